@@ -1,0 +1,45 @@
+/** @file
+ * Text art: frames of one size, for sprites and for the patterns of materials.
+ *
+ * In art, a cell with glyph 0 is transparent. Its background, or else its foreground, is the colour
+ * of the thing drawn; with both, the foreground is the colour of the glyph on it.
+ */
+#ifndef ASCAST_ART_H
+#define ASCAST_ART_H
+
+#include <ascast/cells.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Limits on one piece of art. */
+enum { ASC_ART_MAX_SIDE = 256, ASC_ART_MAX_FRAMES = 256 };
+
+/** One or more frames of equal size. */
+typedef struct asc_art asc_art;
+
+/** Makes art whose frames are all transparent. Free it with asc_art_destroy(). */
+ASC_API asc_art *asc_art_create(int32_t columns, int32_t rows, int32_t frames,
+                                const asc_allocator *allocator, asc_error *error);
+
+/** Makes an independent copy. Free it with asc_art_destroy(). */
+ASC_API asc_art *asc_art_copy(const asc_art *art, const asc_allocator *allocator, asc_error *error);
+
+/** Frees art. NULL is allowed. */
+ASC_API void asc_art_destroy(asc_art *art);
+
+/** How many frames the art has. */
+ASC_API int32_t asc_art_frame_count(const asc_art *art);
+
+/** A frame to draw on, or NULL if there is none such. The art owns it: do not resize it. */
+ASC_API asc_cells *asc_art_frame(asc_art *art, int32_t frame);
+
+/** As asc_art_frame(), for reading. */
+ASC_API const asc_cells *asc_art_read_frame(const asc_art *art, int32_t frame);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

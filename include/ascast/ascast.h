@@ -1,0 +1,17 @@
+/** @file
+ * The whole core library. The window and the main loop are in <ascast/platform.h>.
+ */
+#ifndef ASCAST_ASCAST_H
+#define ASCAST_ASCAST_H
+
+#include <ascast/art.h>
+#include <ascast/base.h>
+#include <ascast/cells.h>
+#include <ascast/fixture.h>
+#include <ascast/light.h>
+#include <ascast/map.h>
+#include <ascast/material.h>
+#include <ascast/place.h>
+#include <ascast/sprite.h>
+
+#endif

@@ -1,0 +1,100 @@
+/** @file
+ * Errors, memory, vectors and colours, and the rules that hold in every header.
+ *
+ * **Units** are metres, seconds and radians. x is east, y north, z up; yaw 0 faces +x and grows
+ * counter-clockwise. Text is UTF-8.
+ *
+ * **Errors.** A call that can fail takes an asc_error last, which may be NULL. On failure it fills
+ * the error, changes nothing else, and returns its status, NULL or ASC_NONE. NaN and infinity are
+ * refused.
+ *
+ * **Option structs** start with their size. Fill one with its `_init` function, passing `sizeof`
+ * it, then change the fields that matter. The library copies what it keeps, strings included.
+ *
+ * **Threads.** The library has no global state. Any number of threads may call functions that take
+ * an object as `const`; a call that takes it otherwise needs it to itself.
+ */
+#ifndef ASCAST_BASE_H
+#define ASCAST_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/** Marks the functions that the shared libraries export. */
+#if defined(_WIN32) && defined(ASC_BUILDING)
+#define ASC_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define ASC_API __attribute__((visibility("default")))
+#else
+#define ASC_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** How a call ended: ASC_OK or one of the ASC_ERROR values. */
+typedef int32_t asc_status;
+
+enum {
+    ASC_OK = 0,             /**< Success. */
+    ASC_ERROR_ARGUMENT = 1, /**< An argument is NULL, out of range or not finite. */
+    ASC_ERROR_MEMORY = 2,   /**< The allocator refused. */
+    ASC_ERROR_LIMIT = 3,    /**< The input is past a stated limit. */
+    ASC_ERROR_FORMAT = 4,   /**< Text or a file's content is malformed. */
+    ASC_ERROR_FILE = 5,     /**< A file cannot be read or written. */
+    ASC_ERROR_STATE = 6,    /**< The object is not ready for this call. */
+    ASC_ERROR_PLATFORM = 7, /**< The system refused: no window, no OpenGL. */
+};
+
+/** Why a call failed. */
+typedef struct asc_error {
+    asc_status status; /**< The kind of failure. */
+    char message[508]; /**< One line that names the cause. */
+} asc_error;
+
+/** Names a material, prop, door or the like within its map. Ids count up from 0. */
+typedef int32_t asc_id;
+
+/** The id of nothing. */
+enum { ASC_NONE = -1 };
+
+/** Where an object gets its memory. Pass NULL for the C library's heap. */
+typedef struct asc_allocator {
+    /** Works as `realloc`, except that size 0 frees the block and returns NULL. */
+    void *(*reallocate)(void *user, void *block, size_t size);
+    void *user; /**< Handed to `reallocate`. */
+} asc_allocator;
+
+/** A point or direction on the floor plan. */
+typedef struct asc_vec2 {
+    float x, y;
+} asc_vec2;
+
+/** A point or direction in the world. */
+typedef struct asc_vec3 {
+    float x, y, z;
+} asc_vec3;
+
+/** A rectangle of cells or tiles: its corner with the least x and y, and its size. */
+typedef struct asc_rect {
+    int32_t x, y, width, height;
+} asc_rect;
+
+/** An sRGB colour. Alpha 255 is opaque; where a colour is optional, alpha 0 means none. */
+typedef struct asc_colour {
+    uint8_t r, g, b, a;
+} asc_colour;
+
+/** The opaque colour written as 0xRRGGBB. */
+ASC_API asc_colour asc_rgb(uint32_t hex);
+
+/** The library's version as "major.minor.patch". The string is static. */
+ASC_API const char *asc_version(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

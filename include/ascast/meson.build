@@ -1,0 +1,13 @@
+public_headers = files(
+  'ascast.h',
+  'base.h',
+  'cells.h',
+  'art.h',
+  'fixture.h',
+  'light.h',
+  'map.h',
+  'material.h',
+  'place.h',
+  'sprite.h',
+)
+install_headers(public_headers, subdir: 'ascast')

@@ -1,0 +1,11 @@
+// Reporting failures through the caller's asc_error.
+#ifndef ASC_BASE_ERROR_H
+#define ASC_BASE_ERROR_H
+
+#include <ascast/base.h>
+
+// Fills `error`, which may be NULL, and returns `status`.
+asc_status asc_fail(asc_error *error, asc_status status, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+#endif

@@ -1,0 +1,9 @@
+# ascast-platform compiles these too, because the core library does not export them.
+plumbing_sources = files('error.c', 'memory.c', 'options.c')
+
+core_sources += plumbing_sources + files(
+  'colour.c',
+  'random.c',
+  'trig.c',
+  'version.c',
+)

@@ -1,0 +1,5 @@
+#include <ascast/base.h>
+
+const char *asc_version(void) {
+    return ASC_VERSION_TEXT;
+}

@@ -1,0 +1,110 @@
+// The shapes that a map is made of.
+//
+//   side view of three tiles           A *stack* is what one tile holds: its spans of air, lowest
+//   ###########################        first. Equal stacks are stored once.
+//   |  span 1  :               |
+//   |#########:    span 0      |       A *region* is a rectangle of tiles with the same stack. Rays
+//   |  span 0  :        _______|       cross it in one step.
+//   ###########################
+//                                      A *sector* is one span of one region: a convex room.
+#ifndef ASC_WORLD_GEOMETRY_H
+#define ASC_WORLD_GEOMETRY_H
+
+#include <ascast/fixture.h>
+#include <ascast/map.h>
+
+typedef struct bounds {
+    asc_vec3 low, high;
+} bounds;
+
+// Heights in world space, so that all the tiles of one ramp hold the same plane.
+typedef struct plane {
+    float base; // the height at x = y = 0
+    asc_vec2 slope;
+} plane;
+
+typedef struct span {
+    plane floor, ceiling; // as seen, with doors applied: under water, `floor` is its surface
+    float water;          // bodies stand this far below `floor`
+    float datum;
+    asc_vec2 carry;
+    asc_id floor_material, ceiling_material, wall_material, riser_material, soffit_material;
+    asc_colour cap;
+    asc_id zone, door;
+    uint32_t door_moves;
+    float shut_floor, shut_ceiling; // the planes' bases when the door is shut
+} span;
+
+typedef struct stack {
+    int32_t count;
+    asc_id solid_material;
+    span spans[ASC_MAP_MAX_STOREYS];
+} stack;
+
+typedef struct region {
+    int32_t x0, y0, x1, y1; // in tiles; x1 and y1 are one past the end
+    int32_t stack;
+    int32_t first_sector; // its sectors follow, one for each span
+} region;
+
+// A grid of baked light over one face, corner to corner, with at least two samples each way.
+typedef struct lightmap {
+    int32_t first; // in asc_map.light_samples, row after row
+    int32_t columns, rows;
+} lightmap;
+
+// The faces of a sector or a box. A sector's east wall is on its +x side and faces west.
+typedef enum face { FACE_EAST, FACE_WEST, FACE_NORTH, FACE_SOUTH, FACE_TOP, FACE_BOTTOM } face;
+enum { FACE_COUNT = 6 };
+
+// A run of indices in asc_map.listed.
+typedef struct listing {
+    int32_t first, count;
+} listing;
+
+typedef struct sector {
+    bounds bounds; // holds the span wherever its door stands
+    // What touches the sector, wherever its doors stand. A fixture may be in several sectors.
+    listing placements, panels;
+    lightmap light[FACE_COUNT];
+} sector;
+
+// A box of a placed prop, in world space.
+typedef struct placed_box {
+    asc_vec2 centre;
+    asc_vec2 axis; // the unit vector along its own +x
+    asc_vec2 half; // half its size along its own x and y
+    float bottom, top;
+    uint32_t blocks;
+    asc_colour cap;
+    asc_id materials[FACE_COUNT]; // east is its own +x
+    lightmap light[FACE_COUNT];
+} placed_box;
+
+// A placed prop: a run of asc_map.boxes.
+typedef struct placement {
+    bounds bounds;
+    int32_t first_box, box_count;
+} placement;
+
+typedef struct panel {
+    asc_vec3 from, to; // the bottom corners, with the door applied
+    float from_height, to_height;
+    asc_vec3 shut_from, shut_to;
+    bounds bounds; // holds it wherever its door stands
+    asc_id material, door;
+    asc_colour cap;
+    uint32_t blocks;
+    lightmap light[2]; // the side on the right of from -> to, then the left
+} panel;
+
+static inline float plane_height(const plane *surface, float x, float y) {
+    return surface->base + surface->slope.x * x + surface->slope.y * y;
+}
+
+static inline bool bounds_overlap(const bounds *a, const bounds *b) {
+    return a->low.x <= b->high.x && b->low.x <= a->high.x && a->low.y <= b->high.y &&
+           b->low.y <= a->high.y && a->low.z <= b->high.z && b->low.z <= a->high.z;
+}
+
+#endif

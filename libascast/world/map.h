@@ -1,0 +1,87 @@
+// What a map holds. Only this folder writes to it; the renderer reads it.
+#ifndef ASC_WORLD_MAP_H
+#define ASC_WORLD_MAP_H
+
+#include "base/memory.h"
+#include "world/geometry.h"
+#include "world/material.h"
+
+#include <ascast/light.h>
+#include <ascast/place.h>
+#include <ascast/sprite.h>
+
+typedef struct prop {
+    const char *name;
+    ASC_ARRAY(asc_box) boxes;
+} prop;
+
+typedef struct sheet {
+    asc_sheet given; // its art points at the two copies below
+    asc_art *art, *small;
+} sheet;
+
+typedef struct property {
+    asc_id thing;
+    const char *key, *value;
+} property;
+
+struct asc_map {
+    asc_allocator allocator;
+    int32_t width, depth;
+    float tile_size;
+    ASC_ARRAY(char *) strings; // every name and text below
+
+    int32_t *tile_stacks; // [y * width + x]; stack 0 is plain solid
+    ASC_ARRAY(stack) stacks;
+    int32_t *stack_slots; // a hash table of stacks, to store each once
+    int32_t stack_slot_count;
+
+    ASC_ARRAY(material) materials;
+    ASC_ARRAY(asc_door) doors;
+    ASC_ARRAY(panel) panels;
+    ASC_ARRAY(prop) props;
+    ASC_ARRAY(placement) placements;
+    ASC_ARRAY(placed_box) boxes;
+    ASC_ARRAY(asc_sign) signs;
+    ASC_ARRAY(sheet) sheets;
+    ASC_ARRAY(asc_sprite) sprites;
+    ASC_ARRAY(asc_zone) zones;
+    ASC_ARRAY(asc_mark) marks;
+    ASC_ARRAY(asc_thing) things;
+    ASC_ARRAY(property) properties;
+
+    asc_atmosphere atmosphere;
+    ASC_ARRAY(asc_light) lights;
+    uint32_t dark_groups; // a bit for each group that is switched off
+
+    // Made by asc_map_build(), and meaningful only while `built`.
+    bool built;
+    int32_t *tile_regions; // [y * width + x]
+    ASC_ARRAY(region) regions;
+    ASC_ARRAY(sector) sectors;
+    ASC_ARRAY(int32_t) listed;
+    ASC_ARRAY(uint32_t) light_samples;
+};
+
+// Whether `map` may be drawn, traced or moved in. If not, `error` says why.
+bool asc_map_check_built(const asc_map *map, asc_error *error);
+
+// The index, in its tile's stack, of the span that holds a point, or ASC_NONE inside a solid or
+// off the map. Water counts as part of its span. `*tile` gets y * width + x.
+int32_t asc_map_span_at(const asc_map *map, asc_vec3 point, int32_t *tile);
+
+static inline bool map_has_tile(const asc_map *map, int32_t x, int32_t y) {
+    return (uint32_t)x < (uint32_t)map->width && (uint32_t)y < (uint32_t)map->depth;
+}
+
+// Everything off the map is solid.
+static inline const stack *map_stack(const asc_map *map, int32_t x, int32_t y) {
+    return &map->stacks.items[map_has_tile(map, x, y) ? map->tile_stacks[y * map->width + x] : 0];
+}
+
+// The tile must be on the map.
+static inline const region *map_region(const asc_map *map, int32_t x, int32_t y) {
+    return &map->regions.items[map->tile_regions[y * map->width + x]];
+}
+
+#endif

@@ -1,0 +1,29 @@
+check_dep = dependency('check')
+test_includes = [public_includes, private_includes, include_directories('.')]
+
+# The tests link the library's objects directly, so that they can reach its private functions too.
+test_support = static_library(
+  'test-support',
+  'support/main.c',
+  objects: ascast.extract_all_objects(recursive: true),
+  include_directories: test_includes,
+  dependencies: [check_dep, core_deps],
+)
+test_dep = declare_dependency(
+  link_with: test_support,
+  include_directories: test_includes,
+  dependencies: [check_dep, core_deps],
+)
+
+# Each folder adds `name: [sources]` for its suites.
+suites = {}
+subdir('base')
+subdir('cells')
+subdir('world')
+subdir('sim')
+subdir('render')
+subdir('formats')
+
+foreach name, sources : suites
+  test(name, executable('test-' + name, sources, dependencies: test_dep), timeout: 300)
+endforeach
