@@ -12,6 +12,7 @@
 #include <ascast/map.h>
 #include <ascast/material.h>
 #include <ascast/place.h>
+#include <ascast/render.h>
 #include <ascast/sprite.h>
 
 #endif

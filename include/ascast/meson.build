@@ -8,6 +8,7 @@ public_headers = files(
   'map.h',
   'material.h',
   'place.h',
+  'render.h',
   'sprite.h',
 )
 install_headers(public_headers, subdir: 'ascast')

@@ -1,0 +1,96 @@
+/** @file
+ * The raycaster: draws a map, with its sprites and signs, into a cell buffer.
+ *
+ * Sprites and lights that move are submitted anew for each frame, so the renderer knows no entity.
+ */
+#ifndef ASCAST_RENDER_H
+#define ASCAST_RENDER_H
+
+#include <ascast/cells.h>
+#include <ascast/light.h>
+#include <ascast/sprite.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Limits on one frame. */
+enum {
+    ASC_FRAME_MAX_SPRITES = 65536, /**< Submitted sprites. */
+    ASC_FRAME_MAX_LIGHTS = 32,     /**< Submitted lights. */
+};
+
+/** Bits for asc_view::features. */
+enum {
+    ASC_DRAW_LIGHT = 1,       /**< Baked and moving light. Without it, all is evenly lit. */
+    ASC_DRAW_EDGES = 2,       /**< Glyphs along edges, caps and joints. */
+    ASC_DRAW_REFLECTIONS = 4, /**< Glossy floors mirror what stands on them. */
+    ASC_DRAW_ALL = 7,         /**< All three. */
+};
+
+/** Working memory for drawing. Each thread that draws needs its own. */
+typedef struct asc_renderer asc_renderer;
+
+/** How to make a renderer. */
+typedef struct asc_renderer_options {
+    uint32_t size;                  /**< sizeof this struct. */
+    bool baseline_only;             /**< Leave AVX2 unused. The picture is the same. */
+    const asc_allocator *allocator; /**< NULL for the C library's heap. */
+} asc_renderer_options;
+
+/** Where the eye is, and how the picture should look. */
+typedef struct asc_view {
+    uint32_t size;       /**< sizeof this struct. */
+    asc_vec3 eye;        /**< Inside a solid, the picture is all fog. */
+    float yaw;           /**< The way it looks. */
+    float pitch;         /**< Up is positive; held to 55 degrees. It shears the picture. */
+    float field_of_view; /**< From the left edge to the right, 1 to 170 degrees; default 90. */
+    float cell_aspect;   /**< A cell's width over its height on screen; default 0.5. */
+    double time;         /**< Seconds, for whatever scrolls or is animated. */
+    float background;    /**< Share of a surface's colour behind its glyph; default 0.6. */
+    float brightness;    /**< Multiplies the light, from 0 to 4; default 1. */
+    uint32_t features;   /**< ASC_DRAW bits; default all. */
+} asc_view;
+
+/** Fills in the defaults. */
+ASC_API void asc_renderer_options_init(asc_renderer_options *options, size_t size);
+
+/** Makes a renderer; `options` may be NULL. Free it with asc_renderer_destroy(). */
+ASC_API asc_renderer *asc_renderer_create(const asc_renderer_options *options, asc_error *error);
+
+/** Frees a renderer. NULL is allowed. */
+ASC_API void asc_renderer_destroy(asc_renderer *renderer);
+
+/** The instruction set that this renderer draws with: "avx2" or "baseline". The string is static.
+ */
+ASC_API const char *asc_renderer_kernel(const asc_renderer *renderer);
+
+/** Fills in the defaults. */
+ASC_API void asc_view_init(asc_view *view, size_t size);
+
+/** Adds a sprite to the next frame. Its sheet must belong to the map that is then drawn. */
+ASC_API asc_status asc_renderer_add_sprite(asc_renderer *renderer, const asc_sprite *sprite,
+                                           asc_error *error);
+
+/** Adds a light to the next frame. It casts no shadows. */
+ASC_API asc_status asc_renderer_add_light(asc_renderer *renderer, const asc_light *light,
+                                          asc_error *error);
+
+/** Draws a built map into every cell of `cells`, then forgets the submitted sprites and lights.
+ *
+ * It allocates only when the grid, the map or the number of sprites has grown.
+ */
+ASC_API asc_status asc_renderer_draw(asc_renderer *renderer, const asc_map *map,
+                                     const asc_view *view, asc_cells *cells, asc_error *error);
+
+/** How far ahead of the eye, along the level line of its yaw, a cell of the last frame lies.
+ *
+ * Glass does not count. Sky, fog and cells off the grid give that frame's view distance.
+ */
+ASC_API float asc_renderer_depth(const asc_renderer *renderer, int32_t column, int32_t row);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
