@@ -3,7 +3,10 @@ plumbing_sources = files('error.c', 'memory.c', 'options.c')
 
 core_sources += plumbing_sources + files(
   'colour.c',
+  'lines.c',
+  'position.c',
   'random.c',
   'trig.c',
+  'values.c',
   'version.c',
 )

@@ -1,0 +1,33 @@
+// Reads the words of base/lines.h as keywords, numbers, vectors and colours, in any locale.
+//
+// Each asc_word_ function reads a word's text. On failure it returns false, with the position and
+// the cause in `error`.
+#ifndef ASC_BASE_VALUES_H
+#define ASC_BASE_VALUES_H
+
+#include "base/lines.h"
+
+// Whether `text` is the lower-case `keyword`, in any letter case and with "color" for "colour".
+bool asc_is_keyword(const char *text, const char *keyword);
+
+// A finite number such as 2, -.5 or 1e3. A decimal comma is refused.
+bool asc_word_number(const asc_word *word, float *number, asc_error *error);
+
+// From `least` to `most` numbers joined by commas. Numbers that are not given are left as they are.
+bool asc_word_vector(const asc_word *word, float *numbers, int32_t least, int32_t most,
+                     asc_error *error);
+
+// A whole number from `low` to `high`.
+bool asc_word_integer(const asc_word *word, int32_t low, int32_t high, int32_t *number,
+                      asc_error *error);
+
+// Degrees, or east, north, west or south, as radians.
+bool asc_word_angle(const asc_word *word, float *radians, asc_error *error);
+
+// #rgb, #rgba, #rrggbb or #rrggbbaa; or `none`, which is all zeroes.
+bool asc_word_colour(const asc_word *word, asc_colour *colour, asc_error *error);
+
+// `yes` or `no`.
+bool asc_word_switch(const asc_word *word, bool *on, asc_error *error);
+
+#endif
