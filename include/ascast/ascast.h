@@ -8,6 +8,7 @@
 #include <ascast/base.h>
 #include <ascast/cells.h>
 #include <ascast/fixture.h>
+#include <ascast/level.h>
 #include <ascast/light.h>
 #include <ascast/map.h>
 #include <ascast/material.h>

@@ -4,6 +4,7 @@ public_headers = files(
   'cells.h',
   'art.h',
   'fixture.h',
+  'level.h',
   'light.h',
   'map.h',
   'material.h',

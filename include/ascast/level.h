@@ -1,0 +1,67 @@
+/** @file
+ * Level text: a whole map, with its materials, props and sprite sheets, read from plain text.
+ *
+ * docs/levels.md describes the format. A fault in the text fails with a message of the form
+ * `file:line:column: cause`.
+ */
+#ifndef ASCAST_LEVEL_H
+#define ASCAST_LEVEL_H
+
+#include <ascast/map.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Limits on a level with all that it includes. Past one, loading fails with ASC_ERROR_LIMIT. */
+enum {
+    ASC_LEVEL_MAX_BYTES = 8388608,    /**< Of text. */
+    ASC_LEVEL_MAX_INCLUDES = 1024,    /**< `include` statements. */
+    ASC_LEVEL_MAX_DEPTH = 16,         /**< Nesting: of includes, of blocks, and of placed props. */
+    ASC_LEVEL_MAX_DEFINITIONS = 4096, /**< Art, materials, sheets, props, zones, doors and marks. */
+    ASC_LEVEL_MAX_PIECES = 200000,    /**< What is placed, counting repeats and props' contents. */
+    ASC_LEVEL_MAX_TILES = 33554432,   /**< Tiles that rooms and areas cover, counting overlaps. */
+    ASC_LEVEL_MAX_CELLS = 4194304,    /**< Cells of art, counting each use of it. */
+};
+
+/** Supplies an included file, and returns its text, or NULL if there is none such.
+ *
+ * `path` is relative to the level's folder, with `/` between its parts and no `.` or `..` among
+ * them. The text is `*length` bytes, and must stay valid until the next call or the load's end.
+ */
+typedef const char *(*asc_level_includer)(void *user, const char *path, size_t *length);
+
+/** A level that is already in memory. */
+typedef struct asc_level_text {
+    uint32_t size;                  /**< sizeof this struct. */
+    const char *name;               /**< The file that errors speak of; default "level". */
+    const char *text;               /**< UTF-8; it needs no terminator unless `length` is 0. */
+    size_t length;                  /**< In bytes; default 0, up to the terminator. */
+    asc_level_includer include;     /**< Default NULL, which makes any `include` an error. */
+    void *user;                     /**< Handed to `include`. */
+    const asc_allocator *allocator; /**< NULL for the C library's heap. */
+} asc_level_text;
+
+/** Reads a level file, and the files that it includes, into a built map.
+ *
+ * Includes cannot leave the folder that holds `path`. Free the map with asc_map_destroy().
+ */
+ASC_API asc_map *asc_level_load(const char *path, const asc_allocator *allocator, asc_error *error);
+
+/** Fills in the defaults. */
+ASC_API void asc_level_text_init(asc_level_text *level, size_t size);
+
+/** Reads level text into a built map, opening no file. Free the map with asc_map_destroy(). */
+ASC_API asc_map *asc_level_read(const asc_level_text *level, asc_error *error);
+
+/** Adds the materials that every level has, such as "brick" and "glass", to a map made in code.
+ *
+ * Find them with asc_map_find_material(). If memory runs out, some may have been added.
+ */
+ASC_API asc_status asc_map_add_builtin_materials(asc_map *map, asc_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
