@@ -30,6 +30,7 @@ strict_args = cc.get_supported_arguments(
 
 public_includes = include_directories('include')
 
+subdir('tools')
 subdir('include/ascast')
 subdir('libascast')
 if get_option('tests')

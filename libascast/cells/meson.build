@@ -1,1 +1,1 @@
-core_sources += files()
+core_sources += files('art.c', 'cells.c', 'draw.c', 'utf8.c')

@@ -1,0 +1,103 @@
+// The life of a cell buffer, and access to its cells.
+#include "cells/cells.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+static asc_status check_size(int32_t columns, int32_t rows, asc_error *error) {
+    if (columns >= 1 && rows >= 1 && columns <= ASC_CELLS_MAX_SIDE && rows <= ASC_CELLS_MAX_SIDE) {
+        return ASC_OK;
+    }
+    return asc_fail(error, ASC_ERROR_ARGUMENT,
+                    "a cell buffer cannot be %d by %d: columns and rows go from 1 to %d", columns,
+                    rows, ASC_CELLS_MAX_SIDE);
+}
+
+asc_cells *asc_cells_create(int32_t columns, int32_t rows, const asc_allocator *allocator,
+                            asc_error *error) {
+    const asc_allocator memory = asc_allocator_or_heap(allocator);
+    asc_cells *cells = asc_allocate(&memory, 1, sizeof *cells, error);
+    if (cells == NULL) {
+        return NULL;
+    }
+    cells->allocator = memory;
+    if (asc_cells_resize(cells, columns, rows, error) != ASC_OK) {
+        asc_cells_destroy(cells);
+        return NULL;
+    }
+    return cells;
+}
+
+void asc_cells_destroy(asc_cells *cells) {
+    if (cells != NULL) {
+        const asc_allocator memory = cells->allocator;
+        asc_release(&memory, cells->data);
+        asc_release(&memory, cells);
+    }
+}
+
+asc_status asc_cells_resize(asc_cells *cells, int32_t columns, int32_t rows, asc_error *error) {
+    if (cells == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the cell buffer is NULL");
+    }
+    if (check_size(columns, rows, error) != ASC_OK) {
+        return ASC_ERROR_ARGUMENT;
+    }
+    if (columns == cells->columns && rows == cells->rows) {
+        return ASC_OK;
+    }
+    if (cells->is_frame) {
+        return asc_fail(error, ASC_ERROR_STATE, "a frame of art cannot be resized");
+    }
+    asc_cell *data = asc_allocate(&cells->allocator, (size_t)columns * rows, sizeof *data, error);
+    if (data == NULL) {
+        return ASC_ERROR_MEMORY;
+    }
+    const asc_rect kept = asc_cells_clip(cells, &(asc_rect){0, 0, columns, rows});
+    for (int32_t row = 0; row < kept.height; row++) {
+        memcpy(&data[(ptrdiff_t)row * columns], asc_cell_at(cells, 0, row),
+               kept.width * sizeof *data);
+    }
+    asc_release(&cells->allocator, cells->data);
+    cells->data = data;
+    cells->columns = columns;
+    cells->rows = rows;
+    return ASC_OK;
+}
+
+int32_t asc_cells_columns(const asc_cells *cells) {
+    return cells != NULL ? cells->columns : 0;
+}
+
+int32_t asc_cells_rows(const asc_cells *cells) {
+    return cells != NULL ? cells->rows : 0;
+}
+
+asc_cell *asc_cells_data(asc_cells *cells) {
+    return cells != NULL ? cells->data : NULL;
+}
+
+const asc_cell *asc_cells_read(const asc_cells *cells) {
+    return cells != NULL ? cells->data : NULL;
+}
+
+static int32_t clamp(int64_t value, int32_t low, int32_t high) {
+    if (value < low) {
+        return low;
+    }
+    return value > high ? high : (int32_t)value;
+}
+
+asc_rect asc_cells_clip(const asc_cells *cells, const asc_rect *area) {
+    const int32_t columns = asc_cells_columns(cells);
+    const int32_t rows = asc_cells_rows(cells);
+    if (area == NULL) {
+        return (asc_rect){0, 0, columns, rows};
+    }
+    const int32_t left = clamp(area->x, 0, columns);
+    const int32_t top = clamp(area->y, 0, rows);
+    return (asc_rect){left, top, clamp((int64_t)area->x + area->width, left, columns) - left,
+                      clamp((int64_t)area->y + area->height, top, rows) - top};
+}

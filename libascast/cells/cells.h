@@ -1,0 +1,25 @@
+// The inside of a cell buffer.
+#ifndef ASC_CELLS_CELLS_H
+#define ASC_CELLS_CELLS_H
+
+#include <ascast/cells.h>
+
+struct asc_cells {
+    asc_allocator allocator;
+    int32_t columns, rows;
+    asc_cell *data;
+    bool is_frame; // Art owns it, and needs all its frames to keep one size.
+};
+
+// The part of `area` that lies in the buffer, or all of the buffer for NULL. It may be empty.
+asc_rect asc_cells_clip(const asc_cells *cells, const asc_rect *area);
+
+// asc_cells_put(), for a place that may not fit in 32 bits.
+void asc_cells_lay(asc_cells *cells, int64_t column, int64_t row, asc_cell cell);
+
+// The cell at a place inside the buffer.
+static inline asc_cell *asc_cell_at(const asc_cells *cells, int32_t column, int32_t row) {
+    return &cells->data[(ptrdiff_t)row * cells->columns + column];
+}
+
+#endif

@@ -1,0 +1,127 @@
+// Drawing into a cell buffer: fills, boxes and blits, all clipped and all laid on by one rule.
+#include "cells/cells.h"
+
+#include <string.h>
+
+enum { FULL = UINT8_MAX };
+
+void asc_cells_clear(asc_cells *cells) {
+    if (cells != NULL) {
+        memset(cells->data, 0, sizeof(asc_cell) * cells->columns * cells->rows);
+    }
+}
+
+void asc_cells_fill(asc_cells *cells, const asc_rect *area, const asc_cell *cell) {
+    if (cell == NULL) {
+        return;
+    }
+    const asc_rect inside = asc_cells_clip(cells, area);
+    for (int32_t row = inside.y; row < inside.y + inside.height; row++) {
+        for (int32_t column = inside.x; column < inside.x + inside.width; column++) {
+            *asc_cell_at(cells, column, row) = *cell;
+        }
+    }
+}
+
+// Porter and Duff's "over", for colours that are not multiplied by their alpha.
+static asc_colour over(asc_colour top, asc_colour bottom) {
+    if (top.a == 0) {
+        return bottom;
+    }
+    const int32_t above = top.a * FULL;
+    const int32_t below = bottom.a * (FULL - top.a);
+    const int32_t total = above + below;
+    return (asc_colour){(uint8_t)((top.r * above + bottom.r * below + total / 2) / total),
+                        (uint8_t)((top.g * above + bottom.g * below + total / 2) / total),
+                        (uint8_t)((top.b * above + bottom.b * below + total / 2) / total),
+                        (uint8_t)((total + FULL / 2) / FULL)};
+}
+
+static void lay(asc_cell *target, asc_cell cell) {
+    target->background = over(cell.background, target->background);
+    if (cell.glyph != 0 && cell.foreground.a > 0) {
+        target->glyph = cell.glyph;
+        target->foreground = cell.foreground;
+    } else {
+        target->foreground = over(cell.background, target->foreground);
+    }
+}
+
+void asc_cells_lay(asc_cells *cells, int64_t column, int64_t row, asc_cell cell) {
+    if (column >= 0 && row >= 0 && column < cells->columns && row < cells->rows) {
+        lay(asc_cell_at(cells, (int32_t)column, (int32_t)row), cell);
+    }
+}
+
+void asc_cells_put(asc_cells *cells, int32_t column, int32_t row, const asc_cell *cell) {
+    if (cells != NULL && cell != NULL) {
+        asc_cells_lay(cells, column, row, *cell);
+    }
+}
+
+typedef struct border_glyphs {
+    uint32_t level, upright;
+    uint32_t corners[2][2]; // Top then bottom, left then right.
+} border_glyphs;
+
+// The glyph at a place in `box`, or 0 inside it. A box one cell thin is a plain line.
+static uint32_t border_glyph(const border_glyphs *border, asc_rect box, int32_t column,
+                             int32_t row) {
+    const bool is_right = (int64_t)column - box.x == box.width - 1;
+    const bool is_bottom = (int64_t)row - box.y == box.height - 1;
+    const bool on_upright = box.height > 1 && (is_right || column == box.x);
+    const bool on_level = box.width > 1 && (is_bottom || row == box.y);
+    if (on_upright) {
+        return on_level ? border->corners[is_bottom][is_right] : border->upright;
+    }
+    return on_level ? border->level : 0;
+}
+
+void asc_cells_box(asc_cells *cells, const asc_rect *area, int32_t border, asc_colour foreground,
+                   asc_colour background) {
+    static const border_glyphs borders[] = {
+        [ASC_BORDER_NONE] = {0, 0, {{0, 0}, {0, 0}}},
+        [ASC_BORDER_ASCII] = {'-', '|', {{'+', '+'}, {'+', '+'}}},
+        [ASC_BORDER_SINGLE] = {U'─', U'│', {{U'┌', U'┐'}, {U'└', U'┘'}}},
+        [ASC_BORDER_DOUBLE] = {U'═', U'║', {{U'╔', U'╗'}, {U'╚', U'╝'}}},
+        [ASC_BORDER_HEAVY] = {U'━', U'┃', {{U'┏', U'┓'}, {U'┗', U'┛'}}},
+    };
+    if (border < ASC_BORDER_NONE || border > ASC_BORDER_HEAVY) {
+        return;
+    }
+    const asc_rect inside = asc_cells_clip(cells, area);
+    const asc_rect box = area != NULL ? *area : inside;
+    for (int32_t row = inside.y; row < inside.y + inside.height; row++) {
+        for (int32_t column = inside.x; column < inside.x + inside.width; column++) {
+            const uint32_t glyph = border_glyph(&borders[border], box, column, row);
+            lay(asc_cell_at(cells, column, row), (asc_cell){glyph, foreground, background});
+        }
+    }
+}
+
+static uint8_t fade(uint8_t alpha, float opacity) {
+    return (uint8_t)((float)alpha * opacity + 0.5F);
+}
+
+void asc_cells_blit(asc_cells *cells, int32_t column, int32_t row, const asc_cells *source,
+                    const asc_rect *area, float opacity) {
+    if (cells == NULL || source == NULL || !(opacity > 0)) {
+        return;
+    }
+    const float strength = opacity < 1 ? opacity : 1;
+    const asc_rect from = asc_cells_clip(source, area);
+    const int64_t shift_x = (int64_t)column - (area != NULL ? area->x : 0);
+    const int64_t shift_y = (int64_t)row - (area != NULL ? area->y : 0);
+
+    // Going against the shift reads each cell of an overlapping copy before it is overwritten.
+    for (int32_t down = 0; down < from.height; down++) {
+        const int32_t y = from.y + (shift_y > 0 ? from.height - 1 - down : down);
+        for (int32_t across = 0; across < from.width; across++) {
+            const int32_t x = from.x + (shift_x > 0 ? from.width - 1 - across : across);
+            asc_cell cell = *asc_cell_at(source, x, y);
+            cell.foreground.a = fade(cell.foreground.a, strength);
+            cell.background.a = fade(cell.background.a, strength);
+            asc_cells_lay(cells, x + shift_x, y + shift_y, cell);
+        }
+    }
+}

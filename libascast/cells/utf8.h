@@ -1,0 +1,27 @@
+// Between UTF-8 and glyphs. A glyph is a printable code point that is one cell wide.
+#ifndef ASC_CELLS_UTF8_H
+#define ASC_CELLS_UTF8_H
+
+#include <ascast/base.h>
+
+// Shown for control characters, wide characters and bad bytes. It is one cell wide everywhere,
+// which U+FFFD is not.
+enum { ASC_STAND_IN = '?' };
+
+enum { ASC_MAX_GLYPH_BYTES = 4 };
+
+// Decodes `length` bytes into at most `capacity` glyphs, and returns how many the whole text has.
+// A letter and its combining accents are composed into one glyph, and marks that do not compose
+// are dropped. `glyphs` may be NULL.
+int32_t asc_decode_glyphs(const char *text, size_t length, uint32_t *glyphs, int32_t capacity);
+
+// Decodes one glyph by the same rules and moves `*text` past it. 0 when none is left before `end`.
+uint32_t asc_next_glyph(const char **text, const char *end);
+
+// What to show for a cell's code point: itself, a space for 0, or ASC_STAND_IN if it is no glyph.
+uint32_t asc_visible_glyph(uint32_t code_point);
+
+// Writes asc_visible_glyph() as UTF-8, with no terminator, and returns the number of bytes.
+size_t asc_encode_glyph(uint32_t code_point, char bytes[ASC_MAX_GLYPH_BYTES]);
+
+#endif
