@@ -6,14 +6,19 @@
 
 #include <ascast/art.h>
 #include <ascast/base.h>
+#include <ascast/body.h>
 #include <ascast/cells.h>
+#include <ascast/command.h>
+#include <ascast/controller.h>
 #include <ascast/fixture.h>
 #include <ascast/level.h>
 #include <ascast/light.h>
 #include <ascast/map.h>
 #include <ascast/material.h>
+#include <ascast/navigation.h>
 #include <ascast/place.h>
 #include <ascast/render.h>
 #include <ascast/sprite.h>
+#include <ascast/trace.h>
 
 #endif

@@ -1,6 +1,11 @@
 public_headers = files(
   'ascast.h',
   'base.h',
+  'trace.h',
+  'navigation.h',
+  'controller.h',
+  'command.h',
+  'body.h',
   'cells.h',
   'art.h',
   'fixture.h',
