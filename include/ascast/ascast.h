@@ -10,15 +10,21 @@
 #include <ascast/cells.h>
 #include <ascast/command.h>
 #include <ascast/controller.h>
+#include <ascast/export.h>
 #include <ascast/fixture.h>
+#include <ascast/font.h>
+#include <ascast/layer.h>
 #include <ascast/level.h>
 #include <ascast/light.h>
 #include <ascast/map.h>
 #include <ascast/material.h>
 #include <ascast/navigation.h>
 #include <ascast/place.h>
+#include <ascast/ramp.h>
+#include <ascast/raster.h>
 #include <ascast/render.h>
 #include <ascast/sprite.h>
+#include <ascast/text.h>
 #include <ascast/trace.h>
 
 #endif
