@@ -47,10 +47,13 @@ typedef struct region {
     int32_t first_sector; // its sectors follow, one for each span
 } region;
 
-// A grid of baked light over one face, corner to corner, with at least two samples each way.
+// A grid of baked light over one face, with at least two samples each way. Face coordinates (u, v)
+// lie at column u * scale.x and row (v - low) * scale.y. A face that is never seen has no columns.
 typedef struct lightmap {
     int32_t first; // in asc_map.light_samples, row after row
     int32_t columns, rows;
+    asc_vec2 scale;
+    float low;
 } lightmap;
 
 // The faces of a sector or a box. A sector's east wall is on its +x side and faces west.
@@ -65,7 +68,7 @@ typedef struct listing {
 typedef struct sector {
     bounds bounds; // holds the span wherever its door stands
     // What touches the sector, wherever its doors stand. A fixture may be in several sectors.
-    listing placements, panels;
+    listing placements, panels, lights;
     lightmap light[FACE_COUNT];
 } sector;
 
@@ -100,6 +103,27 @@ typedef struct panel {
 
 static inline float plane_height(const plane *surface, float x, float y) {
     return surface->base + surface->slope.x * x + surface->slope.y * y;
+}
+
+// What a viewer in span `from` sees, at (x, y), on the solid below span `above` of the stack next
+// door. `above` may be one past the stack's last span.
+static inline asc_id asc_wall_material(const span *from, const stack *next, int32_t above, float x,
+                                       float y) {
+    if (above < next->count) {
+        const span *upper = &next->spans[above];
+        if (upper->riser_material != ASC_NONE &&
+            plane_height(&upper->floor, x, y) < plane_height(&from->ceiling, x, y)) {
+            return upper->riser_material;
+        }
+    }
+    if (above > 0) {
+        const span *lower = &next->spans[above - 1];
+        if (lower->soffit_material != ASC_NONE &&
+            plane_height(&lower->ceiling, x, y) > plane_height(&from->floor, x, y)) {
+            return lower->soffit_material;
+        }
+    }
+    return next->solid_material != ASC_NONE ? next->solid_material : from->wall_material;
 }
 
 static inline bool bounds_overlap(const bounds *a, const bounds *b) {

@@ -5,13 +5,13 @@
 #include "base/memory.h"
 #include "world/geometry.h"
 #include "world/material.h"
+#include "world/names.h"
 
 #include <ascast/light.h>
 #include <ascast/place.h>
 #include <ascast/sprite.h>
 
 typedef struct prop {
-    const char *name;
     ASC_ARRAY(asc_box) boxes;
 } prop;
 
@@ -20,16 +20,13 @@ typedef struct sheet {
     asc_art *art, *small;
 } sheet;
 
-typedef struct property {
-    asc_id thing;
-    const char *key, *value;
-} property;
-
 struct asc_map {
     asc_allocator allocator;
     int32_t width, depth;
     float tile_size;
     ASC_ARRAY(char *) strings; // every name and text below
+    name_slot *name_slots;
+    int32_t name_count, name_slot_count;
 
     int32_t *tile_stacks; // [y * width + x]; stack 0 is plain solid
     ASC_ARRAY(stack) stacks;
@@ -48,7 +45,7 @@ struct asc_map {
     ASC_ARRAY(asc_zone) zones;
     ASC_ARRAY(asc_mark) marks;
     ASC_ARRAY(asc_thing) things;
-    ASC_ARRAY(property) properties;
+    ASC_ARRAY(const char *) property_values;
 
     asc_atmosphere atmosphere;
     ASC_ARRAY(asc_light) lights;
@@ -62,6 +59,9 @@ struct asc_map {
     ASC_ARRAY(int32_t) listed;
     ASC_ARRAY(uint32_t) light_samples;
 };
+
+// A copy of `text` that lives as long as the map, or NULL with `error` filled.
+const char *asc_map_keep(asc_map *map, const char *text, asc_error *error);
 
 // Whether `map` may be drawn, traced or moved in. If not, `error` says why.
 bool asc_map_check_built(const asc_map *map, asc_error *error);

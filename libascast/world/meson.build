@@ -1,1 +1,16 @@
-core_sources += files()
+core_sources += files(
+  'bake.c',
+  'build.c',
+  'doors.c',
+  'fixture.c',
+  'light.c',
+  'lightmaps.c',
+  'map.c',
+  'material.c',
+  'names.c',
+  'pattern.c',
+  'place.c',
+  'sheet.c',
+  'tiles.c',
+  'validate.c',
+)

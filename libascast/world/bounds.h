@@ -1,0 +1,37 @@
+// Building up axis-aligned bounds.
+#ifndef ASC_WORLD_BOUNDS_H
+#define ASC_WORLD_BOUNDS_H
+
+#include "world/geometry.h"
+
+#include <cglm/util.h>
+#include <float.h>
+
+// Bounds that hold nothing, and overlap nothing.
+static inline bounds bounds_empty(void) {
+    return (bounds){{FLT_MAX, FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX, -FLT_MAX}};
+}
+
+static inline bounds bounds_union(bounds a, bounds b) {
+    return (bounds){
+        {glm_min(a.low.x, b.low.x), glm_min(a.low.y, b.low.y), glm_min(a.low.z, b.low.z)},
+        {glm_max(a.high.x, b.high.x), glm_max(a.high.y, b.high.y), glm_max(a.high.z, b.high.z)}};
+}
+
+static inline bounds bounds_with(bounds a, asc_vec3 point) {
+    return bounds_union(a, (bounds){point, point});
+}
+
+static inline bounds bounds_grown(bounds a, float margin) {
+    return (bounds){{a.low.x - margin, a.low.y - margin, a.low.z - margin},
+                    {a.high.x + margin, a.high.y + margin, a.high.z + margin}};
+}
+
+// All that `a` passes through as it slides by `travel`.
+static inline bounds bounds_swept(bounds a, asc_vec3 travel) {
+    return bounds_union(a,
+                        (bounds){{a.low.x + travel.x, a.low.y + travel.y, a.low.z + travel.z},
+                                 {a.high.x + travel.x, a.high.y + travel.y, a.high.z + travel.z}});
+}
+
+#endif

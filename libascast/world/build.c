@@ -1,0 +1,178 @@
+// asc_map_build(): cuts the tiles into regions and sectors, and lists what touches each sector.
+#include "world/bake.h"
+#include "world/doors.h"
+#include "world/light.h"
+#include "world/map.h"
+#include "world/validate.h"
+
+#include <string.h>
+
+// Larger regions would save rays few steps, and lengthen the lists that each step reads.
+enum { MAX_REGION_SIDE = 32 };
+
+// A fixture that lies exactly on a sector's side still counts as touching it.
+#define TOUCH_MARGIN_METRES 0.001F
+
+// How many tiles from (x, y) eastwards, up to `most`, hold `wanted` and have no region yet.
+static int32_t free_run(const asc_map *map, int32_t x, int32_t y, int32_t most, int32_t wanted) {
+    const int32_t first = y * map->width + x;
+    int32_t run = 0;
+    while (run < most && x + run < map->width && map->tile_stacks[first + run] == wanted &&
+           map->tile_regions[first + run] == ASC_NONE) {
+        run++;
+    }
+    return run;
+}
+
+// The largest free rectangle of equal tiles that has (x, y) as its south-west corner.
+static region largest_region(const asc_map *map, int32_t x, int32_t y) {
+    region best = {x, y, x, y, map->tile_stacks[y * map->width + x], map->sectors.count};
+    int32_t width = MAX_REGION_SIDE;
+    for (int32_t depth = 1; depth <= MAX_REGION_SIDE && y + depth <= map->depth; depth++) {
+        width = free_run(map, x, y + depth - 1, width, best.stack);
+        if (width == 0) {
+            break;
+        }
+        if (width * depth > (best.x1 - x) * (best.y1 - y)) {
+            best.x1 = x + width;
+            best.y1 = y + depth;
+        }
+    }
+    return best;
+}
+
+static sector sector_of(const asc_map *map, const region *area, const span *air) {
+    const plane floor = asc_lowest_floor(map, air);
+    const plane ceiling = asc_highest_ceiling(map, air);
+    sector room = {.bounds = bounds_empty()};
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const float x = (float)(corner % 2 == 0 ? area->x0 : area->x1) * map->tile_size;
+        const float y = (float)(corner < 2 ? area->y0 : area->y1) * map->tile_size;
+        room.bounds = bounds_with(room.bounds, (asc_vec3){x, y, plane_height(&floor, x, y)});
+        room.bounds = bounds_with(room.bounds, (asc_vec3){x, y, plane_height(&ceiling, x, y)});
+    }
+    return room;
+}
+
+static bool add_region(asc_map *map, const region *area, asc_error *error) {
+    const stack *here = &map->stacks.items[area->stack];
+    if (!ASC_RESERVE(&map->allocator, map->regions, 1, error) ||
+        !ASC_RESERVE(&map->allocator, map->sectors, here->count, error)) {
+        return false;
+    }
+    for (int32_t y = area->y0; y < area->y1; y++) {
+        for (int32_t x = area->x0; x < area->x1; x++) {
+            map->tile_regions[y * map->width + x] = map->regions.count;
+        }
+    }
+    map->regions.items[map->regions.count++] = *area;
+    for (int32_t level = 0; level < here->count; level++) {
+        map->sectors.items[map->sectors.count++] = sector_of(map, area, &here->spans[level]);
+    }
+    return true;
+}
+
+static bool cut_regions(asc_map *map, asc_error *error) {
+    map->regions.count = 0;
+    map->sectors.count = 0;
+    for (int32_t tile = 0; tile < map->width * map->depth; tile++) {
+        map->tile_regions[tile] = ASC_NONE;
+    }
+    for (int32_t y = 0; y < map->depth; y++) {
+        for (int32_t x = 0; x < map->width; x++) {
+            if (map->tile_regions[y * map->width + x] == ASC_NONE) {
+                const region area = largest_region(map, x, y);
+                if (!add_region(map, &area, error)) {
+                    return false;
+                }
+            }
+        }
+    }
+    return true;
+}
+
+typedef enum listed_kind { LISTED_PLACEMENTS, LISTED_PANELS, LISTED_LIGHTS } listed_kind;
+
+static listing *listing_of(sector *room, listed_kind kind) {
+    listing *const listings[] = {&room->placements, &room->panels, &room->lights};
+    return listings[kind];
+}
+
+static bounds bounds_of(const asc_map *map, listed_kind kind, int32_t index) {
+    switch (kind) {
+    case LISTED_PLACEMENTS:
+        return map->placements.items[index].bounds;
+    case LISTED_PANELS:
+        return map->panels.items[index].bounds;
+    default:
+        return light_bounds(&map->lights.items[index]);
+    }
+}
+
+static int32_t tile_holding(const asc_map *map, float metres, int32_t tiles) {
+    return (int32_t)glm_clamp(metres / map->tile_size, 0, (float)(tiles - 1));
+}
+
+// Counts an item in each sector that it touches and, once the runs have their places, lists it.
+static void list_item(asc_map *map, listed_kind kind, int32_t index, bool placed) {
+    const bounds reach = bounds_grown(bounds_of(map, kind, index), TOUCH_MARGIN_METRES);
+    const int32_t west = tile_holding(map, reach.low.x, map->width);
+    const int32_t east = tile_holding(map, reach.high.x, map->width);
+    const int32_t south = tile_holding(map, reach.low.y, map->depth);
+    const int32_t north = tile_holding(map, reach.high.y, map->depth);
+    for (int32_t y = south; y <= north; y++) {
+        for (int32_t x = west; x <= east; x = map_region(map, x, y)->x1) {
+            const region *area = map_region(map, x, y);
+            const bool first_row = y == south || y == area->y0;
+            for (int32_t i = 0; first_row && i < map->stacks.items[area->stack].count; i++) {
+                sector *room = &map->sectors.items[area->first_sector + i];
+                if (bounds_overlap(&room->bounds, &reach)) {
+                    listing *run = listing_of(room, kind);
+                    if (placed) {
+                        map->listed.items[run->first + run->count] = index;
+                    }
+                    run->count++;
+                }
+            }
+        }
+    }
+}
+
+static bool list_all(asc_map *map, listed_kind kind, int32_t count, asc_error *error) {
+    for (int32_t i = 0; i < count; i++) {
+        list_item(map, kind, i, false);
+    }
+    for (int32_t i = 0; i < map->sectors.count; i++) {
+        listing *run = listing_of(&map->sectors.items[i], kind);
+        if (!ASC_RESERVE(&map->allocator, map->listed, run->count, error)) {
+            return false;
+        }
+        run->first = map->listed.count;
+        map->listed.count += run->count;
+        run->count = 0;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        list_item(map, kind, i, true);
+    }
+    return true;
+}
+
+asc_status asc_map_build(asc_map *map, asc_error *error) {
+    if (!asc_valid_map(map, error)) {
+        return INVALID;
+    }
+    map->built = false;
+    map->listed.count = 0;
+    if (!ASC_RESERVE(&map->allocator, map->listed, 1, error) || !cut_regions(map, error) ||
+        !list_all(map, LISTED_PLACEMENTS, map->placements.count, error) ||
+        !list_all(map, LISTED_PANELS, map->panels.count, error) ||
+        !list_all(map, LISTED_LIGHTS, map->lights.count, error)) {
+        return ASC_ERROR_MEMORY;
+    }
+    const asc_status status = asc_lay_out_lightmaps(map, error);
+    if (status == ASC_OK) {
+        map->built = true;
+        asc_bake_within(map, bounds_grown((bounds){{0, 0, 0}, {0, 0, 0}}, FLT_MAX));
+    }
+    return status;
+}

@@ -1,0 +1,117 @@
+#include "world/doors.h"
+
+#include "base/options.h"
+#include "world/bake.h"
+#include "world/bounds.h"
+#include "world/map.h"
+#include "world/validate.h"
+
+// How far a span's floor or ceiling rises when its door opens fully.
+static float full_rise(const asc_map *map, const span *air, uint32_t part) {
+    return (air->door_moves & part) != 0 ? map->doors.items[air->door].travel.z : 0;
+}
+
+void asc_follow_door(const asc_map *map, span *air) {
+    if (air->door != ASC_NONE) {
+        const float openness = map->doors.items[air->door].openness;
+        air->floor.base = air->shut_floor + openness * full_rise(map, air, ASC_MOVES_FLOOR);
+        air->ceiling.base = air->shut_ceiling + openness * full_rise(map, air, ASC_MOVES_CEILING);
+    }
+}
+
+static asc_vec3 slid(asc_vec3 shut, const asc_door *door) {
+    return (asc_vec3){shut.x + door->travel.x * door->openness,
+                      shut.y + door->travel.y * door->openness,
+                      shut.z + door->travel.z * door->openness};
+}
+
+void asc_panel_follow_door(const asc_map *map, panel *pane) {
+    if (pane->door != ASC_NONE) {
+        pane->from = slid(pane->shut_from, &map->doors.items[pane->door]);
+        pane->to = slid(pane->shut_to, &map->doors.items[pane->door]);
+    }
+}
+
+plane asc_lowest_floor(const asc_map *map, const span *air) {
+    const float drop = glm_min(full_rise(map, air, ASC_MOVES_FLOOR), 0);
+    return (plane){air->shut_floor + drop - air->water, air->floor.slope};
+}
+
+plane asc_highest_ceiling(const asc_map *map, const span *air) {
+    const float rise = glm_max(full_rise(map, air, ASC_MOVES_CEILING), 0);
+    return (plane){air->shut_ceiling + rise, air->ceiling.slope};
+}
+
+void asc_door_init(asc_door *door, size_t size) {
+    const asc_door defaults = {0};
+    asc_options_fill(door, size, &defaults, sizeof defaults);
+}
+
+asc_id asc_map_add_door(asc_map *map, const asc_door *door, asc_error *error) {
+    asc_door given;
+    if (!asc_valid_map(map, error) || !ASC_READ_OPTIONS(asc_door, given, door, error) ||
+        !asc_valid_new_name(given.name, asc_map_find_door(map, given.name), "door", error) ||
+        !asc_valid_vec3(given.travel, "the door's travel", error) ||
+        !asc_valid_range(given.openness, 0, 1, "the door's openness", error) ||
+        !ASC_RESERVE(&map->allocator, map->doors, 1, error) ||
+        !asc_name_add(map, NAME_DOOR, &given.name, map->doors.count, error)) {
+        return ASC_NONE;
+    }
+    map->doors.items[map->doors.count] = given;
+    return map->doors.count++;
+}
+
+asc_id asc_map_find_door(const asc_map *map, const char *name) {
+    return asc_name_find(map, NAME_DOOR, name);
+}
+
+int32_t asc_map_door_count(const asc_map *map) {
+    return map != NULL ? map->doors.count : 0;
+}
+
+const asc_door *asc_map_door(const asc_map *map, asc_id door) {
+    return door >= 0 && door < asc_map_door_count(map) ? &map->doors.items[door] : NULL;
+}
+
+// All that a door's parts can touch, in a built map.
+static bounds door_bounds(const asc_map *map, asc_id door) {
+    bounds all = bounds_empty();
+    for (int32_t i = 0; i < map->regions.count; i++) {
+        const region *area = &map->regions.items[i];
+        const stack *here = &map->stacks.items[area->stack];
+        for (int32_t level = 0; level < here->count; level++) {
+            if (here->spans[level].door == door) {
+                all = bounds_union(all, map->sectors.items[area->first_sector + level].bounds);
+            }
+        }
+    }
+    for (int32_t i = 0; i < map->panels.count; i++) {
+        if (map->panels.items[i].door == door) {
+            all = bounds_union(all, map->panels.items[i].bounds);
+        }
+    }
+    return all;
+}
+
+asc_status asc_map_set_door(asc_map *map, asc_id door, float openness, asc_error *error) {
+    if (!asc_valid_map(map, error) || !asc_valid_id(door, map->doors.count, "door", error) ||
+        !asc_valid_range(openness, 0, 1, "the door's openness", error)) {
+        return INVALID;
+    }
+    if (map->doors.items[door].openness == openness) {
+        return ASC_OK;
+    }
+    map->doors.items[door].openness = openness;
+    for (int32_t i = 0; i < map->stacks.count; i++) {
+        for (int32_t level = 0; level < map->stacks.items[i].count; level++) {
+            asc_follow_door(map, &map->stacks.items[i].spans[level]);
+        }
+    }
+    for (int32_t i = 0; i < map->panels.count; i++) {
+        asc_panel_follow_door(map, &map->panels.items[i]);
+    }
+    if (map->built && (openness == 0 || openness == 1)) {
+        asc_bake_around(map, door_bounds(map, door));
+    }
+    return ASC_OK;
+}

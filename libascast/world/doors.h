@@ -1,0 +1,15 @@
+// How spans and panels follow the doors that they name.
+#ifndef ASC_WORLD_DOORS_H
+#define ASC_WORLD_DOORS_H
+
+#include "world/geometry.h"
+
+// Puts a span or a panel where its door, if it has one, now stands.
+void asc_follow_door(const asc_map *map, span *air);
+void asc_panel_follow_door(const asc_map *map, panel *pane);
+
+// A span's limits wherever its door stands. The lowest floor is the bottom of any water.
+plane asc_lowest_floor(const asc_map *map, const span *air);
+plane asc_highest_ceiling(const asc_map *map, const span *air);
+
+#endif

@@ -1,0 +1,120 @@
+// A map's lamps and atmosphere, and reading back the light that was baked from them.
+#include "world/light.h"
+
+#include "base/options.h"
+#include "base/trig.h"
+#include "world/bake.h"
+#include "world/map.h"
+#include "world/packed.h"
+#include "world/validate.h"
+
+#define MAX_INTENSITY 100.0F
+
+void asc_light_init(asc_light *light, size_t size) {
+    const asc_light defaults = {.colour = asc_rgb(0xFFFFFF), .intensity = 1, .radius = 8};
+    asc_options_fill(light, size, &defaults, sizeof defaults);
+}
+
+static bool valid_group(int32_t group, asc_error *error) {
+    return asc_valid_range((float)group, 0, ASC_LIGHT_GROUPS - 1, "a light's group", error);
+}
+
+bool asc_read_light(asc_light *ours, const asc_light *theirs, asc_error *error) {
+    return ASC_READ_OPTIONS(asc_light, *ours, theirs, error) &&
+           asc_valid_vec3(ours->position, "a light's position", error) &&
+           asc_valid_range(ours->intensity, 0, MAX_INTENSITY, "a light's intensity", error) &&
+           asc_valid_length(ours->radius, "a light's radius", error) &&
+           valid_group(ours->group, error);
+}
+
+asc_id asc_map_add_light(asc_map *map, const asc_light *light, asc_error *error) {
+    asc_light given;
+    if (!asc_valid_map(map, error) || !asc_read_light(&given, light, error) ||
+        !ASC_RESERVE(&map->allocator, map->lights, 1, error)) {
+        return ASC_NONE;
+    }
+    map->lights.items[map->lights.count] = given;
+    map->built = false;
+    return map->lights.count++;
+}
+
+asc_status asc_map_switch_lights(asc_map *map, int32_t group, bool on, asc_error *error) {
+    if (!asc_valid_map(map, error) || !valid_group(group, error)) {
+        return INVALID;
+    }
+    const uint32_t bit = 1U << group;
+    const uint32_t before = map->dark_groups;
+    map->dark_groups = on ? before & ~bit : before | bit;
+    if (map->built && map->dark_groups != before) {
+        bounds reached = bounds_empty();
+        for (int32_t i = 0; i < map->lights.count; i++) {
+            if (map->lights.items[i].group == group) {
+                reached = bounds_union(reached, light_bounds(&map->lights.items[i]));
+            }
+        }
+        asc_bake_within(map, reached);
+    }
+    return ASC_OK;
+}
+
+void asc_atmosphere_init(asc_atmosphere *atmosphere, size_t size) {
+    const asc_atmosphere defaults = {.ambient = asc_rgb(0xFFFFFF),
+                                     .fog = asc_rgb(0x000000),
+                                     .fog_distance = 40,
+                                     .view_distance = 200,
+                                     .sun_intensity = 1,
+                                     .sun_yaw = 1,
+                                     .sun_elevation = 1,
+                                     .corner_darkness = 0.5F};
+    asc_options_fill(atmosphere, size, &defaults, sizeof defaults);
+}
+
+asc_status asc_map_set_atmosphere(asc_map *map, const asc_atmosphere *atmosphere,
+                                  asc_error *error) {
+    asc_atmosphere given;
+    if (!asc_valid_map(map, error) || !ASC_READ_OPTIONS(asc_atmosphere, given, atmosphere, error) ||
+        !asc_valid_length(given.fog_distance, "the fog distance", error) ||
+        !asc_valid_length(given.view_distance, "the view distance", error) ||
+        !asc_valid_range(given.sun_intensity, 0, MAX_INTENSITY, "the sun's intensity", error) ||
+        !asc_valid_number(given.sun_yaw, "the sun's yaw", error) ||
+        !asc_valid_range(given.sun_elevation, 0, ASC_PI, "the sun's elevation in radians", error) ||
+        !asc_valid_range(given.corner_darkness, 0, 1, "the corner darkness", error)) {
+        return INVALID;
+    }
+    map->atmosphere = given;
+    map->built = false;
+    return ASC_OK;
+}
+
+asc_vec3 asc_map_light_at(const asc_map *map, asc_vec3 position) {
+    if (map == NULL) {
+        return (asc_vec3){0, 0, 0};
+    }
+    int32_t tile = 0;
+    const int32_t level = map->built ? asc_map_span_at(map, position, &tile) : ASC_NONE;
+    if (level == ASC_NONE) {
+        return colour_shares(map->atmosphere.ambient, 1);
+    }
+    const sector *room =
+        &map->sectors.items[map->regions.items[map->tile_regions[tile]].first_sector + level];
+    const lightmap *grid = &room->light[FACE_BOTTOM];
+    const float u = glm_clamp((position.x - room->bounds.low.x) * grid->scale.x, 0,
+                              (float)grid->columns - 1.001F);
+    const float v =
+        glm_clamp((position.y - room->bounds.low.y) * grid->scale.y, 0, (float)grid->rows - 1.001F);
+    const uint32_t *corner =
+        &map->light_samples.items[grid->first + (int32_t)v * grid->columns + (int32_t)u];
+    const float across = u - floorf(u);
+    const float up = v - floorf(v);
+    const float weights[2][2] = {{(1 - across) * (1 - up), across * (1 - up)},
+                                 {(1 - across) * up, across * up}};
+    asc_vec3 light = {0, 0, 0};
+    for (int32_t row = 0; row < 2; row++) {
+        for (int32_t column = 0; column < 2; column++) {
+            const uint32_t sample = corner[row * grid->columns + column];
+            light =
+                add_scaled(light, unpack_scaled(sample, 1.0F / LIGHT_ONE), weights[row][column]);
+        }
+    }
+    return light;
+}

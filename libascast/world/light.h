@@ -1,0 +1,25 @@
+// What baked and moving lights share.
+#ifndef ASC_WORLD_LIGHT_H
+#define ASC_WORLD_LIGHT_H
+
+#include "world/bounds.h"
+
+#include <ascast/light.h>
+
+// A surface that a light only grazes still gets this share, which stands in for bounced light.
+#define GRAZING_LIGHT 0.35F
+
+// Reads a caller's light into `ours` and checks it.
+bool asc_read_light(asc_light *ours, const asc_light *theirs, asc_error *error);
+
+static inline bounds light_bounds(const asc_light *light) {
+    return bounds_grown((bounds){light->position, light->position}, light->radius);
+}
+
+// The share of a light that is left at a distance: smooth, and nothing from its radius on.
+static inline float light_falloff(const asc_light *light, float distance_squared) {
+    const float left = glm_max(1 - distance_squared / (light->radius * light->radius), 0);
+    return left * left;
+}
+
+#endif

@@ -1,0 +1,115 @@
+// Adding materials to a map.
+#include "world/material.h"
+
+#include "base/error.h"
+#include "base/options.h"
+#include "cells/ramp.h"
+#include "cells/utf8.h"
+#include "world/map.h"
+#include "world/validate.h"
+
+#include <string.h>
+
+#define MAX_FRAME_RATE 1000.0F
+#define MIN_SPACING_METRES 0.01F
+
+void asc_material_init(asc_material *surface, size_t size) {
+    const asc_material defaults = {
+        .colour = asc_rgb(0xFFFFFF), .pattern_size = {1, 1}, .frame_rate = 4, .opacity = 1};
+    asc_options_fill(surface, size, &defaults, sizeof defaults);
+}
+
+static bool valid_spacing(float metres, const char *what, asc_error *error) {
+    return asc_valid_range(metres, MIN_SPACING_METRES, ASC_MAP_MAX_REACH, what, error);
+}
+
+static bool valid_material(const asc_material *surface, asc_error *error) {
+    const asc_vec2 joints = surface->joints;
+    return valid_spacing(surface->pattern_size.x, "the pattern's size", error) &&
+           valid_spacing(surface->pattern_size.y, "the pattern's size", error) &&
+           (joints.x == 0 || valid_spacing(joints.x, "the joints' spacing", error)) &&
+           (joints.y == 0 || valid_spacing(joints.y, "the joints' spacing", error)) &&
+           asc_valid_vec2(surface->scroll, "the scrolling speed", error) &&
+           asc_valid_range(surface->frame_rate, 0, MAX_FRAME_RATE, "the frame rate", error) &&
+           asc_valid_range(surface->stagger, 0, 1, "the stagger", error) &&
+           asc_valid_range(surface->glow, 0, 1, "the glow", error) &&
+           asc_valid_range(surface->gloss, 0, 1, "the gloss", error) &&
+           asc_valid_range(surface->opacity, 0, 1, "the opacity", error);
+}
+
+static bool make_ramp(material *surface, const asc_allocator *allocator, asc_error *error) {
+    const char *text = surface->given.ramp != NULL ? surface->given.ramp : ASC_CLASSIC_RAMP;
+    uint32_t glyphs[ASC_MATERIAL_MAX_RAMP];
+    const int32_t count = asc_decode_glyphs(text, strlen(text), glyphs, ASC_MATERIAL_MAX_RAMP);
+    if (count < 1 || count > ASC_MATERIAL_MAX_RAMP) {
+        asc_fail(error, INVALID, "a ramp has from 1 to %d glyphs, not %d", ASC_MATERIAL_MAX_RAMP,
+                 count);
+        return false;
+    }
+    for (int32_t level = 0; level < ASC_MATERIAL_MAX_RAMP; level++) {
+        const uint32_t glyph = glyphs[(2 * level + 1) * count / (2 * ASC_MATERIAL_MAX_RAMP)];
+        const int32_t code = asc_material_code(surface, glyph, allocator, error);
+        if (code == ASC_NONE) {
+            return false;
+        }
+        surface->ramp[level] = (uint8_t)code;
+    }
+    return true;
+}
+
+static bool copy_given(asc_map *map, material *surface, asc_error *error) {
+    asc_material *given = &surface->given;
+    if (given->ramp != NULL) {
+        given->ramp = asc_map_keep(map, given->ramp, error);
+        if (given->ramp == NULL) {
+            return false;
+        }
+    }
+    if (given->pattern != NULL) {
+        surface->art = asc_art_copy(given->pattern, &map->allocator, error);
+        given->pattern = surface->art;
+        return surface->art != NULL && asc_material_make_pattern(surface, &map->allocator, error);
+    }
+    return true;
+}
+
+asc_id asc_map_add_material(asc_map *map, const asc_material *surface, asc_error *error) {
+    material added = {0};
+    if (!asc_valid_map(map, error) ||
+        !ASC_READ_OPTIONS(asc_material, added.given, surface, error) ||
+        !valid_material(&added.given, error) ||
+        !ASC_RESERVE(&map->allocator, map->materials, 1, error)) {
+        return ASC_NONE;
+    }
+    if (!make_ramp(&added, &map->allocator, error) || !copy_given(map, &added, error) ||
+        !asc_name_add(map, NAME_MATERIAL, &added.given.name, map->materials.count, error)) {
+        asc_material_release(&added, &map->allocator);
+        return ASC_NONE;
+    }
+    map->materials.items[map->materials.count] = added;
+    return map->materials.count++;
+}
+
+void asc_material_release(material *surface, const asc_allocator *allocator) {
+    asc_art_destroy(surface->art);
+    asc_release(allocator, surface->pattern.texels);
+    asc_release(allocator, surface->pattern.details);
+    asc_release(allocator, surface->code_points);
+}
+
+asc_id asc_map_find_material(const asc_map *map, const char *name) {
+    return asc_name_find(map, NAME_MATERIAL, name);
+}
+
+const asc_material *asc_map_material(const asc_map *map, asc_id id) {
+    return map != NULL && id >= 0 && id < map->materials.count ? &map->materials.items[id].given
+                                                               : NULL;
+}
+
+asc_status asc_map_set_screen(asc_map *map, asc_id id, const asc_cells *screen, asc_error *error) {
+    if (!asc_valid_map(map, error) || !asc_valid_id(id, map->materials.count, "material", error)) {
+        return INVALID;
+    }
+    map->materials.items[id].screen = screen;
+    return ASC_OK;
+}

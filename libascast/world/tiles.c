@@ -1,0 +1,257 @@
+// Opening and filling storeys. Each distinct stack is stored once, so that tiles compare by index.
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/options.h"
+#include "world/doors.h"
+#include "world/map.h"
+#include "world/validate.h"
+
+#include <string.h>
+
+// Storeys that overlap by less than this only touch.
+#define TOUCHING_METRES 0.002F
+#define MAX_SLOPE 8.0F
+
+enum { FIRST_SLOT_COUNT = 64 };
+
+// One change to the tiles of an area: remove what `cut` overlaps, then add it or leave solid.
+typedef struct edit {
+    asc_rect area;
+    span cut;
+    bool opens;
+    asc_id solid_material;
+} edit;
+
+static int32_t *slot_for(const asc_map *map, int32_t *slots, int32_t count, const stack *wanted) {
+    const size_t size = offsetof(stack, spans) + (size_t)wanted->count * sizeof(span);
+    for (uint64_t hash = asc_hash_bytes(ASC_HASH_START, wanted, size);; hash++) {
+        int32_t *slot = &slots[hash & (uint64_t)(count - 1)];
+        if (*slot == 0 || memcmp(&map->stacks.items[*slot], wanted, size) == 0) {
+            return slot;
+        }
+    }
+}
+
+// Keeps the table at most half full. Slot value 0 is free, so stack 0 is never in it.
+static bool make_room(asc_map *map, asc_error *error) {
+    if (2 * map->stacks.count < map->stack_slot_count) {
+        return true;
+    }
+    const int32_t count = map->stack_slot_count > 0 ? 2 * map->stack_slot_count : FIRST_SLOT_COUNT;
+    int32_t *slots = asc_allocate(&map->allocator, (size_t)count, sizeof *slots, error);
+    if (slots == NULL) {
+        return false;
+    }
+    for (int32_t i = 1; i < map->stacks.count; i++) {
+        *slot_for(map, slots, count, &map->stacks.items[i]) = i;
+    }
+    asc_release(&map->allocator, map->stack_slots);
+    map->stack_slots = slots;
+    map->stack_slot_count = count;
+    return true;
+}
+
+// The index of a stack, which is added if it is new; ASC_NONE when out of memory.
+static int32_t intern(asc_map *map, const stack *wanted, asc_error *error) {
+    if (wanted->count == 0 && wanted->solid_material == ASC_NONE) {
+        return 0;
+    }
+    if (!make_room(map, error) || !ASC_RESERVE(&map->allocator, map->stacks, 1, error)) {
+        return ASC_NONE;
+    }
+    int32_t *slot = slot_for(map, map->stack_slots, map->stack_slot_count, wanted);
+    if (*slot == 0) {
+        *slot = map->stacks.count++;
+        map->stacks.items[*slot] = *wanted;
+    }
+    return *slot;
+}
+
+// The least height of `upper` above `lower` over an area.
+static float least_gap(const asc_map *map, const plane *lower, const plane *upper, asc_rect area) {
+    const plane gap = {upper->base - lower->base,
+                       {upper->slope.x - lower->slope.x, upper->slope.y - lower->slope.y}};
+    const int32_t x = gap.slope.x < 0 ? area.x + area.width : area.x;
+    const int32_t y = gap.slope.y < 0 ? area.y + area.height : area.y;
+    return plane_height(&gap, (float)x * map->tile_size, (float)y * map->tile_size);
+}
+
+static bool stays_below(const asc_map *map, const span *lower, const span *upper, asc_rect tile) {
+    const plane top = asc_highest_ceiling(map, lower);
+    const plane bottom = asc_lowest_floor(map, upper);
+    return least_gap(map, &top, &bottom, tile) > -TOUCHING_METRES;
+}
+
+// False if the tile would hold too many storeys.
+static bool edit_stack(const asc_map *map, const edit *change, asc_rect tile, stack *result) {
+    const stack *old = map_stack(map, tile.x, tile.y);
+    span kept[ASC_MAP_MAX_STOREYS + 1];
+    int32_t count = 0;
+    int32_t next = 0;
+    while (next < old->count && stays_below(map, &old->spans[next], &change->cut, tile)) {
+        kept[count++] = old->spans[next++];
+    }
+    if (change->opens) {
+        kept[count++] = change->cut;
+    }
+    for (; next < old->count; next++) {
+        if (stays_below(map, &change->cut, &old->spans[next], tile)) {
+            kept[count++] = old->spans[next];
+        }
+    }
+    if (count > ASC_MAP_MAX_STOREYS) {
+        return false;
+    }
+    *result = (stack){.count = count, .solid_material = old->solid_material};
+    if (change->solid_material != ASC_NONE) {
+        result->solid_material = change->solid_material;
+    }
+    memcpy(result->spans, kept, (size_t)count * sizeof *kept);
+    return true;
+}
+
+// Works out every tile's new stack, row after row, without changing any tile.
+static asc_status plan_edit(asc_map *map, const edit *change, int32_t *planned, asc_error *error) {
+    const asc_rect area = change->area;
+    stack previous = {.count = ASC_NONE};
+    int32_t index = 0;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            stack result;
+            if (!edit_stack(map, change, (asc_rect){x, y, 1, 1}, &result)) {
+                return asc_fail(error, ASC_ERROR_LIMIT,
+                                "tile %d,%d would hold more than %d storeys", x, y,
+                                ASC_MAP_MAX_STOREYS);
+            }
+            // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): unequal bits only cost a hash
+            if (memcmp(&result, &previous, sizeof result) != 0) {
+                index = intern(map, &result, error);
+                previous = result;
+            }
+            if (index == ASC_NONE) {
+                return ASC_ERROR_MEMORY;
+            }
+            *planned++ = index;
+        }
+    }
+    return ASC_OK;
+}
+
+static asc_status apply_edit(asc_map *map, const edit *change, asc_error *error) {
+    const asc_rect area = change->area;
+    const size_t width = (size_t)area.width;
+    int32_t *planned =
+        asc_allocate(&map->allocator, width * (size_t)area.height, sizeof *planned, error);
+    const asc_status status =
+        planned != NULL ? plan_edit(map, change, planned, error) : ASC_ERROR_MEMORY;
+    if (status == ASC_OK) {
+        for (int32_t row = 0; row < area.height; row++) {
+            memcpy(&map->tile_stacks[(area.y + row) * map->width + area.x],
+                   &planned[(size_t)row * width], width * sizeof *planned);
+        }
+        map->built = false;
+    }
+    asc_release(&map->allocator, planned);
+    return status;
+}
+
+static bool valid_area(const asc_map *map, asc_rect area, asc_error *error) {
+    if (area.width > 0 && area.height > 0 && area.x >= 0 && area.y >= 0 &&
+        area.width <= map->width - area.x && area.height <= map->depth - area.y) {
+        return true;
+    }
+    asc_fail(error, INVALID, "%d by %d tiles at %d,%d are not an area inside the %d by %d map",
+             area.width, area.height, area.x, area.y, map->width, map->depth);
+    return false;
+}
+
+static bool valid_slope(asc_vec2 slope, const char *what, asc_error *error) {
+    return asc_valid_range(slope.x, -MAX_SLOPE, MAX_SLOPE, what, error) &&
+           asc_valid_range(slope.y, -MAX_SLOPE, MAX_SLOPE, what, error);
+}
+
+static bool valid_storey(const asc_map *map, const asc_storey *storey, asc_error *error) {
+    const int32_t materials = map->materials.count;
+    return asc_valid_number(storey->floor, "the floor", error) &&
+           asc_valid_number(storey->ceiling, "the ceiling", error) &&
+           valid_slope(storey->floor_slope, "the floor's slope", error) &&
+           valid_slope(storey->ceiling_slope, "the ceiling's slope", error) &&
+           asc_valid_number(storey->datum, "the datum", error) &&
+           asc_valid_range(storey->water, 0, ASC_MAP_MAX_REACH, "the water's depth", error) &&
+           asc_valid_vec2(storey->carry, "the carrying speed", error) &&
+           asc_valid_id(storey->floor_material, materials, "floor material", error) &&
+           asc_valid_id(storey->ceiling_material, materials, "ceiling material", error) &&
+           asc_valid_id(storey->wall_material, materials, "wall material", error) &&
+           asc_valid_id_or_none(storey->riser_material, materials, "riser material", error) &&
+           asc_valid_id_or_none(storey->soffit_material, materials, "soffit material", error) &&
+           asc_valid_id_or_none(storey->zone, map->zones.count, "zone", error) &&
+           asc_valid_id_or_none(storey->door, map->doors.count, "door", error);
+}
+
+static plane plane_through(const asc_map *map, asc_rect area, float height, asc_vec2 slope) {
+    const float rise = (slope.x * (float)area.x + slope.y * (float)area.y) * map->tile_size;
+    return (plane){height - rise, slope};
+}
+
+static span span_of(const asc_map *map, asc_rect area, const asc_storey *storey) {
+    span air = {
+        .floor = plane_through(map, area, storey->floor + storey->water, storey->floor_slope),
+        .ceiling = plane_through(map, area, storey->ceiling, storey->ceiling_slope),
+        .water = storey->water,
+        .datum = storey->datum,
+        .carry = storey->carry,
+        .floor_material = storey->floor_material,
+        .ceiling_material = storey->ceiling_material,
+        .wall_material = storey->wall_material,
+        .riser_material = storey->riser_material,
+        .soffit_material = storey->soffit_material,
+        .cap = storey->cap,
+        .zone = storey->zone,
+        .door = storey->door,
+        .door_moves = storey->door != ASC_NONE ? storey->door_moves : 0,
+    };
+    air.shut_floor = air.floor.base;
+    air.shut_ceiling = air.ceiling.base;
+    asc_follow_door(map, &air);
+    return air;
+}
+
+void asc_storey_init(asc_storey *storey, size_t size) {
+    const asc_storey defaults = {.ceiling = 3,
+                                 .riser_material = ASC_NONE,
+                                 .soffit_material = ASC_NONE,
+                                 .zone = ASC_NONE,
+                                 .door = ASC_NONE,
+                                 .door_moves = ASC_MOVES_CEILING};
+    asc_options_fill(storey, size, &defaults, sizeof defaults);
+}
+
+asc_status asc_map_add_storey(asc_map *map, asc_rect area, const asc_storey *storey,
+                              asc_error *error) {
+    asc_storey given;
+    if (!asc_valid_map(map, error) || !ASC_READ_OPTIONS(asc_storey, given, storey, error) ||
+        !valid_area(map, area, error) || !valid_storey(map, &given, error)) {
+        return INVALID;
+    }
+    const edit change = {area, span_of(map, area, &given), true, ASC_NONE};
+    plane floor = asc_lowest_floor(map, &change.cut);
+    floor.base += given.water;
+    const plane ceiling = asc_highest_ceiling(map, &change.cut);
+    if (least_gap(map, &floor, &ceiling, area) < TOUCHING_METRES) {
+        return asc_fail(error, INVALID, "the ceiling must be above the %s throughout the area",
+                        given.water > 0 ? "water" : "floor");
+    }
+    return apply_edit(map, &change, error);
+}
+
+asc_status asc_map_add_solid(asc_map *map, asc_rect area, float bottom, float top, asc_id surface,
+                             asc_error *error) {
+    if (!asc_valid_map(map, error) || !valid_area(map, area, error) ||
+        !asc_valid_number(bottom, "the solid's bottom", error) ||
+        !asc_valid_range(top, bottom, ASC_MAP_MAX_REACH, "the solid's top", error) ||
+        !asc_valid_id_or_none(surface, map->materials.count, "material", error)) {
+        return INVALID;
+    }
+    const span cut = {.shut_floor = bottom, .shut_ceiling = top, .door = ASC_NONE};
+    return apply_edit(map, &(edit){area, cut, false, surface}, error);
+}
