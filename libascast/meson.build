@@ -4,8 +4,9 @@ math_dep = cc.find_library('m', required: false)
 cglm_dep = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true, includes: true)
 stb_dep = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
 utf8proc_dep = dependency('libutf8proc')
+zlib_dep = dependency('zlib')
 
-core_deps = [math_dep, cglm_dep, stb_dep, utf8proc_dep]
+core_deps = [math_dep, cglm_dep, stb_dep, utf8proc_dep, zlib_dep]
 core_args = strict_args + ['-DASC_BUILDING', '-DASC_VERSION_TEXT="@0@"'.format(meson.project_version())]
 core_sources = []
 core_objects = []

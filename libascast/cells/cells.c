@@ -90,14 +90,14 @@ static int32_t clamp(int64_t value, int32_t low, int32_t high) {
     return value > high ? high : (int32_t)value;
 }
 
+asc_rect asc_clip(asc_rect area, int32_t width, int32_t height) {
+    const int32_t left = clamp(area.x, 0, width);
+    const int32_t top = clamp(area.y, 0, height);
+    return (asc_rect){left, top, clamp((int64_t)area.x + area.width, left, width) - left,
+                      clamp((int64_t)area.y + area.height, top, height) - top};
+}
+
 asc_rect asc_cells_clip(const asc_cells *cells, const asc_rect *area) {
-    const int32_t columns = asc_cells_columns(cells);
-    const int32_t rows = asc_cells_rows(cells);
-    if (area == NULL) {
-        return (asc_rect){0, 0, columns, rows};
-    }
-    const int32_t left = clamp(area->x, 0, columns);
-    const int32_t top = clamp(area->y, 0, rows);
-    return (asc_rect){left, top, clamp((int64_t)area->x + area->width, left, columns) - left,
-                      clamp((int64_t)area->y + area->height, top, rows) - top};
+    const asc_rect whole = {0, 0, asc_cells_columns(cells), asc_cells_rows(cells)};
+    return area != NULL ? asc_clip(*area, whole.width, whole.height) : whole;
 }

@@ -11,6 +11,12 @@ struct asc_cells {
     bool is_frame; // Art owns it, and needs all its frames to keep one size.
 };
 
+// The part of `area` that lies within a grid of this size. It may be empty.
+asc_rect asc_clip(asc_rect area, int32_t width, int32_t height);
+
+// Porter and Duff's "over", for colours that are not multiplied by their alpha.
+asc_colour asc_colour_over(asc_colour top, asc_colour bottom);
+
 // The part of `area` that lies in the buffer, or all of the buffer for NULL. It may be empty.
 asc_rect asc_cells_clip(const asc_cells *cells, const asc_rect *area);
 

@@ -23,8 +23,7 @@ void asc_cells_fill(asc_cells *cells, const asc_rect *area, const asc_cell *cell
     }
 }
 
-// Porter and Duff's "over", for colours that are not multiplied by their alpha.
-static asc_colour over(asc_colour top, asc_colour bottom) {
+asc_colour asc_colour_over(asc_colour top, asc_colour bottom) {
     if (top.a == 0) {
         return bottom;
     }
@@ -38,12 +37,12 @@ static asc_colour over(asc_colour top, asc_colour bottom) {
 }
 
 static void lay(asc_cell *target, asc_cell cell) {
-    target->background = over(cell.background, target->background);
+    target->background = asc_colour_over(cell.background, target->background);
     if (cell.glyph != 0 && cell.foreground.a > 0) {
         target->glyph = cell.glyph;
         target->foreground = cell.foreground;
     } else {
-        target->foreground = over(cell.background, target->foreground);
+        target->foreground = asc_colour_over(cell.background, target->foreground);
     }
 }
 

@@ -1,0 +1,69 @@
+// PNG through stb_image_write. zlib does the compressing: stb's own compressor writes out of bounds
+// when it runs out of memory.
+#include "formats/png.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <zlib.h>
+
+// stb_image_write's hooks take no context, so each call lends them its allocator through this. It
+// is NULL between calls.
+static _Thread_local const asc_allocator *lent_allocator;
+
+static void *allocate_items(void *unused, unsigned count, unsigned size) {
+    (void)unused;
+    return asc_allocate(lent_allocator, count, size, NULL);
+}
+
+static void release_items(void *unused, void *block) {
+    (void)unused;
+    asc_release(lent_allocator, block);
+}
+
+static unsigned char *compress_rows(unsigned char *rows, int size, int *packed_size, int level) {
+    z_stream stream = {.zalloc = allocate_items, .zfree = release_items};
+    if (deflateInit(&stream, level) != Z_OK) {
+        return NULL;
+    }
+    stream.next_in = rows;
+    stream.avail_in = (unsigned)size;
+    stream.avail_out = (unsigned)deflateBound(&stream, stream.avail_in);
+    unsigned char *packed = allocate_items(NULL, 1, stream.avail_out);
+    if (packed != NULL) {
+        // With room for deflateBound() bytes, one call is sure to finish.
+        stream.next_out = packed;
+        deflate(&stream, Z_FINISH);
+        *packed_size = (int)stream.total_out;
+    }
+    deflateEnd(&stream);
+    return packed;
+}
+
+// Only the compressor that is left out reallocates, but the macro must be defined with the others.
+#define STBIW_MALLOC(size) allocate_items(NULL, 1, size)
+#define STBIW_REALLOC(block, size) NULL
+#define STBIW_FREE(block) release_items(NULL, block)
+#define STBIW_ZLIB_COMPRESS compress_rows
+#define STBIW_ASSERT(condition) ((void)0)
+#define STB_IMAGE_WRITE_STATIC
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wunused-function"
+#include <stb_image_write.h>
+#pragma GCC diagnostic pop
+
+uint8_t *asc_encode_png(const asc_colour *pixels, int32_t width, int32_t height,
+                        const asc_allocator *allocator, size_t *size, asc_error *error) {
+    int length = 0;
+    lent_allocator = allocator;
+    uint8_t *bytes =
+        stbi_write_png_to_mem((const uint8_t *)pixels, 0, width, height, sizeof *pixels, &length);
+    lent_allocator = NULL;
+    if (bytes == NULL) {
+        asc_fail(error, ASC_ERROR_MEMORY, "out of memory for a PNG of %d by %d", width, height);
+        return NULL;
+    }
+    *size = (size_t)length;
+    return bytes;
+}
