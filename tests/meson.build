@@ -11,6 +11,7 @@ test_support = static_library(
 )
 test_dep = declare_dependency(
   link_with: test_support,
+  compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
   include_directories: test_includes,
   dependencies: [check_dep, core_deps],
 )

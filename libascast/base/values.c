@@ -28,6 +28,14 @@ bool asc_is_keyword(const char *text, const char *keyword) {
     return *text == '\0';
 }
 
+bool asc_same_name(const char *a, const char *b) {
+    while (*a != '\0' && lower_case(*a) == lower_case(*b)) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
 // Moves past any sign, and gives 1 or -1.
 static int32_t scan_sign(const char **next) {
     const char sign = **next;

@@ -10,6 +10,9 @@
 // Whether `text` is the lower-case `keyword`, in any letter case and with "color" for "colour".
 bool asc_is_keyword(const char *text, const char *keyword);
 
+// Whether two names match in any ASCII letter case.
+bool asc_same_name(const char *a, const char *b);
+
 // A finite number such as 2, -.5 or 1e3. A decimal comma is refused.
 bool asc_word_number(const asc_word *word, float *number, asc_error *error);
 

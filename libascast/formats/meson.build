@@ -14,3 +14,5 @@ core_sources += files(
   'strokes.c',
   'write_file.c',
 )
+
+subdir('level')

@@ -1,0 +1,196 @@
+// Reads an art block into a plan of keys and frames, then paints the frames from their rows.
+#include "formats/level/art.h"
+
+#include "base/error.h"
+#include "base/values.h"
+#include "formats/level/options.h"
+#include "formats/level/rows.h"
+
+typedef struct art_key {
+    uint32_t glyph;
+    asc_colour colour, ink;
+} art_key;
+
+// The rows of one frame. Either may be NULL.
+typedef struct frame_rows {
+    const statement *glyphs, *colours;
+} frame_rows;
+
+typedef struct art_plan {
+    art_key keys[MAX_KEYS];
+    frame_rows frames[ASC_ART_MAX_FRAMES];
+    int32_t key_count, frame_count;
+    int32_t columns, rows;
+    uint32_t transparent;
+    bool takes_colours; // whether a `colours` now belongs to the last frame
+} art_plan;
+
+static const option key_options[] = {
+    OPTION("colour", COLOUR, art_key, colour), OPTION("ink", COLOUR, art_key, ink), {0}};
+
+static const art_key *find_key(const art_plan *plan, uint32_t glyph) {
+    for (int32_t i = 0; i < plan->key_count; i++) {
+        if (plan->keys[i].glyph == glyph) {
+            return &plan->keys[i];
+        }
+    }
+    return NULL;
+}
+
+static bool read_key(loader *load, const statement *given, art_plan *plan) {
+    art_key key = {0};
+    if (!asc_level_check_key_count(load, plan->key_count, given->start) ||
+        !asc_level_read_glyph(load, given->argument, &key.glyph) ||
+        !asc_level_read_table(load, given, key_options, &key)) {
+        return false;
+    }
+    if (find_key(plan, key.glyph) != NULL) {
+        return asc_fail_at(load->error, given->argument->start, "this art already has a key '%s'",
+                           given->argument->text);
+    }
+    if (key.colour.a == 0 && key.ink.a == 0) {
+        return asc_fail_at(load->error, given->start, "'key' needs colour= or ink=");
+    }
+    plan->keys[plan->key_count++] = key;
+    return true;
+}
+
+static bool check_size(const loader *load, const statement *rows, art_plan *plan) {
+    if (plan->frame_count == 0) {
+        plan->columns = asc_level_row_width(rows->line);
+        plan->rows = rows->row_count;
+    }
+    if (rows->row_count != plan->rows) {
+        return asc_fail_at(load->error, rows->start,
+                           "there are %d rows here, and %d in the first frame",
+                           (int)rows->row_count, (int)plan->rows);
+    }
+    return asc_level_check_rows(load, rows, plan->columns);
+}
+
+// `heading` is `glyphs` or `colours`, and its rows are the next statement.
+static bool read_layer(loader *load, const statement *heading, art_plan *plan) {
+    const statement *rows = heading + 1;
+    if (!asc_level_read_table(load, heading, NULL, NULL) || !check_size(load, rows, plan)) {
+        return false;
+    }
+    const bool is_glyphs = heading->type->role == ROLE_GLYPHS;
+    if (is_glyphs || !plan->takes_colours) {
+        if (plan->frame_count == ASC_ART_MAX_FRAMES) {
+            asc_fail(load->error, ASC_ERROR_LIMIT, "art may have at most %d frames",
+                     ASC_ART_MAX_FRAMES);
+            return asc_locate_error(load->error, heading->start);
+        }
+        const statement *colours =
+            plan->frame_count > 0 ? plan->frames[plan->frame_count - 1].colours : NULL;
+        plan->frames[plan->frame_count++] = (frame_rows){is_glyphs ? rows : NULL, colours};
+    }
+    if (!is_glyphs) {
+        plan->frames[plan->frame_count - 1].colours = rows;
+    }
+    plan->takes_colours = is_glyphs;
+    return true;
+}
+
+static bool read_plan(loader *load, const statement *block, art_plan *plan) {
+    bool going = true;
+    for (int32_t i = 1; going && i <= block->body_count; i++) {
+        const statement *given = &block[i];
+        if (given->type->role == ROLE_KEY) {
+            going = read_key(load, given, plan);
+        } else if (given->type->role == ROLE_TRANSPARENT) {
+            going = asc_level_read_glyph(load, given->argument, &plan->transparent) &&
+                    asc_level_read_table(load, given, NULL, NULL);
+        } else if (given->type->role == ROLE_ROWS) {
+            going =
+                asc_fail_at(load->error, given->start, "rows must follow 'glyphs' or 'colours'");
+        } else if (i == block->body_count || given[1].type->role != ROLE_ROWS) {
+            going = asc_fail_at(load->error, given->start, "'%s' must be followed by rows",
+                                given->type->keyword);
+        } else {
+            going = read_layer(load, given, plan);
+            i++;
+        }
+    }
+    return going && (plan->frame_count > 0 || asc_fail_at(load->error, block->start,
+                                                          "this art has no 'glyphs' or 'colours'"));
+}
+
+static asc_cell paint_cell(const art_plan *plan, uint32_t glyph, const art_key *key) {
+    if (key != NULL) {
+        return (asc_cell){glyph == plan->transparent ? ' ' : glyph, key->ink, key->colour};
+    }
+    if (glyph == plan->transparent) {
+        return (asc_cell){0};
+    }
+    return (asc_cell){.glyph = glyph, .foreground = asc_rgb(0xFFFFFF)};
+}
+
+// Without colours each glyph is its own key; without glyphs the keys alone are drawn.
+static bool paint_row(const loader *load, const art_plan *plan, frame_rows layers, int32_t row,
+                      asc_cell *cells) {
+    const statement *glyph_rows = layers.glyphs != NULL ? layers.glyphs : layers.colours;
+    const statement *key_rows = layers.colours != NULL ? layers.colours : layers.glyphs;
+    row_cursor glyphs = asc_level_row_start(&glyph_rows->line[row]);
+    row_cursor keys = asc_level_row_start(&key_rows->line[row]);
+    for (int32_t column = 0; column < plan->columns; column++) {
+        const art_key *key = find_key(plan, keys.glyph);
+        if (key == NULL && layers.colours != NULL && keys.glyph != ' ') {
+            return asc_fail_at(load->error, keys.position,
+                               "unknown key '%.*s': this art has no such 'key'",
+                               (int)(keys.next - keys.start), keys.start);
+        }
+        cells[column] =
+            paint_cell(plan, layers.glyphs != NULL ? glyphs.glyph : plan->transparent, key);
+        asc_level_row_advance(&glyphs);
+        asc_level_row_advance(&keys);
+    }
+    return true;
+}
+
+bool asc_level_art(loader *load, const statement *given, scope *within) {
+    (void)within;
+    art_plan plan = {.transparent = ' '};
+    if (!asc_level_spend(load, BUDGET_DEFINITIONS, 1, given->start) ||
+        !asc_level_read_table(load, given, NULL, NULL) || !read_plan(load, given, &plan) ||
+        !asc_level_spend(load, BUDGET_CELLS, (int64_t)plan.columns * plan.rows * plan.frame_count,
+                         given->start) ||
+        !ASC_RESERVE(&load->allocator, load->arts, 1, load->error)) {
+        return false;
+    }
+    asc_art *art =
+        asc_art_create(plan.columns, plan.rows, plan.frame_count, &load->allocator, load->error);
+    if (art == NULL) {
+        return asc_locate_error(load->error, given->start);
+    }
+    load->arts.items[load->arts.count++] = (named_art){given->argument->text, art};
+    for (int32_t i = 0; i < plan.frame_count; i++) {
+        asc_cell *cells = asc_cells_data(asc_art_frame(art, i));
+        for (int32_t row = 0; row < plan.rows; row++, cells += plan.columns) {
+            if (!paint_row(load, &plan, plan.frames[i], row, cells)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool asc_level_find_art(const loader *load, const asc_word *word, const asc_art **art) {
+    *art = NULL;
+    for (int32_t i = load->arts.count - 1; i >= 0 && *art == NULL; i--) {
+        if (asc_same_name(load->arts.items[i].name, word->text)) {
+            *art = load->arts.items[i].art;
+        }
+    }
+    return *art != NULL || asc_is_keyword(word->text, "none") ||
+           asc_level_fail_unknown(load, word, "art");
+}
+
+bool asc_level_spend_art(loader *load, const asc_art *art, asc_position position) {
+    if (art == NULL) {
+        return true;
+    }
+    const asc_cells *first = asc_art_read_frame(art, 0);
+    const int64_t cells = (int64_t)asc_cells_columns(first) * asc_cells_rows(first);
+    return asc_level_spend(load, BUDGET_CELLS, cells * asc_art_frame_count(art), position);
+}

@@ -1,0 +1,113 @@
+// Paths and files. This is the only part of level loading that touches the disk.
+#define _XOPEN_SOURCE 700
+
+#include "formats/level/files.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <ascast/level.h>
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { READ_BYTES = 65536 };
+
+// Levels that were written on Windows use either slash.
+static const char slashes[] = "/\\";
+
+// The length of the folder part of the first `length` bytes of a path.
+static size_t folder_length(const char *path, size_t length) {
+    while (length > 0 && strchr(slashes, path[length - 1]) == NULL) {
+        length--;
+    }
+    return length;
+}
+
+static bool fail_outside(const char *path, asc_error *error) {
+    asc_fail(error, ASC_ERROR_FORMAT, "'%.200s' is outside the level's folder", path);
+    return false;
+}
+
+static bool fail_reading(const char *path, asc_error *error) {
+    asc_fail(error, ASC_ERROR_FILE, "cannot read '%.200s': %s", path, strerror(errno));
+    return false;
+}
+
+bool asc_level_join_path(include_path *path, const char *level, const char *includer,
+                         const char *wanted, asc_error *error) {
+    path->folder_length = folder_length(level, strlen(level));
+    size_t length = folder_length(includer, strlen(includer));
+    if (strspn(wanted, slashes) > 0 || strchr(wanted, ':') != NULL) {
+        return fail_outside(wanted, error);
+    }
+    if (length + strlen(wanted) >= sizeof path->whole) {
+        asc_fail(error, ASC_ERROR_LIMIT, "a path may have at most %d bytes", MAX_PATH_BYTES - 1);
+        return false;
+    }
+    memcpy(path->whole, includer, length);
+    for (const char *part = wanted; *part != '\0'; part += strspn(part, slashes)) {
+        const size_t part_length = strcspn(part, slashes);
+        if (part_length == 2 && strncmp(part, "..", 2) == 0) {
+            if (length == path->folder_length) {
+                return fail_outside(wanted, error);
+            }
+            length = folder_length(path->whole, length - 1);
+        } else if (part_length > 1 || *part != '.') {
+            memcpy(path->whole + length, part, part_length);
+            length += part_length;
+            path->whole[length++] = '/';
+        }
+        part += part_length;
+    }
+    path->whole[length > path->folder_length ? length - 1 : length] = '\0';
+    return true;
+}
+
+bool asc_level_check_file(const include_path *path, asc_error *error) {
+    char folder[MAX_PATH_BYTES + 1];
+    (void)snprintf(folder, sizeof folder, "%.*s.", (int)path->folder_length, path->whole);
+    char real_folder[PATH_MAX];
+    char real_file[PATH_MAX];
+    struct stat status;
+    if (realpath(folder, real_folder) == NULL || realpath(path->whole, real_file) == NULL ||
+        stat(real_file, &status) != 0) {
+        return fail_reading(path->whole, error);
+    }
+    if (!S_ISREG(status.st_mode)) {
+        asc_fail(error, ASC_ERROR_FILE, "'%.200s' is not an ordinary file", path->whole);
+        return false;
+    }
+    const size_t length = strcmp(real_folder, "/") == 0 ? 0 : strlen(real_folder);
+    return (strncmp(real_file, real_folder, length) == 0 && real_file[length] == '/') ||
+           fail_outside(path->whole, error);
+}
+
+char *asc_level_read_file(const char *path, size_t *length, const asc_allocator *allocator,
+                          asc_error *error) {
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        fail_reading(path, error);
+        return NULL;
+    }
+    ASC_ARRAY(char) text = {0};
+    bool going = true;
+    do {
+        going = ASC_RESERVE(allocator, text, READ_BYTES, error);
+        if (going) {
+            text.count += (int32_t)fread(text.items + text.count, 1, READ_BYTES, file);
+            going = !ferror(file) || fail_reading(path, error);
+        }
+    } while (going && !feof(file) && text.count <= ASC_LEVEL_MAX_BYTES);
+    (void)fclose(file);
+    if (!going) {
+        asc_release(allocator, text.items);
+        return NULL;
+    }
+    *length = (size_t)text.count;
+    return text.items;
+}

@@ -1,0 +1,25 @@
+// The paths of a level's includes, which stay inside its folder, and reading files from disk.
+#ifndef ASC_LEVEL_FILES_H
+#define ASC_LEVEL_FILES_H
+
+#include <ascast/base.h>
+
+enum { MAX_PATH_BYTES = 4096 };
+
+typedef struct include_path {
+    char whole[MAX_PATH_BYTES];
+    size_t folder_length; // the bytes of `whole` that name the level's folder, with its last slash
+} include_path;
+
+// The path of the file that `includer`, a file of the level `level`, calls `wanted`.
+bool asc_level_join_path(include_path *path, const char *level, const char *includer,
+                         const char *wanted, asc_error *error);
+
+// Whether a path leads to an ordinary file that is still in the folder once links are followed.
+bool asc_level_check_file(const include_path *path, asc_error *error);
+
+// A file's bytes, for the caller to release, or NULL. It stops once past ASC_LEVEL_MAX_BYTES.
+char *asc_level_read_file(const char *path, size_t *length, const asc_allocator *allocator,
+                          asc_error *error);
+
+#endif

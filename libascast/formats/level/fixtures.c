@@ -1,0 +1,196 @@
+// The placing statements that add one thing to the map: panel, sign, light, sprite, thing and mark.
+#include "formats/level/pieces.h"
+#include "formats/level/props.h"
+
+#include <ascast/place.h>
+
+#include <math.h>
+
+static const option panel_options[] = {
+    REQUIRED("from", POINT, piece, panel.from),
+    {.name = "to", .type = OPTION_MANY, .required = true},
+    OPTION("height", NUMBER, piece, panel.height),
+    OPTION("end-height", NUMBER, piece, panel.end_height),
+    OPTION("material", MATERIAL, piece, panel.material),
+    OPTION("cap", COLOUR, piece, panel.cap),
+    OPTION("blocks", BLOCKS, piece, panel.blocks),
+    OPTION("door", DOOR, piece, panel.door),
+    {0},
+};
+
+static const option sign_options[] = {
+    AT_OPTION,
+    YAW_OPTION,
+    OPTION("height", NUMBER, piece, sign.height),
+    OPTION("max-width", NUMBER, piece, sign.max_width),
+    OPTION("colour", COLOUR, piece, sign.colour),
+    {0},
+};
+
+static const option light_options[] = {
+    AT_OPTION,
+    OPTION("colour", COLOUR, piece, light.colour),
+    OPTION("intensity", NUMBER, piece, light.intensity),
+    OPTION("radius", NUMBER, piece, light.radius),
+    OPTION("group", INTEGER, piece, light.group),
+    {0},
+};
+
+static const option sprite_options[] = {
+    AT_OPTION,
+    YAW_OPTION,
+    OPTION("scale", NUMBER, piece, sprite.scale),
+    OPTION("frame", INTEGER, piece, sprite.frame),
+    OPTION("tint", COLOUR, piece, sprite.tint),
+    {0},
+};
+
+static const option thing_options[] = {AT_OPTION, YAW_OPTION, UNREAD("", ANY), {0}};
+static const option mark_options[] = {AT_OPTION, YAW_OPTION, {0}};
+
+static bool check_added(const loader *load, const piece *placed, asc_id added) {
+    return asc_level_check(load, added != ASC_NONE, placed->source.start);
+}
+
+static void start_panel(piece *made) {
+    asc_panel_init(&made->panel, sizeof made->panel);
+}
+
+static bool finish_panel(loader *load, piece *made) {
+    made->points.first = load->panel_points.count;
+    bool going = LOADER_APPEND(load, panel_points, made->panel.from);
+    for (int32_t i = 0; going && i < made->source.option_count; i++) {
+        const asc_word *word = &made->source.options[i];
+        asc_vec3 point;
+        going = !asc_level_has_key(word, "to") || (asc_level_read_point(load, word, &point) &&
+                                                   LOADER_APPEND(load, panel_points, point));
+    }
+    made->points.count = load->panel_points.count - made->points.first;
+    made->cost = made->points.count - 1;
+    return going;
+}
+
+static float plan_distance(asc_vec3 from, asc_vec3 to) {
+    return sqrtf((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
+}
+
+// The height changes evenly along the whole run.
+static bool add_panel(loader *load, const piece *placed, frame where, const swap_chain *swaps) {
+    const asc_vec3 *points = &load->panel_points.items[placed->points.first];
+    float length = 0;
+    for (int32_t i = 1; i < placed->points.count; i++) {
+        length += plan_distance(points[i - 1], points[i]);
+    }
+    asc_panel panel = placed->panel;
+    panel.material = asc_level_swap(load, swaps, panel.material);
+    const float growth = panel.end_height != 0 && length > 0 ? panel.end_height - panel.height : 0;
+    for (int32_t i = 1; i < placed->points.count; i++) {
+        panel.from = frame_point(where, points[i - 1]);
+        panel.to = frame_point(where, points[i]);
+        const float share = growth != 0 ? plan_distance(points[i - 1], points[i]) / length : 0;
+        panel.end_height = panel.height + growth * share;
+        if (!check_added(load, placed, asc_map_add_panel(load->map, &panel, load->error))) {
+            return false;
+        }
+        panel.height = panel.end_height;
+    }
+    return true;
+}
+
+static void start_sign(piece *made) {
+    asc_sign_init(&made->sign, sizeof made->sign);
+    made->sign.text = made->source.argument->text;
+}
+
+static bool add_sign(loader *load, const piece *placed, frame where, const swap_chain *swaps) {
+    (void)swaps;
+    asc_sign sign = placed->sign;
+    sign.centre = where.origin;
+    sign.yaw = where.yaw;
+    return check_added(load, placed, asc_map_add_sign(load->map, &sign, load->error));
+}
+
+static void start_light(piece *made) {
+    asc_light_init(&made->light, sizeof made->light);
+}
+
+static bool add_light(loader *load, const piece *placed, frame where, const swap_chain *swaps) {
+    (void)swaps;
+    asc_light light = placed->light;
+    light.position = where.origin;
+    return check_added(load, placed, asc_map_add_light(load->map, &light, load->error));
+}
+
+static void start_sprite(piece *made) {
+    asc_sprite_init(&made->sprite, sizeof made->sprite);
+}
+
+static bool finish_sprite(loader *load, piece *made) {
+    const asc_word *name = made->source.argument;
+    made->sprite.sheet = asc_map_find_sheet(load->map, name->text);
+    return made->sprite.sheet != ASC_NONE || asc_level_fail_unknown(load, name, "sheet");
+}
+
+static bool add_sprite(loader *load, const piece *placed, frame where, const swap_chain *swaps) {
+    (void)swaps;
+    asc_sprite sprite = placed->sprite;
+    sprite.position = where.origin;
+    sprite.yaw = where.yaw;
+    return check_added(load, placed, asc_map_add_sprite(load->map, &sprite, load->error));
+}
+
+static bool is_property(const asc_word *word) {
+    return asc_level_find_option(thing_options, word)->type == OPTION_ANY &&
+           !asc_level_is_repeat_option(word);
+}
+
+static bool finish_thing(loader *load, piece *made) {
+    for (int32_t i = 0; i < made->source.option_count; i++) {
+        const asc_word *word = &made->source.options[i];
+        if (word->key == NULL) {
+            return asc_fail_at(load->error, word->start,
+                               "expected a property as key=value, not '%.40s'", word->text);
+        }
+        made->cost += is_property(word);
+    }
+    return true;
+}
+
+static bool add_thing(loader *load, const piece *placed, frame where, const swap_chain *swaps) {
+    (void)swaps;
+    asc_thing thing;
+    asc_thing_init(&thing, sizeof thing);
+    thing.kind = placed->source.argument->text;
+    thing.position = where.origin;
+    thing.yaw = where.yaw;
+    const asc_id added = asc_map_add_thing(load->map, &thing, load->error);
+    bool going = check_added(load, placed, added);
+    for (int32_t i = 0; going && i < placed->source.option_count; i++) {
+        const asc_word *word = &placed->source.options[i];
+        going =
+            !is_property(word) ||
+            asc_map_set_property(load->map, added, word->key, word->text, load->error) == ASC_OK ||
+            asc_locate_error(load->error, word->start);
+    }
+    return going;
+}
+
+static bool add_mark(loader *load, const piece *placed, frame where, const swap_chain *swaps) {
+    (void)swaps;
+    asc_mark mark;
+    asc_mark_init(&mark, sizeof mark);
+    mark.name = placed->source.argument->text;
+    mark.position = where.origin;
+    mark.yaw = where.yaw;
+    return asc_level_spend(load, BUDGET_DEFINITIONS, 1, placed->source.start) &&
+           check_added(load, placed, asc_map_add_mark(load->map, &mark, load->error)) &&
+           LOADER_APPEND(load, mark_sources, placed->source.start);
+}
+
+const piece_type asc_level_panel_type = {panel_options, true, start_panel, finish_panel, add_panel};
+const piece_type asc_level_sign_type = {sign_options, true, start_sign, NULL, add_sign};
+const piece_type asc_level_light_type = {light_options, true, start_light, NULL, add_light};
+const piece_type asc_level_sprite_type = {sprite_options, true, start_sprite, finish_sprite,
+                                          add_sprite};
+const piece_type asc_level_thing_type = {thing_options, true, NULL, finish_thing, add_thing};
+const piece_type asc_level_mark_type = {mark_options, false, NULL, NULL, add_mark};

@@ -1,0 +1,196 @@
+// Follows includes, pairs each block with its `end`, and joins rows that follow one another into
+// one statement. `ascast`, `include` and `end` are used up here and do not reach the list.
+#include "formats/level/gather.h"
+
+#include "base/error.h"
+#include "base/values.h"
+#include "formats/level/files.h"
+#include "formats/level/options.h"
+
+#include <string.h>
+
+enum { FORMAT_VERSION = 1 };
+
+typedef struct open_file {
+    int32_t file; // in loader.files
+    int32_t next_line;
+    int32_t outer_blocks; // how many were open when it was included
+} open_file;
+
+typedef struct open_block {
+    int32_t opener; // in loader.statements
+    uint32_t holder;
+} open_block;
+
+typedef struct gatherer {
+    loader *load;
+    const asc_level_text *level;
+    bool from_disk;
+    open_file files[1 + ASC_LEVEL_MAX_DEPTH];
+    open_block blocks[ASC_LEVEL_MAX_DEPTH];
+    int32_t file_count, block_count;
+} gatherer;
+
+static bool open_text(gatherer *gather, const char *name, const char *text, size_t length) {
+    loader *load = gather->load;
+    const int64_t bytes = length > INT32_MAX ? INT32_MAX : (int64_t)length;
+    if (!asc_level_spend(load, BUDGET_BYTES, bytes, (asc_position){name, 1, 1}) ||
+        !ASC_RESERVE(&load->allocator, load->files, 1, load->error) ||
+        !asc_lines_read(&load->files.items[load->files.count], name, text, length, &load->allocator,
+                        load->error)) {
+        return false;
+    }
+    gather->files[gather->file_count++] = (open_file){load->files.count++, 0, gather->block_count};
+    return true;
+}
+
+// `asked` is where the file is included, or NULL for the level itself.
+static bool open_path(gatherer *gather, const char *path, const asc_position *asked) {
+    const loader *load = gather->load;
+    size_t length = 0;
+    char *text = asc_level_read_file(path, &length, &load->allocator, load->error);
+    if (text == NULL) {
+        return asked != NULL && asc_locate_error(load->error, *asked);
+    }
+    const bool opened = open_text(gather, path, text, length);
+    asc_release(&load->allocator, text);
+    return opened;
+}
+
+static bool include(gatherer *gather, const statement *given) {
+    loader *load = gather->load;
+    const asc_level_text *level = gather->level;
+    const asc_position position = given->argument->start;
+    include_path path;
+    if (!asc_level_check_depth(load, gather->file_count, "includes", position) ||
+        !asc_level_spend(load, BUDGET_INCLUDES, 1, position) ||
+        !asc_level_check(load,
+                         asc_level_join_path(&path, level->name, position.file,
+                                             given->argument->text, load->error),
+                         position)) {
+        return false;
+    }
+    if (gather->from_disk) {
+        return asc_level_check(load, asc_level_check_file(&path, load->error), position) &&
+               open_path(gather, path.whole, &position);
+    }
+    const char *relative = path.whole + path.folder_length;
+    size_t length = 0;
+    const char *text = level->include ? level->include(level->user, relative, &length) : NULL;
+    if (text == NULL) {
+        asc_fail(load->error, ASC_ERROR_FILE, "there is no file '%s' to include", relative);
+        return asc_locate_error(load->error, position);
+    }
+    return open_text(gather, path.whole, text, length);
+}
+
+static bool check_version(const gatherer *gather, const statement *given) {
+    asc_error *error = gather->load->error;
+    int32_t version = 0;
+    if (gather->files[gather->file_count - 1].next_line > 1) {
+        return asc_fail_at(error, given->start, "'ascast' must be a file's first statement");
+    }
+    return asc_word_integer(given->argument, 1, INT32_MAX, &version, error) &&
+           (version == FORMAT_VERSION ||
+            asc_fail_at(error, given->argument->start,
+                        "this level is in version %d of the format, and this library reads %d",
+                        (int)version, FORMAT_VERSION));
+}
+
+static bool close_block(gatherer *gather, const statement *given) {
+    loader *load = gather->load;
+    if (gather->block_count == gather->files[gather->file_count - 1].outer_blocks) {
+        return asc_fail_at(load->error, given->start, "this file has no open block to end");
+    }
+    const int32_t opener = gather->blocks[--gather->block_count].opener;
+    load->statements.items[opener].body_count = load->statements.count - opener - 1;
+    return true;
+}
+
+static bool keep(gatherer *gather, statement given, uint32_t holder) {
+    loader *load = gather->load;
+    if (given.type->role == ROLE_ROWS) {
+        statement *last = &load->statements.items[load->statements.count - 1];
+        if (last->row_count > 0 && last->line + last->row_count == given.line) {
+            last->row_count++;
+            return true;
+        }
+    }
+    given.depth = gather->block_count;
+    if (given.type->opens != 0) {
+        if (!asc_level_check_depth(load, given.depth + 1, "blocks", given.start)) {
+            return false;
+        }
+        gather->blocks[gather->block_count++] =
+            (open_block){load->statements.count, holder == IN_PROP ? IN_PROP : given.type->opens};
+    }
+    return LOADER_APPEND(load, statements, given);
+}
+
+// Repeats copy a word many times over, so its length is part of the work that a level asks for.
+static bool check_lengths(const loader *load, const asc_line *line) {
+    for (int32_t i = 0; i < line->count && !line->is_row; i++) {
+        const asc_word *word = &line->words[i];
+        if (strlen(word->text) + (word->key != NULL ? strlen(word->key) : 0) > MAX_WORD_BYTES) {
+            asc_fail(load->error, ASC_ERROR_LIMIT, "a word may have at most %d bytes",
+                     MAX_WORD_BYTES);
+            return asc_locate_error(load->error, word->start);
+        }
+    }
+    return true;
+}
+
+static bool gather_line(gatherer *gather, const asc_line *line) {
+    loader *load = gather->load;
+    const uint32_t holder =
+        gather->block_count > 0 ? gather->blocks[gather->block_count - 1].holder : IN_FILE;
+    statement given;
+    if (!check_lengths(load, line) || !asc_level_recognise(line, 0, holder, &given, load->error)) {
+        return false;
+    }
+    switch (given.type->role) {
+    case ROLE_VERSION:
+        return check_version(gather, &given) && asc_level_read_table(load, &given, NULL, NULL);
+    case ROLE_INCLUDE:
+        return asc_level_read_table(load, &given, NULL, NULL) && include(gather, &given);
+    case ROLE_END:
+        return asc_level_read_table(load, &given, NULL, NULL) && close_block(gather, &given);
+    default:
+        return keep(gather, given, holder);
+    }
+}
+
+static bool close_file(gatherer *gather) {
+    if (gather->block_count == gather->files[--gather->file_count].outer_blocks) {
+        return true;
+    }
+    const statement *opener =
+        &gather->load->statements.items[gather->blocks[gather->block_count - 1].opener];
+    return asc_fail_at(gather->load->error, opener->start, "this %s has no 'end'",
+                       opener->type->keyword);
+}
+
+static bool check_opening(const loader *load, const char *name) {
+    const asc_lines *file = &load->files.items[0];
+    const asc_word *first = file->words.items;
+    if (first != NULL && first->key == NULL && asc_is_keyword(first->text, "ascast")) {
+        return true;
+    }
+    return asc_fail_at(load->error, first != NULL ? first->start : (asc_position){name, 1, 1},
+                       "a level must start with 'ascast %d'", FORMAT_VERSION);
+}
+
+bool asc_level_gather(loader *load, const asc_level_text *level, bool from_disk) {
+    gatherer gather = {.load = load, .level = level, .from_disk = from_disk};
+    bool going = (from_disk ? open_path(&gather, level->name, NULL)
+                            : open_text(&gather, level->name, level->text, level->length)) &&
+                 check_opening(load, level->name);
+    while (going && gather.file_count > 0) {
+        open_file *open = &gather.files[gather.file_count - 1];
+        const asc_lines *file = &load->files.items[open->file];
+        going = open->next_line < file->lines.count
+                    ? gather_line(&gather, &file->lines.items[open->next_line++])
+                    : close_file(&gather);
+    }
+    return going;
+}

@@ -1,0 +1,11 @@
+// The first pass: a level and its includes become one checked list of statements.
+#ifndef ASC_LEVEL_GATHER_H
+#define ASC_LEVEL_GATHER_H
+
+#include "formats/level/loader.h"
+
+// Fills the loader's files and statements from `level`. With `from_disk` the level and its includes
+// are files, and its name is its path.
+bool asc_level_gather(loader *load, const asc_level_text *level, bool from_disk);
+
+#endif

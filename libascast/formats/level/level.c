@@ -1,0 +1,83 @@
+// The public calls: they run the loader's passes, build the map and check its marks.
+#include <ascast/level.h>
+
+#include "base/error.h"
+#include "base/options.h"
+#include "builtin_files.h"
+#include "formats/level/extent.h"
+#include "formats/level/gather.h"
+#include "formats/level/storeys.h"
+#include "world/map.h"
+
+#include <string.h>
+
+void asc_level_text_init(asc_level_text *level, size_t size) {
+    const asc_level_text defaults = {.name = "level"};
+    asc_options_fill(level, size, &defaults, sizeof defaults);
+}
+
+asc_status asc_map_add_builtin_materials(asc_map *map, asc_error *error) {
+    if (map == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the map is NULL");
+    }
+    const asc_level_text level = {.name = builtin_files[0].name,
+                                  .text = builtin_files[0].bytes,
+                                  .length = builtin_files[0].size};
+    asc_error failure = {0};
+    loader load = {.allocator = map->allocator, .error = &failure, .map = map};
+    scope top = {0};
+    const bool added = asc_level_gather(&load, &level, false) &&
+                       asc_level_run(&load, load.statements.items, load.statements.count, &top);
+    asc_level_free_loader(&load);
+    return added ? ASC_OK : asc_fail(error, failure.status, "%s", failure.message);
+}
+
+static bool fill_map(loader *load) {
+    if (asc_map_add_builtin_materials(load->map, load->error) != ASC_OK) {
+        return false;
+    }
+    asc_atmosphere_init(&load->atmosphere, sizeof load->atmosphere);
+    scope top = {.style = asc_level_default_style(load->map)};
+    // Faults of the level as a whole are put at its first word.
+    const asc_position opening = load->files.items[0].words.items[0].start;
+    return asc_level_run(load, load->statements.items, load->statements.count, &top) &&
+           (load->spent[BUDGET_TILES] > 0 ||
+            asc_fail_at(load->error, opening, "this level has no room with rows, and no area")) &&
+           asc_level_check(load, asc_map_build(load->map, load->error) == ASC_OK, opening);
+}
+
+static asc_map *load_level(const asc_level_text *level, bool from_disk, asc_error *error) {
+    loader load = {.allocator = asc_allocator_or_heap(level->allocator), .error = error};
+    if (!asc_level_gather(&load, level, from_disk) || !asc_level_create_map(&load) ||
+        !fill_map(&load)) {
+        asc_map_destroy(load.map);
+        load.map = NULL;
+    }
+    asc_level_free_loader(&load);
+    return load.map;
+}
+
+asc_map *asc_level_load(const char *path, const asc_allocator *allocator, asc_error *error) {
+    if (path == NULL) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "the level's path is NULL");
+        return NULL;
+    }
+    const asc_level_text level = {.name = path, .allocator = allocator};
+    return load_level(&level, true, error);
+}
+
+asc_map *asc_level_read(const asc_level_text *level, asc_error *error) {
+    asc_level_text given;
+    if (!ASC_READ_OPTIONS(asc_level_text, given, level, error)) {
+        return NULL;
+    }
+    if (given.name == NULL || given.text == NULL) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "the level's %s is NULL",
+                 given.name == NULL ? "name" : "text");
+        return NULL;
+    }
+    if (given.length == 0) {
+        given.length = strlen(given.text);
+    }
+    return load_level(&given, false, error);
+}

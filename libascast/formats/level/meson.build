@@ -1,0 +1,23 @@
+core_sources += files(
+  'art.c',
+  'definitions.c',
+  'extent.c',
+  'files.c',
+  'fixtures.c',
+  'gather.c',
+  'level.c',
+  'loader.c',
+  'options.c',
+  'pieces.c',
+  'props.c',
+  'rooms.c',
+  'rows.c',
+  'statements.c',
+  'storeys.c',
+)
+
+core_sources += custom_target(
+  input: 'builtin.level',
+  output: 'builtin_files.h',
+  command: [embed_tool, '@OUTPUT@', 'builtin_files', 'level', '@INPUT@'],
+)
