@@ -19,6 +19,40 @@ enum { ASC_ART_MAX_SIDE = 256, ASC_ART_MAX_FRAMES = 256 };
 /** One or more frames of equal size. */
 typedef struct asc_art asc_art;
 
+/** The colours that one character stands for. */
+typedef struct asc_art_key {
+    uint32_t character;    /**< A code point. */
+    asc_colour foreground; /**< As in a cell. */
+    asc_colour background; /**< As in a cell. */
+} asc_art_key;
+
+/** Art typed as text, with a line for each row.
+ *
+ * A cell takes the key of the character at its place in `colours`. Where that is a space or is
+ * missing, it takes the key of its own glyph, or failing that the two colours here.
+ */
+typedef struct asc_art_text {
+    uint32_t size;              /**< sizeof this struct. */
+    int32_t frame_count;        /**< Default 1. */
+    const char *const *frames;  /**< The glyphs of each frame. Short lines end in transparency. */
+    const char *const *colours; /**< NULL, or for each frame NULL or a picture of key characters. */
+    const asc_art_key *keys;    /**< NULL, or `key_count` keys. */
+    int32_t key_count;          /**< Default 0. */
+    uint32_t transparent;       /**< The character that leaves a cell empty; default a space. */
+    asc_colour foreground;      /**< Default white. */
+    asc_colour background;      /**< Default none. */
+} asc_art_text;
+
+/** Fills in the defaults. */
+ASC_API void asc_art_text_init(asc_art_text *text, size_t size);
+
+/** Makes art as wide as the longest line. Free it with asc_art_destroy().
+ *
+ * Frames that differ in height, and a colour with no key, are ASC_ERROR_FORMAT.
+ */
+ASC_API asc_art *asc_art_from_text(const asc_art_text *text, const asc_allocator *allocator,
+                                   asc_error *error);
+
 /** Makes art whose frames are all transparent. Free it with asc_art_destroy(). */
 ASC_API asc_art *asc_art_create(int32_t columns, int32_t rows, int32_t frames,
                                 const asc_allocator *allocator, asc_error *error);

@@ -5,6 +5,7 @@
 #define ASCAST_FONT_H
 
 #include <ascast/layer.h>
+#include <ascast/ramp.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -42,6 +43,15 @@ ASC_API asc_font *asc_font_create(const void *bytes, size_t size, const asc_allo
 
 /** Frees a font. NULL is allowed. */
 ASC_API void asc_font_destroy(asc_font *font);
+
+/** Writes a ramp of `length` glyphs whose ink in this font rises in steps as even as it allows.
+ *
+ * `length` goes from 2 to ASC_RAMP_MAX_GLYPHS. The ramp is chosen from `glyphs`, at most 256 in any
+ * order, or for NULL from ASCII punctuation. It suits asc_material::ramp. Working memory comes from
+ * the font's allocator.
+ */
+ASC_API asc_status asc_font_measure_ramp(const asc_font *font, const char *glyphs, int32_t length,
+                                         char ramp[ASC_RAMP_MAX_BYTES], asc_error *error);
 
 /** Makes an empty atlas. The font must outlive it. Free it with asc_atlas_destroy(). */
 ASC_API asc_atlas *asc_atlas_create(const asc_font *font, const asc_allocator *allocator,

@@ -15,15 +15,15 @@ struct asc_art {
 
 asc_art *asc_art_create(int32_t columns, int32_t rows, int32_t frames,
                         const asc_allocator *allocator, asc_error *error) {
+    if (frames < 1 || frames > ASC_ART_MAX_FRAMES) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "art cannot have %d frames: it takes from 1 to %d",
+                 frames, ASC_ART_MAX_FRAMES);
+        return NULL;
+    }
     if (columns < 1 || rows < 1 || columns > ASC_ART_MAX_SIDE || rows > ASC_ART_MAX_SIDE) {
         asc_fail(error, ASC_ERROR_ARGUMENT,
                  "art cannot be %d by %d: columns and rows go from 1 to %d", columns, rows,
                  ASC_ART_MAX_SIDE);
-        return NULL;
-    }
-    if (frames < 1 || frames > ASC_ART_MAX_FRAMES) {
-        asc_fail(error, ASC_ERROR_ARGUMENT, "art cannot have %d frames: it takes from 1 to %d",
-                 frames, ASC_ART_MAX_FRAMES);
         return NULL;
     }
     const asc_allocator memory = asc_allocator_or_heap(allocator);

@@ -6,7 +6,7 @@
 #include <math.h>
 
 // A thin line's thickness, as a share of the cell's width or half its height.
-#define LINE_SHARE 0.19F
+#define LINE_SHARE 0.21F
 // Slanted lines are grey at their sides, and need more to look as strong.
 #define SLANT_SHARE 0.25F
 
