@@ -1,1 +1,2 @@
 suites += {}
+suites += {'lines': files('lines.c')}

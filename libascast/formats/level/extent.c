@@ -3,12 +3,11 @@
 
 #include "formats/level/options.h"
 #include "formats/level/rooms.h"
-#include "formats/level/rows.h"
 
 #include <math.h>
 
 typedef struct map_plan {
-    asc_vec2 size; // in metres; NaN until it is known
+    asc_vec2 size; // in metres; NaN if it is not stated
     float tile;
 } map_plan;
 
@@ -34,42 +33,44 @@ static bool read_plan(loader *load, map_plan *plan, const statement **stated) {
     return true;
 }
 
-// The size comes out from one tile to ASC_MAP_MAX_SIDE, whatever the rooms ask for.
-static bool fit_rooms(loader *load, map_plan *plan) {
+// From 1 to `most`, whatever is asked for.
+static int32_t count_tiles(float length, float tile, float most) {
+    return (int32_t)(tile > 0 ? fminf(fmaxf(roundf(length / tile), 1), most) : 1);
+}
+
+// Pays for a rectangle of tiles now, so that too many are refused before any is laid.
+static bool cover(loader *load, const statement *given, asc_vec3 corner, asc_vec2 size) {
+    const float tile = load->tile_size;
+    const int32_t east = count_tiles(corner.x + size.x, tile, ASC_MAP_MAX_SIDE);
+    const int32_t north = count_tiles(corner.y + size.y, tile, ASC_MAP_MAX_SIDE);
+    load->width = east > load->width ? east : load->width;
+    load->depth = north > load->depth ? north : load->depth;
+    const int64_t columns = count_tiles(size.x, tile, ASC_MAP_MAX_SIDE);
+    return asc_level_spend(load, BUDGET_TILES,
+                           columns * count_tiles(size.y, tile, ASC_MAP_MAX_SIDE), given->start);
+}
+
+static bool fit_rooms(loader *load) {
     frame frames[1 + ASC_LEVEL_MAX_DEPTH] = {0};
-    asc_vec2 reach = {plan->tile, plan->tile};
-    for (int32_t i = 0; i < load->statements.count; i++) {
+    bool going = true;
+    for (int32_t i = 0; going && i < load->statements.count; i++) {
         const statement *given = &load->statements.items[i];
         frame where = frames[given->depth];
-        map_plan covered = {0};
         if (given->type->opens == IN_ART || given->type->opens == IN_PROP) {
             i += given->body_count;
         } else if (given->type->opens != 0) {
-            if (!asc_level_enter(load, given, &where)) {
-                return false;
-            }
+            going = asc_level_enter(load, given, &where);
             frames[given->depth + 1] = where;
         } else if (given->type->role == ROLE_ROWS) {
-            covered.size = (asc_vec2){(float)asc_level_row_width(given->line) * plan->tile,
-                                      (float)given->row_count * plan->tile};
-        } else if (given->type->role == ROLE_AREA &&
-                   !(asc_level_enter(load, given, &where) &&
-                     asc_level_read_table(load, given, area_options, &covered))) {
-            return false;
-        }
-        if (covered.size.x > 0) {
-            reach.x = fmaxf(reach.x, where.origin.x + covered.size.x);
-            reach.y = fmaxf(reach.y, where.origin.y + covered.size.y);
+            going = cover(load, given, where.origin, asc_level_grid_size(load, given));
+        } else if (given->type->role == ROLE_AREA) {
+            map_plan area = {0};
+            going = asc_level_enter(load, given, &where) &&
+                    asc_level_read_table(load, given, area_options, &area) &&
+                    cover(load, given, where.origin, area.size);
         }
     }
-    const float most = ASC_MAP_MAX_SIDE * plan->tile;
-    plan->size = (asc_vec2){fminf(reach.x, most), fminf(reach.y, most)};
-    return true;
-}
-
-// The map refuses sides that are out of range; this only keeps them within an integer's.
-static int32_t count_tiles(float length, float tile) {
-    return (int32_t)fmaxf(0, fminf(roundf(length / tile), (float)INT16_MAX));
+    return going;
 }
 
 bool asc_level_create_map(loader *load) {
@@ -77,12 +78,23 @@ bool asc_level_create_map(loader *load) {
     asc_map_options_init(&options, sizeof options);
     map_plan plan = {{NAN, NAN}, options.tile_size};
     const statement *stated = NULL;
-    if (!read_plan(load, &plan, &stated) || (isnan(plan.size.x) && !fit_rooms(load, &plan))) {
+    if (!read_plan(load, &plan, &stated)) {
         return false;
     }
-    options.width = load->width = count_tiles(plan.size.x, plan.tile);
-    options.depth = load->depth = count_tiles(plan.size.y, plan.tile);
-    options.tile_size = load->tile_size = plan.tile;
+    load->tile_size = plan.tile;
+    load->width = load->depth = 1;
+    if (!fit_rooms(load)) {
+        return false;
+    }
+    if (!isnan(plan.size.x)) {
+        // The map refuses a side that is too long; here it need only fit an integer.
+        const float most = 1e9F;
+        load->width = count_tiles(plan.size.x, plan.tile, most);
+        load->depth = count_tiles(plan.size.y, plan.tile, most);
+    }
+    options.width = load->width;
+    options.depth = load->depth;
+    options.tile_size = load->tile_size;
     options.allocator = &load->allocator;
     load->map = asc_map_create(&options, load->error);
     return load->map != NULL || (stated != NULL && asc_locate_error(load->error, stated->start));

@@ -167,18 +167,21 @@ static bool lay_row(loader *load, const scope *room, const asc_line *row, int32_
     return true;
 }
 
+asc_vec2 asc_level_grid_size(const loader *load, const statement *rows) {
+    return (asc_vec2){(float)asc_level_row_width(rows->line) * load->tile_size,
+                      (float)rows->row_count * load->tile_size};
+}
+
 bool asc_level_grid(loader *load, const statement *given, scope *within) {
     if (within->has_grid) {
         return asc_fail_at(load->error, given->start,
                            "a room has one grid, and no statement may come between its rows");
     }
     within->has_grid = true;
-    const int32_t width = asc_level_row_width(given->line);
-    const asc_vec2 size = {(float)width * load->tile_size,
-                           (float)given->row_count * load->tile_size};
+    const asc_vec2 size = asc_level_grid_size(load, given);
     asc_rect tiles = {0};
-    bool going = asc_level_check_rows(load, given, width) &&
-                 asc_level_claim_tiles(load, within->frame, size, given->start, &tiles);
+    bool going = asc_level_check_rows(load, given, asc_level_row_width(given->line)) &&
+                 asc_level_find_tiles(load, within->frame, size, given->start, &tiles);
     for (int32_t i = 0; going && i < given->row_count; i++) {
         going = lay_row(load, within, &given->line[i], tiles.x, tiles.y + tiles.height - 1 - i);
     }

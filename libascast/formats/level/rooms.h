@@ -21,6 +21,9 @@ typedef struct put {
 // Moves `where` by a statement's `at` and `yaw`, passing over its other options.
 bool asc_level_enter(loader *load, const statement *given, frame *where);
 
+// The metres that a room's rows cover.
+asc_vec2 asc_level_grid_size(const loader *load, const statement *rows);
+
 bool asc_level_room(loader *load, const statement *given, scope *within);
 bool asc_level_group(loader *load, const statement *given, scope *within);
 bool asc_level_tile(loader *load, const statement *given, scope *within);

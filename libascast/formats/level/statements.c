@@ -15,6 +15,8 @@ enum {
     IN_BLOCK = IN_ROOM | IN_GROUP | IN_PROP | IN_ART,
 };
 
+static const char one_character[] = "a character (a # needs quotes, or it starts a comment)";
+
 static const statement_type rows_type = {"|", NULL, IN_ROOM | IN_ART, .run = asc_level_grid,
                                          .role = ROLE_ROWS};
 
@@ -30,16 +32,16 @@ static const statement_type types[] = {
     {"room", NULL, IN_WORLD, IN_ROOM, .run = asc_level_room},
     {"group", NULL, PLACING, IN_GROUP, .run = asc_level_group},
     {"area", NULL, IN_WORLD, .run = asc_level_area, .role = ROLE_AREA},
-    {"tile", "a character", IN_ROOM, .run = asc_level_tile},
-    {"put", "a character", IN_ROOM, .run = asc_level_put},
+    {"tile", one_character, IN_ROOM, .run = asc_level_tile},
+    {"put", one_character, IN_ROOM, .run = asc_level_put},
     {"prop", "a name", IN_WORLD, IN_PROP, .run = asc_level_prop},
     {"material", "a name", IN_WORLD, .run = asc_level_material},
     {"sheet", "a name", IN_WORLD, .run = asc_level_sheet},
     {"zone", "a name", IN_WORLD, .run = asc_level_zone},
     {"door", "a name", IN_WORLD, .run = asc_level_door},
     {"art", "a name", IN_WORLD, IN_ART, .run = asc_level_art},
-    {"key", "a character", IN_ART, .role = ROLE_KEY},
-    {"transparent", "a character", IN_ART, .role = ROLE_TRANSPARENT},
+    {"key", one_character, IN_ART, .role = ROLE_KEY},
+    {"transparent", one_character, IN_ART, .role = ROLE_TRANSPARENT},
     {"glyphs", NULL, IN_ART, .role = ROLE_GLYPHS},
     {"colours", NULL, IN_ART, .role = ROLE_COLOURS},
     {"atmosphere", NULL, IN_FILE, .run = asc_level_atmosphere},

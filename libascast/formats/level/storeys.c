@@ -58,8 +58,8 @@ style asc_level_default_style(const asc_map *map) {
     return look;
 }
 
-bool asc_level_claim_tiles(loader *load, frame corner, asc_vec2 size, asc_position position,
-                           asc_rect *tiles) {
+bool asc_level_find_tiles(const loader *load, frame corner, asc_vec2 size, asc_position position,
+                          asc_rect *tiles) {
     enum { WEST, SOUTH, EAST, NORTH, EDGE_COUNT };
     const asc_vec3 low = corner.origin;
     const float metres[EDGE_COUNT] = {low.x, low.y, low.x + size.x, low.y + size.y};
@@ -74,9 +74,6 @@ bool asc_level_claim_tiles(loader *load, frame corner, asc_vec2 size, asc_positi
                                "the position and size of tiles must be multiples of the tile size");
         }
     }
-    if (edges[EAST] <= edges[WEST] || edges[NORTH] <= edges[SOUTH]) {
-        return asc_fail_at(load->error, position, "this must cover at least one tile");
-    }
     if (edges[WEST] < 0 || edges[SOUTH] < 0) {
         return asc_fail_at(load->error, position, "tiles cannot lie west or south of 0,0");
     }
@@ -85,6 +82,9 @@ bool asc_level_claim_tiles(loader *load, frame corner, asc_vec2 size, asc_positi
                  ASC_MAP_MAX_SIDE);
         return asc_locate_error(load->error, position);
     }
+    if (edges[EAST] <= edges[WEST] || edges[NORTH] <= edges[SOUTH]) {
+        return asc_fail_at(load->error, position, "this must cover at least one tile");
+    }
     if ((int32_t)edges[EAST] > load->width || (int32_t)edges[NORTH] > load->depth) {
         return asc_fail_at(load->error, position, "this reaches outside the map's %d by %d tiles",
                            (int)load->width, (int)load->depth);
@@ -92,7 +92,7 @@ bool asc_level_claim_tiles(loader *load, frame corner, asc_vec2 size, asc_positi
     *tiles =
         (asc_rect){(int32_t)edges[WEST], (int32_t)edges[SOUTH],
                    (int32_t)(edges[EAST] - edges[WEST]), (int32_t)(edges[NORTH] - edges[SOUTH])};
-    return asc_level_spend(load, BUDGET_TILES, (int64_t)tiles->width * tiles->height, position);
+    return true;
 }
 
 static asc_storey level_storey(const style *look, float z) {
@@ -170,7 +170,7 @@ bool asc_level_area(loader *load, const statement *given, scope *within) {
     const option_set sets[MAX_OPTION_SETS] = {
         {area_options, &shape}, {asc_level_style_options, &look}, {asc_level_solid_option, &look}};
     if (!asc_level_read_options(load, given, sets) || !asc_level_enter(load, given, &corner) ||
-        !asc_level_claim_tiles(load, corner, shape.size, given->start, &tiles)) {
+        !asc_level_find_tiles(load, corner, shape.size, given->start, &tiles)) {
         return false;
     }
     if (!within->in_room) {

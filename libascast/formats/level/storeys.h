@@ -11,9 +11,9 @@ extern const option asc_level_style_options[], asc_level_solid_option[];
 // The style of a room that states none. The map must have the built-in materials.
 style asc_level_default_style(const asc_map *map);
 
-// The tiles of a rectangle that is `size` metres from its south-west corner. They count as laid.
-bool asc_level_claim_tiles(loader *load, frame corner, asc_vec2 size, asc_position position,
-                           asc_rect *tiles);
+// The tiles of a rectangle that is `size` metres from its south-west corner.
+bool asc_level_find_tiles(const loader *load, frame corner, asc_vec2 size, asc_position position,
+                          asc_rect *tiles);
 
 // Lays level tiles, or solid ones, in a room or area at height `z`.
 bool asc_level_lay(const loader *load, asc_rect tiles, const style *look, float z,
