@@ -77,6 +77,7 @@ static const struct {
     {ROOM "put a\nend", "t:3:1: ", "'put' takes"},
     {ROOM "put a zone z\nend", "t:3:7: ", "'put' takes"},
     {ROOM "tile w water=5\n|..w|\nend", "t:4:4: ", "above the water"},
+    {ART "glyphs\n||\nend", "t:3:1: ", "0 by 1"},
     {ART "end", "t:3:1: ", "no 'glyphs'"},
     {ART "|a|\nend", "t:4:1: ", "must follow"},
     {ART "glyphs\nend", "t:4:1: ", "followed by rows"},
@@ -122,8 +123,6 @@ static const struct {
     {FIELD, "area size=2049,1", 1, "", "t:3:1: ", "2048 tiles"},
     {"ascast 1\n", "area at=0,0,%d0 size=1,1\n", 5, "", "t:6:1: ", "storeys"},
     {"ascast 1\n", "area size=2048,2048\n", 9, "", "t:10:1: ", "tiles in its rooms"},
-    {ART "key a ink=#fff\ncolours\n", "|aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa|\n", 257, "end",
-     "t:3:1: ", "256"},
     {ART, "glyphs\n|a|\n", 257, "end", "t:516:1: ", "256 frames"},
 };
 

@@ -153,7 +153,7 @@ static const char *option_name(const asc_word *word) {
 }
 
 const option *asc_level_find_option(const option *table, const asc_word *word) {
-    for (const option *row = table; row != NULL && row->name != NULL; row++) {
+    for (const option *row = table; row->name != NULL; row++) {
         if (row->type == OPTION_ANY || asc_is_keyword(option_name(word), row->name)) {
             return row;
         }
@@ -178,7 +178,8 @@ static bool refuse_option(const loader *load, const statement *given, const asc_
 static bool read_option(loader *load, const statement *given, const asc_word *word,
                         const option_set *sets, uint32_t *seen) {
     for (int32_t set = 0; set < MAX_OPTION_SETS; set++) {
-        const option *row = asc_level_find_option(sets[set].table, word);
+        const option *table = sets[set].table;
+        const option *row = table != NULL ? asc_level_find_option(table, word) : NULL;
         if (row == NULL) {
             continue;
         }
@@ -190,7 +191,7 @@ static bool read_option(loader *load, const statement *given, const asc_word *wo
                                "'%s' needs a value: write %s=VALUE, with no spaces", row->name,
                                row->name);
         }
-        const uint32_t bit = UINT32_C(1) << (row - sets[set].table);
+        const uint32_t bit = UINT32_C(1) << (row - table);
         if ((seen[set] & bit) != 0 && row->type != OPTION_MANY) {
             return asc_fail_at(load->error, word->start, "'%s' is given twice", row->name);
         }

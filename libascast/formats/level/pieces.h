@@ -31,7 +31,7 @@ typedef struct piece {
     int32_t prop;   // in loader.props
     item_run swaps; // in loader.swaps
     asc_box box;
-    asc_id wrapper; // the map's prop for a box that is in no other, or ASC_NONE
+    asc_id wrapper; // the map's prop for a box that is in no other
     asc_panel panel;
     item_run points; // in loader.panel_points
     asc_sign sign;

@@ -101,7 +101,6 @@ bool asc_level_prop(loader *load, const statement *given, scope *within) {
 
 static void start_box(piece *made) {
     asc_box_init(&made->box, sizeof made->box);
-    made->wrapper = ASC_NONE;
 }
 
 bool asc_level_wrap_box(loader *load, piece *box) {
@@ -115,8 +114,7 @@ bool asc_level_wrap_box(loader *load, piece *box) {
 
 static bool add_box(loader *load, const piece *placed, frame where, const swap_chain *swaps) {
     (void)swaps;
-    return placed->wrapper == ASC_NONE ||
-           place_boxes(load, placed->wrapper, where, placed->source.start);
+    return place_boxes(load, placed->wrapper, where, placed->source.start);
 }
 
 const piece_type asc_level_box_type = {box_options, true, start_box, NULL, add_box};
@@ -189,8 +187,8 @@ static bool add_place(loader *load, const piece *placed, frame where, const swap
         ((swaps == NULL || gather_boxes(load, NULL, prop->pieces, swaps, position, &boxes)) &&
          place_boxes(load, boxes, where, position));
     for (int32_t i = 0; going && i < prop->pieces.count; i++) {
-        going = asc_level_add_copies(load, &load->prop_pieces.items[prop->pieces.first + i], where,
-                                     swaps);
+        const piece *each = &load->prop_pieces.items[prop->pieces.first + i];
+        going = each->type == &asc_level_box_type || asc_level_add_copies(load, each, where, swaps);
     }
     return going && check_swaps_used(load, placed->swaps);
 }
