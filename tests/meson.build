@@ -5,6 +5,9 @@ test_includes = [public_includes, private_includes, include_directories('.')]
 test_support = static_library(
   'test-support',
   'support/main.c',
+  'support/random_map.c',
+  'support/reference_trace.c',
+  'support/yard.c',
   objects: ascast.extract_all_objects(recursive: true),
   include_directories: test_includes,
   dependencies: [check_dep, core_deps],

@@ -36,8 +36,8 @@ typedef struct asc_body {
     asc_vec3 velocity;   /**< Its own, in m/s, before water and moving floors have their say. */
     float radius;        /**< Default 0.3. */
     float height;        /**< Default 1.75. */
-    float step_height;   /**< The most that it steps up or down, below its height; default 0.45. */
-    float gravity;       /**< In m/s², 0 or more; default 16. */
+    float step_height;   /**< The most it steps up or down, to half its height; default 0.45. */
+    float gravity;       /**< In m/s², 0 to 1000; default 16. */
     uint32_t state;      /**< ASC_BODY bits. Set by the library, as are the fields below. */
     float water_depth;   /**< How far under water its feet are, or 0. */
     asc_id lift;         /**< The door that moves the floor under it, or ASC_NONE. */

@@ -50,6 +50,9 @@ ASC_API asc_navigator *asc_navigator_create(const asc_map *map,
 /** Frees a navigator. NULL is allowed. */
 ASC_API void asc_navigator_destroy(asc_navigator *navigator);
 
+/** Drops what it has learnt. Call it when the map is built again; moving a door needs no call. */
+ASC_API void asc_navigator_forget(asc_navigator *navigator);
+
 /** Finds a short way from the floor below `from` to the floor below `to`.
  *
  * That there is none, or that an end is inside a solid, is no failure: the path is empty. Fails
@@ -60,7 +63,8 @@ ASC_API asc_status asc_navigator_find_path(asc_navigator *navigator, asc_vec3 fr
 
 /** Sets `reached[zone]` to whether that zone can be walked to from the floor below `from`.
  *
- * `count` is the length of `reached`, and must be asc_map_zone_count(). Fails as a path does.
+ * `count` is the length of `reached`, and must be asc_map_zone_count(). If the search fails, as
+ * one for a path can, `reached` holds the zones found until then.
  */
 ASC_API asc_status asc_navigator_find_zones(asc_navigator *navigator, asc_vec3 from, bool *reached,
                                             int32_t count, asc_error *error);

@@ -52,10 +52,10 @@ typedef struct asc_hit {
 } asc_hit;
 
 /** Fills in the defaults. */
-ASC_API void asc_ray_init(asc_ray *ray, size_t size);
+ASC_API void asc_ray_init(asc_ray *line, size_t size);
 
 /** Finds the first thing that a ray meets in a built map. */
-ASC_API asc_status asc_map_trace(const asc_map *map, const asc_ray *ray, asc_hit *hit,
+ASC_API asc_status asc_map_trace(const asc_map *map, const asc_ray *line, asc_hit *hit,
                                  asc_error *error);
 
 /** Whether nothing that stops `blocks` lies between two points: with ASC_BLOCKS_SIGHT, a line of

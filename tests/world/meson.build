@@ -1,1 +1,3 @@
-suites += {}
+suites += {
+  'trace': files('trace.c'),
+}

@@ -1,0 +1,34 @@
+// The walk of a ray through a map, under every kind of trace.
+#ifndef ASC_WORLD_CAST_H
+#define ASC_WORLD_CAST_H
+
+#include "world/ray.h"
+
+#include <ascast/trace.h>
+
+// Longer than the diagonal of the largest map.
+#define ACROSS_ANY_MAP (4.0F * ASC_MAP_MAX_REACH)
+
+typedef struct cast {
+    ray ray;
+    uint32_t blocks;
+    bool takes_any_fixture; // stop at the first panel or box found, though another may be nearer
+    // The nearest hit so far; `distance` is its t, and at first the ray's range. The point is left
+    // unset, and the normal has any length.
+    asc_hit hit;
+} cast;
+
+static inline cast cast_along(ray line, float range, uint32_t blocks) {
+    return (cast){
+        .ray = line,
+        .blocks = blocks,
+        .hit = {.distance = range, .material = ASC_NONE, .door = ASC_NONE, .body = ASC_NONE}};
+}
+
+// Follows the ray through tiles, panels and props, and puts what it meets in `probe->hit`.
+void asc_cast(const asc_map *map, cast *probe);
+
+// The normal of the face by which a ray entered a shape. `east` is the way its east face looks.
+asc_vec3 asc_passage_normal(const passage *inside, asc_vec2 east);
+
+#endif

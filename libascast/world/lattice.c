@@ -1,0 +1,118 @@
+// Keeps the lattice's nodes in a hash table, and links them.
+#include "world/lattice.h"
+
+#include "base/error.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { FIRST_SLOT_COUNT = 1024 };
+
+// Links from a node beside a wall or a ledge cost this much more, so that paths keep clear.
+#define CRAMPED_COST 1.3F
+
+static uint32_t first_slot(const lattice *graph, int32_t x, int32_t y) {
+    const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
+    const uint64_t key = (uint64_t)(uint32_t)y << 20 ^ (uint32_t)x;
+    return (uint32_t)(key * golden_ratio >> 32) & (uint32_t)(graph->slot_count - 1);
+}
+
+// The slot of the node at this place, or the empty slot where it belongs. Two places to stand at
+// one point are a body's height apart, so anything nearer is the same floor, moved by a lift.
+static int32_t *find_slot(const lattice *graph, int32_t x, int32_t y, float z) {
+    for (uint32_t slot = first_slot(graph, x, y);;
+         slot = (slot + 1) & (uint32_t)(graph->slot_count - 1)) {
+        if (graph->slots[slot] == 0) {
+            return &graph->slots[slot];
+        }
+        const node *held = &graph->nodes.items[graph->slots[slot] - 1];
+        if (held->x == x && held->y == y && fabsf(held->z - z) < graph->who.body.height / 2) {
+            return &graph->slots[slot];
+        }
+    }
+}
+
+static bool grow_slots(lattice *graph, asc_error *error) {
+    const int32_t count = graph->slot_count > 0 ? 2 * graph->slot_count : FIRST_SLOT_COUNT;
+    int32_t *slots = asc_allocate(&graph->allocator, (size_t)count, sizeof *slots, error);
+    if (slots == NULL) {
+        return false;
+    }
+    asc_release(&graph->allocator, graph->slots);
+    graph->slots = slots;
+    graph->slot_count = count;
+    for (int32_t i = 0; i < graph->nodes.count; i++) {
+        const node *place = &graph->nodes.items[i];
+        *find_slot(graph, place->x, place->y, place->z) = i + 1;
+    }
+    return true;
+}
+
+asc_status asc_lattice_node(lattice *graph, int32_t x, int32_t y, const leg *arrival,
+                            int32_t *index, asc_error *error) {
+    if (graph->nodes.count >= graph->slot_count / 2 && !grow_slots(graph, error)) {
+        return ASC_ERROR_MEMORY;
+    }
+    int32_t *slot = find_slot(graph, x, y, arrival->end.z);
+    if (*slot == 0) {
+        if (graph->nodes.count == graph->max_nodes) {
+            return asc_fail(error, ASC_ERROR_LIMIT,
+                            "the search needs more than %d points: raise the navigator's max_nodes "
+                            "or its spacing",
+                            (int)graph->max_nodes);
+        }
+        if (!ASC_RESERVE(&graph->allocator, graph->nodes, 1, error)) {
+            return ASC_ERROR_MEMORY;
+        }
+        graph->nodes.items[graph->nodes.count++] = (node){.x = x, .y = y};
+        *slot = graph->nodes.count;
+    }
+    *index = *slot - 1;
+    graph->nodes.items[*index].z = arrival->end.z;
+    graph->nodes.items[*index].zone = arrival->zone;
+    return ASC_OK;
+}
+
+asc_status asc_lattice_link(lattice *graph, int32_t index, asc_error *error) {
+    static const int32_t steps[LATTICE_LINKS][2] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                                    {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+    if (graph->nodes.items[index].is_settled) {
+        return ASC_OK;
+    }
+    node place = graph->nodes.items[index];
+    const asc_vec3 from = node_position(graph, &place);
+    bool near_door = false, is_cramped = false;
+    for (int32_t i = 0; i < LATTICE_LINKS; i++) {
+        const int32_t x = place.x + steps[i][0], y = place.y + steps[i][1];
+        leg walked;
+        place.links[i] = ASC_NONE;
+        if (asc_walk_leg(&graph->who, from, lattice_point(graph, x, y), true, &walked)) {
+            const asc_status status =
+                asc_lattice_node(graph, x, y, &walked, &place.links[i], error);
+            if (status != ASC_OK) {
+                return status;
+            }
+        }
+        place.costs[i] = walked.cost;
+        near_door |= walked.near_door;
+        is_cramped |= place.links[i] == ASC_NONE;
+    }
+    for (int32_t i = 0; i < LATTICE_LINKS && is_cramped; i++) {
+        place.costs[i] *= CRAMPED_COST;
+    }
+    place.is_settled = !near_door;
+    graph->nodes.items[index] = place;
+    return ASC_OK;
+}
+
+void asc_lattice_clear(lattice *graph) {
+    graph->nodes.count = 0;
+    if (graph->slots != NULL) {
+        memset(graph->slots, 0, (size_t)graph->slot_count * sizeof *graph->slots);
+    }
+}
+
+void asc_lattice_free(lattice *graph) {
+    asc_release(&graph->allocator, graph->nodes.items);
+    asc_release(&graph->allocator, graph->slots);
+}

@@ -1,0 +1,58 @@
+// The graph that navigation searches: the places where a body can stand at the points of a square
+// lattice, one for each storey, and the legs between neighbours. Nodes and links come into being
+// only as a search asks for them, and are then kept.
+#ifndef ASC_WORLD_LATTICE_H
+#define ASC_WORLD_LATTICE_H
+
+#include "base/memory.h"
+#include "world/leg.h"
+
+enum { LATTICE_LINKS = 8 };
+
+typedef struct node {
+    int32_t x, y; // in spacings from the origin
+    float z;
+    asc_id zone;
+    bool is_settled;              // its links are known, and no door can change them
+    int32_t links[LATTICE_LINKS]; // nodes, or ASC_NONE
+    float costs[LATTICE_LINKS];
+
+    // The search's notes, which hold only while `search` is its number.
+    uint32_t search;
+    int32_t previous;
+    float cost;
+    bool is_closed;
+} node;
+
+typedef struct lattice {
+    asc_allocator allocator;
+    walker who;
+    float spacing;
+    int32_t max_nodes;
+    ASC_ARRAY(node) nodes;
+    int32_t *slots;     // a hash table of nodes by x and y: each holds an index plus 1, or 0
+    int32_t slot_count; // a power of two
+} lattice;
+
+static inline asc_vec2 lattice_point(const lattice *graph, int32_t x, int32_t y) {
+    return (asc_vec2){(float)x * graph->spacing, (float)y * graph->spacing};
+}
+
+static inline asc_vec3 node_position(const lattice *graph, const node *place) {
+    const asc_vec2 point = lattice_point(graph, place->x, place->y);
+    return (asc_vec3){point.x, point.y, place->z};
+}
+
+// Finds or adds the node at which a leg to lattice point x, y has ended. Nodes may move in memory.
+asc_status asc_lattice_node(lattice *graph, int32_t x, int32_t y, const leg *arrival,
+                            int32_t *index, asc_error *error);
+
+// Makes a node's links true of the map as it stands. Nodes may move in memory.
+asc_status asc_lattice_link(lattice *graph, int32_t index, asc_error *error);
+
+// Forgets every node, but keeps the memory.
+void asc_lattice_clear(lattice *graph);
+
+void asc_lattice_free(lattice *graph);
+
+#endif

@@ -1,0 +1,162 @@
+// Tests a leg stride by stride, with two discs about the middle of each stride:
+//
+//      .-----------.        The wide disc holds the body wherever it is in the stride, and the
+//     /  .-.   .-.  \       narrow one is always under it. So the body's feet are between their
+//    |  (  (o-o)  )  |      two floors. If those are within a step and the wide disc has headroom,
+//     \  '-'   '-'  /       nothing in the stride can stop or drop the body.
+//      '-----------'
+//
+// Open ground passes in long strides. Where one fails, it is halved.
+#include "world/leg.h"
+
+#include "base/vector.h"
+#include "world/motion.h"
+
+// Strides, as shares of the body's radius.
+#define LONGEST_STRIDE 1.7F
+#define SHORTEST_STRIDE (LONGEST_STRIDE / 8)
+
+// Metres of plain walking that are worth a metre of climbing, and a metre against each m/s of a
+// moving floor.
+#define CLIMB_COST 2.0F
+#define HEADWIND_COST 12.0F
+
+#define REHEARSAL_TICK (1.0F / 60)
+#define REHEARSAL_SPARE_SECONDS 1.5F // on top of three times the plain walk, for falling
+
+typedef struct bracket {
+    gap narrow, wide;
+} bracket;
+
+static gap find_gap(const walker *who, asc_vec2 centre, float radius, float reach, leg *walked) {
+    const disc probe = {.centre = centre, .radius = radius, .reach = reach, .head = -INFINITY};
+    const gap found = asc_find_gap(who->map, &probe);
+    walked->near_door |= found.near_door;
+    return found;
+}
+
+// No more than half the radius, so that a path never hangs far over a ledge.
+static float narrow_radius(const walker *who, float stride) {
+    return glm_min(who->body.radius / 2, who->body.radius - stride / 2);
+}
+
+// Whether a body whose feet are no higher than `highest` can walk a stride.
+static bool bracket_stride(const walker *who, asc_vec2 middle, float stride, float highest,
+                           bracket *floors, leg *walked) {
+    floors->narrow = find_gap(who, middle, narrow_radius(who, stride), highest, walked);
+    floors->wide = find_gap(who, middle, who->body.radius + stride / 2,
+                            floors->narrow.firm_floor + who->body.step_height, walked);
+    return isfinite(floors->narrow.firm_floor) &&
+           gap_holds(&floors->wide, floors->wide.floor, who->body.height);
+}
+
+// The cost of each metre along `heading` over this ground; INFINITY if the floor is too fast.
+static float ground_cost(const walker *who, const gap *ground, asc_vec2 heading) {
+    const float share = ground->water_level > ground->floor ? WADING_SHARE : 1;
+    const float headwind = glm_max(-vec2_dot(ground->carry, heading), 0);
+    const asc_vec2 hindrance = {headwind, vec2_cross(ground->carry, heading)};
+    return vec2_length(hindrance) < who->speed * share ? (1 + HEADWIND_COST * headwind) / share
+                                                       : INFINITY;
+}
+
+// Whether a body that walks from `ledge` towards `to` is sure to land there. Depending on its speed
+// it may be anywhere between the ledge's height and the floor, so all of that must be open, and the
+// floor must not rise again. `landing` is the most that its feet can then be above.
+static bool drop(const walker *who, asc_vec3 ledge, asc_vec2 to, float *landing, leg *walked) {
+    const asc_vec2 run = vec2_subtract(to, vec3_plan(ledge));
+    const float stride = who->body.radius * SHORTEST_STRIDE;
+    const int32_t count = 1 + (int32_t)(vec2_length(run) / stride);
+    float lowest = ledge.z;
+    *landing = ledge.z;
+    for (int32_t i = 0; i < count; i++) {
+        const asc_vec2 middle =
+            vec2_add(vec3_plan(ledge), vec2_scale(run, ((float)i + 0.5F) / (float)count));
+        const gap wide = find_gap(who, middle, who->body.radius + stride / 2, ledge.z, walked);
+        if (!gap_holds(&wide, ledge.z, who->body.height) ||
+            wide.floor > glm_max(*landing, lowest + who->body.step_height) + SKIN) {
+            return false;
+        }
+        *landing = wide.floor;
+        const gap narrow = find_gap(who, middle, narrow_radius(who, stride), ledge.z, walked);
+        lowest = glm_min(lowest, narrow.firm_floor);
+    }
+    walked->cost += vec2_length(run);
+    return *landing <= lowest + who->body.step_height + SKIN &&
+           lowest >= ledge.z - who->max_drop - SKIN;
+}
+
+bool asc_walk_leg(const walker *who, asc_vec3 from, asc_vec2 to, bool may_drop, leg *walked) {
+    const asc_vec2 run = vec2_subtract(to, vec3_plan(from));
+    const float length = vec2_length(run);
+    const asc_vec2 heading = vec2_scale(run, length > 0 ? 1 / length : 0);
+    float highest = from.z, last_floor = from.z, climbed = 0;
+    float stride = who->body.radius * LONGEST_STRIDE;
+    *walked = (leg){0};
+    for (float done = 0; done < length - SKIN;) {
+        const asc_vec2 start = vec2_add(vec3_plan(from), vec2_scale(heading, done));
+        const float taken = glm_min(stride, length - done);
+        bracket floors;
+        if (bracket_stride(who, vec2_add(start, vec2_scale(heading, taken / 2)), taken, highest,
+                           &floors, walked)) {
+            walked->cost += taken * ground_cost(who, &floors.narrow, heading);
+            climbed += done > 0 ? fabsf(floors.narrow.firm_floor - last_floor) : 0;
+            last_floor = floors.narrow.firm_floor;
+            highest = floors.wide.floor;
+            done += taken;
+            stride = glm_min(2 * stride, who->body.radius * LONGEST_STRIDE);
+        } else if (stride > who->body.radius * SHORTEST_STRIDE) {
+            stride /= 2;
+        } else if (may_drop && drop(who, vec2_raise(start, highest), to, &highest, walked)) {
+            break;
+        } else {
+            return false;
+        }
+    }
+    const gap last = find_gap(who, to, who->body.radius, highest, walked);
+    walked->end = vec2_raise(to, last.floor);
+    walked->zone = last.zone;
+    walked->cost += CLIMB_COST * glm_max(climbed, fabsf(last.floor - from.z));
+    return isfinite(walked->cost);
+}
+
+static bool stand(const walker *who, asc_vec3 position, float slack, leg *stood) {
+    asc_body body = who->body;
+    gap room;
+    if (!asc_stand(&body, who->map, position, slack, &room) || !body_is_grounded(&body)) {
+        return false;
+    }
+    *stood = (leg){.end = body.position, .zone = room.zone};
+    return true;
+}
+
+bool asc_rehearse_leg(const walker *who, asc_vec3 from, asc_vec2 to, leg *walked) {
+    asc_body body = who->body;
+    body.position = from;
+    body.state = ASC_BODY_GROUNDED;
+    const float length = vec2_length(vec2_subtract(to, vec3_plan(from)));
+    const int32_t ticks =
+        (int32_t)((3 * length / who->speed + REHEARSAL_SPARE_SECONDS) / REHEARSAL_TICK);
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        const asc_vec2 left = vec2_subtract(to, vec3_plan(body.position));
+        const float distance = vec2_length(left);
+        if (body_is_grounded(&body) && distance < body.radius / 4) {
+            const bool stands = stand(who, vec2_raise(to, body.position.z), 0, walked);
+            walked->cost = length + CLIMB_COST * fabsf(body.position.z - from.z);
+            return stands;
+        }
+        const float rate =
+            distance > who->speed * REHEARSAL_TICK ? who->speed / distance : 1 / REHEARSAL_TICK;
+        body.velocity = vec2_raise(vec2_scale(left, rate), body.velocity.z);
+        asc_move(&body, who->map, REHEARSAL_TICK);
+        if ((body.state & (ASC_BODY_BLOCKED | ASC_BODY_STUCK)) != 0 ||
+            body.position.z < from.z - glm_max(who->max_drop, body.step_height) - SKIN) {
+            return false;
+        }
+    }
+    return false;
+}
+
+bool asc_find_footing(const walker *who, asc_vec3 point, leg *stood) {
+    return stand(who, point, 0, stood) || (asc_map_floor_below(who->map, point, &point.z) &&
+                                           stand(who, point, who->body.radius, stood));
+}
