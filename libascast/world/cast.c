@@ -75,7 +75,7 @@ static void meet_fixtures(const asc_map *map, cast *probe, const sector *room, f
         return;
     }
     // A little past the sector's end, so that a poster wins over the wall that it is on.
-    const float limit = leave + leave * (SEAM / 10);
+    const float limit = leave + leave * SEAM_SHARE;
     const asc_vec3 start = ray_point(&probe->ray, enter);
     const asc_vec3 end = ray_point(&probe->ray, limit);
     const bounds swept = {{glm_min(start.x, end.x) - SEAM, glm_min(start.y, end.y) - SEAM,

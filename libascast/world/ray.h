@@ -14,6 +14,8 @@
 
 // Metres by which shapes are stretched where they join, so that rounding opens no crack.
 #define SEAM 1e-4F
+// The same as a share of a length.
+#define SEAM_SHARE 1e-5F
 
 typedef struct ray {
     asc_vec3 from, direction;
@@ -92,7 +94,7 @@ static inline float ray_meets_panel(const ray *line, const panel *pane) {
     }
     const float t = vec2_cross(offset, run) / crossing;
     const float share = vec2_cross(offset, vec3_plan(line->direction)) / crossing;
-    if (!(t > 0 && share >= -SEAM && share <= 1 + SEAM)) {
+    if (!(t > 0 && share >= -SEAM_SHARE && share <= 1 + SEAM_SHARE)) {
         return INFINITY;
     }
     const float rise = ray_point(line, t).z - glm_lerp(pane->from.z, pane->to.z, share);
