@@ -9,6 +9,8 @@
 #include "formats/level/storeys.h"
 #include "world/map.h"
 
+#include <ascast/body.h>
+
 #include <string.h>
 
 void asc_level_text_init(asc_level_text *level, size_t size) {
@@ -32,6 +34,18 @@ asc_status asc_map_add_builtin_materials(asc_map *map, asc_error *error) {
     return added ? ASC_OK : asc_fail(error, failure.status, "%s", failure.message);
 }
 
+static bool check_marks(const loader *load) {
+    const asc_body person = asc_body_default();
+    for (asc_id i = 0; i < load->mark_sources.count; i++) {
+        const asc_mark *mark = asc_map_mark(load->map, i);
+        if (!asc_body_fits(&person, load->map, mark->position)) {
+            return asc_fail_at(load->error, load->mark_sources.items[i],
+                               "a body at the mark '%.60s' would be inside a solid", mark->name);
+        }
+    }
+    return true;
+}
+
 static bool fill_map(loader *load) {
     if (asc_map_add_builtin_materials(load->map, load->error) != ASC_OK) {
         return false;
@@ -43,7 +57,8 @@ static bool fill_map(loader *load) {
     return asc_level_run(load, load->statements.items, load->statements.count, &top) &&
            (load->spent[BUDGET_TILES] > 0 ||
             asc_fail_at(load->error, opening, "this level has no room with rows, and no area")) &&
-           asc_level_check(load, asc_map_build(load->map, load->error) == ASC_OK, opening);
+           asc_level_check(load, asc_map_build(load->map, load->error) == ASC_OK, opening) &&
+           check_marks(load);
 }
 
 static asc_map *load_level(const asc_level_text *level, bool from_disk, asc_error *error) {
