@@ -1,1 +1,20 @@
-core_sources += files()
+# The kernel is written once over lanes.h, and compiled again where AVX2 may be found at run time.
+kernel_sources = files('edges.c', 'fixtures.c', 'kernel.c', 'reflect.c', 'sectors.c', 'shade.c')
+
+core_sources += kernel_sources + files(
+  'renderer.c',
+)
+
+if host_machine.cpu_family() == 'x86_64'
+  core_args += '-DASC_HAS_AVX2_KERNEL'
+  kernel_avx2 = static_library(
+    'kernel-avx2',
+    kernel_sources,
+    c_args: core_args + ['-DASC_KERNEL_AVX2', '-mavx2'],
+    include_directories: [public_includes, private_includes],
+    dependencies: core_deps,
+    gnu_symbol_visibility: 'hidden',
+    pic: true,
+  )
+  core_objects += kernel_avx2.extract_all_objects(recursive: false)
+endif

@@ -6,9 +6,7 @@
 #include "world/light.h"
 #include "world/map.h"
 #include "world/packed.h"
-// No shadows until the traces are linked.
-#define asc_path_is_clear(...) ((void)(bool[]){0}, true)
-#define asc_reaches_daylight(...) false
+#include "world/trace.h"
 
 // Samples stand this far off their face and in from its edges, so that each is in open air.
 #define STAND_OFF_METRES 0.03F
@@ -36,12 +34,6 @@ typedef struct target {
 
 static float dot(asc_vec3 a, asc_vec3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-// Even light would merge floor, walls and ceiling, so each direction gets its own share.
-static float ambient_share(asc_vec3 normal) {
-    const float up = normal.z > 0 ? 1.0F : 0.72F;
-    return normal.x * normal.x * 0.88F + normal.y * normal.y * 0.74F + normal.z * normal.z * up;
 }
 
 // The share of four short probes, fanned out from the face, that stay in open air.

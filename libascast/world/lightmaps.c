@@ -9,6 +9,7 @@
 #define FLOOR_SPACING 0.5F
 #define WALL_SPACING 0.7F
 #define CEILING_SPACING 1.0F
+#define GLASS_SPACING 2.0F
 
 enum {
     MAX_SAMPLES_A_SIDE = 129,
@@ -112,12 +113,11 @@ static void lay_out_fixtures(asc_map *map, int64_t *total) {
         const asc_vec3 to = pane->shut_to;
         const heights range = {glm_min(from.z, to.z),
                                glm_max(from.z + pane->from_height, to.z + pane->to_height)};
-        // Glass only tints, so it takes the light of the floor beneath it.
+        // Glass only tints, so coarse light will do.
         const bool opaque = map->materials.items[pane->material].given.opacity >= 1;
         for (int32_t side = 0; side < 2; side++) {
-            pane->light[side] =
-                opaque ? lay_out(panel_face(from, to).width, range, WALL_SPACING, total)
-                       : (lightmap){0};
+            pane->light[side] = lay_out(panel_face(from, to).width, range,
+                                        opaque ? WALL_SPACING : GLASS_SPACING, total);
         }
     }
 }

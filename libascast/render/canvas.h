@@ -1,0 +1,27 @@
+// The working picture of one strip of columns, before it becomes cells.
+#ifndef ASC_RENDER_CANVAS_H
+#define ASC_RENDER_CANVAS_H
+
+#include <stdint.h>
+
+// Canvas colours are packed (world/packed.h) with room for light brighter than full: a white
+// surface in full light has COLOUR_ONE in each channel. A cell's background is its colour times the
+// view's share. Its glyph is drawn in a brighter form of its ink or, without one, of its colour.
+enum { COLOUR_ONE = 170 };
+
+// Flags in the top byte of a canvas colour.
+#define HAS_INK 0x80000000U
+#define IS_EDGE 0x40000000U
+
+// The light in which a glowing surface is drawn.
+#define GLOW_LIGHT 1.4F
+
+// Each plane holds `width` values for a row, row after row, with a spare row above and below.
+typedef struct canvas {
+    int32_t first_column;
+    int32_t width; // the last strip may reach past the grid
+    uint32_t *colours, *inks, *glyphs;
+    float *depths;
+} canvas;
+
+#endif

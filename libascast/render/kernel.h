@@ -1,0 +1,35 @@
+// The vectorised part of the renderer, as the rest sees it: one entry for each instruction set.
+#ifndef ASC_RENDER_KERNEL_H
+#define ASC_RENDER_KERNEL_H
+
+#include "render/scene.h"
+
+// Enough for the widest vector.
+enum { KERNEL_ALIGNMENT = 32 };
+
+// Which lanes of which strip have met a fixture already. A fixture may be in many sectors.
+typedef struct meeting {
+    uint16_t strip;
+    uint16_t lanes;
+} meeting;
+
+// One frame's work.
+typedef struct job {
+    const scene *scene;
+    asc_cell *cells;
+    float *depths;     // for each strip, rows + 2 vectors
+    void *scratch;     // as much as scratch_size() asks for
+    meeting *meetings; // zeroed: one for each placement, then one for each panel
+} job;
+
+typedef struct kernel {
+    const char *name;
+    int32_t lanes;
+    size_t (*scratch_size)(int32_t rows);
+    void (*draw)(const job *work);
+} kernel;
+
+extern const kernel asc_kernel_baseline;
+extern const kernel asc_kernel_avx2;
+
+#endif

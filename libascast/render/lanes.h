@@ -1,0 +1,296 @@
+// The vector types and the few operations that C's operators cannot spell well.
+//
+// The kernel is written once over this header and compiled for 4 lanes and, on x86-64, for
+// AVX2's 8. Every operation gives the same bits on every path, so every build draws the same
+// picture.
+#ifndef ASC_RENDER_LANES_H
+#define ASC_RENDER_LANES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+// KERNEL() gives each build's functions their own names. X86() names the build's intrinsic.
+#ifdef ASC_KERNEL_AVX2
+#define LANES 8
+#define KERNEL(name) asc_##name##_avx2
+#define X86(name) _mm256_##name
+#else
+#define LANES 4
+#define KERNEL(name) asc_##name##_baseline
+#ifdef __SSE2__
+#define X86(name) _mm_##name
+#endif
+#endif
+
+#ifdef X86
+#include <immintrin.h>
+#endif
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+typedef float floats __attribute__((vector_size(4 * LANES)));
+typedef int32_t ints __attribute__((vector_size(4 * LANES))); // also masks: each lane 0 or -1
+typedef uint32_t words __attribute__((vector_size(4 * LANES)));
+typedef uint16_t halves __attribute__((vector_size(4 * LANES))); // two to a lane
+typedef long long raw_bits __attribute__((vector_size(4 * LANES)));
+
+#if LANES == 8
+#define EVERY_LANE(value)                                                                          \
+    { value, value, value, value, value, value, value, value }
+#define LANE_NUMBERS ((ints){0, 1, 2, 3, 4, 5, 6, 7})
+#else
+#define EVERY_LANE(value)                                                                          \
+    { value, value, value, value }
+#define LANE_NUMBERS ((ints){0, 1, 2, 3})
+#endif
+
+ALWAYS_INLINE floats splat(float value) {
+    return (floats)EVERY_LANE(value);
+}
+
+ALWAYS_INLINE ints splat_int(int32_t value) {
+    return (ints)EVERY_LANE(value);
+}
+
+ALWAYS_INLINE words splat_word(uint32_t value) {
+    return (words)EVERY_LANE(value);
+}
+
+ALWAYS_INLINE floats to_floats(ints value) {
+    return __builtin_convertvector(value, floats);
+}
+
+// Rounds towards zero. A value that does not fit gives some number, which callers mask or ignore.
+ALWAYS_INLINE ints to_ints(floats value) {
+#ifdef X86
+    return (ints)X86(cvttps_epi32)(value);
+#else
+    return __builtin_convertvector(value, ints);
+#endif
+}
+
+ALWAYS_INLINE floats pick(ints mask, floats yes, floats no) {
+#if LANES == 8
+    return _mm256_blendv_ps(no, yes, (floats)mask);
+#else
+    return (floats)((mask & (ints)yes) | (~mask & (ints)no));
+#endif
+}
+
+ALWAYS_INLINE words pick_words(ints mask, words yes, words no) {
+    return (words)pick(mask, (floats)yes, (floats)no);
+}
+
+ALWAYS_INLINE ints pick_ints(ints mask, ints yes, ints no) {
+    return (ints)pick(mask, (floats)yes, (floats)no);
+}
+
+// With a NaN in `a`, these two give `b`.
+ALWAYS_INLINE floats least(floats a, floats b) {
+#ifdef X86
+    return X86(min_ps)(a, b);
+#else
+    return pick(a < b, a, b);
+#endif
+}
+
+ALWAYS_INLINE floats most(floats a, floats b) {
+#ifdef X86
+    return X86(max_ps)(a, b);
+#else
+    return pick(a > b, a, b);
+#endif
+}
+
+ALWAYS_INLINE floats held(floats value, float low, float high) {
+    return least(most(value, splat(low)), splat(high));
+}
+
+ALWAYS_INLINE floats magnitude(floats value) {
+    return (floats)((ints)value & INT32_MAX);
+}
+
+// The nearest whole number, for magnitudes under 2^22: adding 1.5 * 2^23 leaves no fraction bits.
+ALWAYS_INLINE floats nearest_whole(floats value) {
+    const floats shifted = value + 0x1.8p23F;
+    return shifted - 0x1.8p23F;
+}
+
+ALWAYS_INLINE floats square_root(floats value) {
+#ifdef X86
+    return X86(sqrt_ps)(value);
+#else
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        value[lane] = __builtin_sqrtf(value[lane]);
+    }
+    return value;
+#endif
+}
+
+// A bit for each lane of a mask.
+ALWAYS_INLINE uint32_t lane_bits(ints mask) {
+#ifdef X86
+    return (uint32_t)X86(movemask_ps)((floats)mask);
+#else
+    const ints bits = mask & 1 << LANE_NUMBERS;
+    return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
+#endif
+}
+
+ALWAYS_INLINE ints lane_mask(uint32_t bits) {
+    return (splat_int((int32_t)bits) & 1 << LANE_NUMBERS) != 0;
+}
+
+ALWAYS_INLINE bool any(ints mask) {
+    return lane_bits(mask) != 0;
+}
+
+// The top 16 bits of each product.
+ALWAYS_INLINE halves high_product(halves a, halves b) {
+#ifdef X86
+    return (halves)X86(mulhi_epu16)((raw_bits)a, (raw_bits)b);
+#else
+    typedef uint32_t wide __attribute__((vector_size(8 * LANES)));
+    return __builtin_convertvector(
+        (__builtin_convertvector(a, wide) * __builtin_convertvector(b, wide)) >> 16, halves);
+#endif
+}
+
+// These two take values under 2^15.
+ALWAYS_INLINE halves least_halves(halves a, halves b) {
+#ifdef X86
+    return (halves)X86(min_epi16)((raw_bits)a, (raw_bits)b);
+#else
+    return b ^ ((a ^ b) & (halves)(a < b));
+#endif
+}
+
+ALWAYS_INLINE halves most_halves(halves a, halves b) {
+#ifdef X86
+    return (halves)X86(max_epi16)((raw_bits)a, (raw_bits)b);
+#else
+    return a ^ ((a ^ b) & (halves)(a < b));
+#endif
+}
+
+// The largest value in any lane, for each of the two halves. It takes values under 2^15.
+ALWAYS_INLINE uint32_t most_across(halves value) {
+    words all = (words)value;
+#if LANES == 8
+    all = (words)most_halves(value,
+                             (halves)__builtin_shufflevector(all, all, 4, 5, 6, 7, 0, 1, 2, 3));
+    all = (words)most_halves((halves)all,
+                             (halves)__builtin_shufflevector(all, all, 2, 3, 0, 1, 6, 7, 4, 5));
+    all = (words)most_halves((halves)all,
+                             (halves)__builtin_shufflevector(all, all, 1, 0, 3, 2, 5, 4, 7, 6));
+#else
+    all = (words)most_halves(value, (halves)__builtin_shufflevector(all, all, 2, 3, 0, 1));
+    all = (words)most_halves((halves)all, (halves)__builtin_shufflevector(all, all, 1, 0, 3, 2));
+#endif
+    return all[0];
+}
+
+// A vector's lanes as numbers to read one by one. Reading them back from memory is cheaper than
+// extracting each from its register, which compilers do unless they are stopped.
+#define SPILL(name, vector)                                                                        \
+    uint32_t name[LANES];                                                                          \
+    memcpy(name, &(vector), sizeof name);                                                          \
+    __asm__("" : "+m"(name))
+
+// Plain loads, because the gather instruction is slower on AMD and on Intel's newer microcode.
+ALWAYS_INLINE words look_up(const uint32_t *table, ints index) {
+    SPILL(at, index);
+#if LANES == 8
+#define FROM_LANE(lane) _mm256_set1_epi32((int32_t)table[at[lane]])
+    const __m256i first =
+        _mm256_blend_epi32(_mm256_blend_epi32(FROM_LANE(0), FROM_LANE(1), 0x02),
+                           _mm256_blend_epi32(FROM_LANE(2), FROM_LANE(3), 0x08), 0x0C);
+    const __m256i last =
+        _mm256_blend_epi32(_mm256_blend_epi32(FROM_LANE(4), FROM_LANE(5), 0x20),
+                           _mm256_blend_epi32(FROM_LANE(6), FROM_LANE(7), 0x80), 0xC0);
+#undef FROM_LANE
+    return (words)_mm256_blend_epi32(first, last, 0xF0);
+#else
+    return (words){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
+#endif
+}
+
+typedef struct word_pairs {
+    words first, second;
+} word_pairs;
+
+// table[at] and table[at + 1] for each lane of a spilled index.
+ALWAYS_INLINE word_pairs look_up_pairs(const uint32_t *table, const uint32_t at[LANES]) {
+    long long pair[LANES];
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        memcpy(&pair[lane], &table[at[lane]], sizeof *pair);
+    }
+#if LANES == 8
+#define FROM_LANE(lane) _mm256_set1_epi64x(pair[lane])
+#define FROM_FOUR(a, b, c, d)                                                                      \
+    (floats) _mm256_blend_epi32(_mm256_blend_epi32(FROM_LANE(a), FROM_LANE(b), 0x0C),              \
+                                _mm256_blend_epi32(FROM_LANE(c), FROM_LANE(d), 0xC0), 0xF0)
+    const floats a = FROM_FOUR(0, 1, 4, 5);
+    const floats b = FROM_FOUR(2, 3, 6, 7);
+#undef FROM_FOUR
+#undef FROM_LANE
+    return (word_pairs){(words)_mm256_shuffle_ps(a, b, 0x88), (words)_mm256_shuffle_ps(a, b, 0xDD)};
+#else
+    const floats a = (floats)(raw_bits){pair[0], pair[1]};
+    const floats b = (floats)(raw_bits){pair[2], pair[3]};
+    return (word_pairs){(words)__builtin_shufflevector(a, b, 0, 2, 4, 6),
+                        (words)__builtin_shufflevector(a, b, 1, 3, 5, 7)};
+#endif
+}
+
+// One of 16 bytes for each lane; `index` is from 0 to 15.
+ALWAYS_INLINE words look_up_byte(const uint8_t table[16], words index) {
+#if LANES == 8
+    __m128i bytes;
+    memcpy(&bytes, table, sizeof bytes);
+    return (words)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(bytes),
+                                      (__m256i)(index | 0x80808000U));
+#else
+    SPILL(at, index);
+    return (words){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
+#endif
+}
+
+// Each lane's neighbour on the left; the first lane's is the last of `before`.
+ALWAYS_INLINE words from_left(words before, words value) {
+#if LANES == 8
+    return __builtin_shufflevector(before, value, 7, 8, 9, 10, 11, 12, 13, 14);
+#else
+    const words joint = __builtin_shufflevector(before, value, 3, 3, 4, 4);
+    return (words)__builtin_shufflevector((floats)joint, (floats)value, 0, 2, 5, 6);
+#endif
+}
+
+// Writes a0 b0 c0 a1 b1 c1 and so on.
+ALWAYS_INLINE void store_triples(void *to, words a, words b, words c) {
+#if LANES == 8
+    a = __builtin_shufflevector(a, a, 0, 3, 6, 1, 4, 7, 2, 5);
+    b = __builtin_shufflevector(b, b, 5, 0, 3, 6, 1, 4, 7, 2);
+    c = __builtin_shufflevector(c, c, 2, 5, 0, 3, 6, 1, 4, 7);
+#define WEAVE(x, y, z)                                                                             \
+    (words) _mm256_blend_epi32(_mm256_blend_epi32((__m256i)(x), (__m256i)(y), 0x92), (__m256i)(z), \
+                               0x24)
+    const words first = WEAVE(a, b, c);
+    const words second = WEAVE(c, a, b);
+    const words third = WEAVE(b, c, a);
+#undef WEAVE
+#else
+    const floats ab = __builtin_shufflevector((floats)a, (floats)b, 0, 2, 4, 6);
+    const floats bc = __builtin_shufflevector((floats)b, (floats)c, 1, 3, 5, 7);
+    const floats ca = __builtin_shufflevector((floats)c, (floats)a, 0, 2, 5, 7);
+    const floats first = __builtin_shufflevector(ab, ca, 0, 2, 4, 6);
+    const floats second = __builtin_shufflevector(bc, ab, 0, 2, 5, 7);
+    const floats third = __builtin_shufflevector(ca, bc, 1, 3, 5, 7);
+#endif
+    memcpy(to, &first, sizeof first);
+    memcpy((char *)to + sizeof first, &second, sizeof second);
+    memcpy((char *)to + 2 * sizeof first, &third, sizeof third);
+}
+
+#endif

@@ -1,0 +1,27 @@
+// The glyphs that lines are drawn with. Edges and joints share them, so that they join up.
+#ifndef ASC_RENDER_LINES_H
+#define ASC_RENDER_LINES_H
+
+#include "render/lanes.h"
+
+// Slopes, in rows for each column, past which a line is drawn as a slash and then as a bar.
+#define SLASH_SLOPE 0.55F
+#define BAR_SLOPE 2.2F
+
+// A shallow line is drawn as - or _, which stand for the middle and the very bottom of a cell.
+// Together they cover from a quarter of the way down the cell to a quarter into the next.
+#define SHALLOW_SHIFT 0.25F
+
+// The glyph for a line that goes `down` rows as it goes `across` columns to the right. `low` is set
+// where a shallow one is nearer the bottom of the cell than its middle.
+ALWAYS_INLINE words line_glyph(floats across, floats down, ints low) {
+    const ints rises = ((ints)across ^ (ints)down) < 0;
+    const floats run = magnitude(across);
+    const floats fall = magnitude(down);
+    const words shallow = pick_words(low, splat_word('_'), splat_word('-'));
+    const words slash = pick_words(rises, splat_word('/'), splat_word('\\'));
+    return pick_words(fall > run * BAR_SLOPE, splat_word('|'),
+                      pick_words(fall > run * SLASH_SLOPE, slash, shallow));
+}
+
+#endif

@@ -1,0 +1,37 @@
+// All that is fixed for one frame: the map, the camera, the look and the moving lights.
+#ifndef ASC_RENDER_SCENE_H
+#define ASC_RENDER_SCENE_H
+
+#include "world/map.h"
+
+#include <ascast/render.h>
+
+// Screen positions are in cells from the top left corner, so cell centres lie on the halves. Depth
+// is measured along `forward`. The point seen at column x, row y and depth d is
+//
+//     eye + d * (forward + (x - centre) * column_step),   at height eye.z + d * (horizon - y) /
+//     focal_rows
+typedef struct camera {
+    asc_vec3 eye;
+    asc_vec2 forward;     // a unit vector
+    asc_vec2 column_step; // to the right; its length is 1 / focal_columns
+    float centre, horizon;
+    float focal_columns, focal_rows; // the cells that a metre covers at a depth of one metre
+    int32_t columns, rows;
+} camera;
+
+typedef struct scene {
+    const asc_map *map;
+    camera camera;
+    double time;
+    uint32_t features;
+    float brightness, background;
+    float far;      // the view distance
+    float fog_rate; // 1 / the fog distance
+    uint32_t fog;   // a canvas colour
+    const asc_light *lights;
+    int32_t light_count;
+    int32_t eye_region, eye_level; // the sector that holds the eye; no region inside a solid
+} scene;
+
+#endif

@@ -1,0 +1,73 @@
+// Colour arithmetic on a vector of packed colours, in 16-bit fixed point.
+#ifndef ASC_RENDER_TONES_H
+#define ASC_RENDER_TONES_H
+
+#include "render/lanes.h"
+#include "world/packed.h"
+
+// Each lane holds red and blue in its two halves, and green in its low half.
+typedef struct tones {
+    halves red_blue, green;
+} tones;
+
+// Channels from 0 to 255.
+ALWAYS_INLINE tones tones_of(words packed) {
+    return (tones){(halves)packed & UINT8_MAX, (halves)packed >> 8};
+}
+
+// Channels as fractions of 2^16, for high_product().
+ALWAYS_INLINE tones fine_tones_of(words packed) {
+    return (tones){(halves)packed << 8, (halves)packed & 0xFF00};
+}
+
+// Holds each channel to 255 and clears the top byte.
+ALWAYS_INLINE words packed_of(tones colour) {
+    return (words)(least_halves(colour.red_blue, (halves)splat_word(0x00FF00FF)) |
+                   least_halves(colour.green, (halves)splat_word(0x000000FF)) << 8);
+}
+
+// A value under 2^16 in both halves of its lane.
+ALWAYS_INLINE halves both_halves(ints value) {
+    return (halves)((words)value | (words)value << 16);
+}
+
+ALWAYS_INLINE halves splat_half(int32_t value) {
+    return (halves)splat_word((uint32_t)value * 0x10001U);
+}
+
+ALWAYS_INLINE tones tones_scaled(tones colour, halves fraction) {
+    return (tones){high_product(colour.red_blue, fraction), high_product(colour.green, fraction)};
+}
+
+ALWAYS_INLINE tones tones_product(tones a, tones b) {
+    return (tones){high_product(a.red_blue, b.red_blue), high_product(a.green, b.green)};
+}
+
+ALWAYS_INLINE tones tones_sum(tones a, tones b) {
+    return (tones){a.red_blue + b.red_blue, a.green + b.green};
+}
+
+// From `a` to `b` as `share` goes from 0 to 256. It takes channels to 255 and gives fine ones.
+ALWAYS_INLINE tones tones_between(tones a, tones b, halves share) {
+    return (tones){(a.red_blue << 8) + (b.red_blue - a.red_blue) * share,
+                   (a.green << 8) + (b.green - a.green) * share};
+}
+
+// The same for packed colours. The top byte is cleared.
+ALWAYS_INLINE words mixed(words a, words b, halves share) {
+    const tones fine = tones_between(tones_of(a), tones_of(b), share);
+    return (words)(fine.red_blue >> 8) | ((words)fine.green & 0xFF00);
+}
+
+// Packed colours times `gain` / 256, plus `lift`.
+ALWAYS_INLINE words brightened(words packed, halves gain, halves lift) {
+    return packed_of(tones_sum(tones_scaled(fine_tones_of(packed), gain), (tones){lift, lift}));
+}
+
+// The brightest channel.
+ALWAYS_INLINE words brightness_of(tones colour) {
+    const halves blue = (halves)((words)colour.red_blue >> 16);
+    return (words)most_halves(most_halves(colour.red_blue, blue), colour.green) & UINT16_MAX;
+}
+
+#endif
