@@ -63,10 +63,11 @@ static void escape_along(escape *best, asc_vec2 slope, float height) {
     }
 }
 
-static escape escape_from(const disc *probe, const obstacle *thing) {
+// Off its side, or down its slope to where its top is at `height`.
+static escape escape_from(const disc *probe, const obstacle *thing, float height) {
     const bool has_side = thing->away.x != 0 || thing->away.y != 0;
     escape best = {thing->away, has_side ? probe->radius - thing->distance : INFINITY};
-    escape_along(&best, vec2_scale(thing->top_slope, -1), thing->top - probe->feet);
+    escape_along(&best, vec2_scale(thing->top_slope, -1), thing->top - height);
     return best;
 }
 
@@ -74,7 +75,7 @@ static void meet_overhead(survey *state, const obstacle *thing) {
     gap *found = &state->found;
     found->ceiling = glm_min(found->ceiling, thing->bottom);
     if (thing->bottom < state->probe->head - SKIN) {
-        escape way = escape_from(state->probe, thing);
+        escape way = escape_from(state->probe, thing, state->probe->reach);
         escape_along(&way, thing->bottom_slope, state->probe->head - thing->bottom);
         // The deepest goes first: once clear of a wall, the body is clear of the wall's seams.
         if (way.depth > found->off_blocker.depth) {
@@ -100,7 +101,7 @@ static bool meet(survey *state, const obstacle *thing) {
     }
     if (thing->top > found->floor) {
         found->floor = thing->top;
-        found->off_floor = escape_from(state->probe, thing);
+        found->off_floor = escape_from(state->probe, thing, state->probe->feet);
     }
     if (is_firm && outranks(thing, found->firm_floor, state->firm_distance)) {
         found->firm_floor = thing->top;

@@ -21,8 +21,14 @@
 #define CLIMB_COST 2.0F
 #define HEADWIND_COST 12.0F
 
+// A floor that works against more than this share of the walker's speed cannot be walked.
+#define MOST_HINDRANCE 0.9F
+
+// A body with this much gravity drops from a ledge at once, as a very slow one would.
+#define LEADEN_GRAVITY 1000.0F
 #define REHEARSAL_TICK (1.0F / 60)
-#define REHEARSAL_SPARE_SECONDS 1.5F // on top of three times the plain walk, for falling
+// A rehearsal may take this many times the moves of a plain walk, and some to spare for falling.
+enum { REHEARSAL_PATIENCE = 10, REHEARSAL_SPARE_MOVES = 90 };
 
 typedef struct bracket {
     gap narrow, wide;
@@ -46,7 +52,8 @@ static bool bracket_stride(const walker *who, asc_vec2 middle, float stride, flo
     floors->narrow = find_gap(who, middle, narrow_radius(who, stride), highest, walked);
     floors->wide = find_gap(who, middle, who->body.radius + stride / 2,
                             floors->narrow.firm_floor + who->body.step_height, walked);
-    return isfinite(floors->narrow.firm_floor) &&
+    // A ceiling below the feet is the underside of the ledge that the body is still on.
+    return isfinite(floors->narrow.firm_floor) && floors->wide.ceiling > highest &&
            gap_holds(&floors->wide, floors->wide.floor, who->body.height);
 }
 
@@ -55,8 +62,9 @@ static float ground_cost(const walker *who, const gap *ground, asc_vec2 heading)
     const float share = ground->water_level > ground->floor ? WADING_SHARE : 1;
     const float headwind = glm_max(-vec2_dot(ground->carry, heading), 0);
     const asc_vec2 hindrance = {headwind, vec2_cross(ground->carry, heading)};
-    return vec2_length(hindrance) < who->speed * share ? (1 + HEADWIND_COST * headwind) / share
-                                                       : INFINITY;
+    return vec2_length(hindrance) < who->speed * share * MOST_HINDRANCE
+               ? (1 + HEADWIND_COST * headwind) / share
+               : INFINITY;
 }
 
 // Whether a body that walks from `ledge` towards `to` is sure to land there. Depending on its speed
@@ -65,7 +73,8 @@ static float ground_cost(const walker *who, const gap *ground, asc_vec2 heading)
 static bool drop(const walker *who, asc_vec3 ledge, asc_vec2 to, float *landing, leg *walked) {
     const asc_vec2 run = vec2_subtract(to, vec3_plan(ledge));
     const float stride = who->body.radius * SHORTEST_STRIDE;
-    const int32_t count = 1 + (int32_t)(vec2_length(run) / stride);
+    const float length = vec2_length(run);
+    const int32_t count = 1 + (int32_t)(length / stride);
     float lowest = ledge.z;
     *landing = ledge.z;
     for (int32_t i = 0; i < count; i++) {
@@ -79,8 +88,9 @@ static bool drop(const walker *who, asc_vec3 ledge, asc_vec2 to, float *landing,
         *landing = wide.floor;
         const gap narrow = find_gap(who, middle, narrow_radius(who, stride), ledge.z, walked);
         lowest = glm_min(lowest, narrow.firm_floor);
+        walked->cost +=
+            length / (float)count * ground_cost(who, &wide, vec2_scale(run, 1 / length));
     }
-    walked->cost += vec2_length(run);
     return *landing <= lowest + who->body.step_height + SKIN &&
            lowest >= ledge.z - who->max_drop - SKIN;
 }
@@ -98,7 +108,8 @@ bool asc_walk_leg(const walker *who, asc_vec3 from, asc_vec2 to, bool may_drop, 
         bracket floors;
         if (bracket_stride(who, vec2_add(start, vec2_scale(heading, taken / 2)), taken, highest,
                            &floors, walked)) {
-            walked->cost += taken * ground_cost(who, &floors.narrow, heading);
+            walked->cost += taken * glm_max(ground_cost(who, &floors.narrow, heading),
+                                            ground_cost(who, &floors.wide, heading));
             climbed += done > 0 ? fabsf(floors.narrow.firm_floor - last_floor) : 0;
             last_floor = floors.narrow.firm_floor;
             highest = floors.wide.floor;
@@ -129,14 +140,13 @@ static bool stand(const walker *who, asc_vec3 position, float slack, leg *stood)
     return true;
 }
 
-bool asc_rehearse_leg(const walker *who, asc_vec3 from, asc_vec2 to, leg *walked) {
-    asc_body body = who->body;
-    body.position = from;
-    body.state = ASC_BODY_GROUNDED;
+// Steers a body to `to`, at most `stride` a move while it is on the ground.
+static bool rehearse(const walker *who, asc_body body, asc_vec2 to, float stride, leg *walked) {
+    const asc_vec3 from = body.position;
     const float length = vec2_length(vec2_subtract(to, vec3_plan(from)));
-    const int32_t ticks =
-        (int32_t)((3 * length / who->speed + REHEARSAL_SPARE_SECONDS) / REHEARSAL_TICK);
-    for (int32_t tick = 0; tick < ticks; tick++) {
+    const float lowest = from.z - glm_max(who->max_drop, body.step_height) - SKIN;
+    const int32_t moves = REHEARSAL_SPARE_MOVES + (int32_t)(REHEARSAL_PATIENCE * length / stride);
+    for (int32_t move = 0; move < moves; move++) {
         const asc_vec2 left = vec2_subtract(to, vec3_plan(body.position));
         const float distance = vec2_length(left);
         if (body_is_grounded(&body) && distance < body.radius / 4) {
@@ -144,16 +154,32 @@ bool asc_rehearse_leg(const walker *who, asc_vec3 from, asc_vec2 to, leg *walked
             walked->cost = length + CLIMB_COST * fabsf(body.position.z - from.z);
             return stands;
         }
-        const float rate =
-            distance > who->speed * REHEARSAL_TICK ? who->speed / distance : 1 / REHEARSAL_TICK;
+        const float seconds = body_is_grounded(&body) ? stride / who->speed : REHEARSAL_TICK;
+        const float rate = distance > who->speed * seconds ? who->speed / distance : 1 / seconds;
         body.velocity = vec2_raise(vec2_scale(left, rate), body.velocity.z);
-        asc_move(&body, who->map, REHEARSAL_TICK);
-        if ((body.state & (ASC_BODY_BLOCKED | ASC_BODY_STUCK)) != 0 ||
-            body.position.z < from.z - glm_max(who->max_drop, body.step_height) - SKIN) {
+        asc_move(&body, who->map, seconds);
+        if ((body.state & (ASC_BODY_BLOCKED | ASC_BODY_STUCK)) != 0 || body.position.z < lowest) {
             return false;
         }
     }
     return false;
+}
+
+// A quick body may skim a hole that a slow one falls into, and a hole may lie unseen between two
+// moves of any but a slightly narrower one. So all three must arrive, on the same floor.
+bool asc_rehearse_leg(const walker *who, asc_vec3 from, asc_vec2 to, leg *walked) {
+    asc_body quick = who->body;
+    quick.position = from;
+    quick.state = ASC_BODY_GROUNDED;
+    const float creep = quick.radius / 16;
+    asc_body slow = quick;
+    slow.gravity = LEADEN_GRAVITY;
+    asc_body narrow = slow;
+    narrow.radius -= creep;
+    leg other;
+    return rehearse(who, quick, to, quick.radius / 2, walked) &&
+           rehearse(who, slow, to, creep, &other) && other.end.z == walked->end.z &&
+           rehearse(who, narrow, to, creep, &other) && other.end.z == walked->end.z;
 }
 
 bool asc_find_footing(const walker *who, asc_vec3 point, leg *stood) {

@@ -147,11 +147,11 @@ static asc_status trace_back(asc_navigator *navigator, asc_vec3 from, int32_t la
     }
     route_stop *stops = navigator->route.items;
     navigator->route.count = count;
-    stops[0] = (route_stop){from, 0};
+    stops[0] = (route_stop){.position = from};
     stops[--count] = end;
     for (int32_t at = last; at != ASC_NONE; at = graph->nodes.items[at].previous) {
         const node *place = &graph->nodes.items[at];
-        stops[--count] = (route_stop){node_position(graph, place), place->cost};
+        stops[--count] = (route_stop){.position = node_position(graph, place), .cost = place->cost};
     }
     return ASC_OK;
 }
@@ -167,7 +167,8 @@ static asc_status find_route(asc_navigator *navigator, asc_vec3 from, asc_vec3 t
         return ASC_OK;
     }
     if (can_finish(graph, start.end, goal.end, &cost)) {
-        return trace_back(navigator, start.end, ASC_NONE, (route_stop){goal.end, cost}, error);
+        return trace_back(navigator, start.end, ASC_NONE,
+                          (route_stop){.position = goal.end, .cost = cost}, error);
     }
     asc_status status = asc_search_start(&navigator->search, start.end, &goal.end, error);
     int32_t index = ASC_NONE;
@@ -179,7 +180,8 @@ static asc_status find_route(asc_navigator *navigator, asc_vec3 from, asc_vec3 t
         const node *place = &graph->nodes.items[index];
         if (can_finish(graph, node_position(graph, place), goal.end, &cost)) {
             return trace_back(navigator, start.end, index,
-                              (route_stop){goal.end, place->cost + cost}, error);
+                              (route_stop){.position = goal.end, .cost = place->cost + cost},
+                              error);
         }
     }
     return status;

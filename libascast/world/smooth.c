@@ -9,9 +9,6 @@
 #define COST_TOLERANCE 1.02F
 #define COST_ALLOWANCE 0.5F
 
-// The second pass joins legs that the first ended early, at a stop that was hidden for a moment.
-enum { PASSES = 2 };
-
 static bool is_shortcut(const walker *who, const route_stop *from, const route_stop *to) {
     leg walked;
     return asc_walk_leg(who, from->position, vec3_plan(to->position), false, &walked) &&
@@ -34,14 +31,40 @@ static int32_t furthest_stop(const walker *who, const route_stop *stops, int32_t
     return reached;
 }
 
-int32_t asc_smooth_route(const walker *who, route_stop *stops, int32_t count) {
-    for (int32_t pass = 0; pass < PASSES; pass++) {
-        int32_t kept = 1;
-        for (int32_t at = 0; at < count - 1;) {
-            at = furthest_stop(who, stops, at, count);
-            stops[kept++] = stops[at];
-        }
-        count = kept;
+// The furthest stop in reach may lie well past the corner that hid the rest. This moves the bend
+// after `from` back to the corner, or takes it out. Returns whether it took it out.
+static bool tighten_bend(const walker *who, route_stop *stops, int32_t from) {
+    const int32_t bend = stops[from].next, to = stops[bend].next;
+    if (is_shortcut(who, &stops[from], &stops[to])) {
+        stops[from].next = to;
+        return true;
     }
-    return count;
+    int32_t failed = from, reached = bend;
+    while (reached - failed > 1) {
+        const int32_t trial = (reached + failed) / 2;
+        if (is_shortcut(who, &stops[trial], &stops[to]) &&
+            is_shortcut(who, &stops[from], &stops[trial])) {
+            reached = trial;
+        } else {
+            failed = trial;
+        }
+    }
+    stops[from].next = reached;
+    stops[reached].next = to;
+    return false;
+}
+
+int32_t asc_smooth_route(const walker *who, route_stop *stops, int32_t count) {
+    const int32_t last = count - 1;
+    for (int32_t at = 0; at < last; at = stops[at].next) {
+        stops[at].next = furthest_stop(who, stops, at, count);
+    }
+    int32_t kept = 1;
+    for (int32_t at = 0; at < last;) {
+        while (stops[at].next != last && tighten_bend(who, stops, at)) {
+        }
+        at = stops[at].next;
+        stops[kept++] = stops[at];
+    }
+    return kept;
 }

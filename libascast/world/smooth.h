@@ -6,7 +6,8 @@
 
 typedef struct route_stop {
     asc_vec3 position;
-    float cost; // from the start
+    float cost;   // from the start
+    int32_t next; // while smoothing: the next stop that is kept
 } route_stop;
 
 // Takes out the stops that a straight leg can skip at no more cost. Returns how many are left; the

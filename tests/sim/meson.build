@@ -1,1 +1,1 @@
-suites += {}
+suites += {'controller': files('controller.c')}
