@@ -40,7 +40,7 @@ void asc_ray_init(asc_ray *line, size_t size) {
 
 // The unit vector along any finite vector, or zero. Doubles hold the square of every float.
 static asc_vec3 unit_or_zero(asc_vec3 vector) {
-    const double x = vector.x, y = vector.y, z = vector.z;
+    const double x = (double)vector.x, y = (double)vector.y, z = (double)vector.z;
     const double length = sqrt(x * x + y * y + z * z);
     return length > 0 ? (asc_vec3){(float)(x / length), (float)(y / length), (float)(z / length)}
                       : (asc_vec3){0};

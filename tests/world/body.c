@@ -41,7 +41,7 @@ START_TEST(a_body_slides_along_a_wall_of_many_pieces_without_catching) {
 END_TEST
 
 START_TEST(sliding_keeps_the_speed_along_a_panel_or_box_at_any_angle) {
-    const float angle = (float)(_i / 2) * 0.55F;
+    const float angle = (float)_i * 0.27F;
     const asc_vec2 along = asc_direction(angle), into = {-along.y, along.x}, middle = {10, 10};
     asc_map *map = yard_create(20, 20);
     if (_i % 2 == 0) {

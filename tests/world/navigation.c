@@ -149,6 +149,19 @@ START_TEST(an_escalator_is_walked_against_only_if_it_is_slow_enough) {
 }
 END_TEST
 
+START_TEST(a_path_skirts_a_long_pool_that_it_could_wade) {
+    asc_map *map = yard_create(26, 8);
+    asc_storey pool = yard_storey(-0.3F, YARD_CEILING);
+    pool.water = 0.2F;
+    yard_add(map, (asc_rect){3, 3, 20, 2}, pool);
+    asc_navigator *navigator = explore(map);
+    const asc_path path = walk_between(navigator, map, (asc_vec3){1, 4, 0}, (asc_vec3){25, 4, 0});
+    ck_assert_int_gt(path.count, 1);
+    ck_assert_float_ge(fabsf(path.waypoints[0].y - 4), 1 - 0.3F);
+    finish(navigator, map);
+}
+END_TEST
+
 START_TEST(an_aisle_of_1_2_m_is_found_at_any_angle_and_offset) {
     uint64_t state = (uint64_t)_i;
     const float yaw = _i % 3 == 0 ? 0 : asc_random_between(&state, -0.8F, 0.8F);
@@ -351,6 +364,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_drop_is_one_way_and_only_so_high, 0, 3);
     tcase_add_loop_test(tests, a_path_takes_the_escalator_that_goes_its_way, 0, 2);
     tcase_add_loop_test(tests, an_escalator_is_walked_against_only_if_it_is_slow_enough, 0, 2);
+    tcase_add_test(tests, a_path_skirts_a_long_pool_that_it_could_wade);
     tcase_add_loop_test(tests, an_aisle_of_1_2_m_is_found_at_any_angle_and_offset, 0, 24);
     tcase_add_loop_test(tests, paths_and_zones_follow_doors_as_they_open_and_shut, 0, 2);
     tcase_add_test(tests, a_navigator_that_forgets_sees_the_map_as_rebuilt);
