@@ -4,6 +4,7 @@ test_includes = [public_includes, private_includes, include_directories('.')]
 # The tests link the library's objects directly, so that they can reach its private functions too.
 test_support = static_library(
   'test-support',
+  'support/budget.c',
   'support/main.c',
   'support/random_map.c',
   'support/reference_trace.c',
@@ -27,6 +28,7 @@ subdir('world')
 subdir('sim')
 subdir('render')
 subdir('formats')
+subdir('project')
 
 foreach name, sources : suites
   test(name, executable('test-' + name, sources, dependencies: test_dep), timeout: 300)

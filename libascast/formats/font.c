@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "formats/strokes.h"
 
-#include "default_font.h"
+#include "formats/default_font.h"
 
 #include <math.h>
 #include <string.h>

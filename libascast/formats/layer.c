@@ -49,8 +49,9 @@ typedef struct overlap {
 
 // The layer's cell at the middle of one of the grid's, or ASC_NONE.
 static int32_t layer_cell(const overlap *axis, int32_t cell) {
-    const int32_t middle = asc_cell_start(2 * cell + 1, 2 * axis->grid_cells, axis->screen_pixels);
-    const int32_t pixel = middle - axis->layer_start;
+    const int32_t first = asc_cell_start(cell, axis->grid_cells, axis->screen_pixels);
+    const int32_t last = asc_cell_start(cell + 1, axis->grid_cells, axis->screen_pixels) - 1;
+    const int32_t pixel = (first + last) / 2 - axis->layer_start;
     if (cell < 0 || pixel < 0 || pixel >= axis->layer_pixels) {
         return ASC_NONE;
     }

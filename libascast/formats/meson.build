@@ -1,8 +1,19 @@
-core_sources += custom_target(
-  input: meson.project_source_root() / get_option('font'),
+font_file = get_option('font')
+foreach folder : ['truetype/dejavu', 'dejavu-sans-mono-fonts', 'dejavu', 'TTF', 'truetype']
+  usual = '/usr/share/fonts' / folder / 'DejaVuSansMono-Bold.ttf'
+  if font_file == '' and import('fs').is_file(usual)
+    font_file = usual
+  endif
+endforeach
+if font_file == ''
+  error('Install DejaVu Sans Mono Bold (fonts-dejavu-core), or name a font with -Dfont=FILE')
+endif
+default_font = custom_target(
+  input: meson.project_source_root() / font_file,
   output: 'default_font.h',
   command: [embed_tool, '@OUTPUT@', 'default_font', '.', '@INPUT@'],
 )
+core_sources += default_font
 core_sources += files(
   'atlas.c',
   'export.c',

@@ -7,18 +7,26 @@
 
 #include <zlib.h>
 
-// stb_image_write's hooks take no context, so each call lends them its allocator through this. It
-// is NULL between calls.
-static _Thread_local const asc_allocator *lent_allocator;
+typedef struct encoding {
+    const asc_allocator *allocator;
+    void *packed; // stb_image_write loses this block if its next request is refused.
+} encoding;
+
+// stb_image_write's hooks take no context, so they find the call in progress through this. It is
+// NULL between calls.
+static _Thread_local encoding *current;
 
 static void *allocate_items(void *unused, unsigned count, unsigned size) {
     (void)unused;
-    return asc_allocate(lent_allocator, count, size, NULL);
+    return asc_allocate(current->allocator, count, size, NULL);
 }
 
 static void release_items(void *unused, void *block) {
     (void)unused;
-    asc_release(lent_allocator, block);
+    if (block == current->packed) {
+        current->packed = NULL;
+    }
+    asc_release(current->allocator, block);
 }
 
 static unsigned char *compress_rows(unsigned char *rows, int size, int *packed_size, int level) {
@@ -37,6 +45,7 @@ static unsigned char *compress_rows(unsigned char *rows, int size, int *packed_s
         *packed_size = (int)stream.total_out;
     }
     deflateEnd(&stream);
+    current->packed = packed;
     return packed;
 }
 
@@ -56,10 +65,12 @@ static unsigned char *compress_rows(unsigned char *rows, int size, int *packed_s
 uint8_t *asc_encode_png(const asc_colour *pixels, int32_t width, int32_t height,
                         const asc_allocator *allocator, size_t *size, asc_error *error) {
     int length = 0;
-    lent_allocator = allocator;
+    encoding call = {allocator, NULL};
+    current = &call;
     uint8_t *bytes =
         stbi_write_png_to_mem((const uint8_t *)pixels, 0, width, height, sizeof *pixels, &length);
-    lent_allocator = NULL;
+    current = NULL;
+    asc_release(allocator, call.packed);
     if (bytes == NULL) {
         asc_fail(error, ASC_ERROR_MEMORY, "out of memory for a PNG of %d by %d", width, height);
         return NULL;

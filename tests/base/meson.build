@@ -1,2 +1,2 @@
-suites += {}
+suites += {'numbers': files('numbers.c'), 'plumbing': files('plumbing.c')}
 suites += {'lines': files('lines.c')}

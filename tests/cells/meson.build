@@ -1,1 +1,1 @@
-suites += {}
+suites += {'art': files('art.c'), 'buffer': files('buffer.c'), 'text': files('text.c')}

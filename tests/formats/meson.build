@@ -1,4 +1,5 @@
-suites += {}
+suites += {'export': files('export.c'), 'raster': files('raster.c')}
+suites += {'font': [files('font.c'), default_font]}
 
 foreach part : ['errors', 'input', 'looks', 'placing', 'rooms']
   suites += {'level-' + part: files('level_' + part + '.c', 'level_support.c')}

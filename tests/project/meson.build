@@ -1,0 +1,21 @@
+# Checks on the project as a whole: its headers, libraries, install and scripts.
+root = meson.project_source_root()
+packages = {'ascast': ascast}
+if is_variable('ascast_platform')
+  packages += {'ascast-platform': ascast_platform}
+endif
+
+checks = {'headers': [root], 'packages': [root]}
+built = []
+if get_option('default_library') == 'both'
+  shared = []
+  foreach name, both : packages
+    shared += both.get_shared_lib()
+    built += [both.get_shared_lib(), both.get_static_lib()]
+  endforeach
+  checks += {'core_alone': [shared[0]], 'install': [meson.project_build_root(), packages.keys()]}
+endif
+
+foreach name, arguments : checks
+  test(name, files(name + '.sh'), args: arguments, depends: built, suite: 'project', timeout: 300)
+endforeach

@@ -1,0 +1,37 @@
+#include "support/budget.h"
+
+#include <check.h>
+#include <stdlib.h>
+
+static void *reallocate(void *user, void *block, size_t size) {
+    budget *counts = user;
+    if (size == 0) {
+        counts->live -= block != NULL;
+        free(block);
+        return NULL;
+    }
+    if (++counts->requests == counts->refuse_one) {
+        return NULL;
+    }
+    counts->live += block == NULL;
+    return realloc(block, size);
+}
+
+asc_allocator budget_allocator(budget *counts) {
+    return (asc_allocator){reallocate, counts};
+}
+
+void refuse_each_request(bool (*work)(const asc_allocator *allocator, asc_error *error)) {
+    for (int32_t refused = 1;; refused++) {
+        budget counts = {.refuse_one = refused};
+        const asc_allocator allocator = budget_allocator(&counts);
+        asc_error error = {0};
+        const bool worked = work(&allocator, &error);
+        ck_assert_int_eq(counts.live, 0);
+        ck_assert(worked || error.status == ASC_ERROR_MEMORY);
+        if (counts.requests < refused) {
+            ck_assert(worked && refused > 1);
+            return;
+        }
+    }
+}

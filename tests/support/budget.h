@@ -1,0 +1,19 @@
+// An allocator that counts, and that can be made to run out.
+#ifndef TESTS_BUDGET_H
+#define TESTS_BUDGET_H
+
+#include <ascast/base.h>
+
+typedef struct budget {
+    int32_t requests;   // So far, refused ones included.
+    int32_t live;       // Blocks not yet freed.
+    int32_t refuse_one; // The request to refuse, counting from 1; 0 for none.
+} budget;
+
+asc_allocator budget_allocator(budget *counts);
+
+// Runs `work` once for each request that it makes, with that request refused. Each run must free
+// all that it took, and end in success or ASC_ERROR_MEMORY.
+void refuse_each_request(bool (*work)(const asc_allocator *allocator, asc_error *error));
+
+#endif

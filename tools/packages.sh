@@ -1,0 +1,96 @@
+# shellcheck shell=sh
+# What the project needs from the system, for ./run and .ci/run to source.
+
+# A row has: the group that needs it, its Debian package, how to find it on other systems (as a
+# program, as a pkg-config library, or not at all), and what it is called there.
+requirements() {
+    cat <<'TABLE'
+play  gcc                program  cc            a C compiler
+play  libc6-dev          -        -             the C library's headers
+play  meson              program  meson         Meson 1.0.1 or later
+play  ninja-build        program  ninja         Ninja
+play  pkgconf            program  pkg-config    pkg-config
+play  libcglm-dev        library  cglm          cglm
+play  libstb-dev         library  stb           stb
+play  libutf8proc-dev    library  libutf8proc   utf8proc
+play  zlib1g-dev         library  zlib          zlib
+play  libglfw3-dev       library  glfw3         GLFW 3.3 or later
+play  python3-glad       program  glad          glad 2
+play  fonts-dejavu-core  -        -             DejaVu Sans Mono Bold
+play  libgl1             -        -             an OpenGL library
+play  libgl1-mesa-dri    -        -             an OpenGL 3.3 driver
+test  check              library  check         Check
+test  g++                program  c++           a C++ compiler
+test  binutils           program  readelf       GNU binutils
+test  libglx-mesa0       -        -             Mesa
+test  xvfb               program  xvfb-run      Xvfb and xvfb-run
+test  xauth              program  xauth         xauth
+test  xdotool            program  xdotool       xdotool
+test  x11-apps           program  xwd           xwd
+test  imagemagick        program  convert       ImageMagick
+lint  clang              program  clang         Clang
+lint  libclang-rt-dev    -        -             Clang's sanitizer runtime
+lint  clang-format       program  clang-format  clang-format
+lint  clang-tidy         program  clang-tidy    clang-tidy
+lint  shellcheck         program  shellcheck    ShellCheck
+TABLE
+}
+
+has_program() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+# The rows of the given groups.
+requirements_of() {
+    requirements | while read -r group row; do
+        case " $* " in *" $group "*) echo "$row" ;; esac
+    done
+}
+
+missing_packages() {
+    installed=$(dpkg-query --show --showformat '${Package}=${db:Status-Status} ')
+    requirements_of "$@" | while read -r package _; do
+        case " $installed" in *" $package=installed "*) ;; *) printf ' %s' "$package" ;; esac
+    done
+}
+
+missing_elsewhere() {
+    requirements_of "$@" | while read -r _ kind probe name; do
+        case $kind in
+        program) has_program "$probe" ;;
+        library) pkg-config --exists "$probe" 2>/dev/null ;;
+        esac || echo "  $name"
+    done
+}
+
+install_packages() {
+    # shellcheck disable=SC2086 # One word for each package.
+    set -- $1
+    echo "Missing Debian packages: $*"
+    as_root=
+    if [ "$(id -u)" != 0 ]; then
+        if ! has_program sudo; then
+            echo "There is no sudo. As root, run: apt-get update && apt-get install $*"
+            return 1
+        fi
+        as_root=sudo
+    fi
+    # One unreachable source fails the update, but need not stop the install.
+    $as_root apt-get update || echo "Going on with the package lists as they are."
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+}
+
+# Installs what the given groups lack, or names it and fails. Standard input and output stay
+# untouched, because a script for the game may be using them.
+require() {
+    if has_program dpkg-query && has_program apt-get; then
+        missing=$(missing_packages "$@")
+        [ -z "$missing" ] || install_packages "$missing"
+    else
+        missing=$(missing_elsewhere "$@")
+        [ -z "$missing" ] || {
+            printf 'Install these, with their development files, and try again:\n%s\n' "$missing"
+            return 1
+        }
+    fi </dev/null >&2
+}
