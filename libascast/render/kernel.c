@@ -110,6 +110,9 @@ static void draw(const job *work) {
         if ((at.scene.features & ASC_DRAW_EDGES) != 0) {
             asc_draw_edges(&at);
         }
+        asc_figures_draw(work->figures,
+                         &(canvas){first, LANES, (uint32_t *)at.colours, (uint32_t *)at.inks,
+                                   (uint32_t *)at.glyphs, (float *)at.depths});
         for (int32_t i = at.pane_count - 1; i >= 0; i--) {
             asc_shade_glass(&at, &at.panes[i].band);
         }

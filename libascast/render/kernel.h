@@ -2,7 +2,7 @@
 #ifndef ASC_RENDER_KERNEL_H
 #define ASC_RENDER_KERNEL_H
 
-#include "render/scene.h"
+#include "render/figures.h"
 
 // Enough for the widest vector.
 enum { KERNEL_ALIGNMENT = 32 };
@@ -20,6 +20,7 @@ typedef struct job {
     float *depths;     // for each strip, rows + 2 vectors
     void *scratch;     // as much as scratch_size() asks for
     meeting *meetings; // zeroed: one for each placement, then one for each panel
+    figures *figures;  // projected for this kernel's strips
 } job;
 
 typedef struct kernel {

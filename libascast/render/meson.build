@@ -2,6 +2,7 @@
 kernel_sources = files('edges.c', 'fixtures.c', 'kernel.c', 'reflect.c', 'sectors.c', 'shade.c')
 
 core_sources += kernel_sources + files(
+  'figures.c',
   'renderer.c',
 )
 

@@ -26,6 +26,7 @@ struct asc_renderer {
     asc_light lights[ASC_FRAME_MAX_LIGHTS];
     int32_t light_count;
 
+    figures *figures;
     bytes scratch, depths;
     ASC_ARRAY(meeting) meetings;
     int32_t columns, rows; // of the last frame
@@ -56,6 +57,11 @@ asc_renderer *asc_renderer_create(const asc_renderer_options *options, asc_error
     if (renderer != NULL) {
         renderer->allocator = allocator;
         renderer->kernel = given.baseline_only ? &asc_kernel_baseline : fastest_kernel();
+        renderer->figures = asc_figures_create(&allocator, error);
+        if (renderer->figures == NULL) {
+            asc_renderer_destroy(renderer);
+            return NULL;
+        }
     }
     return renderer;
 }
@@ -63,6 +69,7 @@ asc_renderer *asc_renderer_create(const asc_renderer_options *options, asc_error
 void asc_renderer_destroy(asc_renderer *renderer) {
     if (renderer != NULL) {
         const asc_allocator allocator = renderer->allocator;
+        asc_figures_destroy(renderer->figures);
         asc_release(&allocator, renderer->sprites.items);
         asc_release(&allocator, renderer->scratch.items);
         asc_release(&allocator, renderer->depths.items);
@@ -228,8 +235,15 @@ static asc_status draw_frame(asc_renderer *renderer, const asc_map *map, const a
     if (!reserve_for(renderer, &world, error)) {
         return ASC_ERROR_MEMORY;
     }
+    const asc_status projected =
+        asc_figures_project(renderer->figures, &world, renderer->sprites.items,
+                            renderer->sprites.count, renderer->kernel->lanes, error);
+    if (projected != ASC_OK) {
+        return projected;
+    }
     renderer->kernel->draw(&(job){&world, asc_cells_data(cells), aligned(&renderer->depths),
-                                  aligned(&renderer->scratch), renderer->meetings.items});
+                                  aligned(&renderer->scratch), renderer->meetings.items,
+                                  renderer->figures});
     renderer->columns = world.camera.columns;
     renderer->rows = world.camera.rows;
     renderer->far = world.far;
