@@ -15,6 +15,12 @@
 #include <ascast/font.h>
 #include <ascast/layer.h>
 #include <ascast/level.h>
+#include <ascast/hash.h>
+#include <ascast/input.h>
+#include <ascast/key.h>
+#include <ascast/script.h>
+#include <ascast/steering.h>
+#include <ascast/ticker.h>
 #include <ascast/light.h>
 #include <ascast/map.h>
 #include <ascast/material.h>

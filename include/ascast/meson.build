@@ -15,6 +15,12 @@ public_headers = files(
   'raster.h',
   'text.h',
   'fixture.h',
+  'hash.h',
+  'input.h',
+  'key.h',
+  'script.h',
+  'steering.h',
+  'ticker.h',
   'level.h',
   'light.h',
   'map.h',
@@ -24,3 +30,6 @@ public_headers = files(
   'sprite.h',
 )
 install_headers(public_headers, subdir: 'ascast')
+
+# ascast-platform installs these, if it is built.
+platform_headers = files('app.h', 'display.h', 'platform.h')

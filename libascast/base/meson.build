@@ -3,6 +3,7 @@ plumbing_sources = files('error.c', 'memory.c', 'options.c')
 
 core_sources += plumbing_sources + files(
   'colour.c',
+  'hash.c',
   'lines.c',
   'position.c',
   'random.c',

@@ -24,6 +24,8 @@ core_sources += files(
   'outline.c',
   'png.c',
   'raster.c',
+  'read_file.c',
+  'script_file.c',
   'strokes.c',
   'write_file.c',
 )

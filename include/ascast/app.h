@@ -1,0 +1,104 @@
+/** @file
+ * The main loop: a program is a `tick` and a `draw` callback. Part of ascast-platform.
+ *
+ * An app owns a display, an input with the steering actions, a renderer and the layers of the
+ * screen. It adds the actions "full-screen" (F) and "free-mouse" (Esc) and carries them out. While
+ * its window is unfocused or minimised it is paused: no tick runs.
+ *
+ * Use an app from the main thread. In calls that cannot fail, a NULL app gives NULL or 0.
+ */
+#ifndef ASCAST_APP_H
+#define ASCAST_APP_H
+
+#include <ascast/display.h>
+#include <ascast/render.h>
+#include <ascast/script.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The layer that every app starts with, for the 3D view. It has 56 rows at first. */
+enum { ASC_VIEW_LAYER = 0 };
+
+/** A running program. */
+typedef struct asc_app asc_app;
+
+/** Advances the simulation by one tick. A failure ends the frame and is passed on. */
+typedef asc_status (*asc_tick_callback)(asc_app *app, const asc_command *command, asc_error *error);
+
+/** Fills the layers, and changes nothing in the simulation. A failure is passed on.
+ *
+ * `view` has the newest look angles, the time, and a field of view and cell shape that suit the
+ * screen. Set its eye, and whatever else should differ from the defaults.
+ */
+typedef asc_status (*asc_draw_callback)(asc_app *app, asc_view *view, asc_error *error);
+
+/** Makes an app on a new display; `options` may be NULL. Free it with asc_app_destroy(). */
+ASC_API asc_app *asc_app_create(asc_tick_callback tick, asc_draw_callback draw, void *user,
+                                const asc_display_options *options, asc_error *error);
+
+/** Frees an app and all that it owns. NULL is allowed. Do not call it from a callback. */
+ASC_API void asc_app_destroy(asc_app *app);
+
+/** The pointer that asc_app_create() was given. */
+ASC_API void *asc_app_user(const asc_app *app);
+
+/** The app's display. */
+ASC_API asc_display *asc_app_display(asc_app *app);
+
+/** The app's input, for adding actions, binding keys and reading actions in a tick. */
+ASC_API asc_input *asc_app_input(asc_app *app);
+
+/** The app's look angles and mouse settings. */
+ASC_API asc_steering *asc_app_steering(asc_app *app);
+
+/** The app's renderer. */
+ASC_API asc_renderer *asc_app_renderer(asc_app *app);
+
+/** Adds a layer over the others, with a grid as for asc_app_set_grid(), and returns its id. */
+ASC_API asc_id asc_app_add_layer(asc_app *app, int32_t columns, int32_t rows, asc_error *error);
+
+/** Changes the grid of a layer, which always covers the screen.
+ *
+ * With 0 columns, they follow the screen's shape, for cells twice as tall as they are wide.
+ */
+ASC_API asc_status asc_app_set_grid(asc_app *app, asc_id layer, int32_t columns, int32_t rows,
+                                    asc_error *error);
+
+/** A layer's cells, or NULL if there is none such. They keep their content between frames. */
+ASC_API asc_cells *asc_app_cells(asc_app *app, asc_id layer);
+
+/** How far through the last tick to draw, from 0 to 1: see asc_controller_eye(). */
+ASC_API float asc_app_blend(const asc_app *app);
+
+/** One frame, for a program with its own loop: input, the ticks owed for `seconds`, one draw. */
+ASC_API asc_status asc_app_step(asc_app *app, double seconds, asc_error *error);
+
+/** Steps frames by the clock until the app is over or a callback fails.
+ *
+ * It draws no faster than the monitor, with or without vsync, and sleeps while paused.
+ */
+ASC_API asc_status asc_app_run(asc_app *app, asc_error *error);
+
+/** Ticks flat out as a script says, until it or the app is over. Keyboard and mouse are ignored.
+ *
+ * A window shows the progress; a headless display draws only for asc_app_save_shot().
+ */
+ASC_API asc_status asc_app_play(asc_app *app, asc_script *script, const asc_script_host *host,
+                                asc_error *error);
+
+/** Draws a frame and writes it as asc_display_save() does. Do not call it from `draw`. */
+ASC_API asc_status asc_app_save_shot(asc_app *app, const char *path, asc_error *error);
+
+/** Ends the app: no further tick runs. */
+ASC_API void asc_app_quit(asc_app *app);
+
+/** Whether the program has quit or the player has closed the window. True for NULL. */
+ASC_API bool asc_app_is_over(const asc_app *app);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,95 @@
+/** @file
+ * Named actions, and the keys that are bound to them.
+ *
+ * A display, or the program's own event loop, reports keys and mouse motion as they happen. The
+ * simulation calls asc_input_tick() once a tick and then reads actions, never keys.
+ *
+ * In calls that cannot fail, a NULL input or an unknown action or key does nothing and reads as 0.
+ */
+#ifndef ASCAST_INPUT_H
+#define ASCAST_INPUT_H
+
+#include <ascast/key.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Limits on an input. */
+enum {
+    ASC_INPUT_MAX_ACTIONS = 64, /**< Actions. */
+    ASC_ACTION_MAX_KEYS = 8,    /**< Keys bound to one action. */
+    ASC_ACTION_MAX_NAME = 31,   /**< Characters in an action's name. */
+};
+
+/** Actions, their bindings and their state. */
+typedef struct asc_input asc_input;
+
+/** Told at once, without waiting for a tick, that an action went down or came up. */
+typedef void (*asc_action_callback)(void *user, asc_id action, bool down);
+
+/** Makes an input with no actions. Free it with asc_input_destroy(). */
+ASC_API asc_input *asc_input_create(const asc_allocator *allocator, asc_error *error);
+
+/** Frees an input. NULL is allowed. */
+ASC_API void asc_input_destroy(asc_input *input);
+
+/** Adds an action and returns its id. The name is unique, and made of a-z, 0-9 and hyphens. */
+ASC_API asc_id asc_input_add_action(asc_input *input, const char *name, asc_error *error);
+
+/** The action with this name, in any ASCII letter case, or ASC_NONE. */
+ASC_API asc_id asc_input_find_action(const asc_input *input, const char *name);
+
+/** An action's name, or NULL if there is none such. It lives as long as the input. */
+ASC_API const char *asc_input_action_name(const asc_input *input, asc_id action);
+
+/** Adds a key to those that work an action. A key may work several actions. */
+ASC_API asc_status asc_input_bind(asc_input *input, asc_id action, asc_key key, asc_error *error);
+
+/** Takes a key from an action, which comes up if that key alone held it down. */
+ASC_API void asc_input_unbind(asc_input *input, asc_id action, asc_key key);
+
+/** An action's keys in the order of their binding, from index 0; then ASC_NONE. */
+ASC_API asc_key asc_input_binding(const asc_input *input, asc_id action, int32_t index);
+
+/** Sets the one callback on change; NULL removes it. It may do anything but free the input. */
+ASC_API void asc_input_on_change(asc_input *input, asc_action_callback callback, void *user);
+
+/** Reports that a key is down or up. Repeats make no difference. */
+ASC_API void asc_input_set_key(asc_input *input, asc_key key, bool down);
+
+/** Works an action without a key, as a stick, a touch or a script does.
+ *
+ * `strength` is held to 0 to 1, and any above 0 is down. A key that is down counts as 1.
+ */
+ASC_API void asc_input_set_action(asc_input *input, asc_id action, float strength);
+
+/** Reports mouse motion in the mouse's own counts: x to the right, y down. NaN is ignored. */
+ASC_API void asc_input_add_motion(asc_input *input, asc_vec2 motion);
+
+/** The mouse motion since the last call. */
+ASC_API asc_vec2 asc_input_take_motion(asc_input *input);
+
+/** Lets go of every key and action and forgets the mouse motion, as when focus is lost. */
+ASC_API void asc_input_release_all(asc_input *input);
+
+/** Starts a tick: what the four calls below answer stays fixed until the next one. */
+ASC_API void asc_input_tick(asc_input *input);
+
+/** Whether an action is down in this tick. One that came and went since the last tick is. */
+ASC_API bool asc_input_held(const asc_input *input, asc_id action);
+
+/** How hard an action is held in this tick, from 0 to 1. */
+ASC_API float asc_input_strength(const asc_input *input, asc_id action);
+
+/** Whether an action went down between the last tick and this one. */
+ASC_API bool asc_input_pressed(const asc_input *input, asc_id action);
+
+/** Whether an action came up between the last tick and this one. */
+ASC_API bool asc_input_released(const asc_input *input, asc_id action);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,11 @@
+/** @file
+ * The platform library, ascast-platform, and the core that it stands on.
+ */
+#ifndef ASCAST_PLATFORM_H
+#define ASCAST_PLATFORM_H
+
+#include <ascast/app.h>
+#include <ascast/ascast.h>
+#include <ascast/display.h>
+
+#endif

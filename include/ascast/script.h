@@ -1,0 +1,90 @@
+/** @file
+ * Scripts: text that plays in place of a person, for tests, screenshots and bug reports.
+ *
+ * docs/platform.md lists the commands. A script works the same actions as the keyboard does, so it
+ * goes through the program's real tick. A fault fails with `file:line:column: cause`.
+ */
+#ifndef ASCAST_SCRIPT_H
+#define ASCAST_SCRIPT_H
+
+#include <ascast/steering.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The most ticks that one `hold` or `wait` may take. */
+enum { ASC_SCRIPT_MAX_TICKS = 10000000 };
+
+/** Commands, and how far through them it has got. */
+typedef struct asc_script asc_script;
+
+/** Carries out a command whose arguments asc_script_word() and asc_script_number() give.
+ *
+ * To fail, fill `error`, which is never NULL, and return its status. The script adds the position.
+ */
+typedef asc_status (*asc_script_callback)(void *user, asc_script *script, asc_error *error);
+
+/** What a script acts on. A command that needs something left NULL is an error. */
+typedef struct asc_script_host {
+    uint32_t size;             /**< sizeof this struct. */
+    asc_input *input;          /**< For `hold` and `tap`. */
+    asc_steering *steering;    /**< For `goto`, `turn` and `pitch`. */
+    const asc_map *map;        /**< For `goto`. */
+    asc_controller *player;    /**< For `goto`. */
+    asc_script_callback shot;  /**< Saves a picture to the file that argument 0 names. */
+    asc_script_callback state; /**< Prints the program's state. */
+    void *user;                /**< Handed to every callback. */
+} asc_script_host;
+
+/** Splits `length` bytes of text into commands; `name` is the file that errors speak of.
+ *
+ * Free the script with asc_script_destroy().
+ */
+ASC_API asc_script *asc_script_read(const char *name, const char *text, size_t length,
+                                    const asc_allocator *allocator, asc_error *error);
+
+/** As asc_script_read(), from a file. The path "-" is standard input. */
+ASC_API asc_script *asc_script_load(const char *path, const asc_allocator *allocator,
+                                    asc_error *error);
+
+/** Frees a script. NULL is allowed. */
+ASC_API void asc_script_destroy(asc_script *script);
+
+/** Adds a command of the program's own, which takes no time.
+ *
+ * `usage` is its lower-case name and a word for each argument, such as "give ITEM COUNT". One name
+ * may have several usages, each with its own number of arguments.
+ */
+ASC_API asc_status asc_script_add_command(asc_script *script, const char *usage,
+                                          asc_script_callback callback, asc_error *error);
+
+/** Fills in the defaults. */
+ASC_API void asc_script_host_init(asc_script_host *host, size_t size);
+
+/** Carries out commands until one needs a tick, or none is left.
+ *
+ * Unless asc_script_is_over() then says so, run one tick and call this again. A failure ends the
+ * script, and what earlier commands did stays done.
+ */
+ASC_API asc_status asc_script_advance(asc_script *script, const asc_script_host *host,
+                                      asc_error *error);
+
+/** Whether a script has ended or failed. True for NULL. */
+ASC_API bool asc_script_is_over(const asc_script *script);
+
+/** In a callback, an argument of the command, counting from 0, or NULL if there is none such.
+ *
+ * It lives as long as the script. If the callback fails, the error points at the last one it read.
+ */
+ASC_API const char *asc_script_word(asc_script *script, int32_t argument);
+
+/** In a callback, reads an argument as a finite number, whatever the locale. */
+ASC_API asc_status asc_script_number(asc_script *script, int32_t argument, float *number,
+                                     asc_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

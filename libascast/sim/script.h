@@ -1,0 +1,42 @@
+// The inside of a script, shared by the runner and the built-in commands.
+#ifndef ASC_SIM_SCRIPT_H
+#define ASC_SIM_SCRIPT_H
+
+#include <ascast/script.h>
+
+#include "base/lines.h"
+
+enum { ASC_USAGE_MAX_BYTES = 64 };
+
+typedef struct asc_script_command {
+    char usage[ASC_USAGE_MAX_BYTES];
+    // A built-in command, which puts the position in its own errors; or NULL for the program's.
+    bool (*built_in)(asc_script *script, const asc_word *arguments, asc_error *error);
+    asc_script_callback callback;
+} asc_script_command;
+
+struct asc_script {
+    asc_lines text;
+    ASC_ARRAY(asc_script_command) commands;
+    asc_script_host host;
+    int32_t next_line;
+    bool is_over;
+
+    int32_t ticks_left;    // of the `hold`, `tap` or `wait` in progress
+    uint64_t held_actions; // a bit for each action that it holds
+
+    const asc_line *line;  // the one being carried out, or NULL
+    asc_position blamed;   // where a callback's failure is said to be
+    bool error_is_located; // the callback's error already starts with a position
+};
+
+// The built-in commands, and in `count` how many there are.
+const asc_script_command *asc_built_in_commands(int32_t *count);
+
+// Carries out the current line through one of the program's callbacks.
+bool asc_script_call(asc_script *script, asc_script_callback callback, asc_error *error);
+
+// Works the actions of `held_actions` with a strength.
+void asc_script_work_actions(const asc_script *script, float strength);
+
+#endif

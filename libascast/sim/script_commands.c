@@ -1,0 +1,133 @@
+// The commands that every script has. Those that take time only say how many ticks, and which
+// actions to hold; sim/script.c counts them off.
+#include "sim/script.h"
+
+#include "base/trig.h"
+#include "base/values.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool require(const asc_script *script, bool is_supported, asc_error *error) {
+    const asc_word *name = &script->line->words[0];
+    return is_supported ||
+           asc_fail_at(error, name->start, "this program does not support '%s'", name->text);
+}
+
+static bool can_move_player(const asc_script *script, asc_error *error) {
+    const asc_script_host *host = &script->host;
+    return require(script, host->map != NULL && host->player != NULL && host->steering != NULL,
+                   error);
+}
+
+static bool go_to_mark(asc_script *script, const asc_word *arguments, asc_error *error) {
+    const asc_script_host *host = &script->host;
+    if (!can_move_player(script, error)) {
+        return false;
+    }
+    return asc_steering_go_to(host->steering, host->player, host->map, arguments[0].text, error) ==
+               ASC_OK ||
+           asc_locate_error(error, arguments[0].start);
+}
+
+static bool go_to_point(asc_script *script, const asc_word *arguments, asc_error *error) {
+    const asc_script_host *host = &script->host;
+    asc_vec3 position = {0, 0, 0};
+    float yaw = 0;
+    if (!can_move_player(script, error) || !asc_word_number(&arguments[0], &position.x, error) ||
+        !asc_word_number(&arguments[1], &position.y, error) ||
+        !asc_word_number(&arguments[2], &position.z, error) ||
+        !asc_word_angle(&arguments[3], &yaw, error)) {
+        return false;
+    }
+    if (asc_controller_teleport(host->player, host->map, position, yaw, error) != ASC_OK) {
+        return asc_locate_error(error, arguments[0].start);
+    }
+    asc_steering_face(host->steering, yaw, 0);
+    return true;
+}
+
+static bool turn(asc_script *script, const asc_word *arguments, asc_error *error) {
+    asc_steering *steering = script->host.steering;
+    float degrees = 0;
+    if (!require(script, steering != NULL, error) || !asc_word_number(arguments, &degrees, error)) {
+        return false;
+    }
+    asc_steering_face(steering, steering->yaw + degrees * ASC_RADIANS_PER_DEGREE, steering->pitch);
+    return true;
+}
+
+static bool pitch(asc_script *script, const asc_word *arguments, asc_error *error) {
+    asc_steering *steering = script->host.steering;
+    float degrees = 0;
+    if (!require(script, steering != NULL, error) || !asc_word_number(arguments, &degrees, error)) {
+        return false;
+    }
+    asc_steering_face(steering, steering->yaw, degrees * ASC_RADIANS_PER_DEGREE);
+    return true;
+}
+
+// Reads ACTION[+ACTION...] into the script's held actions.
+static bool read_actions(asc_script *script, const asc_word *word, asc_error *error) {
+    if (!require(script, script->host.input != NULL, error)) {
+        return false;
+    }
+    for (const char *next = word->text;; next++) {
+        char name[ASC_ACTION_MAX_NAME + 2]; // a name that is too long stays too long
+        const size_t length = strcspn(next, "+");
+        (void)snprintf(name, sizeof name, "%.*s", (int)length, next);
+        const asc_id action = asc_input_find_action(script->host.input, name);
+        if (action == ASC_NONE) {
+            // The names before this one matched, so they are ASCII: a byte is a column.
+            asc_position position = asc_text_position(word);
+            position.column += (int32_t)(next - word->text);
+            return asc_fail_at(error, position, "there is no action called '%s'", name);
+        }
+        script->held_actions |= UINT64_C(1) << action;
+        next += length;
+        if (*next == '\0') {
+            return true;
+        }
+    }
+}
+
+static bool wait_ticks(asc_script *script, const asc_word *arguments, asc_error *error) {
+    return asc_word_integer(arguments, 0, ASC_SCRIPT_MAX_TICKS, &script->ticks_left, error);
+}
+
+static bool hold(asc_script *script, const asc_word *arguments, asc_error *error) {
+    return read_actions(script, &arguments[0], error) && wait_ticks(script, &arguments[1], error);
+}
+
+static bool tap(asc_script *script, const asc_word *arguments, asc_error *error) {
+    script->ticks_left = 1;
+    return read_actions(script, arguments, error);
+}
+
+static bool shot(asc_script *script, const asc_word *arguments, asc_error *error) {
+    (void)arguments;
+    return require(script, script->host.shot != NULL, error) &&
+           asc_script_call(script, script->host.shot, error);
+}
+
+static bool state(asc_script *script, const asc_word *arguments, asc_error *error) {
+    (void)arguments;
+    return require(script, script->host.state != NULL, error) &&
+           asc_script_call(script, script->host.state, error);
+}
+
+const asc_script_command *asc_built_in_commands(int32_t *count) {
+    static const asc_script_command commands[] = {
+        {"goto MARK", go_to_mark, NULL},
+        {"goto X Y Z YAW", go_to_point, NULL},
+        {"turn DEGREES", turn, NULL},
+        {"pitch DEGREES", pitch, NULL},
+        {"hold ACTION[+ACTION...] TICKS", hold, NULL},
+        {"tap ACTION", tap, NULL},
+        {"wait TICKS", wait_ticks, NULL},
+        {"shot FILE", shot, NULL},
+        {"state", state, NULL},
+    };
+    *count = (int32_t)(sizeof commands / sizeof *commands);
+    return commands;
+}

@@ -1,0 +1,128 @@
+// The first-person actions, and the look angles that they and the mouse turn.
+#include <ascast/steering.h>
+
+#include <ascast/place.h>
+
+#include "base/error.h"
+#include "base/options.h"
+#include "base/trig.h"
+
+#include <math.h>
+
+#define WHOLE_TURN (2 * ASC_PI)
+
+enum { FIRST_KEYS = 2 };
+
+static const struct {
+    const char *name;
+    asc_key keys[FIRST_KEYS];
+} actions[] = {
+    [ASC_ACTION_FORWARD] = {"forward", {'W', ASC_KEY_UP}},
+    [ASC_ACTION_BACK] = {"back", {'S', ASC_KEY_DOWN}},
+    [ASC_ACTION_LEFT] = {"left", {'A'}},
+    [ASC_ACTION_RIGHT] = {"right", {'D'}},
+    [ASC_ACTION_TURN_LEFT] = {"turn-left", {ASC_KEY_LEFT}},
+    [ASC_ACTION_TURN_RIGHT] = {"turn-right", {ASC_KEY_RIGHT}},
+    [ASC_ACTION_LOOK_UP] = {"look-up", {ASC_KEY_PAGE_UP}},
+    [ASC_ACTION_LOOK_DOWN] = {"look-down", {ASC_KEY_PAGE_DOWN}},
+    [ASC_ACTION_RUN] = {"run", {ASC_KEY_LEFT_SHIFT, ASC_KEY_RIGHT_SHIFT}},
+    [ASC_ACTION_JUMP] = {"jump", {ASC_KEY_SPACE}},
+};
+
+asc_status asc_input_add_steering(asc_input *input, asc_error *error) {
+    if (input == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the input is NULL");
+    }
+    if (asc_input_action_name(input, 0) != NULL) {
+        return asc_fail(error, ASC_ERROR_STATE, "add the steering actions before any others");
+    }
+    // An empty input has room for all of these, so nothing below can fail.
+    for (size_t row = 0; row < sizeof actions / sizeof *actions; row++) {
+        const asc_id action = asc_input_add_action(input, actions[row].name, error);
+        for (size_t index = 0; index < FIRST_KEYS && actions[row].keys[index] != 0; index++) {
+            asc_input_bind(input, action, actions[row].keys[index], error);
+        }
+    }
+    return ASC_OK;
+}
+
+void asc_steering_init(asc_steering *steering, size_t size) {
+    const asc_steering defaults = {.sensitivity = {0.0022F, 0.0022F}, .key_speed = {2.4F, 1.2F}};
+    asc_options_fill(steering, size, &defaults, sizeof defaults);
+}
+
+static void set_angles(asc_steering *steering, float yaw, float pitch) {
+    const float within_turn = isfinite(yaw) ? fmodf(yaw, WHOLE_TURN) : 0;
+    steering->yaw = within_turn < 0 ? fmodf(within_turn + WHOLE_TURN, WHOLE_TURN) : within_turn;
+    steering->pitch = isfinite(pitch) ? asc_limit_pitch(pitch) : 0;
+}
+
+void asc_steering_face(asc_steering *steering, float yaw, float pitch) {
+    if (steering != NULL) {
+        set_angles(steering, yaw, pitch);
+        steering->key_turn = (asc_vec2){0, 0};
+    }
+}
+
+asc_status asc_steering_go_to(asc_steering *steering, asc_controller *player, const asc_map *map,
+                              const char *mark, asc_error *error) {
+    if (steering == NULL || map == NULL || mark == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the steering, map or mark's name is NULL");
+    }
+    const asc_mark *found = asc_map_mark(map, asc_map_find_mark(map, mark));
+    if (found == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the level has no mark called '%.40s'", mark);
+    }
+    const asc_status status =
+        asc_controller_teleport(player, map, found->position, found->yaw, error);
+    if (status == ASC_OK) {
+        asc_steering_face(steering, found->yaw, 0);
+    }
+    return status;
+}
+
+static void follow_mouse(asc_steering *steering, asc_input *input) {
+    const asc_vec2 motion = asc_input_take_motion(input);
+    set_angles(steering, steering->yaw - motion.x * steering->sensitivity.x,
+               steering->pitch - motion.y * steering->sensitivity.y);
+}
+
+static float axis(const asc_input *input, asc_id positive, asc_id negative) {
+    return asc_input_strength(input, positive) - asc_input_strength(input, negative);
+}
+
+static void follow_keys(asc_steering *steering, const asc_input *input) {
+    const float turn = axis(input, ASC_ACTION_TURN_LEFT, ASC_ACTION_TURN_RIGHT) *
+                       steering->key_speed.x / ASC_TICKS_PER_SECOND;
+    const float tilt = axis(input, ASC_ACTION_LOOK_UP, ASC_ACTION_LOOK_DOWN) *
+                       steering->key_speed.y / ASC_TICKS_PER_SECOND;
+    const float pitch_before = steering->pitch;
+    set_angles(steering, steering->yaw + turn, steering->pitch + tilt);
+    steering->key_turn = (asc_vec2){isfinite(turn) ? turn : 0, steering->pitch - pitch_before};
+}
+
+asc_command asc_steering_command(asc_steering *steering, asc_input *input) {
+    if (steering == NULL || input == NULL) {
+        return (asc_command){0};
+    }
+    follow_mouse(steering, input);
+    follow_keys(steering, input);
+    return (asc_command){
+        .buttons = (asc_input_held(input, ASC_ACTION_RUN) ? ASC_BUTTON_RUN : 0U) |
+                   (asc_input_held(input, ASC_ACTION_JUMP) ? ASC_BUTTON_JUMP : 0U),
+        .forward = axis(input, ASC_ACTION_FORWARD, ASC_ACTION_BACK),
+        .right = axis(input, ASC_ACTION_RIGHT, ASC_ACTION_LEFT),
+        .yaw = steering->yaw,
+        .pitch = steering->pitch,
+    };
+}
+
+asc_vec2 asc_steering_look(asc_steering *steering, asc_input *input, float blend) {
+    if (steering == NULL) {
+        return (asc_vec2){0, 0};
+    }
+    follow_mouse(steering, input);
+    const float to_come = blend > 0 ? 1 - fminf(blend, 1) : 1;
+    return (asc_vec2){steering->yaw - to_come * steering->key_turn.x,
+                      steering->pitch - to_come * steering->key_turn.y};
+}

@@ -1,0 +1,22 @@
+// The accumulator that keeps the simulation at 60 ticks a second whatever the frame rate.
+#include <ascast/ticker.h>
+
+#include <math.h>
+
+// Frame times that add up to a whole tick on paper may fall short of it by rounding.
+#define ROUNDING_TICKS 1e-6
+
+int32_t asc_ticker_advance(asc_ticker *ticker, double seconds) {
+    if (ticker == NULL || !(seconds > 0)) {
+        return 0;
+    }
+    const double owed =
+        ticker->owed + fmin(seconds * ASC_TICKS_PER_SECOND, ASC_MAX_TICKS_PER_FRAME);
+    const double ticks = fmin(floor(owed + ROUNDING_TICKS), ASC_MAX_TICKS_PER_FRAME);
+    ticker->owed = owed - ticks;
+    return (int32_t)ticks;
+}
+
+float asc_ticker_blend(const asc_ticker *ticker) {
+    return ticker != NULL && ticker->owed > 0 ? (float)ticker->owed : 0;
+}
