@@ -33,6 +33,13 @@ public_includes = include_directories('include')
 subdir('tools')
 subdir('include/ascast')
 subdir('libascast')
+has_game = get_option('game') and get_option('platform')
+if has_game
+  subdir('game')
+endif
+if get_option('tests') and get_option('platform')
+  subdir('examples')
+endif
 if get_option('tests')
   subdir('tests')
 endif

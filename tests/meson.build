@@ -33,3 +33,12 @@ subdir('project')
 foreach name, sources : suites
   test(name, executable('test-' + name, sources, dependencies: test_dep), timeout: 300)
 endforeach
+
+process_source = files('support/process.c')
+xvfb_source = files('support/xvfb.c')
+if get_option('platform')
+  subdir('platform')
+endif
+if has_game
+  subdir('play')
+endif

@@ -1,0 +1,38 @@
+glfw_dep = dependency('glfw3', version: '>=3.3', include_type: 'system')
+glad_dep = subproject('glad').get_variable('glad_dep')
+
+platform_deps = [math_dep, glfw_dep, glad_dep]
+ascast_platform = library(
+  'ascast-platform',
+  plumbing_sources,
+  files(
+    'app.c',
+    'clock.c',
+    'display.c',
+    'headless.c',
+    'loop.c',
+    'mesh.c',
+    'painter.c',
+    'screen.c',
+    'shader.c',
+    'shot.c',
+    'window.c',
+    'window_input.c',
+  ),
+  c_args: strict_args + ['-DASC_BUILDING', '-D_POSIX_C_SOURCE=200809L'],
+  include_directories: private_includes,
+  dependencies: [ascast_dep, platform_deps],
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  soversion: '0',
+  install: true,
+)
+ascast_platform_dep = declare_dependency(link_with: ascast_platform, dependencies: ascast_dep)
+meson.override_dependency('ascast-platform', ascast_platform_dep)
+
+install_headers(platform_headers, subdir: 'ascast')
+pkgconfig.generate(
+  ascast_platform,
+  description: 'The window and main loop for libascast',
+  requires: ascast,
+)

@@ -1,0 +1,4 @@
+# Everything that the game carries with it: mall.level and the files that it includes.
+game_data = files(
+  'mall.level',
+)

@@ -1,0 +1,8 @@
+// LOW is meant to look like a terminal, so its glyphs stand on darker backgrounds.
+#include "quality.h"
+
+const quality qualities[QUALITY_COUNT] = {
+    [QUALITY_LOW] = {"LOW", 28, 0.35F},
+    [QUALITY_HIGH] = {"HIGH", 56, 0.6F},
+    [QUALITY_ULTRA] = {"ULTRA", 84, 0.6F},
+};

@@ -1,0 +1,115 @@
+// Makes an app and hands out its parts. platform/loop.c runs it.
+#include "platform/app.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+enum { FIRST_VIEW_ROWS = 56 };
+
+static bool add_action(asc_input *input, const char *name, asc_key key, asc_id *action,
+                       asc_error *error) {
+    *action = asc_input_add_action(input, name, error);
+    return *action != ASC_NONE && asc_input_bind(input, *action, key, error) == ASC_OK;
+}
+
+static bool make_input(asc_app *app, asc_error *error) {
+    asc_steering_init(&app->steering, sizeof app->steering);
+    app->input = asc_input_create(&app->display->allocator, error);
+    return app->input != NULL && asc_input_add_steering(app->input, error) == ASC_OK &&
+           add_action(app->input, "full-screen", 'F', &app->full_screen_action, error) &&
+           add_action(app->input, "free-mouse", ASC_KEY_ESCAPE, &app->free_mouse_action, error);
+}
+
+static bool make_view(asc_app *app, asc_error *error) {
+    asc_renderer_options options;
+    asc_renderer_options_init(&options, sizeof options);
+    options.allocator = &app->display->allocator;
+    app->renderer = asc_renderer_create(&options, error);
+    return app->renderer != NULL && asc_app_add_layer(app, 0, FIRST_VIEW_ROWS, error) != ASC_NONE;
+}
+
+asc_app *asc_app_create(asc_tick_callback tick, asc_draw_callback draw, void *user,
+                        const asc_display_options *options, asc_error *error) {
+    if (tick == NULL || draw == NULL) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "an app needs both a tick and a draw callback");
+        return NULL;
+    }
+    asc_display *display = asc_display_create(options, error);
+    asc_app *app =
+        display != NULL ? asc_allocate(&display->allocator, 1, sizeof *app, error) : NULL;
+    if (app == NULL) {
+        asc_display_destroy(display);
+        return NULL;
+    }
+    *app = (asc_app){.tick = tick, .draw = draw, .user = user, .display = display, .blend = 1};
+    if (!make_input(app, error) || !make_view(app, error)) {
+        asc_app_destroy(app);
+        return NULL;
+    }
+    return app;
+}
+
+void asc_app_destroy(asc_app *app) {
+    if (app != NULL) {
+        asc_display *display = app->display;
+        asc_screen_free(&app->screen);
+        asc_renderer_destroy(app->renderer);
+        asc_input_destroy(app->input);
+        asc_release(&display->allocator, app);
+        asc_display_destroy(display);
+    }
+}
+
+void *asc_app_user(const asc_app *app) {
+    return app != NULL ? app->user : NULL;
+}
+
+asc_display *asc_app_display(asc_app *app) {
+    return app != NULL ? app->display : NULL;
+}
+
+asc_input *asc_app_input(asc_app *app) {
+    return app != NULL ? app->input : NULL;
+}
+
+asc_steering *asc_app_steering(asc_app *app) {
+    return app != NULL ? &app->steering : NULL;
+}
+
+asc_renderer *asc_app_renderer(asc_app *app) {
+    return app != NULL ? app->renderer : NULL;
+}
+
+asc_id asc_app_add_layer(asc_app *app, int32_t columns, int32_t rows, asc_error *error) {
+    if (app == NULL) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "the app is NULL");
+        return ASC_NONE;
+    }
+    return asc_screen_add(&app->screen, app->display, columns, rows, error);
+}
+
+asc_status asc_app_set_grid(asc_app *app, asc_id layer, int32_t columns, int32_t rows,
+                            asc_error *error) {
+    if (app == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the app is NULL");
+    }
+    return asc_screen_set_grid(&app->screen, app->display, layer, columns, rows, error);
+}
+
+asc_cells *asc_app_cells(asc_app *app, asc_id layer) {
+    return app != NULL && layer >= 0 && layer < app->screen.count ? app->screen.cells[layer] : NULL;
+}
+
+float asc_app_blend(const asc_app *app) {
+    return app != NULL ? app->blend : 0;
+}
+
+void asc_app_quit(asc_app *app) {
+    if (app != NULL) {
+        app->has_quit = true;
+    }
+}
+
+bool asc_app_is_over(const asc_app *app) {
+    return app == NULL || app->has_quit || (app->display->state & ASC_DISPLAY_CLOSED) != 0;
+}

@@ -1,0 +1,30 @@
+// The inside of an app, shared by the code that makes it and its loops.
+#ifndef ASC_PLATFORM_APP_H
+#define ASC_PLATFORM_APP_H
+
+#include <ascast/app.h>
+#include <ascast/ticker.h>
+
+#include "platform/display.h"
+#include "platform/screen.h"
+
+struct asc_app {
+    asc_tick_callback tick;
+    asc_draw_callback draw;
+    void *user;
+
+    asc_display *display;
+    asc_input *input;
+    asc_renderer *renderer;
+    asc_screen screen;
+    asc_steering steering;
+    asc_id full_screen_action, free_mouse_action;
+
+    asc_ticker ticker;
+    int64_t tick_count;
+    float blend;
+    bool was_paused; // in the last frame
+    bool has_quit;
+};
+
+#endif

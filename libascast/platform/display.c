@@ -1,0 +1,152 @@
+// The public face of a display: checks arguments and passes each call to the backend of its kind.
+#include "platform/display.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/options.h"
+
+#include <math.h>
+
+enum { USUAL_REFRESH_RATE = 60 };
+
+// Keeps a wait within what every system's timeouts can hold.
+#define LONGEST_WAIT_SECONDS 3600.0
+
+static const asc_backend *const backends[] = {
+    [ASC_DISPLAY_WINDOW] = &asc_window_backend,
+    [ASC_DISPLAY_NONE] = &asc_headless_backend,
+};
+
+void asc_display_options_init(asc_display_options *options, size_t size) {
+    const asc_display_options defaults = {
+        .width = 1280, .height = 720, .title = "ascast", .click_captures = true};
+    asc_options_fill(options, size, &defaults, sizeof defaults);
+}
+
+static bool read_options(asc_display_options *chosen, const asc_display_options *given,
+                         asc_error *error) {
+    asc_display_options_init(chosen, sizeof *chosen);
+    if (given != NULL && !ASC_READ_OPTIONS(asc_display_options, *chosen, given, error)) {
+        return false;
+    }
+    if (chosen->kind < 0 || chosen->kind >= (int32_t)(sizeof backends / sizeof(asc_backend *))) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "%d is not a kind of display", (int)chosen->kind);
+        return false;
+    }
+    if (chosen->width < 1 || chosen->width > ASC_SCREEN_MAX_SIDE || chosen->height < 1 ||
+        chosen->height > ASC_SCREEN_MAX_SIDE) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "a display's sides take 1 to %d pixels, not %d by %d",
+                 ASC_SCREEN_MAX_SIDE, (int)chosen->width, (int)chosen->height);
+        return false;
+    }
+    if (chosen->title == NULL) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "the display's title is NULL");
+        return false;
+    }
+    return true;
+}
+
+asc_display *asc_display_create(const asc_display_options *options, asc_error *error) {
+    asc_display_options chosen;
+    if (!read_options(&chosen, options, error)) {
+        return NULL;
+    }
+    const asc_allocator allocator = asc_allocator_or_heap(chosen.allocator);
+    asc_display *display = asc_allocate(&allocator, 1, sizeof *display, error);
+    if (display == NULL) {
+        return NULL;
+    }
+    *display = (asc_display){.allocator = allocator,
+                             .backend = backends[chosen.kind],
+                             .font = chosen.font,
+                             .width = chosen.width,
+                             .height = chosen.height,
+                             .refresh_rate = USUAL_REFRESH_RATE};
+    if (display->font == NULL) {
+        display->built_in_font = asc_font_create(NULL, 0, &allocator, error);
+        display->font = display->built_in_font;
+    }
+    if (display->font == NULL || display->backend->open(display, &chosen, error) != ASC_OK) {
+        asc_display_destroy(display);
+        return NULL;
+    }
+    return display;
+}
+
+void asc_display_destroy(asc_display *display) {
+    if (display != NULL) {
+        const asc_allocator allocator = display->allocator;
+        display->backend->close(display);
+        asc_raster_destroy(display->raster);
+        asc_font_destroy(display->built_in_font);
+        asc_release(&allocator, display);
+    }
+}
+
+void asc_display_poll(asc_display *display, asc_input *input, double wait_seconds) {
+    if (display != NULL) {
+        display->backend->poll(display, input,
+                               wait_seconds > 0 ? fmin(wait_seconds, LONGEST_WAIT_SECONDS) : 0);
+    }
+}
+
+uint32_t asc_display_state(const asc_display *display) {
+    return display != NULL ? display->state : ASC_DISPLAY_CLOSED;
+}
+
+asc_rect asc_display_area(const asc_display *display) {
+    if (display == NULL || (display->state & ASC_DISPLAY_HIDDEN) != 0) {
+        return (asc_rect){0, 0, 0, 0};
+    }
+    return (asc_rect){0, 0, display->width, display->height};
+}
+
+asc_vec2 asc_display_pointer(const asc_display *display) {
+    return display != NULL ? display->pointer : (asc_vec2){0, 0};
+}
+
+asc_status asc_check_picture(const asc_display *display, const asc_layer *layers, int32_t count,
+                             asc_error *error) {
+    if (display == NULL || layers == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the display or the list of layers is NULL");
+    }
+    if (count < 1 || count > ASC_DISPLAY_MAX_LAYERS) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "a picture has 1 to %d layers, not %d",
+                        ASC_DISPLAY_MAX_LAYERS, (int)count);
+    }
+    for (int32_t index = 0; index < count; index++) {
+        if (layers[index].cells == NULL) {
+            return asc_fail(error, ASC_ERROR_ARGUMENT, "layer %d has no cells", (int)index);
+        }
+    }
+    return ASC_OK;
+}
+
+asc_status asc_display_present(asc_display *display, const asc_layer *layers, int32_t count,
+                               asc_error *error) {
+    const asc_status status = asc_check_picture(display, layers, count, error);
+    // Swapping the buffers of a hidden window may block until it is shown again.
+    if (status != ASC_OK || (display->state & ASC_DISPLAY_HIDDEN) != 0) {
+        return status;
+    }
+    return display->backend->present(display, layers, count, error);
+}
+
+void asc_display_capture_mouse(asc_display *display, bool captured) {
+    if (display != NULL) {
+        display->backend->capture_mouse(display, captured);
+    }
+}
+
+void asc_display_set_full_screen(asc_display *display, bool full_screen) {
+    if (display != NULL) {
+        display->backend->set_full_screen(display, full_screen);
+    }
+}
+
+const char *asc_display_key_label(asc_display *display, asc_key key) {
+    if (display == NULL || asc_key_name(key) == NULL) {
+        return NULL;
+    }
+    return display->backend->key_label(display, key);
+}

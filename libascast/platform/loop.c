@@ -1,0 +1,142 @@
+// The ways to run an app: a frame at a time, by the clock, or flat out from a script. All three go
+// through the same tick and the same draw.
+#include "platform/app.h"
+
+#include "base/error.h"
+#include "platform/clock.h"
+
+#include <math.h>
+
+// A paused app wakes for events, and this often without them.
+#define PAUSED_FRAME_SECONDS 1.0
+
+// The pacing sleep ends a little before the monitor's period, so that vsync sets the pace if it
+// can.
+#define PACED_SHARE_OF_PERIOD 0.95
+
+static bool is_paused(const asc_app *app) {
+    return (app->display->state & (ASC_DISPLAY_UNFOCUSED | ASC_DISPLAY_HIDDEN)) != 0;
+}
+
+static double frame_seconds(const asc_app *app) {
+    return PACED_SHARE_OF_PERIOD / app->display->refresh_rate;
+}
+
+static asc_status tick(asc_app *app, asc_error *error) {
+    asc_input_tick(app->input);
+    if (asc_input_pressed(app->input, app->full_screen_action)) {
+        asc_display_set_full_screen(app->display,
+                                    (app->display->state & ASC_DISPLAY_FULL_SCREEN) == 0);
+    }
+    if (asc_input_pressed(app->input, app->free_mouse_action)) {
+        asc_display_capture_mouse(app->display, false);
+    }
+    const asc_command command = asc_steering_command(&app->steering, app->input);
+    app->tick_count++;
+    return app->tick(app, &command, error);
+}
+
+static asc_status draw(asc_app *app, asc_error *error) {
+    const asc_status status = asc_screen_fit(&app->screen, app->display, error);
+    if (status != ASC_OK) {
+        return status;
+    }
+    const asc_vec2 look = asc_steering_look(&app->steering, app->input, app->blend);
+    asc_view view;
+    asc_view_init(&view, sizeof view);
+    asc_fit_view(&view, &app->screen.layers[ASC_VIEW_LAYER]);
+    view.yaw = look.x;
+    view.pitch = look.y;
+    view.time = fmax((double)(app->tick_count - 1) + (double)app->blend, 0) / ASC_TICKS_PER_SECOND;
+    return app->draw(app, &view, error);
+}
+
+static asc_status show(asc_app *app, asc_error *error) {
+    if ((app->display->state & ASC_DISPLAY_HIDDEN) != 0) {
+        return ASC_OK;
+    }
+    const asc_status status = draw(app, error);
+    return status == ASC_OK
+               ? asc_display_present(app->display, app->screen.layers, app->screen.count, error)
+               : status;
+}
+
+asc_status asc_app_step(asc_app *app, double seconds, asc_error *error) {
+    if (app == NULL || !isfinite(seconds) || seconds < 0) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT,
+                        "a frame needs an app, and a time that is finite and not negative");
+    }
+    asc_display_poll(app->display, app->input, 0);
+    // Time that began in a pause is not owed either.
+    const bool is_owed = !is_paused(app) && !app->was_paused;
+    app->was_paused = is_paused(app);
+    const int32_t ticks = asc_ticker_advance(&app->ticker, is_owed ? seconds : 0);
+    app->blend = asc_ticker_blend(&app->ticker);
+    asc_status status = ASC_OK;
+    for (int32_t count = 0; count < ticks && status == ASC_OK && !asc_app_is_over(app); count++) {
+        status = tick(app, error);
+    }
+    return status == ASC_OK ? show(app, error) : status;
+}
+
+asc_status asc_app_run(asc_app *app, asc_error *error) {
+    if (app == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the app is NULL");
+    }
+    double last_start = asc_clock_seconds();
+    while (!asc_app_is_over(app)) {
+        const double start = asc_clock_seconds();
+        const asc_status status = asc_app_step(app, start - last_start, error);
+        if (status != ASC_OK) {
+            return status;
+        }
+        last_start = start;
+        asc_sleep(start + frame_seconds(app) - asc_clock_seconds());
+        if (is_paused(app) && !asc_app_is_over(app)) {
+            asc_display_poll(app->display, app->input, PAUSED_FRAME_SECONDS);
+        }
+    }
+    return ASC_OK;
+}
+
+// Shows a frame if anyone is watching and one is due, and says when the next is.
+static asc_status show_progress(asc_app *app, double *due, asc_error *error) {
+    if (!app->display->backend->has_audience || asc_clock_seconds() < *due) {
+        return ASC_OK;
+    }
+    asc_display_poll(app->display, NULL, 0);
+    const asc_status status = show(app, error);
+    *due = asc_clock_seconds() + frame_seconds(app);
+    return status;
+}
+
+asc_status asc_app_play(asc_app *app, asc_script *script, const asc_script_host *host,
+                        asc_error *error) {
+    if (app == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the app is NULL");
+    }
+    app->blend = 1;
+    double due = 0;
+    asc_status status = ASC_OK;
+    while (status == ASC_OK && !asc_app_is_over(app)) {
+        status = asc_script_advance(script, host, error);
+        if (status != ASC_OK || asc_script_is_over(script)) {
+            break;
+        }
+        status = tick(app, error);
+        if (status == ASC_OK) {
+            status = show_progress(app, &due, error);
+        }
+    }
+    return status;
+}
+
+asc_status asc_app_save_shot(asc_app *app, const char *path, asc_error *error) {
+    if (app == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the app is NULL");
+    }
+    const asc_status status = draw(app, error);
+    return status == ASC_OK
+               ? asc_display_save(app->display, app->screen.layers, app->screen.count, path, error)
+               : status;
+}

@@ -1,0 +1,168 @@
+// Packs a layer for the shader. All that can be worked out once a cell is done here, because the
+// shader runs once a pixel, and without a GPU that is most of a frame.
+#include "platform/mesh.h"
+
+enum {
+    QUAD_VERTICES = 6,
+    // Setting up a quad costs about as much as shading this many cells, so a layer with a greater
+    // share of visible cells is cheaper as one quad.
+    CELLS_PER_SPARSE_QUAD = 4,
+    // Up to this product of a side's pixels and cells, a float finds every pixel's cell exactly.
+    MAX_EXACT_PRODUCT = 1 << 21,
+    COMMON_GLYPHS = 128,
+};
+
+typedef struct atlas_point {
+    int32_t x, y;
+} atlas_point;
+
+static uint32_t pack(asc_colour colour) {
+    return colour.r | (uint32_t)colour.g << 8 | (uint32_t)colour.b << 16 | (uint32_t)colour.a << 24;
+}
+
+static bool is_visible(const asc_cell *cell) {
+    return cell->background.a != 0 || (cell->glyph != 0 && cell->foreground.a != 0);
+}
+
+static int32_t row_start(const asc_layer *layer, int32_t row) {
+    return row * layer->area.height / asc_cells_rows(layer->cells);
+}
+
+static atlas_point slot_corner(const asc_atlas *atlas, uint32_t glyph) {
+    const asc_atlas_image *image = asc_atlas_read(atlas);
+    const int32_t slot = asc_atlas_slot(atlas, glyph);
+    return (atlas_point){slot % image->slots_per_row * (2 * image->cell_width + 1),
+                         slot / image->slots_per_row * (2 * image->cell_height + 1)};
+}
+
+// Fills the texels, and returns how many cells are visible.
+static int32_t pack_cells(asc_mesh *mesh, const asc_layer *layer, const asc_atlas *atlas) {
+    atlas_point common[COMMON_GLYPHS];
+    for (uint32_t glyph = 0; glyph < COMMON_GLYPHS; glyph++) {
+        common[glyph] = slot_corner(atlas, glyph);
+    }
+    const int32_t width = asc_atlas_read(atlas)->cell_width;
+    const int32_t height = asc_atlas_read(atlas)->cell_height;
+    const int32_t columns = asc_cells_columns(layer->cells);
+    const int32_t *starts = mesh->column_starts.items;
+    const asc_cell *cell = asc_cells_read(layer->cells);
+    asc_cell_texel *texel = mesh->texels.items;
+    int32_t visible = 0;
+    uint32_t common_alpha = UINT8_MAX;
+    for (int32_t row = 0; row < asc_cells_rows(layer->cells); row++) {
+        const int32_t top = row_start(layer, row);
+        const int32_t down = (row_start(layer, row + 1) - top > height ? height : 0) - top;
+        for (int32_t column = 0; column < columns; column++, cell++) {
+            const int32_t left = starts[column];
+            const int32_t across = (starts[column + 1] - left > width ? width : 0) - left;
+            const atlas_point corner =
+                cell->glyph < COMMON_GLYPHS ? common[cell->glyph] : slot_corner(atlas, cell->glyph);
+            *texel++ = (asc_cell_texel){pack(cell->foreground), pack(cell->background),
+                                        corner.x + across, corner.y + down};
+            visible += is_visible(cell);
+            common_alpha &= cell->foreground.a & cell->background.a;
+        }
+    }
+    mesh->is_opaque = common_alpha == UINT8_MAX;
+    return visible;
+}
+
+static int32_t clamp(int64_t value, int32_t limit) {
+    if (value < 0) {
+        return 0;
+    }
+    return value < limit ? (int32_t)value : limit;
+}
+
+// Where a block of a layer's cells lies on the screen, clipped to it.
+static asc_rect pixels_of(const asc_mesh *mesh, const asc_layer *layer, asc_rect block,
+                          asc_rect screen) {
+    const int32_t *starts = mesh->column_starts.items;
+    const int64_t x = layer->area.x;
+    const int64_t y = layer->area.y;
+    const int32_t left = clamp(x + starts[block.x], screen.width);
+    const int32_t right = clamp(x + starts[block.x + block.width], screen.width);
+    const int32_t top = clamp(y + row_start(layer, block.y), screen.height);
+    const int32_t bottom = clamp(y + row_start(layer, block.y + block.height), screen.height);
+    return (asc_rect){left, top, right - left, bottom - top};
+}
+
+static void add_quad(asc_mesh *mesh, asc_rect pixels, asc_vec2 origin) {
+    static const int32_t corners[QUAD_VERTICES][2] = {{0, 0}, {1, 0}, {0, 1},
+                                                      {0, 1}, {1, 0}, {1, 1}};
+    for (int32_t index = 0; index < QUAD_VERTICES; index++) {
+        mesh->vertices.items[mesh->vertices.count++] =
+            (asc_mesh_vertex){(float)(pixels.x + corners[index][0] * pixels.width),
+                              (float)(pixels.y + corners[index][1] * pixels.height), origin};
+    }
+}
+
+// Pixel x lies in column ((x + 1) * columns - 1) / width, rounded down. Taking away a half in place
+// of the 1 gives the same column, and keeps the quotient clear of whole numbers.
+static void add_dense_quad(asc_mesh *mesh, const asc_layer *layer, asc_rect screen) {
+    const asc_rect grid = {0, 0, asc_cells_columns(layer->cells), asc_cells_rows(layer->cells)};
+    const asc_vec2 cells = {(float)grid.width, (float)grid.height};
+    const asc_vec2 size = {(float)layer->area.width, (float)layer->area.height};
+    const asc_rect pixels = pixels_of(mesh, layer, grid, screen);
+    mesh->cells_per_pixel = (asc_vec2){cells.x / size.x, cells.y / size.y};
+    add_quad(mesh, pixels, (asc_vec2){(cells.x - 0.5F) / size.x, (cells.y - 0.5F) / size.y});
+    mesh->spans.items[mesh->spans.count++] = pixels;
+}
+
+static void add_sparse_quads(asc_mesh *mesh, const asc_layer *layer, asc_rect screen) {
+    const int32_t columns = asc_cells_columns(layer->cells);
+    const asc_cell *cell = asc_cells_read(layer->cells);
+    mesh->cells_per_pixel = (asc_vec2){0, 0};
+    for (int32_t row = 0; row < asc_cells_rows(layer->cells); row++) {
+        asc_rect span = {0, row, 0, 1};
+        for (int32_t column = 0; column < columns; column++, cell++) {
+            if (is_visible(cell)) {
+                add_quad(mesh, pixels_of(mesh, layer, (asc_rect){column, row, 1, 1}, screen),
+                         (asc_vec2){(float)column, (float)row});
+                span.x = span.width == 0 ? column : span.x;
+                span.width = column + 1 - span.x;
+            }
+        }
+        if (span.width > 0) {
+            mesh->spans.items[mesh->spans.count++] = pixels_of(mesh, layer, span, screen);
+        }
+    }
+}
+
+bool asc_mesh_build(asc_mesh *mesh, const asc_layer *layer, const asc_atlas *atlas, asc_rect screen,
+                    const asc_allocator *allocator, asc_error *error) {
+    const int32_t columns = asc_cells_columns(layer->cells);
+    const int32_t rows = asc_cells_rows(layer->cells);
+    const int32_t cell_count = columns * rows;
+    mesh->vertices.count = 0;
+    mesh->spans.count = 0;
+    if (!ASC_RESERVE(allocator, mesh->texels, cell_count, error) ||
+        !ASC_RESERVE(allocator, mesh->column_starts, columns + 1, error) ||
+        !ASC_RESERVE(allocator, mesh->spans, rows, error)) {
+        return false;
+    }
+    for (int32_t column = 0; column <= columns; column++) {
+        mesh->column_starts.items[column] = column * layer->area.width / columns;
+    }
+    const int32_t visible = pack_cells(mesh, layer, atlas);
+    const bool is_dense = visible > cell_count / CELLS_PER_SPARSE_QUAD &&
+                          columns * layer->area.width <= MAX_EXACT_PRODUCT &&
+                          rows * layer->area.height <= MAX_EXACT_PRODUCT;
+    const int64_t quads = is_dense ? 1 : visible;
+    if (!ASC_RESERVE(allocator, mesh->vertices, quads * QUAD_VERTICES, error)) {
+        return false;
+    }
+    if (is_dense) {
+        add_dense_quad(mesh, layer, screen);
+    } else {
+        add_sparse_quads(mesh, layer, screen);
+    }
+    return true;
+}
+
+void asc_mesh_free(asc_mesh *mesh, const asc_allocator *allocator) {
+    asc_release(allocator, mesh->texels.items);
+    asc_release(allocator, mesh->vertices.items);
+    asc_release(allocator, mesh->spans.items);
+    asc_release(allocator, mesh->column_starts.items);
+}

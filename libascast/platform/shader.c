@@ -1,0 +1,95 @@
+// The shaders, in the GLSL that OpenGL 3.3 and WebGL 2 share, and their compilation.
+//
+// They follow the whole-number colour rule of <ascast/layer.h> in floats, which hold its values
+// exactly. OpenGL's own blending rounds differently, so a translucent layer reads what is under it
+// from a copy, the backdrop.
+#include "platform/shader.h"
+
+#include "base/error.h"
+
+static const char version[] = "#version 330 core\n";
+
+static const char vertex_source[] =
+    "layout(location = 0) in vec4 vertex;\n"
+    "uniform vec2 screen_size;\n"
+    "flat out vec2 origin;\n"
+    "void main() {\n"
+    "    gl_Position = vec4((vertex.xy / screen_size - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);\n"
+    "    origin = vertex.zw;\n"
+    "}\n";
+
+static const char fragment_source[] =
+    "precision highp float;\n"
+    "precision highp int;\n"
+    "uniform highp isampler2D cells;\n"
+    "uniform highp sampler2D atlas, backdrop;\n"
+    "uniform vec2 layer_corner, cells_per_pixel;\n"
+    "flat in vec2 origin;\n"
+    "out vec4 colour;\n"
+    "vec4 unpack(int bits) { return vec4(ivec4(bits, bits >> 8, bits >> 16, bits >> 24) & 255); }\n"
+    "#define NEAREST(value) floor((value) + 0.5)\n"
+    "#define SHARE(value) NEAREST((value) * (1.0 / 255.0))\n"
+    "void main() {\n"
+    "    vec2 pixel = (gl_FragCoord.xy - layer_corner) * vec2(1.0, -1.0);\n"
+    "    ivec4 cell = texelFetch(cells, ivec2(pixel * cells_per_pixel + origin), 0);\n"
+    "    float ink = NEAREST(texelFetch(atlas, ivec2(pixel) + cell.zw, 0).r * 255.0);\n"
+    "    vec4 foreground = unpack(cell.x);\n"
+    "    vec4 background = unpack(cell.y);\n"
+    "#ifdef TRANSLUCENT\n"
+    "    ink = SHARE(foreground.a * ink);\n"
+    "    float paper = SHARE(background.a * (255.0 - ink));\n"
+    "    vec3 old = NEAREST(texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0).rgb * 255.0);\n"
+    "    vec3 under = background.rgb * paper + old * (255.0 - ink - paper);\n"
+    "#else\n"
+    "    vec3 under = background.rgb * (255.0 - ink);\n"
+    "#endif\n"
+    "    colour = vec4(SHARE(foreground.rgb * ink + under) * (1.0 / 255.0), 1.0);\n"
+    "}\n";
+
+static bool attach(const GladGLContext *gl, GLuint program, GLenum stage, const char *definitions,
+                   asc_error *error) {
+    const char *const parts[] = {version, definitions,
+                                 stage == GL_VERTEX_SHADER ? vertex_source : fragment_source};
+    const GLuint shader = gl->CreateShader(stage);
+    gl->ShaderSource(shader, sizeof parts / sizeof *parts, parts, NULL);
+    gl->CompileShader(shader);
+    GLint is_compiled = GL_FALSE;
+    gl->GetShaderiv(shader, GL_COMPILE_STATUS, &is_compiled);
+    if (is_compiled) {
+        gl->AttachShader(program, shader);
+    } else {
+        char log[sizeof error->message] = "";
+        gl->GetShaderInfoLog(shader, sizeof log, NULL, log);
+        asc_fail(error, ASC_ERROR_PLATFORM, "the graphics driver refused a shader: %s", log);
+    }
+    gl->DeleteShader(shader);
+    return is_compiled;
+}
+
+asc_status asc_shader_build(asc_shader *shader, const GladGLContext *gl, bool is_translucent,
+                            asc_error *error) {
+    const char *definitions = is_translucent ? "#define TRANSLUCENT\n" : "";
+    const GLuint program = gl->CreateProgram();
+    if (!attach(gl, program, GL_VERTEX_SHADER, definitions, error) ||
+        !attach(gl, program, GL_FRAGMENT_SHADER, definitions, error)) {
+        return ASC_ERROR_PLATFORM;
+    }
+    gl->LinkProgram(program);
+    GLint is_linked = GL_FALSE;
+    gl->GetProgramiv(program, GL_LINK_STATUS, &is_linked);
+    if (!is_linked) {
+        char log[sizeof error->message] = "";
+        gl->GetProgramInfoLog(program, sizeof log, NULL, log);
+        return asc_fail(error, ASC_ERROR_PLATFORM, "the graphics driver cannot link shaders: %s",
+                        log);
+    }
+    gl->UseProgram(program);
+    gl->Uniform1i(gl->GetUniformLocation(program, "cells"), ASC_CELLS_UNIT);
+    gl->Uniform1i(gl->GetUniformLocation(program, "atlas"), ASC_ATLAS_UNIT);
+    gl->Uniform1i(gl->GetUniformLocation(program, "backdrop"), ASC_BACKDROP_UNIT);
+    *shader = (asc_shader){.program = program,
+                           .screen_size = gl->GetUniformLocation(program, "screen_size"),
+                           .layer_corner = gl->GetUniformLocation(program, "layer_corner"),
+                           .cells_per_pixel = gl->GetUniformLocation(program, "cells_per_pixel")};
+    return ASC_OK;
+}

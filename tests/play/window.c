@@ -1,0 +1,74 @@
+// ascast-mall in a real window, against the pictures that it saves with no display.
+#include "play.h"
+#include "support/suite.h"
+#include "support/xvfb.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+// The linter would report on stb's own code.
+#ifndef __clang_analyzer__
+#define STB_IMAGE_IMPLEMENTATION
+#endif
+#define STBI_ONLY_PNG
+#include <stb_image.h>
+
+enum { WIDTH = 1280, HEIGHT = 720 };
+
+static const char level[] = SOURCE_ROOT "/tests/play/two_rooms.level";
+
+static pid_t game;
+
+static void set_up(void) {
+    xvfb_start();
+    game = process_start((const char *[]){GAME_PATH, "--level", level, NULL});
+}
+
+static void tear_down(void) {
+    process_stop(game);
+    xvfb_stop();
+}
+
+// The picture after some commands, once the HUD's hint and notice have faded.
+static asc_colour *headless_picture(const char *commands) {
+    char script[256];
+    snprintf(script, sizeof script, "%s\nwait 600\nshot window.png", commands);
+    play(OPTIONS("--level", level), script);
+    int width = 0;
+    int height = 0;
+    asc_colour *picture = (asc_colour *)stbi_load("window.png", &width, &height, NULL, 4);
+    ck_assert(picture != NULL && width == WIDTH && height == HEIGHT);
+    remove("window.png");
+    return picture;
+}
+
+static void await_differences(const asc_colour *picture, int32_t least, int32_t most) {
+    for (int attempts = 0;; xvfb_be_patient(&attempts, "the window's picture")) {
+        const int32_t differences = xvfb_count_differences(picture, WIDTH, HEIGHT);
+        if (differences >= least && differences <= most) {
+            return;
+        }
+    }
+}
+
+START_TEST(the_window_matches_the_headless_picture_and_answers_to_keys) {
+    enum { ALL = WIDTH * HEIGHT, HINT = ALL / 10 };
+    asc_colour *high = headless_picture("");
+    asc_colour *ultra = headless_picture("tap quality");
+    await_differences(high, 1, HINT);
+    xdotool("mousemove 100 100 click 1");
+    await_differences(high, 0, 0);
+    xdotool("key r");
+    await_differences(ultra, 0, 0);
+    xdotool("keydown w");
+    await_differences(ultra, HINT, ALL);
+    stbi_image_free(high);
+    stbi_image_free(ultra);
+}
+END_TEST
+
+const char *add_tests(TCase *tests) {
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, the_window_matches_the_headless_picture_and_answers_to_keys);
+    return "game window";
+}
