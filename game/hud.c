@@ -178,7 +178,7 @@ asc_status hud_draw(const hud *shown, asc_app *app, const char *zone, asc_error 
     asc_cells *cells = asc_app_cells(app, shown->layer);
     const int32_t columns = asc_cells_columns(cells);
     asc_cells_clear(cells);
-    asc_cells_print(cells, columns / 2, asc_cells_rows(cells) / 2, "+", chalk, (asc_colour){0});
+    asc_cells_print(cells, columns / 2, asc_cells_rows(cells) / 2, "+", brass, (asc_colour){0});
     if (zone[0] != '\0') {
         pen at = {cells, MARGIN_COLUMNS, MARGIN_ROWS, 1};
         write_text(&at, "▌", brass, smoke);

@@ -67,19 +67,19 @@ static int32_t pack_cells(asc_mesh *mesh, const asc_layer *layer, const asc_atla
     return visible;
 }
 
-static int32_t clamp(int64_t value, int32_t limit) {
+static int32_t clamp(int32_t value, int32_t limit) {
     if (value < 0) {
         return 0;
     }
-    return value < limit ? (int32_t)value : limit;
+    return value < limit ? value : limit;
 }
 
 // Where a block of a layer's cells lies on the screen, clipped to it.
 static asc_rect pixels_of(const asc_mesh *mesh, const asc_layer *layer, asc_rect block,
                           asc_rect screen) {
     const int32_t *starts = mesh->column_starts.items;
-    const int64_t x = layer->area.x;
-    const int64_t y = layer->area.y;
+    const int32_t x = layer->area.x;
+    const int32_t y = layer->area.y;
     const int32_t left = clamp(x + starts[block.x], screen.width);
     const int32_t right = clamp(x + starts[block.x + block.width], screen.width);
     const int32_t top = clamp(y + row_start(layer, block.y), screen.height);

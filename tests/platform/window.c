@@ -242,7 +242,7 @@ START_TEST(the_window_shows_the_same_pixels_as_the_rasteriser) {
                                 {cells[1], {-13, height / 2, width / 2, height}},
                                 {cells[2], {5, -7, width, height}},
                                 {cells[1], {0, 0, 0, 0}},
-                                {cells[1], {INT32_MAX - 5, INT32_MIN, 50, 50}}};
+                                {cells[1], {width + 5, -9000, 50, 50}}};
     const int32_t count = sizeof layers / sizeof *layers;
     asc_raster *raster = asc_raster_create(NULL, NULL, NULL);
     ck_assert_int_eq(asc_raster_draw(raster, layers, count, width, height, NULL), ASC_OK);

@@ -129,7 +129,7 @@ static const struct {
     {"--display=terminal", NULL, 1, "terminal display is not available"},
     {"--display=window", NULL, 1, "cannot open a window: "},
     {"--level=missing.level", NULL, 1, "missing.level"},
-    {"--level=" SOURCE_ROOT "/LICENSE", NULL, 1, "LICENSE:1:1: "},
+    {"--level=/dev/null", NULL, 1, "/dev/null:1:1: "},
     {"--script=missing.txt", NULL, 1, "cannot read 'missing.txt'"},
     {"--script=.", NULL, 1, "cannot read '.'"},
     {"--script=-", "wait 1\nspawn drone 5", 1, "<stdin>:2:1: unknown command 'spawn'"},
