@@ -9,12 +9,15 @@
 // view's share. Its glyph is drawn in a brighter form of its ink or, without one, of its colour.
 enum { COLOUR_ONE = 170 };
 
+// A glyph's colour as a share of its ink.
+#define INK_SHARE 1.2F
+
 // Flags in the top byte of a canvas colour.
 #define HAS_INK 0x80000000U
 #define IS_EDGE 0x40000000U
 
 // The light in which a glowing surface is drawn.
-#define GLOW_LIGHT 1.4F
+#define GLOW_LIGHT 1.3F
 
 // Each plane holds `width` values for a row, row after row, with a spare row above and below.
 typedef struct canvas {

@@ -6,13 +6,12 @@
 
 // How thick a cap is. Farther off it stays one cell thick.
 #define CAP_METRES 0.07F
+// A cap is polished, so it gives back more light than a surface does.
+#define CAP_SHINE 1.35F
 // An edge shows in front of cells that are nearer by up to this share, as its own faces may be.
 #define DEPTH_TOLERANCE 0.97F
 // No line takes more rows than this in one column: steeper ones are upright edges.
 #define MAX_ROWS_A_COLUMN 6.0F
-
-// Gains, in 256ths, from a face's colour to its edge's ink.
-enum { CONVEX_GAIN = 330, CONCAVE_GAIN = 256, EDGE_LIFT = 10 };
 
 void asc_add_edge(strip *at, const edge *line, asc_colour cap, const lightmap *light) {
     if (at->edge_count == MAX_EDGES) {
@@ -27,15 +26,11 @@ void asc_add_edge(strip *at, const edge *line, asc_colour cap, const lightmap *l
                 light->first + light->rows / 2 * light->columns + light->columns / 2;
             falling = unpack_scaled(at->scene.map->light_samples.items[middle], 1.0F / LIGHT_ONE);
         }
-        const asc_vec3 own = colour_shares(cap, COLOUR_ONE * at->scene.brightness);
+        const asc_vec3 own = colour_shares(cap, CAP_SHINE * COLOUR_ONE * at->scene.brightness);
         kept->cap =
             HAS_INK |
             pack_scaled((asc_vec3){own.x * falling.x, own.y * falling.y, own.z * falling.z}, 1);
     }
-}
-
-ALWAYS_INLINE words brighter_of(words a, words b) {
-    return pick_words((ints)brightness_of(tones_of(a)) > (ints)brightness_of(tones_of(b)), a, b);
 }
 
 ALWAYS_INLINE halves share_of(floats fraction) {
@@ -71,14 +66,12 @@ static void draw_edge(strip *at, const edge *line, floats *nearest) {
         if (capped) {
             const halves haze = share_of(1 - clearness_at(line->depth, at->scene.fog_rate));
             ink = mixed(splat_word(line->cap), splat_word(at->scene.fog), haze);
-            colour = mixed(own, ink, share_of(0.25F + thickness * 0.7F));
+            colour = mixed(own, ink, share_of(0.2F + thickness * 0.7F));
             at->depths[row] = pick(shown, least(line->depth, at->depths[row]), at->depths[row]);
         } else {
             const words other = pick_words(lower, at->spare[0][row + 1], at->spare[0][row - 1]);
             colour = mixed(own, other, share_of(0.5F - magnitude(below_centre) / (2 * reach)));
-            ink = brightened(brighter_of(own, other),
-                             splat_half(line->convex ? CONVEX_GAIN : CONCAVE_GAIN),
-                             splat_half(EDGE_LIFT));
+            ink = line_ink(colour);
         }
         words glyph = line_glyph(splat(1), slope, below_centre > SHALLOW_SHIFT);
         glyph = pick_words((thickness > 0.8F) & (steepness <= SLASH_SLOPE), splat_word('='), glyph);
@@ -106,7 +99,8 @@ static void draw_upright_edges(strip *at) {
         const words colour = at->colours[row];
         const ints shown = here & (above | below) & ((colour & IS_EDGE) == 0);
         at->glyphs[row] = pick_words(shown, splat_word('|'), at->glyphs[row]);
-        at->colours[row] = colour & ~((words)shown & HAS_INK);
+        at->colours[row] = colour | ((words)shown & HAS_INK);
+        at->inks[row] = pick_words(shown, line_ink(colour), at->inks[row]);
         above = here;
         here = below;
     }

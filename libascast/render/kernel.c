@@ -2,8 +2,11 @@
 #include "render/strip.h"
 #include "render/tones.h"
 
-// From a canvas colour to the colour of its glyph: a gain in 256ths, then a lift.
-enum { INK_GAIN = 256 * 300 / COLOUR_ONE, INK_LIFT = 12 };
+// A ramp's glyphs fade by this much of the background's share, so that lines stand out from them.
+#define RAMP_FADE 0.4F
+enum { GLYPH_LIFT = 10 };
+// How much, in 256ths, of a background goes with the square of its colour.
+enum { CURVE = 128 };
 
 // The canvas's planes but depth, the keys of two strips, and the spares.
 enum { SCRATCH_PLANES = 7 };
@@ -71,19 +74,37 @@ static void begin_strip(strip *at, int32_t first_column) {
     }
 }
 
+// The gain, in 256ths, that turns a canvas colour into a share of the surface's colour.
+static halves gain_for(float share) {
+    return splat_half((int32_t)(share * 256 * UINT8_MAX / COLOUR_ONE));
+}
+
+// A background is `share` of a channel in full light, less below that and more above. The curve
+// keeps colours rich in the shade, where a plain share would turn them to mud.
+ALWAYS_INLINE halves on_curve(halves fine, halves share) {
+    const halves steepened =
+        high_product(fine, splat_half(CURVE * 256 / COLOUR_ONE)) + (256 - CURVE);
+    return high_product(fine, high_product(steepened << 7, share << 1));
+}
+
 static void write_cells(const strip *at, asc_cell *cells, int32_t width) {
     const uint32_t opaque = (uint32_t)UINT8_MAX << PACKED_TOP_SHIFT;
-    const halves share = splat_half((int32_t)(at->scene.background * 256 * UINT8_MAX / COLOUR_ONE));
+    const halves share = gain_for(at->scene.background);
+    const words ramp_gain = (words)gain_for(INK_SHARE - RAMP_FADE * at->scene.background);
     const words *colours = at->colours;
     const words *inks = at->inks;
     const words *glyphs = at->glyphs;
     const int32_t columns = at->scene.camera.columns;
     const int32_t rows = at->scene.camera.rows;
     for (int32_t row = 0; row < rows; row++, cells += columns) {
-        const words ink = pick_words((ints)colours[row] < 0, inks[row], colours[row]);
-        const words foreground =
-            brightened(ink, splat_half(INK_GAIN), splat_half(INK_LIFT)) | opaque;
-        const words background = brightened(colours[row], share, splat_half(0)) | opaque;
+        const ints inked = (ints)colours[row] >> 31;
+        const words ink = pick_words(inked, inks[row], colours[row]);
+        const halves gain = (halves)pick_words(inked, (words)gain_for(INK_SHARE), ramp_gain);
+        const words foreground = brightened(ink, gain, splat_half(GLYPH_LIFT)) | opaque;
+        const tones fine = fine_tones_of(colours[row]);
+        const words background =
+            packed_of((tones){on_curve(fine.red_blue, share), on_curve(fine.green, share)}) |
+            opaque;
         if (width == LANES) {
             store_triples(cells, glyphs[row], foreground, background);
         } else {

@@ -2,7 +2,8 @@
 #ifndef ASC_RENDER_LINES_H
 #define ASC_RENDER_LINES_H
 
-#include "render/lanes.h"
+#include "render/canvas.h"
+#include "render/tones.h"
 
 // Slopes, in rows for each column, past which a line is drawn as a slash and then as a bar.
 #define SLASH_SLOPE 0.55F
@@ -11,6 +12,11 @@
 // A shallow line is drawn as - or _, which stand for the middle and the very bottom of a cell.
 // Together they cover from a quarter of the way down the cell to a quarter into the next.
 #define SHALLOW_SHIFT 0.25F
+
+// From a canvas colour to the ink of a line on it: a gain in 256ths, then a lift.
+enum { LINE_GAIN = 300, LINE_LIFT = 22, DARK_LINE_GAIN = 110 };
+// On a colour whose every channel is brighter than this, no lighter ink would show.
+enum { PALE_CHANNEL = 185 };
 
 // The glyph for a line that goes `down` rows as it goes `across` columns to the right. `low` is set
 // where a shallow one is nearer the bottom of the cell than its middle.
@@ -22,6 +28,14 @@ ALWAYS_INLINE words line_glyph(floats across, floats down, ints low) {
     const words slash = pick_words(rises, splat_word('/'), splat_word('\\'));
     return pick_words(fall > run * BAR_SLOPE, splat_word('|'),
                       pick_words(fall > run * SLASH_SLOPE, slash, shallow));
+}
+
+// The ink that stands out on a canvas colour.
+ALWAYS_INLINE words line_ink(words colour) {
+    const ints pale = (ints)dimmest_of(tones_of(colour)) > PALE_CHANNEL;
+    const words gain =
+        pick_words(pale, (words)splat_half(DARK_LINE_GAIN), (words)splat_half(LINE_GAIN));
+    return brightened(colour, (halves)gain, splat_half(LINE_LIFT));
 }
 
 #endif

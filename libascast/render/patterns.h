@@ -60,10 +60,10 @@ ALWAYS_INLINE painter painter_of(const strip *at, const band *part) {
 
 // Where a row of cells falls along one axis of a pattern.
 typedef struct texel_axis {
-    halves fraction;  // of a repeat, in the low half
-    halves count;     // texels in the level
-    floats footprint; // what a cell covers, in pattern coordinates
-    ints index;
+    halves fraction;   // of a repeat, in the low half
+    halves count;      // texels in the level
+    floats footprint;  // what a cell covers, in pattern coordinates
+    ints level, index; // where the level starts in the table, and the texel
 } texel_axis;
 
 ALWAYS_INLINE texel_axis texel_along(const coordinate *place, repeat_axis repeat, int32_t side,
@@ -77,17 +77,25 @@ ALWAYS_INLINE texel_axis texel_along(const coordinate *place, repeat_axis repeat
     // The power of two at or above the texels that would fit, straight from the float's exponent.
     const floats repeats = metres * (repeat.scale * 2 / (REPEAT * TEXELS_PER_CELL));
     const floats fitting = (floats)(exponent_of_inverse - ((ints)repeats & exponent_bits));
-    const ints level = to_ints(held(fitting, 1, (float)side));
-    along.count = least_halves((halves)level, (halves)splat_int(cells));
-    along.index = level + (ints)high_product(along.fraction, along.count);
+    along.level = to_ints(held(fitting, 1, (float)side));
+    along.count = least_halves((halves)along.level, (halves)splat_int(cells));
+    along.index = along.level + (ints)high_product(along.fraction, along.count);
     return along;
+}
+
+// How far a cell's centre is from its texel's, with REPEAT for a whole texel.
+ALWAYS_INLINE floats off_middle_of(const texel_axis *along) {
+    return to_floats((ints)(along->fraction * along->count)) - REPEAT / 2;
+}
+
+// Half of what a cell covers, in the same measure.
+ALWAYS_INLINE floats reach_of(const texel_axis *along) {
+    return along->footprint * to_floats((ints)along->count) * 0.5F;
 }
 
 // The lanes whose cell holds the middle of its texel along an axis.
 ALWAYS_INLINE ints at_middle(const texel_axis *along) {
-    const floats off_middle = to_floats((ints)(along->fraction * along->count)) - REPEAT / 2;
-    const floats reach = along->footprint * to_floats((ints)along->count) * 0.5F;
-    return (off_middle >= -reach) & (off_middle < reach);
+    return (off_middle_of(along) >= -reach_of(along)) & (off_middle_of(along) < reach_of(along));
 }
 
 typedef struct paint {
@@ -97,7 +105,25 @@ typedef struct paint {
     ints marked, inked;
 } paint;
 
-ALWAYS_INLINE paint paint_pattern(const painter *brush, const pattern *table, const spot *here) {
+// Cells are tall, so stripes on a wall would climb in steps. This mixes in the texel above or below
+// by the share of the cell that it covers.
+ALWAYS_INLINE words smoothed(const painter *brush, const pattern *table, const texel_axis *u,
+                             const texel_axis *v, words colour) {
+    const floats off_middle = off_middle_of(v);
+    const floats reach = least(reach_of(v), splat(REPEAT / 2));
+    const floats over = magnitude(off_middle) + reach - REPEAT / 2;
+    if (!any(over > 0)) {
+        return colour;
+    }
+    const halves half_cell =
+        (halves)to_ints(pick(off_middle < 0, -reach, reach) / to_floats((ints)v->count));
+    const ints row = v->level + (ints)high_product(v->fraction + half_cell, v->count);
+    const words next = look_up(brush->texels, (row << table->row_shift) + u->index);
+    return mixed(colour, next, both_halves(to_ints(held(over * 128 / reach, 0, 128))));
+}
+
+ALWAYS_INLINE paint paint_pattern(const painter *brush, const pattern *table, const spot *here,
+                                  bool smooth) {
     const texel_axis u = texel_along(&here->u, brush->u, table->column_side, table->columns);
     const texel_axis v = texel_along(&here->v, brush->v, table->row_side, table->rows);
     const ints index = (v.index << table->row_shift) + u.index;
@@ -112,6 +138,9 @@ ALWAYS_INLINE paint paint_pattern(const painter *brush, const pattern *table, co
         // Around a glyph that is drawn once, its texel is left bare so that it stands out.
         coat.glyph = pick_words(shown, coat.glyph, splat_word(' '));
         coat.inked = (flags & DETAIL_HAS_INK) != 0;
+    }
+    if (smooth) {
+        coat.colour = smoothed(brush, table, &u, &v, coat.colour);
     }
     return coat;
 }

@@ -12,9 +12,8 @@
 // The canvas brightness that a ramp's last glyph stands for.
 #define RAMP_TOP 216.0F
 
-// How far a joint pulls its cell's colour, and its glyph's, towards the joint's own.
-#define JOINT_STAIN 0.3F
-#define JOINT_SHADE 0.45F
+// How far a joint pulls its cell's colour towards its own.
+#define JOINT_STAIN 0.12F
 
 // What a call draws. Each is a constant in its own copy of the loop.
 typedef enum layer { LAYER_SOLID, LAYER_SKY, LAYER_GLASS } layer;
@@ -85,19 +84,20 @@ typedef struct shaded {
     ints marked; // the glyph is the pattern's or a joint's, and not the ramp's
 } shaded;
 
-ALWAYS_INLINE void add_joint(shaded *cells, const joint *line, const asc_material *given,
-                             words surface, tones light, const air *through) {
+ALWAYS_INLINE void add_joint(const strip *at, shaded *cells, const joint *line, asc_colour own,
+                             tones light, const air *through) {
     const ints on_line = line->strength > 0;
-    const words own =
-        given->joint_colour.a > 0
-            ? splat_word(pack_colour(given->joint_colour))
-            : brightened(surface, splat_half((int32_t)(256 * JOINT_SHADE)), splat_half(0));
-    const words colour = packed_of(lit(own, light, through));
-    const words ink = mixed(cells->colour, colour, both_halves(to_ints(line->strength * 256)));
+    const words colour = own.a > 0 ? packed_of(lit(splat_word(pack_colour(own)), light, through))
+                                   : line_ink(cells->colour);
+    // A fading line's ink tends to its background, which takes less of a colour than ink does.
+    const words paper =
+        brightened(cells->colour, splat_half((int32_t)(at->scene.background * (256 / INK_SHARE))),
+                   splat_half(0));
+    const words ink = mixed(paper, colour, both_halves(to_ints(line->strength * 256)));
     const words stained =
         mixed(cells->colour, colour, both_halves(to_ints(line->strength * (256 * JOINT_STAIN))));
     cells->colour = pick_words(on_line, stained | HAS_INK, cells->colour);
-    cells->ink = pick_words(on_line, given->joint_colour.a > 0 ? ink : stained, cells->ink);
+    cells->ink = pick_words(on_line, ink, cells->ink);
     cells->glyph = pick_words(on_line, line->glyph, cells->glyph);
     cells->marked |= on_line;
 }
@@ -112,7 +112,7 @@ typedef struct shader {
     tones even;
     asc_vec3 normal;
     float fog_rate;
-    bool jointed;
+    bool jointed, smooth;
 } shader;
 
 ALWAYS_INLINE shader shader_of(const strip *at, const band *part, bool upright, layer kind,
@@ -126,6 +126,7 @@ ALWAYS_INLINE shader shader_of(const strip *at, const band *part, bool upright, 
     how.fog_rate = kind == LAYER_SKY ? 1 / SKY_FOG_METRES : at->scene.fog_rate;
     how.jointed = !plain && (at->scene.features & ASC_DRAW_EDGES) != 0 &&
                   given->joints.x + given->joints.y > 0;
+    how.smooth = upright && !plain && (at->scene.features & ASC_DRAW_EDGES) != 0;
     how.laying = how.jointed ? mason_of(at, part) : (mason){{0, 0}, {0, 0}};
     how.samples = NULL;
     how.grid = (lightmap){0};
@@ -160,7 +161,7 @@ ALWAYS_INLINE shaded shade_row(const strip *at, const shader *how, const spot *h
     if (__builtin_expect(surface->screen != NULL, 0)) {
         coat = paint_screen(&how->brush, surface->screen, here);
     } else if (how->brush.texels != NULL) {
-        coat = paint_pattern(&how->brush, &surface->pattern, here);
+        coat = paint_pattern(&how->brush, &surface->pattern, here, how->smooth);
     }
     const tones light = light_on(at, how, here, rise);
     const tones colour = lit(coat.colour, light, through);
@@ -176,7 +177,7 @@ ALWAYS_INLINE shaded shade_row(const strip *at, const shader *how, const spot *h
     }
     if (how->jointed) {
         const joint line = joint_at(&how->laying, surface->given.stagger, here);
-        add_joint(&cells, &line, &surface->given, coat.colour, light, through);
+        add_joint(at, &cells, &line, surface->given.joint_colour, light, through);
     }
     return cells;
 }

@@ -64,6 +64,11 @@ ALWAYS_INLINE words brightened(words packed, halves gain, halves lift) {
     return packed_of(tones_sum(tones_scaled(fine_tones_of(packed), gain), (tones){lift, lift}));
 }
 
+ALWAYS_INLINE words dimmest_of(tones colour) {
+    const halves blue = (halves)((words)colour.red_blue >> 16);
+    return (words)least_halves(least_halves(colour.red_blue, blue), colour.green);
+}
+
 // The brightest channel.
 ALWAYS_INLINE words brightness_of(tones colour) {
     const halves blue = (halves)((words)colour.red_blue >> 16);

@@ -14,8 +14,8 @@ bool asc_read_light(asc_light *ours, const asc_light *theirs, asc_error *error);
 
 // Even light would merge floor, walls and ceiling, so each direction gets its own share.
 static inline float ambient_share(asc_vec3 normal) {
-    const float up = normal.z > 0 ? 1.0F : 0.72F;
-    return normal.x * normal.x * 0.88F + normal.y * normal.y * 0.74F + normal.z * normal.z * up;
+    const float up = normal.z > 0 ? 1.0F : 0.8F;
+    return normal.x * normal.x * 0.96F + normal.y * normal.y * 0.82F + normal.z * normal.z * up;
 }
 
 static inline bounds light_bounds(const asc_light *light) {
