@@ -7,7 +7,7 @@ set -eu
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-meson install -C "$1" --no-rebuild --quiet --destdir "$scratch"
+meson install -C "$1" --quiet --destdir "$scratch"
 shift
 PKG_CONFIG_PATH=$(dirname "$(find "$scratch" -name ascast.pc)")
 export PKG_CONFIG_PATH

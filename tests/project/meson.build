@@ -14,6 +14,9 @@ if get_option('default_library') == 'both'
     built += [both.get_shared_lib(), both.get_static_lib()]
   endforeach
   checks += {'core_alone': [shared[0]], 'install': [meson.project_build_root(), packages.keys()]}
+  if get_option('platform')
+    checks += {'exports': [root, shared]}
+  endif
 endif
 
 foreach name, arguments : checks

@@ -1,2 +1,2 @@
 project('stb')
-stb_dep = declare_dependency(include_directories: include_directories('.'))
+stb_dep = declare_dependency(include_directories: include_directories('.', is_system: true))
