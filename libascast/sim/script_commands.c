@@ -10,8 +10,10 @@
 
 static bool require(const asc_script *script, bool is_supported, asc_error *error) {
     const asc_word *name = &script->line->words[0];
-    return is_supported ||
-           asc_fail_at(error, name->start, "this program does not support '%s'", name->text);
+    if (!is_supported) {
+        asc_fail_at(error, name->start, "this program does not support '%s'", name->text);
+    }
+    return is_supported;
 }
 
 static bool can_move_player(const asc_script *script, asc_error *error) {

@@ -21,6 +21,13 @@ static walker walk;
 static asc_display *display;
 static asc_input *input;
 
+// Keeps Mesa loaded. Its global variables hold a few blocks for good, which LeakSanitizer would
+// take for leaks once those variables were gone.
+int dlclose(void *library) {
+    (void)library;
+    return 0;
+}
+
 static void step(void) {
     asc_error error = {0};
     ck_assert_msg(asc_app_step(walk.app, 1.0 / 60, &error) == ASC_OK, "%s", error.message);
@@ -79,9 +86,12 @@ START_TEST(keys_move_the_player_and_arrows_steer) {
 }
 END_TEST
 
+static asc_id last_pressed;
+
 static void note_press(void *user, asc_id action, bool down) {
+    (void)user;
     if (down) {
-        *(asc_id *)user = action;
+        last_pressed = action;
     }
 }
 
@@ -107,16 +117,14 @@ START_TEST(each_key_arrives_under_its_own_code) {
     };
     capture_mouse();
     const asc_id probe = asc_input_add_action(input, "probe", NULL);
-    asc_id pressed = ASC_NONE;
-    asc_input_on_change(input, note_press, &pressed);
+    asc_input_on_change(input, note_press, NULL);
     for (size_t index = 0; index < sizeof keys / sizeof *keys; index++) {
-        pressed = ASC_NONE;
+        last_pressed = ASC_NONE;
         asc_input_bind(input, probe, keys[index].key, NULL);
         xdotool(keys[index].words);
-        AWAIT(pressed == probe)
+        AWAIT(last_pressed == probe)
         asc_input_unbind(input, probe, keys[index].key);
     }
-    asc_input_on_change(input, NULL, NULL);
 }
 END_TEST
 
