@@ -1,6 +1,10 @@
 glfw_dep = dependency('glfw3', version: '>=3.3', include_type: 'system')
 glad_dep = subproject('glad').get_variable('glad_dep')
 
+export_args = cc.get_supported_link_arguments(
+  '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map',
+)
+
 platform_deps = [math_dep, glfw_dep, glad_dep]
 ascast_platform = library(
   'ascast-platform',
@@ -20,6 +24,8 @@ ascast_platform = library(
     'window_input.c',
   ),
   c_args: strict_args + ['-DASC_BUILDING', '-D_POSIX_C_SOURCE=200809L'],
+  link_args: export_args,
+  link_depends: 'exports.map',
   include_directories: private_includes,
   dependencies: [ascast_dep, platform_deps],
   gnu_symbol_visibility: 'hidden',
