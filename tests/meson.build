@@ -8,6 +8,7 @@ test_support = static_library(
   'support/main.c',
   'support/random_map.c',
   'support/reference_trace.c',
+  'support/studio.c',
   'support/yard.c',
   objects: ascast.extract_all_objects(recursive: true),
   include_directories: test_includes,
@@ -29,6 +30,7 @@ subdir('sim')
 subdir('render')
 subdir('formats')
 subdir('project')
+subdir('bench')
 
 foreach name, sources : suites
   test(name, executable('test-' + name, sources, dependencies: test_dep), timeout: 300)

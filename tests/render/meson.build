@@ -1,1 +1,5 @@
-suites += {}
+suites += {
+  'looks': files('looks.c'),
+  'renderer': files('renderer.c'),
+  'visibility': files('visibility.c'),
+}

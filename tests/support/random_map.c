@@ -200,6 +200,8 @@ static void add_materials(maker *make) {
         asc_material flat;
         asc_material_init(&flat, sizeof flat);
         flat.colour = asc_rgb(colours[i]);
+        const char letter[] = {(char)(RANDOM_MAP_GLYPH_ZERO + i + 1), 0};
+        flat.ramp = letter;
         ck_assert_int_eq(asc_map_add_material(make->map, &flat, NULL), i + 1);
     }
 }

@@ -7,6 +7,9 @@
 // Materials 1 to this many are flat, opaque and each of its own colour. Material 0 is not used.
 enum { RANDOM_MAP_MATERIALS = 12 };
 
+// Material n has a ramp of one glyph, this + n, so that a picture shows which each cell has.
+enum { RANDOM_MAP_GLYPH_ZERO = 'A' };
+
 // A built map with no lights, the same for the same seed. The caller destroys it.
 asc_map *random_map(uint64_t seed);
 
