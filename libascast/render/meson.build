@@ -2,8 +2,13 @@
 kernel_sources = files('edges.c', 'fixtures.c', 'kernel.c', 'reflect.c', 'sectors.c', 'shade.c')
 
 core_sources += kernel_sources + files(
+  'billboard.c',
   'figures.c',
+  'lettering.c',
+  'lettering_cells.c',
+  'pixel_font.c',
   'renderer.c',
+  'shadow.c',
 )
 
 if host_machine.cpu_family() == 'x86_64'

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/options.h"
+#include "world/sheet.h"
 #include "world/validate.h"
 
 #include <string.h>
@@ -82,8 +83,7 @@ void asc_map_destroy(asc_map *map) {
         asc_release(&allocator, map->props.items[i].boxes.items);
     }
     for (int32_t i = 0; i < map->sheets.count; i++) {
-        asc_art_destroy(map->sheets.items[i].art);
-        asc_art_destroy(map->sheets.items[i].small);
+        asc_sheet_release(&map->sheets.items[i], &map->allocator);
     }
     void *const blocks[] = {
         map->strings.items,

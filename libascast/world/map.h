@@ -18,6 +18,7 @@ typedef struct prop {
 typedef struct sheet {
     asc_sheet given; // its art points at the two copies below
     asc_art *art, *small;
+    struct stencil *stencil, *small_stencil; // the same two, ready to draw
 } sheet;
 
 struct asc_map {

@@ -21,6 +21,8 @@ core_sources += files(
   'sheet.c',
   'smooth.c',
   'squeeze.c',
+  'stencil.c',
+  'stencil_grains.c',
   'tiles.c',
   'trace.c',
   'validate.c',

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/options.h"
 #include "world/map.h"
+#include "world/stencil.h"
 #include "world/validate.h"
 
 #define MAX_FRAME_RATE 1000.0F
@@ -43,20 +44,31 @@ static bool valid_sheet(const asc_sheet *pictures, asc_error *error) {
            asc_valid_range(pictures->min_rows, 0, ASC_CELLS_MAX_SIDE, "the least rows", error);
 }
 
+static bool copy_art(const asc_map *map, const asc_art *art, asc_art **copy, stencil **cut,
+                     asc_error *error) {
+    *copy = asc_art_copy(art, &map->allocator, error);
+    *cut = asc_stencil_create(art, &map->allocator, error);
+    return *copy != NULL && *cut != NULL;
+}
+
+void asc_sheet_release(sheet *pictures, const asc_allocator *allocator) {
+    asc_art_destroy(pictures->art);
+    asc_art_destroy(pictures->small);
+    asc_stencil_destroy(pictures->stencil, allocator);
+    asc_stencil_destroy(pictures->small_stencil, allocator);
+}
+
 asc_id asc_map_add_sheet(asc_map *map, const asc_sheet *pictures, asc_error *error) {
     sheet added = {0};
     if (!asc_valid_map(map, error) || !ASC_READ_OPTIONS(asc_sheet, added.given, pictures, error) ||
         !valid_sheet(&added.given, error) || !ASC_RESERVE(&map->allocator, map->sheets, 1, error)) {
         return ASC_NONE;
     }
-    added.art = asc_art_copy(added.given.art, &map->allocator, error);
-    if (added.given.small != NULL) {
-        added.small = asc_art_copy(added.given.small, &map->allocator, error);
-    }
-    if (added.art == NULL || (added.given.small != NULL && added.small == NULL) ||
+    if (!copy_art(map, added.given.art, &added.art, &added.stencil, error) ||
+        (added.given.small != NULL &&
+         !copy_art(map, added.given.small, &added.small, &added.small_stencil, error)) ||
         !asc_name_add(map, NAME_SHEET, &added.given.name, map->sheets.count, error)) {
-        asc_art_destroy(added.art);
-        asc_art_destroy(added.small);
+        asc_sheet_release(&added, &map->allocator);
         return ASC_NONE;
     }
     added.given.art = added.art;

@@ -1,0 +1,165 @@
+// Decides what each cell of a sprite's art is: part of a body, a slanted edge of one, or a line.
+#include "world/stencil.h"
+
+#include "base/memory.h"
+#include "cells/stroke.h"
+#include "world/packed.h"
+
+enum { WEDGE_WEIGHT = 5, LINE_WEIGHT = 3 };
+
+const pen_path asc_pen_paths[] = {
+    {'/', {{10, 0}, {5, 5}, {0, 10}}}, {'\\', {{0, 0}, {5, 5}, {10, 10}}},
+    {'|', {{5, 0}, {5, 5}, {5, 10}}},  {'(', {{6, 0}, {3, 5}, {6, 10}}},
+    {')', {{4, 0}, {7, 5}, {4, 10}}},  {'[', {{3, 0}, {3, 5}, {3, 10}}},
+    {']', {{7, 0}, {7, 5}, {7, 10}}},  {'-', {{0, 5}, {5, 5}, {10, 5}}},
+    {'=', {{0, 5}, {5, 5}, {10, 5}}},  {'~', {{0, 5}, {5, 5}, {10, 5}}},
+    {'_', {{0, 9}, {5, 9}, {10, 9}}},  {'<', {{10, 1}, {0, 5}, {10, 9}}},
+    {'>', {{0, 1}, {10, 5}, {0, 9}}},  {'^', {{0, 7}, {5, 2}, {10, 7}}},
+    {'v', {{0, 3}, {5, 8}, {10, 3}}},  {'.', {{3, 8}, {5, 8}, {7, 8}}},
+    {',', {{7, 6}, {5, 8}, {3, 10}}},  {'\'', {{5, 0}, {5, 2}, {5, 4}}},
+    {'`', {{3, 0}, {5, 2}, {7, 4}}},   {'"', {{2, 2}, {5, 2}, {8, 2}}},
+};
+
+static uint8_t path_of(uint32_t glyph) {
+    for (size_t i = 0; i < sizeof asc_pen_paths / sizeof *asc_pen_paths; i++) {
+        if (asc_pen_paths[i].glyph == glyph) {
+            return (uint8_t)(i + 1);
+        }
+    }
+    return 0;
+}
+
+const patch *asc_stencil_patch(const stencil *cut, int32_t frame, int32_t x, int32_t y) {
+    static const patch nothing = {0};
+    if (x < 0 || x >= cut->columns || y < 0 || y >= cut->rows) {
+        return &nothing;
+    }
+    return &cut->patches[(frame * cut->rows + y) * cut->columns + x];
+}
+
+static patch patch_of(asc_cell cell) {
+    const bool backed = cell.background.a > 0;
+    const bool inked = cell.foreground.a > 0;
+    if (cell.glyph == 0 || !(backed || inked)) {
+        return (patch){0};
+    }
+    const uint8_t path = path_of(cell.glyph);
+    return (patch){.glyph = cell.glyph,
+                   .colour = pack_colour(backed ? cell.background : cell.foreground),
+                   .ink = pack_colour(inked ? cell.foreground : cell.background),
+                   .shape = backed || path == 0 ? PATCH_SOLID : PATCH_LINE,
+                   .path = path,
+                   .inked = backed && inked,
+                   .texture = glyph_stroke(cell.glyph) == STROKE_FILL,
+                   .detail = cell.glyph != ' ' && glyph_stroke(cell.glyph) != STROKE_FILL};
+}
+
+static bool is_slash(uint32_t glyph) {
+    return glyph == '/' || glyph == '\\';
+}
+
+// Whether a glyph, at the end of a row of body, can be read as that row's outline.
+static bool closes_a_row(uint32_t glyph) {
+    return is_slash(glyph) || glyph_stroke(glyph) == STROKE_NARROW;
+}
+
+// A patch's surroundings, as the art has them.
+typedef struct neighbours {
+    patch left, right, above, below;
+    patch far_left, far_right;
+} neighbours;
+
+static patch read_patch(const asc_cells *cells, int32_t x, int32_t y) {
+    const int32_t columns = asc_cells_columns(cells);
+    const bool inside = x >= 0 && x < columns && y >= 0 && y < asc_cells_rows(cells);
+    return inside ? patch_of(asc_cells_read(cells)[y * columns + x]) : (patch){0};
+}
+
+// A body must be two patches wide to have an outline, so that the arms of \#/ stay lines.
+static bool outlines(patch own, patch outer, patch inner, patch next) {
+    return closes_a_row(own.glyph) && outer.shape == PATCH_EMPTY && inner.shape == PATCH_SOLID &&
+           (own.shape == PATCH_SOLID || (next.shape != PATCH_EMPTY && !is_slash(next.glyph)));
+}
+
+static patch settled(patch own, const neighbours *around) {
+    const bool on_left = outlines(own, around->left, around->right, around->far_right);
+    const bool on_right = outlines(own, around->right, around->left, around->far_left);
+    if (on_left || on_right) {
+        const patch_shape wedge = on_left ? PATCH_RIGHT_WEDGE : PATCH_LEFT_WEDGE;
+        own.shape = is_slash(own.glyph) ? (uint8_t)wedge : PATCH_SOLID;
+        own.detail = false;
+    } else if (own.shape == PATCH_LINE &&
+               ((around->left.shape == PATCH_SOLID && around->right.shape == PATCH_SOLID) ||
+                (around->above.shape == PATCH_SOLID && around->below.shape == PATCH_SOLID))) {
+        own.shape = PATCH_SOLID;
+    }
+    return own;
+}
+
+static void cut_frame(const asc_cells *cells, patch *patches) {
+    for (int32_t y = 0; y < asc_cells_rows(cells); y++) {
+        for (int32_t x = 0; x < asc_cells_columns(cells); x++) {
+            const neighbours around = {read_patch(cells, x - 1, y), read_patch(cells, x + 1, y),
+                                       read_patch(cells, x, y - 1), read_patch(cells, x, y + 1),
+                                       read_patch(cells, x - 2, y), read_patch(cells, x + 2, y)};
+            *patches++ = settled(read_patch(cells, x, y), &around);
+        }
+    }
+}
+
+static void tally_frame(const stencil *cut, int32_t frame) {
+    static const uint32_t weights[] = {0, LINE_WEIGHT, SOLID_WEIGHT, WEDGE_WEIGHT, WEDGE_WEIGHT};
+    const ptrdiff_t stride = cut->columns + 1;
+    tally *above = &cut->tallies[stride * (cut->rows + 1) * frame];
+    for (int32_t y = 0; y < cut->rows; y++, above += stride) {
+        tally row = {0};
+        for (int32_t x = 0; x < cut->columns; x++) {
+            const patch *own = asc_stencil_patch(cut, frame, x, y);
+            const uint32_t weight = weights[own->shape];
+            row.red += weight * (own->colour & UINT8_MAX);
+            row.green += weight * (own->colour >> 8 & UINT8_MAX);
+            row.blue += weight * (own->colour >> 16);
+            row.weight += weight;
+            const tally before = above[x + 1];
+            above[stride + x + 1] = (tally){before.red + row.red, before.green + row.green,
+                                            before.blue + row.blue, before.weight + row.weight};
+        }
+    }
+}
+
+static bool cut_art(stencil *cut, const asc_art *art, const asc_allocator *allocator,
+                    asc_error *error) {
+    cut->columns = asc_cells_columns(asc_art_read_frame(art, 0));
+    cut->rows = asc_cells_rows(asc_art_read_frame(art, 0));
+    cut->frames = asc_art_frame_count(art);
+    const size_t area = (size_t)cut->columns * cut->rows;
+    const size_t corners = (size_t)(cut->columns + 1) * (cut->rows + 1);
+    cut->patches = asc_allocate(allocator, area * cut->frames, sizeof(patch), error);
+    cut->tallies = asc_allocate(allocator, corners * cut->frames, sizeof(tally), error);
+    if (cut->patches == NULL || cut->tallies == NULL) {
+        return false;
+    }
+    for (int32_t frame = 0; frame < cut->frames; frame++) {
+        cut_frame(asc_art_read_frame(art, frame), &cut->patches[area * frame]);
+        tally_frame(cut, frame);
+    }
+    return asc_stencil_smooth(cut, allocator, error);
+}
+
+stencil *asc_stencil_create(const asc_art *art, const asc_allocator *allocator, asc_error *error) {
+    stencil *cut = asc_allocate(allocator, 1, sizeof *cut, error);
+    if (cut != NULL && !cut_art(cut, art, allocator, error)) {
+        asc_stencil_destroy(cut, allocator);
+        return NULL;
+    }
+    return cut;
+}
+
+void asc_stencil_destroy(stencil *cut, const asc_allocator *allocator) {
+    if (cut != NULL) {
+        asc_release(allocator, cut->patches);
+        asc_release(allocator, cut->grains);
+        asc_release(allocator, cut->tallies);
+        asc_release(allocator, cut);
+    }
+}

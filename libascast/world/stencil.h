@@ -1,0 +1,76 @@
+// A sheet's art, worked out once into what the renderer needs to draw it at any size.
+#ifndef ASC_WORLD_STENCIL_H
+#define ASC_WORLD_STENCIL_H
+
+#include <ascast/art.h>
+
+typedef enum patch_shape {
+    PATCH_EMPTY,
+    PATCH_LINE,        // a stroke, with the scene showing around it
+    PATCH_SOLID,       // this and those below are the sprite's body
+    PATCH_LEFT_WEDGE,  // the half to the left of its slash
+    PATCH_RIGHT_WEDGE, // the half to the right
+} patch_shape;
+
+// A glyph as a line through three points, in tenths of a cell from its top left corner.
+typedef struct pen_path {
+    uint8_t glyph;
+    uint8_t points[3][2];
+} pen_path;
+
+// One cell of art.
+typedef struct patch {
+    uint32_t glyph;
+    uint32_t colour, ink; // packed
+    uint8_t shape;
+    uint8_t path; // 1 + an index in asc_pen_paths, or 0 for a glyph that is not a line
+    bool inked;   // its ink is its own, and not its colour again
+    bool texture; // its glyph fills it
+    bool detail;  // its glyph is to be shown, being neither texture nor part of the outline
+} patch;
+
+// Each patch is cut into this many grains each way.
+enum { GRAINS = 4 };
+
+enum {
+    LEVEL_FULL = 255,    // a grain's level deep inside the body
+    LEVEL_OUTLINE = 112, // just under half, so that patches that touch at a corner join
+    SHADE_ONE = 128,     // a grain's shade where it shows its colour unchanged
+};
+
+// The body, blurred so that its outline is smooth.
+typedef struct grain {
+    uint8_t level;
+    int8_t across, down; // how the level changes from one grain to the next
+    uint8_t shade;
+    int8_t owner_across, owner_down; // from its own patch to the one whose colour it has
+} grain;
+
+// The weight of a solid patch in a tally. Wedges and lines have less.
+enum { SOLID_WEIGHT = 8 };
+
+// Sums over all the patches above and to the left of a corner. Colours are times their weight.
+typedef struct tally {
+    uint32_t red, green, blue, weight;
+} tally;
+
+// Each array holds frame after frame, and each frame row after row.
+typedef struct stencil {
+    int32_t columns, rows, frames;
+    patch *patches;
+    grain *grains;
+    tally *tallies; // columns + 1 by rows + 1
+} stencil;
+
+extern const pen_path asc_pen_paths[];
+
+stencil *asc_stencil_create(const asc_art *art, const asc_allocator *allocator, asc_error *error);
+void asc_stencil_destroy(stencil *cut, const asc_allocator *allocator);
+
+// Works out a stencil's grains from its patches.
+bool asc_stencil_smooth(stencil *cut, const asc_allocator *allocator, asc_error *error);
+
+// An empty patch for any place outside the frame.
+const patch *asc_stencil_patch(const stencil *cut, int32_t frame, int32_t x, int32_t y);
+
+#endif
