@@ -2,7 +2,8 @@
 #include "render/billboard.h"
 
 #include "base/trig.h"
-#include "render/dabs.h"
+#include "render/dab_magnified.h"
+#include "render/dab_minified.h"
 #include "world/light.h"
 
 // Sprites are a little brighter than the surfaces around them, so that they stand out.
@@ -154,6 +155,7 @@ ALWAYS_INLINE void keep_veil(veils *waiting, int32_t index, const veil *cell) {
 ALWAYS_INLINE void draw_rows(const billboard *board, cell_box box, const canvas *onto,
                              veils *waiting, bool magnified) {
     const sampler from = sampler_of(board);
+    const int32_t least_laid = from.cramped ? OUTLINE_SHARE : WHOLE;
     const uint32_t columns = columns_of(box, onto);
     const int32_t first = onto->first_column - (int32_t)board->left;
     for (int32_t row = box.top; row < box.bottom; row++) {
@@ -168,7 +170,7 @@ ALWAYS_INLINE void draw_rows(const billboard *board, cell_box box, const canvas 
             }
             const words lit = lit_dab(board, &spot);
             const veil cell = {board->depth, lit[0], lit[1], spot.glyph, spot.share};
-            if (magnified && spot.share < WHOLE) {
+            if (magnified && spot.share < least_laid) {
                 keep_veil(waiting, row * onto->width + lane, &cell);
             } else {
                 lay(onto, row * onto->width + lane, &cell);

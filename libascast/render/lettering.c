@@ -5,14 +5,19 @@
 #include "cells/utf8.h"
 #include "render/pixel_font.h"
 
-// The least rows and columns that a font pixel needs. It is drawn a whole row tall regardless.
+// The least rows that a font pixel needs at a sign's centre and at its far end. It is drawn a
+// whole row tall regardless.
 #define LEAST_PIXEL_ROWS 0.8F
-#define LEAST_PIXEL_COLUMNS 0.98F
+#define LEAST_FAR_PIXEL_ROWS 0.65F
 // Plain letters may take this many times the sign's own width.
 #define MAX_SPILL 1.8F
-// A letter that has this many columns to itself is followed by a space, and then by two.
+// A letter that has this many columns to itself is followed by a space.
 #define SPACED_COLUMNS 2.4F
-#define WIDELY_SPACED_COLUMNS 5.0F
+
+// An eye nearer than this to a sign's plane sees nothing of it.
+#define LEAST_STANDOFF_METRES 1e-3F
+// Snapping to whole cells moves lettering by less than this.
+#define SNAP_ROWS 2
 
 // Reads the text and returns its width in font pixels, with one between letters.
 static int32_t read_text(lettering *text) {
@@ -58,7 +63,7 @@ static void lay_out_plainly(lettering *text, const camera *lens, float *left, fl
                         text->half_width /
                         (glm_max(text->centre.y, text->nearest) * text->sign->height);
     const float level_room = room / glm_max(slant, 1);
-    text->pitch = 1 + (level_room >= SPACED_COLUMNS) + (level_room >= WIDELY_SPACED_COLUMNS);
+    text->pitch = level_room >= SPACED_COLUMNS ? 2 : 1;
     const float columns = text->style == STYLE_PLAIN ? (float)((text->length - 1) * text->pitch + 1)
                                                      : glm_max(whole_nearest(width), 1);
     const float slack = glm_max(width - columns, 0) / 2;
@@ -69,45 +74,58 @@ static void lay_out_plainly(lettering *text, const camera *lens, float *left, fl
     text->first_column = (int32_t)*left;
 }
 
-bool asc_lettering_project(lettering *text, const scene *world, const asc_sign *sign) {
+// Lays the sign's plane out in front of the eye. False if none of it can be in view.
+static bool place(lettering *text, const scene *world) {
     const camera *lens = &world->camera;
+    const asc_sign *sign = text->sign;
     const float square_pixel = sign->height / LETTER_ROWS;
-    text->sign = sign;
     text->centre = in_view(lens, vec3_plan(sign->centre));
     if (out_of_view(world, text->centre,
                     (float)strlen(sign->text) * (LETTER_MAX_WIDTH + 1) * square_pixel)) {
         return false;
     }
-    const float pixels = (float)read_text(text);
+    text->pixels = (float)read_text(text);
     text->pixel_width =
-        sign->max_width > 0 ? glm_min(square_pixel, sign->max_width / pixels) : square_pixel;
-    text->half_width = text->pixel_width * pixels / 2;
+        sign->max_width > 0 ? glm_min(square_pixel, sign->max_width / text->pixels) : square_pixel;
+    text->half_width = text->pixel_width * text->pixels / 2;
     // From either side, it reads towards the eye's right.
     const asc_vec2 facing = asc_direction(sign->yaw);
     text->axis = (asc_vec2){vec2_dot(facing, lens->forward), vec2_cross(lens->forward, facing)};
     const float standoff = vec2_cross(text->axis, text->centre);
     text->axis = vec2_scale(text->axis, standoff < 0 ? -1.0F : 1.0F);
-    const float far = text->centre.y + fabsf(text->axis.y) * text->half_width;
-    if (text->length == 0 || far <= FIGURE_NEAR_METRES || fabsf(standoff) < 1e-3F) {
+    const float recession = fabsf(text->axis.y) * text->half_width;
+    text->nearest = glm_max(text->centre.y - recession, FIGURE_NEAR_METRES);
+    text->farthest = text->centre.y + recession;
+    return text->length > 0 && text->farthest > FIGURE_NEAR_METRES &&
+           fabsf(standoff) > LEAST_STANDOFF_METRES;
+}
+
+static bool fits_pixels(const lettering *text, const camera *lens) {
+    const float rows_at_a_metre = text->sign->height / LETTER_ROWS * lens->focal_rows;
+    return rows_at_a_metre >= LEAST_PIXEL_ROWS * text->centre.y &&
+           rows_at_a_metre >= LEAST_FAR_PIXEL_ROWS * text->farthest &&
+           text->right - text->left >= text->pixels;
+}
+
+bool asc_lettering_project(lettering *text, const scene *world, const asc_sign *sign) {
+    const camera *lens = &world->camera;
+    text->sign = sign;
+    if (!place(text, world)) {
         return false;
     }
-    const asc_vec2 ends[] = {end_ahead(text, -text->half_width), end_ahead(text, text->half_width)};
-    text->nearest = glm_max(glm_min(ends[0].y, ends[1].y), FIGURE_NEAR_METRES);
-    text->left = column_of(lens, ends[0]);
-    text->right = column_of(lens, ends[1]);
+    text->left = column_of(lens, end_ahead(text, -text->half_width));
+    text->right = column_of(lens, end_ahead(text, text->half_width));
     float left = text->left - 1;
     float right = text->right + 1;
     text->style = STYLE_PIXELS;
-    if (square_pixel * lens->focal_rows < LEAST_PIXEL_ROWS * far ||
-        text->pixel_width * fabsf(standoff) * lens->focal_columns <
-            LEAST_PIXEL_COLUMNS * far * far) {
+    if (!fits_pixels(text, lens)) {
         lay_out_plainly(text, lens, &left, &right);
     }
-    const asc_vec2 near_rows = lettering_rows(text, lens, text->nearest);
-    const asc_vec2 far_rows = lettering_rows(text, lens, far);
-    const float reach = near_rows.y / 2 + 2;
-    text->box = box_between(lens, left, right, glm_min(near_rows.x, far_rows.x) - reach,
-                            glm_max(near_rows.x, far_rows.x) + reach);
+    const asc_vec2 near = lettering_rows(text, lens, text->nearest);
+    const asc_vec2 far = lettering_rows(text, lens, text->farthest);
+    const float reach = near.y / 2 + SNAP_ROWS;
+    text->box = box_between(lens, left, right, glm_min(near.x, far.x) - reach,
+                            glm_max(near.x, far.x) + reach);
     memset(text->sights, 0, sizeof text->sights);
     return !box_is_empty(text->box);
 }

@@ -16,9 +16,9 @@ typedef struct lettering {
     lettering_style style;
     asc_vec2 centre, axis; // to the right of the eye and ahead of it
     float half_width;
-    float pixel_width;
-    float nearest;     // no cell of it has less depth
-    float left, right; // the screen positions of its true ends
+    float pixels, pixel_width; // how many font pixels wide it is, and the width of one
+    float nearest, farthest;   // the depths of its ends
+    float left, right;         // the screen positions of its true ends
 
     // Plain letters start in this column, `pitch` columns apart, and keep to this row if they can.
     int32_t first_column, pitch;
@@ -43,7 +43,7 @@ static inline float column_of(const camera *lens, asc_vec2 seen) {
     return lens->centre + seen.x / glm_max(seen.y, FIGURE_NEAR_METRES) * lens->focal_columns;
 }
 
-// The screen position of the sign's middle line, and its height in rows, at a depth.
+// At a depth: the screen position of the sign's middle line, in x, and its rows, in y.
 static inline asc_vec2 lettering_rows(const lettering *text, const camera *lens, float depth) {
     const float scale = lens->focal_rows / depth;
     return (asc_vec2){lens->horizon - (text->sign->centre.z - lens->eye.z) * scale,

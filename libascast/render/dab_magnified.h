@@ -1,99 +1,20 @@
-// What one cell of the screen shows of a sprite's stencil, before it is lit.
-//
-// Magnified, it is the body's fill, its outline, or a stroke or detail of the patch under it.
-// Minified, it is the mean of the patches under it, each of which belongs to exactly one cell.
-#ifndef ASC_RENDER_DABS_H
-#define ASC_RENDER_DABS_H
+// A cell of a sprite that is larger than its art: the body's fill or outline, or a stroke or detail
+// of the patch under it.
+#ifndef ASC_RENDER_DAB_MAGNIFIED_H
+#define ASC_RENDER_DAB_MAGNIFIED_H
 
 #include "cells/stroke.h"
-#include "render/billboard.h"
-#include "render/lines.h"
-
-// A dab's share when it hides what is behind it.
-enum { WHOLE = 256 };
-
-// Shades, where SHADE_ONE leaves a colour as it is.
-enum { OUTLINE_SHADE = 96, BRIGHT_INK_SHADE = 150, FILL_INK_SHADE = 80, LINE_SHADE = 128 };
-
-// Shares of the background that an outline and a bare stroke cover at least.
-enum { OUTLINE_SHARE = 150, LINE_SHARE = 96 };
+#include "render/dab.h"
 
 // Half the width of a stroke's body, and the radius of a round detail's, in widths of a patch.
-#define STROKE_REACH 0.34F
-#define BLOT_REACH 0.5F
+#define STROKE_REACH 0.27F
+#define BLOT_REACH 0.42F
 
-// With more of a patch than this in one cell, there is no room for more than the art's own glyph.
-#define CRAMPED_STEP 0.55F
+// A patch's height over its width.
+#define PATCH_ASPECT 2.0F
 
 // A cell is not on the outline if the body's slope puts it more than this many cells inside.
 #define OUTLINE_SEARCH 3.0F
-
-typedef struct dab {
-    uint32_t colour, ink, glyph;
-    int32_t shade, ink_shade;
-    int32_t share; // 0 for nothing
-} dab;
-
-// One frame of a stencil, stretched over a billboard.
-typedef struct sampler {
-    const patch *patches;
-    const grain *grains;
-    const tally *tallies;
-    int32_t columns, rows;
-    int32_t last_x, last_y; // of the billboard's cells
-    asc_vec2 step;          // patches to a cell
-    asc_vec2 size;          // cells to a patch
-    asc_colour outline;
-    bool cramped;
-} sampler;
-
-ALWAYS_INLINE sampler sampler_of(const billboard *board) {
-    const stencil *art = board->art;
-    const ptrdiff_t first = (ptrdiff_t)board->frame * art->columns * art->rows;
-    const asc_vec2 step = {(float)art->columns / board->width, (float)art->rows / board->height};
-    return (sampler){
-        .patches = &art->patches[first],
-        .grains = &art->grains[first * GRAINS * GRAINS],
-        .tallies = &art->tallies[(ptrdiff_t)board->frame * (art->columns + 1) * (art->rows + 1)],
-        .columns = art->columns,
-        .rows = art->rows,
-        .last_x = (int32_t)board->width - 1,
-        .last_y = (int32_t)board->height - 1,
-        .step = step,
-        .size = {1 / step.x, 1 / step.y},
-        .outline = board->pictures->given.outline,
-        .cramped = step.x > CRAMPED_STEP || step.y > CRAMPED_STEP};
-}
-
-// The glyph for an outline whose inside lies `across` to the right and `down`. `outer` is set where
-// the outline cuts through the middle of the cell, and not along its far side.
-ALWAYS_INLINE uint32_t outline_glyph(float across, float down, bool outer) {
-    const float run = fabsf(down);
-    const float fall = fabsf(across);
-    if (fall > run * BAR_SLOPE) {
-        return '|';
-    }
-    if (fall > run * SLASH_SLOPE) {
-        return (across > 0) == (down > 0) ? '/' : '\\';
-    }
-    const bool level = fall < run * (SLASH_SLOPE / 2);
-    if (down > 0) {
-        return outer && !level ? '.' : '-';
-    }
-    if (outer) {
-        return level ? '-' : '\'';
-    }
-    return '_';
-}
-
-ALWAYS_INLINE void ink_outline(const sampler *from, dab *spot) {
-    spot->ink = from->outline.a > 0 ? pack_colour(from->outline) : spot->colour;
-    spot->ink_shade = BRIGHT_INK_SHADE;
-}
-
-ALWAYS_INLINE const grain *grain_at(const sampler *from, int32_t x, int32_t y) {
-    return &from->grains[y * from->columns * GRAINS + x];
-}
 
 // In grains from the frame's top left.
 ALWAYS_INLINE asc_vec2 grain_place(const sampler *from, int32_t x, int32_t y) {
@@ -101,23 +22,26 @@ ALWAYS_INLINE asc_vec2 grain_place(const sampler *from, int32_t x, int32_t y) {
                       ((float)y + 0.5F) * from->step.y * GRAINS};
 }
 
-// How far above the outline's level the body is at a cell's centre.
+// How far above the outline's level the body is at a place within a grain.
+ALWAYS_INLINE float level_at(const grain *here, asc_vec2 place) {
+    return (float)(here->level - LEVEL_OUTLINE) +
+           (float)here->across * (place.x - (float)(int32_t)place.x - 0.5F) +
+           (float)here->down * (place.y - (float)(int32_t)place.y - 0.5F);
+}
+
+// The same at a cell's centre.
 ALWAYS_INLINE float level_in(const sampler *from, int32_t x, int32_t y) {
     if (x < 0 || x > from->last_x || y < 0 || y > from->last_y) {
         return -1;
     }
     const asc_vec2 place = grain_place(from, x, y);
-    const int32_t column = (int32_t)place.x;
-    const int32_t row = (int32_t)place.y;
-    const grain *here = grain_at(from, column, row);
-    return (float)(here->level - LEVEL_OUTLINE) +
-           (float)here->across * (place.x - (float)column - 0.5F) +
-           (float)here->down * (place.y - (float)row - 0.5F);
+    return level_at(grain_at(from, (int32_t)place.x, (int32_t)place.y), place);
 }
 
 // The art's own texture, or else a glyph as dense as the place is bright.
 ALWAYS_INLINE dab fill_dab(const patch *own, int32_t shade) {
-    const uint32_t plain = shade < SHADE_ONE * 7 / 8 ? ':' : ';';
+    const uint32_t lit = shade < SHADE_ONE * 9 / 8 ? '%' : '#';
+    const uint32_t plain = shade < SHADE_ONE * 7 / 8 ? ':' : lit;
     return (dab){
         own->colour, own->texture ? own->ink : own->colour, own->texture ? own->glyph : plain,
         shade,       shade * FILL_INK_SHADE / SHADE_ONE,    WHOLE};
@@ -127,7 +51,7 @@ ALWAYS_INLINE dab fill_dab(const patch *own, int32_t shade) {
 ALWAYS_INLINE dab body_dab(const sampler *from, int32_t x, int32_t y) {
     const asc_vec2 place = grain_place(from, x, y);
     const grain *here = grain_at(from, (int32_t)place.x, (int32_t)place.y);
-    const float inside = here->level > 0 ? level_in(from, x, y) : -1;
+    const float inside = here->level > LEVEL_OUTLINE / 2 ? level_at(here, place) : -1;
     if (inside < 0) {
         return (dab){0};
     }
@@ -150,6 +74,10 @@ ALWAYS_INLINE dab body_dab(const sampler *from, int32_t x, int32_t y) {
     return spot;
 }
 
+ALWAYS_INLINE bool is_outline(const dab *body) {
+    return body->ink_shade == BRIGHT_INK_SHADE;
+}
+
 // How a cell lies to the glyph of its patch.
 typedef struct touch {
     uint32_t glyph; // 0 unless it is one of the cells that draw it
@@ -159,6 +87,11 @@ typedef struct touch {
 // Whether a cell is the one that holds a point. Both are in cells, along one axis.
 ALWAYS_INLINE bool holds(float centre, float point) {
     return point - centre >= -0.5F && point - centre < 0.5F;
+}
+
+// How many cells a cell is from the one that holds a point.
+ALWAYS_INLINE float cells_to(float centre, float point) {
+    return fabsf(nearest_whole(splat(point - centre + 1e-3F))[0]);
 }
 
 // A point of a path, in cells from its patch's corner. It is kept half a cell inside, so that the
@@ -183,8 +116,8 @@ static touch touch_of_path(const sampler *from, const pen_path *path, asc_vec2 c
     const float share = glm_min(along / length, 1);
     const float aside = steep ? offset.x - arm.x * share : offset.y - arm.y * share;
     const float beyond = glm_max(along - length - 0.5F, 0);
-    const float reach = STROKE_REACH * (steep ? from->size.x : from->size.y / 2);
-    touch found = {0, glm_clamp(reach + 0.5F - fabsf(aside) - 2 * beyond, 0, 1)};
+    const float reach = STROKE_REACH * (steep ? from->size.x : from->size.y / PATCH_ASPECT);
+    touch found = {0, glm_clamp(reach + 0.5F - cells_to(aside, 0) - 2 * beyond, 0, 1)};
     const bool runs =
         glyph_stroke(path->glyph) != STROKE_ONCE || path->glyph == '/' || path->glyph == '\\';
     if (beyond == 0 && holds(aside, 0) && (runs || holds(steep ? offset.y : offset.x, 0))) {
@@ -196,8 +129,8 @@ static touch touch_of_path(const sampler *from, const pen_path *path, asc_vec2 c
 // Any other glyph is drawn once, and one with its own ink stands on a round blot of it.
 ALWAYS_INLINE touch touch_of_mark(const sampler *from, const patch *own, asc_vec2 cell) {
     const asc_vec2 middle = vec2_scale(from->size, 0.5F);
-    const asc_vec2 offset = {(cell.x - middle.x) * from->step.x,
-                             (cell.y - middle.y) * from->step.y * 1.4F};
+    const asc_vec2 offset = {cells_to(cell.x, middle.x) * from->step.x,
+                             cells_to(cell.y, middle.y) * from->step.y * PATCH_ASPECT};
     const bool centre = (from->step.x >= 1 || holds(cell.x, middle.x)) &&
                         (from->step.y >= 1 || holds(cell.y, middle.y));
     const float cover = (BLOT_REACH - vec2_length(offset)) * from->size.x + 0.5F;
@@ -209,12 +142,12 @@ ALWAYS_INLINE dab line_dab(const sampler *from, const patch *own, touch mark) {
     if (mark.glyph == 0 && (from->cramped || mark.cover < 0.5F)) {
         return (dab){0};
     }
-    const float cover = mark.cover * glm_clamp(1 - 1.3F * from->step.x, 0, 1);
+    const float cover = mark.cover * glm_max(CRAMPED_STEP - from->step.x, 0);
     return (dab){own->colour,
                  own->ink,
-                 mark.glyph != 0 ? mark.glyph : ':',
+                 mark.glyph != 0 ? mark.glyph : ';',
                  LINE_SHADE,
-                 mark.glyph != 0 ? BRIGHT_INK_SHADE : FILL_INK_SHADE,
+                 mark.glyph != 0 ? BRIGHT_INK_SHADE : SHADE_ONE,
                  LINE_SHARE + (int32_t)(cover * (WHOLE - LINE_SHARE))};
 }
 
@@ -229,8 +162,12 @@ ALWAYS_INLINE dab detail_dab(const sampler *from, const patch *own, touch mark, 
     } else {
         body.shade -= body.shade * stain / (3 * WHOLE);
     }
+    if (from->cramped && !is_outline(&body)) {
+        body.glyph = ' '; // so that the detail is not lost among the fill
+    }
     if (mark.glyph != 0) {
         body.glyph = mark.glyph;
+        body.shade = is_outline(&body) ? SHADE_ONE : body.shade;
         body.ink = own->inked && stain > WHOLE / 2 ? own->colour : own->ink;
         body.ink_shade = own->inked ? SHADE_ONE : BRIGHT_INK_SHADE;
     }
@@ -254,56 +191,11 @@ ALWAYS_INLINE dab magnified_dab(const sampler *from, int32_t x, int32_t y) {
     if (body.share == 0) {
         return own->shape == PATCH_LINE || mark.glyph != 0 ? line_dab(from, own, mark) : body;
     }
-    const bool is_outline = body.ink_shade == BRIGHT_INK_SHADE;
-    if (own->shape == PATCH_LINE || (is_outline && own->path != 0 && !from->cramped)) {
+
+    if (own->shape == PATCH_LINE || (is_outline(&body) && own->path != 0 && !from->cramped)) {
         return body;
     }
     return detail_dab(from, own, mark, body);
-}
-
-// A cell shows if its patches weigh this share of the frame's mean, so some cell always does.
-#define LEAST_COVER 0.45F
-// Below this cover a small sprite's cell is part of its outline.
-#define FILLED_COVER 0.7F
-// Details are left out where a cell holds more patches than this.
-enum { MAX_DETAILED_PATCHES = 4 };
-
-ALWAYS_INLINE words tally_at(const sampler *from, int32_t x, int32_t y) {
-    words sums;
-    memcpy(&sums, &from->tallies[y * (from->columns + 1) + x], sizeof sums);
-    return sums;
-}
-
-ALWAYS_INLINE dab minified_dab(const sampler *from, int32_t x, int32_t y) {
-    const int32_t left = (int32_t)((float)x * from->step.x + 0.5F);
-    const int32_t right = (int32_t)((float)(x + 1) * from->step.x + 0.5F);
-    const int32_t top = (int32_t)((float)y * from->step.y + 0.5F);
-    const int32_t bottom = (int32_t)((float)(y + 1) * from->step.y + 0.5F);
-    const int32_t area = (right - left) * (bottom - top);
-    const floats sums =
-        to_floats((ints)(tally_at(from, right, bottom) - tally_at(from, left, bottom) -
-                         tally_at(from, right, top) + tally_at(from, left, top)));
-    const float all = (float)tally_at(from, from->columns, from->rows)[3];
-    if (sums[3] * (float)(from->columns * from->rows) <= LEAST_COVER * all * (float)area) {
-        return (dab){0};
-    }
-    const ints mean = to_ints(sums / sums[3]);
-    const uint32_t colour = (uint32_t)(mean[0] | mean[1] << 8 | mean[2] << 16);
-    const float cover = sums[3] / (float)(area * SOLID_WEIGHT);
-    const patch *own = &from->patches[(top + bottom) / 2 * from->columns + (left + right) / 2];
-    dab spot = {colour, colour, '#', SHADE_ONE, FILL_INK_SHADE, (int32_t)(cover * WHOLE)};
-    if (own->shape == PATCH_LINE || (own->glyph > ' ' && area <= MAX_DETAILED_PATCHES)) {
-        spot.glyph = own->glyph;
-        spot.ink = own->ink;
-        spot.ink_shade = own->texture ? FILL_INK_SHADE : SHADE_ONE;
-    } else if (cover < FILLED_COVER) {
-        const grain *here =
-            grain_at(from, (left + right) * GRAINS / 2, (top + bottom) * GRAINS / 2);
-        spot.glyph = here->level == 0 ? ':' : outline_glyph(here->across, here->down, true);
-        ink_outline(from, &spot);
-    }
-    spot.share = spot.share < LINE_SHARE ? LINE_SHARE : spot.share;
-    return spot;
 }
 
 #endif
