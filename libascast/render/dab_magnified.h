@@ -102,6 +102,11 @@ ALWAYS_INLINE asc_vec2 path_point(const sampler *from, const uint8_t tenths[2]) 
                       inset + (float)tenths[1] * 0.1F * glm_max(from->size.y - 2 * inset, 0)};
 }
 
+// Whether a glyph repeats along its own stroke.
+ALWAYS_INLINE bool runs(uint32_t glyph) {
+    return glyph_stroke(glyph) != STROKE_ONCE || glyph == '/' || glyph == '\\';
+}
+
 // A steep stroke takes one cell in each row, and a shallow one takes one in each column.
 static touch touch_of_path(const sampler *from, const pen_path *path, asc_vec2 cell) {
     const asc_vec2 middle = path_point(from, path->points[1]);
@@ -118,9 +123,9 @@ static touch touch_of_path(const sampler *from, const pen_path *path, asc_vec2 c
     const float beyond = glm_max(along - length - 0.5F, 0);
     const float reach = STROKE_REACH * (steep ? from->size.x : from->size.y / PATCH_ASPECT);
     touch found = {0, glm_clamp(reach + 0.5F - cells_to(aside, 0) - 2 * beyond, 0, 1)};
-    const bool runs =
-        glyph_stroke(path->glyph) != STROKE_ONCE || path->glyph == '/' || path->glyph == '\\';
-    if (beyond == 0 && holds(aside, 0) && (runs || holds(steep ? offset.y : offset.x, 0))) {
+
+    if (beyond == 0 && holds(aside, 0) &&
+        (runs(path->glyph) || holds(steep ? offset.y : offset.x, 0))) {
         found.glyph = path->glyph;
     }
     return found;
@@ -192,7 +197,7 @@ ALWAYS_INLINE dab magnified_dab(const sampler *from, int32_t x, int32_t y) {
         return own->shape == PATCH_LINE || mark.glyph != 0 ? line_dab(from, own, mark) : body;
     }
 
-    if (own->shape == PATCH_LINE || (is_outline(&body) && own->path != 0 && !from->cramped)) {
+    if (own->shape == PATCH_LINE || (is_outline(&body) && runs(own->glyph) && !from->cramped)) {
         return body;
     }
     return detail_dab(from, own, mark, body);

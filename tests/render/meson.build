@@ -1,5 +1,7 @@
 suites += {
   'looks': files('looks.c'),
   'renderer': files('renderer.c'),
+  'signs': files('signs.c'),
+  'sprites': files('sprites.c'),
   'visibility': files('visibility.c'),
 }

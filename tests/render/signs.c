@@ -1,6 +1,6 @@
 // Signs: the pixel font, plain letters and the dash, and what may and may not hide them.
+#include "render/figures_seen.h"
 #include "render/pixel_font.h"
-#include "support/studio.h"
 #include "support/suite.h"
 
 #include <math.h>
@@ -10,10 +10,6 @@
 #define HALL "area size=100,40 height=9 floor=plain wall=plain ceiling=plain\n"
 
 enum { TEXT_BYTES = 8192 };
-
-static bool is_red(asc_cell cell) {
-    return cell.foreground.r > 2 * cell.foreground.g + 20;
-}
 
 static void look(studio *set, float x, float y, float degrees) {
     set->view.eye.x = x;
@@ -26,26 +22,10 @@ static studio studio_with(const char *level) {
     return studio_of_level(level, (asc_vec3){0, 0, 1.5F});
 }
 
-// The rectangle that holds the red cells.
-static asc_rect lettered(const studio *set) {
-    int32_t left = INT16_MAX, top = INT16_MAX, right = 0, bottom = 0;
-    for (int32_t row = 0; row < asc_cells_rows(set->cells); row++) {
-        for (int32_t column = 0; column < asc_cells_columns(set->cells); column++) {
-            if (is_red(studio_cell(set, column, row))) {
-                left = column < left ? column : left;
-                right = column >= right ? column + 1 : right;
-                top = row < top ? row : top;
-                bottom = row + 1;
-            }
-        }
-    }
-    return right > 0 ? (asc_rect){left, top, right - left, bottom - top} : (asc_rect){0};
-}
-
 // The red cells as lines that end in `|`, with a dot for every other cell.
 static const char *picture(const studio *set, char text[TEXT_BYTES]) {
-    const asc_rect area = lettered(set);
-    ck_assert_int_lt((area.width + 1) * area.height, TEXT_BYTES);
+    const asc_rect area = red_area(set);
+    ck_assert((area.width + 1) * area.height < TEXT_BYTES);
     char *next = text;
     for (int32_t row = area.y; row < area.y + area.height; row++) {
         for (int32_t column = area.x; column < area.x + area.width; column++) {
@@ -60,7 +40,7 @@ static const char *picture(const studio *set, char text[TEXT_BYTES]) {
 
 // The red glyphs from left to right, without spaces.
 static const char *reading(const studio *set, char text[TEXT_BYTES]) {
-    const asc_rect area = lettered(set);
+    const asc_rect area = red_area(set);
     char *next = text;
     for (int32_t column = area.x; column < area.x + area.width; column++) {
         for (int32_t row = area.y; row < area.y + area.height; row++) {
@@ -111,7 +91,7 @@ START_TEST(no_stroke_is_lost_or_uneven_at_awkward_sizes) {
     studio set = studio_with(HALL "sign 8 at=50,20,1.7 height=1 colour=#f00\n");
     for (int32_t step = 0; step < 70; step++) {
         look(&set, 38 + (float)step * 0.1F, 20.3F, 0);
-        const asc_rect area = lettered(&set);
+        const asc_rect area = red_area(&set);
         const asc_rect down = {area.x + area.width / 2, area.y, 1, area.height};
         ck_assert_int_eq(even_strokes(&set, down), 3);
         int32_t row = area.y;
@@ -139,8 +119,8 @@ START_TEST(letters_become_plain_then_close_up_then_turn_to_a_dash) {
 START_TEST(a_sign_is_narrowed_to_its_greatest_width) {
     studio set = studio_with(HALL "sign HHHHH at=50,20,1.6 height=1 max-width=1.9 colour=#f00\n");
     look(&set, 45, 20, 0);
-    ck_assert_int_eq(lettered(&set).width, 38);
-    ck_assert_int_eq(lettered(&set).height, 10);
+    ck_assert_int_eq(red_area(&set).width, 38);
+    ck_assert_int_eq(red_area(&set).height, 10);
     studio_close(&set);
 }
 
@@ -157,7 +137,7 @@ START_TEST(the_wall_behind_a_sign_hides_none_of_it_at_any_angle) {
             const float y = 29.98F - (float)metres * sinf((float)degrees * DEGREE);
             look(&on_wall, x, y, (float)degrees + 10);
             look(&alone, x, y, (float)degrees + 10);
-            ck_assert_int_gt(lettered(&alone).width, 0);
+            ck_assert_int_gt(red_area(&alone).width, 0);
             ck_assert(strcmp(picture(&on_wall, text), picture(&alone, expected)) == 0);
         }
     }
@@ -189,7 +169,7 @@ START_TEST(a_sign_never_shows_through_a_wall_or_a_floor) {
     for (int32_t x = 19; x < 50; x += 3) {
         for (int32_t y = 18; y < 40; y += 3) {
             look(&set, (float)x + 0.5F, (float)y, 30);
-            ck_assert_int_eq(lettered(&set).width, 0);
+            ck_assert_int_eq(red_area(&set).width, 0);
         }
     }
     studio_close(&set);

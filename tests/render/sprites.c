@@ -1,11 +1,11 @@
 // Sprites: where they fall, what hides them, which picture they show and how it is magnified.
 #include "base/random.h"
+#include "render/figures_seen.h"
 #include "support/budget.h"
-#include "support/studio.h"
 #include "support/suite.h"
 
-#include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 // The eye is at x = 1, y = 10 and looks east. At a depth of d, a metre is 100 / d columns and
@@ -33,29 +33,9 @@ static void draw_with(studio *set, asc_sprite sprite) {
     studio_draw(set);
 }
 
-static bool is_red(asc_cell cell) {
-    return cell.foreground.r > 2 * cell.foreground.g + 20;
-}
-
-// The smallest rectangle that holds every cell at a depth.
-static asc_rect cells_at_depth(const studio *set, float depth) {
-    int32_t left = INT16_MAX, top = INT16_MAX, right = 0, bottom = 0;
-    for (int32_t row = 0; row < asc_cells_rows(set->cells); row++) {
-        for (int32_t column = 0; column < asc_cells_columns(set->cells); column++) {
-            if (asc_renderer_depth(set->renderer, column, row) == depth) {
-                left = column < left ? column : left;
-                right = column >= right ? column + 1 : right;
-                top = row < top ? row : top;
-                bottom = row + 1;
-            }
-        }
-    }
-    return right > 0 ? (asc_rect){left, top, right - left, bottom - top} : (asc_rect){0};
-}
-
 START_TEST(a_sprite_covers_its_projected_rectangle) {
     studio set = drawn(HALL SLAB "sheet s art=slab size=1,2\nsprite s at=6,9,0.2\n");
-    const asc_rect seen = cells_at_depth(&set, 5);
+    const asc_rect seen = red_area(&set);
     ck_assert(seen.x == 110 && seen.width == 20 && seen.y == 21 && seen.height == 20);
     studio_close(&set);
 }
@@ -88,7 +68,7 @@ START_TEST(the_nearer_of_two_sprites_shows_in_either_order) {
 
 START_TEST(facings_follow_the_eye_counter_clockwise) {
     studio set = drawn(HALL LETTERS "sheet s art=letters facings=4\n");
-    // The eye is to the west. A sprite that faces south has it a quarter turn clockwise.
+    // The eye is to the west, a quarter turn counter-clockwise of a sprite that faces north.
     const float yaws[] = {180, 90, 0, 270};
     for (int32_t facing = 0; facing < 4; facing++) {
         for (int32_t off = -40; off <= 40; off += 40) {
@@ -127,7 +107,7 @@ START_TEST(the_small_art_takes_over_far_off) {
 
 START_TEST(a_distant_sprite_keeps_its_least_rows) {
     studio set = drawn(HALL SLAB "sheet s art=slab size=0.3,0.3 min-rows=3\nsprite s at=81,10,1\n");
-    const asc_rect seen = cells_at_depth(&set, 80);
+    const asc_rect seen = red_area(&set);
     ck_assert(seen.height == 3 && seen.width == 6);
     studio_close(&set);
 }
@@ -137,7 +117,7 @@ START_TEST(thin_art_never_vanishes_with_distance) {
                             "end\nsheet s art=twig size=0.4,0.4\n");
     for (int32_t depth = 1; depth < 90; depth++) {
         draw_with(&set, sprite_at(1 + (float)depth, 10.1F, 1.3F));
-        ck_assert_int_gt(cells_at_depth(&set, (float)depth).width, 0);
+        ck_assert_int_gt(red_area(&set).width, 0);
     }
     studio_close(&set);
 }
@@ -181,16 +161,22 @@ START_TEST(a_magnified_body_is_filled_within_an_outline_of_the_given_colour) {
     studio_close(&set);
 }
 
+// Lighting rounds down twice in steps of 1.8 levels, and the glyph once more; then one is doubled.
+enum { ROUNDING = 9 };
+
+// The red of the glyph at eye height on a sprite, less what every channel has.
 static int32_t red_of(studio *set, asc_sprite sprite) {
     draw_with(set, sprite);
-    return studio_cell_at(set, (asc_vec3){sprite.position.x, sprite.position.y, 1.5F}).background.r;
+    const asc_colour ink =
+        studio_cell_at(set, (asc_vec3){sprite.position.x, sprite.position.y, 1.5F}).foreground;
+    return ink.r - ink.b;
 }
 
 START_TEST(lamps_glow_and_the_view_light_a_sprite) {
     studio set = drawn("atmosphere ambient=#222\n" HALL SLAB "sheet s art=slab\n"
                        "sheet lit art=slab glow=1\nlight at=11,16,2 radius=4\n");
     asc_sprite sprite = sprite_at(11, 8, 1);
-    const int32_t dark = red_of(&set, sprite);
+    const intmax_t dark = red_of(&set, sprite);
     ck_assert_int_gt(red_of(&set, sprite_at(11, 16, 1)), 2 * dark);
     asc_light torch;
     asc_light_init(&torch, sizeof torch);
@@ -198,7 +184,7 @@ START_TEST(lamps_glow_and_the_view_light_a_sprite) {
     ck_assert_int_eq(asc_renderer_add_light(set.renderer, &torch, NULL), ASC_OK);
     ck_assert_int_gt(red_of(&set, sprite), 2 * dark);
     set.view.brightness = 2;
-    ck_assert_int_le(abs(red_of(&set, sprite) - 2 * dark), 2);
+    ck_assert_int_le(llabs(red_of(&set, sprite) - 2 * dark), ROUNDING);
     set.view.brightness = 1;
     sprite.sheet = 1;
     ck_assert_int_gt(red_of(&set, sprite), 4 * dark);
@@ -212,10 +198,10 @@ START_TEST(fog_takes_half_at_its_distance_and_a_tint_replaces_the_colour) {
     asc_sprite sprite = sprite_at(31, 10, 0);
     const int32_t foggy = red_of(&set, sprite);
     studio clear = drawn(HALL SLAB "sheet s art=slab size=1.2,2.4\n");
-    ck_assert_int_le(abs(red_of(&clear, sprite) - 2 * foggy), 3);
+    ck_assert_int_le(abs(red_of(&clear, sprite) - 2 * foggy), ROUNDING);
     sprite.tint = asc_rgb(0x00FF00);
     ck_assert_int_eq(red_of(&clear, sprite), 0);
-    ck_assert_int_gt(studio_cell(&clear, 100, 28).background.g, foggy);
+    ck_assert_int_gt(studio_cell(&clear, 100, 28).foreground.g, foggy);
     studio_close(&clear);
     studio_close(&set);
 }
@@ -257,7 +243,7 @@ START_TEST(an_unknown_sheet_is_an_error_for_that_frame_alone) {
 
 // Sprites and signs of every style, all around the eye and on top of it.
 #define CROWD                                                                                      \
-    HALL "art bush\n key # colour=#853 ink=#fff\n key o colour=#853 ink=#000\n glyphs\n"           \
+    HALL "art bush\n key \"#\" colour=#853 ink=#fff\n key o colour=#853 ink=#000\n glyphs\n"       \
          " |_\\|/^|\n |(#o#)|\n |/###\\|\nend\nsheet s art=bush size=1,1.5\n"                      \
          "sprite s at=2,2 repeat=20,9 step=2.1,1.9\nsprite s at=30,10 scale=900\n"                 \
          "sign \"Wax & Mix\" at=3,3,2 yaw=30 height=0.7 repeat=6,4 step=7,4.5\n"                   \
@@ -277,7 +263,7 @@ START_TEST(both_kernels_agree_and_looking_around_allocates_nothing) {
     set.view.yaw = 180 * DEGREE;
     ck_assert_int_eq(asc_renderer_draw(baseline, set.map, &set.view, other, NULL), ASC_OK);
     const int32_t requests = counts.requests;
-    asc_random random = asc_random_seeded(7);
+    uint64_t random = 7;
     for (int32_t frame = 0; frame < 200; frame++) {
         set.view.eye =
             (asc_vec3){asc_random_between(&random, 1, 45), asc_random_between(&random, 1, 19),
