@@ -20,16 +20,7 @@ void asc_add_edge(strip *at, const edge *line, asc_colour cap, const lightmap *l
     edge *kept = &at->edges[at->edge_count++];
     *kept = *line;
     if (cap.a > 0) {
-        asc_vec3 falling = {1, 1, 1};
-        if ((at->scene.features & ASC_DRAW_LIGHT) != 0) {
-            const int32_t middle =
-                light->first + light->rows / 2 * light->columns + light->columns / 2;
-            falling = unpack_scaled(at->scene.map->light_samples.items[middle], 1.0F / LIGHT_ONE);
-        }
-        const asc_vec3 own = colour_shares(cap, CAP_SHINE * COLOUR_ONE * at->scene.brightness);
-        kept->cap =
-            HAS_INK |
-            pack_scaled((asc_vec3){own.x * falling.x, own.y * falling.y, own.z * falling.z}, 1);
+        kept->cap = HAS_INK | lit_as_middle(at, colour_shares(cap, CAP_SHINE), light);
     }
 }
 
@@ -47,14 +38,16 @@ static void draw_edge(strip *at, const edge *line, floats *nearest) {
         capped ? CAP_METRES * at->scene.camera.focal_rows / line->depth : splat(0);
     const floats reach = most(most(steepness, splat(1)), thickness) * 0.5F;
     const floats middle = line->row - pick(steepness > SLASH_SLOPE, splat(0), splat(SHALLOW_SHIFT));
-    const row_walk walk = walk_of(at, (row_range){middle - reach, middle + reach});
+
     const floats depth = line->depth * DEPTH_TOLERANCE;
-    for (int32_t row = walk.first; row < walk.end; row++) {
+    for (row_walk walk = walk_of(at, rows_between(at, middle - reach, middle + reach));
+         walk.row < walk.end; step_down(&walk)) {
+        const ptrdiff_t row = walk.row;
         // The line passes between this cell's centre and that of the cell above or below.
         const floats below_centre = line->row - ((float)row + 0.5F);
         const ints lower = below_centre > 0;
         const floats other_depth = pick(lower, at->depths[row + 1], at->depths[row - 1]);
-        const ints shown = lanes_in_row(&walk, row) & (line->depth < nearest[row]) &
+        const ints shown = lanes_in_row(&walk) & (line->depth < nearest[row]) &
                            (depth < (capped ? most(at->depths[row], other_depth * 0.9F)
                                             : most(at->depths[row], other_depth)));
         if (!any(shown)) {
@@ -64,7 +57,7 @@ static void draw_edge(strip *at, const edge *line, floats *nearest) {
         words colour;
         words ink;
         if (capped) {
-            const halves haze = share_of(1 - clearness_at(line->depth, at->scene.fog_rate));
+            const halves haze = share_of(1 - clearness_of_full(line->depth, at->scene.fog_rate, 1));
             ink = mixed(splat_word(line->cap), splat_word(at->scene.fog), haze);
             colour = mixed(own, ink, share_of(0.2F + thickness * 0.7F));
             at->depths[row] = pick(shown, least(line->depth, at->depths[row]), at->depths[row]);
@@ -73,7 +66,7 @@ static void draw_edge(strip *at, const edge *line, floats *nearest) {
             colour = mixed(own, other, share_of(0.5F - magnitude(below_centre) / (2 * reach)));
             ink = line_ink(colour);
         }
-        words glyph = line_glyph(splat(1), slope, below_centre > SHALLOW_SHIFT);
+        words glyph = line_glyph(line_kind(splat(1), slope, below_centre > SHALLOW_SHIFT));
         glyph = pick_words((thickness > 0.8F) & (steepness <= SLASH_SLOPE), splat_word('='), glyph);
         nearest[row] = pick(shown, line->depth, nearest[row]);
         at->colours[row] = pick_words(shown, colour | HAS_INK | IS_EDGE, at->colours[row]);

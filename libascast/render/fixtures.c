@@ -9,6 +9,9 @@
 #define ROWS_FOR_FAR_EDGE 1.5F
 #define COLUMNS_FOR_EDGES 3.0F
 
+// A panel is drawn at this share of its depth, so that one on a wall is in front of it.
+#define PANEL_NEARER 0.9999F
+
 // Where rays enter or leave a box, on the floor plan.
 typedef struct box_side {
     floats depth, nearness;
@@ -39,8 +42,7 @@ ALWAYS_INLINE void add_box_edge(strip *at, const placed_box *box, const box_side
         const float height = (top ? box->top : box->bottom) - at->scene.camera.eye.z;
         const edge line = {.row = pick(lanes, top ? side->top : side->bottom, splat(NOWHERE)),
                            .slope = side->nearing * (-height * at->scene.camera.focal_rows),
-                           .depth = side->depth,
-                           .convex = top};
+                           .depth = side->depth};
         asc_add_edge(at, &line, top ? box->cap : (asc_colour){0}, &box->light[FACE_TOP]);
     }
 }
@@ -65,14 +67,15 @@ static void shade_box_face(strip *at, const placed_box *box, face which, band *p
     part->frame = box_face(box, which);
     part->pattern_origin = (asc_vec2){0, upright ? box->bottom : 0};
     part->fit = (asc_vec2){part->frame.width, upright ? box->top - box->bottom : 2 * box->half.x};
-    part->mirrors = false;
-    asc_shade_band(at, part);
+    part->light_origin = (asc_vec2){0, part->light->low};
+
+    asc_note_fixture(at, part);
     part->flat = NULL;
 }
 
 ALWAYS_INLINE void draw_box_face(strip *at, const placed_box *box, face which, ints lanes,
                                  row_range rows, floats depth) {
-    if (any(lanes & has_rows(at, rows))) {
+    if (any(lanes & has_rows(rows))) {
         band part;
         part.rows = only_lanes(lanes, rows);
         part.depth = depth;
@@ -114,21 +117,30 @@ static void draw_box(strip *at, const placed_box *box, const ints *lanes) {
     const box_side near = side_of(at, box, in, in_x > in_y, middle.x - half_x, middle.y - half_y);
     const box_side far = side_of(at, box, out, out_x < out_y, middle.x + half_x, middle.y + half_y);
     const ints outside = hit & (in > NEAREST_METRES);
-    const row_range upright = {near.top, near.bottom};
+    const row_range upright = rows_between(at, near.top, near.bottom);
     draw_box_face(at, box, middle.x < 0 ? FACE_EAST : FACE_WEST, outside & near.by_x, upright, in);
     draw_box_face(at, box, middle.y < 0 ? FACE_NORTH : FACE_SOUTH, outside & ~near.by_x, upright,
                   in);
     if (eye.z > box->top) {
-        draw_box_face(at, box, FACE_TOP, hit, (row_range){far.top, near.top}, in);
+        draw_box_face(at, box, FACE_TOP, hit, (row_range){row_from(at, far.top), upright.first},
+                      in);
     } else if (eye.z < box->bottom) {
-        draw_box_face(at, box, FACE_BOTTOM, hit, (row_range){near.bottom, far.bottom}, in);
+        draw_box_face(at, box, FACE_BOTTOM, hit, (row_range){upright.end, row_from(at, far.bottom)},
+                      in);
     }
     if ((at->scene.features & ASC_DRAW_EDGES) != 0) {
         add_box_edges(at, box, &near, &far, hit);
     }
 }
 
-// The lanes whose rays pass through some bounds within a window, or a row short of it.
+// The lanes in which a window holds any of the rows between two screen positions, or is a row
+// short.
+ALWAYS_INLINE ints shows_any(const row_range *window, floats top, floats bottom) {
+    return (top < to_floats(window->end + 1)) & (bottom > to_floats(window->first - 1)) &
+           has_rows(*window);
+}
+
+// The lanes whose rays pass through some bounds within a window.
 ALWAYS_INLINE ints lanes_through(const strip *at, const bounds *box, const row_range *window) {
     const asc_vec3 eye = at->scene.camera.eye;
     const floats west = (box->low.x - eye.x) * at->inverse_x;
@@ -141,8 +153,7 @@ ALWAYS_INLINE ints lanes_through(const strip *at, const bounds *box, const row_r
     const float low = box->low.z - eye.z;
     const floats top = row_of(at, splat(high), 1 / (high > 0 ? in : out));
     const floats bottom = row_of(at, splat(low), 1 / (low < 0 ? in : out));
-    return (in <= out) & (top < window->bottom + 1) & (bottom > window->top - 1) &
-           (window->top < window->bottom);
+    return (in <= out) & shows_any(window, top, bottom);
 }
 
 static void draw_placements(strip *at, const sector *room, const row_range *window) {
@@ -208,19 +219,17 @@ static facing_panel face_panel(const panel *sheet_of, asc_vec3 eye) {
                           (right_top - top) / frame.width};
 }
 
-static void add_panel_edge(strip *at, const facing_panel *side, const band *part, bool top,
-                           asc_colour cap) {
+static void add_panel_edge(strip *at, const facing_panel *side, const floats *depth,
+                           const floats *row, bool top, asc_colour cap) {
     const camera *lens = &at->scene.camera;
     const float rise = top ? side->top_rise : side->bottom_rise;
     const float height = (top ? side->top : side->bottom) + rise * side->eye_u - lens->eye.z;
     const float nearing = -dot2(lens->column_step, face_normal(&side->frame)) / side->distance;
     const edge line = {
-        .row = pick(part->rows.bottom > NOWHERE, top ? part->rows.top : part->rows.bottom,
-                    splat(NOWHERE)),
+        .row = *row,
         .slope = splat(-lens->focal_rows *
                        (height * nearing + rise * dot2(lens->column_step, side->frame.axis))),
-        .depth = part->depth,
-        .convex = top};
+        .depth = *depth};
     asc_add_edge(at, &line, cap, side->light);
 }
 
@@ -232,43 +241,46 @@ static void draw_panel(strip *at, int32_t index, const row_range *window, const 
     const floats nearness = ray_along(at, face_normal(&side.frame)) / -side.distance;
     const floats depth = 1 / nearness;
     const floats u = side.eye_u + depth * ray_along(at, side.frame.axis);
-    const row_range rows = {row_of(at, side.top - eye.z + u * side.top_rise, nearness),
-                            row_of(at, side.bottom - eye.z + u * side.bottom_rise, nearness)};
+    const floats top = row_of(at, side.top - eye.z + u * side.top_rise, nearness);
+    const floats bottom = row_of(at, side.bottom - eye.z + u * side.bottom_rise, nearness);
     // One that is met beyond this sector will be met again in its own, if that is seen.
     ints lanes = (depth > NEAREST_METRES) & (depth < *leaving * 1.001F + 0.001F) & (u >= 0) &
-                 (u < side.frame.width) & (rows.top < window->bottom + 1) &
-                 (rows.bottom > window->top - 1) & (window->top < window->bottom);
+                 (u < side.frame.width) & shows_any(window, top, bottom);
     lanes = first_meeting(at, map->placements.count + index, lanes);
     if (!any(lanes)) {
         return;
     }
-    const band part = {.rows = only_lanes(lanes, rows),
-                       .depth = pick(lanes, depth, splat(1)),
-                       .material = &map->materials.items[upright->material],
-                       .light = side.light,
-                       .frame = side.frame,
-                       .pattern_origin = {0, side.bottom},
-                       .fit = {side.frame.width, side.top - side.bottom}};
+    const band part = {
+        .rows = only_lanes(lanes, rows_between(at, top, bottom)),
+        .depth = pick(lanes, depth * PANEL_NEARER, splat(1)),
+        .material = &map->materials.items[upright->material],
+        .light = side.light,
+        .frame = side.frame,
+        .pattern_origin = {0, side.bottom},
+        .light_origin = {0, side.light->low + upright->from.z - upright->shut_from.z},
+        .fit = {side.frame.width, side.top - side.bottom}};
     const bool opaque = part.material->given.opacity >= 1;
-    if (opaque) {
-        asc_shade_band(at, &part);
-    } else {
+    const bool has_cells = any(has_rows(part.rows));
+    if (has_cells && opaque) {
+        asc_note_fixture(at, &part);
+    } else if (has_cells) {
         const float beside = side.eye_u - glm_clamp(side.eye_u, 0, side.frame.width);
         add_pane(at, &part, side.distance * side.distance + beside * beside);
     }
     if ((at->scene.features & ASC_DRAW_EDGES) != 0 && (opaque || upright->cap.a > 0)) {
-        add_panel_edge(at, &side, &part, true, upright->cap);
+        const floats row = pick(lanes, top, splat(NOWHERE));
+        add_panel_edge(at, &side, &part.depth, &row, true, upright->cap);
     }
     if ((at->scene.features & ASC_DRAW_EDGES) != 0 && opaque) {
-        add_panel_edge(at, &side, &part, false, (asc_colour){0});
+        const floats row = pick(lanes, bottom, splat(NOWHERE));
+        add_panel_edge(at, &side, &part.depth, &row, false, (asc_colour){0});
     }
 }
 
-void asc_draw_fixtures(strip *at, const sector *room, const row_range *window,
-                       const floats *leaving) {
+static void draw_panels(strip *at, const sector *room, const row_range *window,
+                        const floats *leaving) {
     const asc_map *map = at->scene.map;
     const asc_vec3 eye = at->scene.camera.eye;
-    draw_placements(at, room, window);
     for (int32_t i = 0; i < room->panels.count; i++) {
         const int32_t index = map->listed.items[room->panels.first + i];
         const asc_vec3 from = map->panels.items[index].from;
@@ -277,5 +289,12 @@ void asc_draw_fixtures(strip *at, const sector *room, const row_range *window,
                        (fabsf(to.x - from.x) + fabsf(to.y - from.y)) / 2)) {
             draw_panel(at, index, window, leaving);
         }
+    }
+}
+
+void asc_note_fixtures(strip *at) {
+    for (const piece *seen = at->furnished.first; seen < at->furnished.end; seen++) {
+        draw_placements(at, seen->room, &seen->rows);
+        draw_panels(at, seen->room, &seen->rows, &seen->depth);
     }
 }

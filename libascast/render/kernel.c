@@ -5,38 +5,87 @@
 // A ramp's glyphs fade by this much of the background's share, so that lines stand out from them.
 #define RAMP_FADE 0.4F
 enum { GLYPH_LIFT = 10 };
-// How much, in 256ths, of a background goes with the square of its colour.
-enum { CURVE = 128 };
+// The share of a background that goes with the square of its colour.
+#define CURVE 0.5F
 
-// The canvas's planes but depth, the keys of two strips, and the spares.
-enum { SCRATCH_PLANES = 7 };
+// How many strips walk the map together. It is even, since neighbours swap their planes of keys.
+enum { STRIPS_TOGETHER = 4 };
 
 // A ray that runs along an axis is turned by this much, so that it leaves every sector somewhere.
 #define LEAST_RAY 1e-12F
 
-// The visits that wait hold a cell or more each, and share none. One more is written and dropped.
+// Pieces, and the visits that wait, hold a cell or more each and share none.
+// One more is written and dropped.
 static size_t visit_capacity(int32_t rows) {
     return (size_t)rows * LANES + 2;
 }
 
-static size_t scratch_size(int32_t rows) {
-    return SCRATCH_PLANES * ((size_t)rows + 2) * sizeof(words) +
-           visit_capacity(rows) * sizeof(visit) + MAX_EDGES * sizeof(edge) +
-           MAX_PANES * sizeof(pane);
+// Hands out the scratch memory in order. With no memory, it only counts.
+typedef struct carver {
+    char *memory;
+    size_t used;
+} carver;
+
+static void *carve(carver *scratch, size_t count, size_t size) {
+    void *part = scratch->memory != NULL ? scratch->memory + scratch->used : NULL;
+    scratch->used += count * size;
+    return part;
 }
 
-static void share_out_scratch(strip *at, void *scratch) {
-    const int32_t rows = at->scene.camera.rows;
-    words **const planes[SCRATCH_PLANES] = {&at->colours,   &at->inks,     &at->glyphs,  &at->keys,
-                                            &at->left_keys, &at->spare[0], &at->spare[1]};
-    words *next = scratch;
-    for (int32_t i = 0; i < SCRATCH_PLANES; i++) {
-        *planes[i] = next + 1;
-        next += rows + 2;
+// A plane has a spare row above and below.
+static words *carve_plane(carver *scratch, int32_t rows) {
+    carve(scratch, 1, sizeof(words));
+    return carve(scratch, (size_t)rows + 1, sizeof(words));
+}
+
+// The strips that walk together have lists of their own, and take turns with the rest.
+static size_t share_out_scratch(strip strips[STRIPS_TOGETHER], int32_t rows, void *memory) {
+    carver scratch = {memory, 0};
+    strip *first = &strips[0];
+    words **const planes[] = {&first->colours,   &first->inks,     &first->glyphs,  &first->keys,
+                              &first->left_keys, &first->spare[0], &first->spare[1]};
+    for (size_t i = 0; i < sizeof planes / sizeof *planes; i++) {
+        *planes[i] = carve_plane(&scratch, rows);
     }
-    at->edges = (edge *)next;
-    at->panes = (pane *)(at->edges + MAX_EDGES);
-    at->visits = (visit *)(at->panes + MAX_PANES);
+    first->rises = carve(&scratch, (size_t)rows, sizeof(floats));
+    first->sightings = carve(&scratch, (size_t)rows, sizeof(sighting));
+    first->panes = carve(&scratch, MAX_PANES, sizeof(pane));
+    for (strip *at = first; at < first + STRIPS_TOGETHER; at++) {
+        *at = *first;
+        at->keys = (at - first) % 2 == 0 ? first->keys : first->left_keys;
+        at->left_keys = (at - first) % 2 == 0 ? first->left_keys : first->keys;
+        at->visits = carve(&scratch, visit_capacity(rows), sizeof(visit));
+        at->floors.first = carve(&scratch, visit_capacity(rows), sizeof(piece));
+        at->ceilings.first = carve(&scratch, visit_capacity(rows), sizeof(piece));
+        at->walls.first = carve(&scratch, visit_capacity(rows), sizeof(piece));
+        at->furnished.first = carve(&scratch, MAX_FURNISHED + 1, sizeof(piece));
+        at->edges = carve(&scratch, MAX_EDGES + 1, sizeof(edge));
+    }
+    return scratch.used;
+}
+
+static size_t scratch_size(int32_t rows) {
+    strip strips[STRIPS_TOGETHER];
+    strips[0] = (strip){0};
+    return share_out_scratch(strips, rows, NULL);
+}
+
+static void begin_frame(strip strips[STRIPS_TOGETHER], const job *work) {
+    const camera *lens = &work->scene->camera;
+    strips[0] = (strip){.scene = *work->scene,
+                        .rows = splat_int(lens->rows),
+                        .row_count = splat((float)lens->rows),
+                        .last_centre = splat((float)lens->rows + 0.5F),
+                        .meetings = work->meetings};
+    share_out_scratch(strips, lens->rows, work->scratch);
+    for (int32_t row = 0; row < lens->rows; row++) {
+        strips->rises[row] = splat(((float)row + 0.5F - lens->horizon) * lens->row_step);
+    }
+}
+
+static ray_axis axis_in_tiles(floats ray, floats inverse, float eye, float tile_size) {
+    return (ray_axis){splat(eye), ray * (1 / tile_size), inverse * tile_size,
+                      pick(inverse < 0, splat(-0.5F), splat(0.5F))};
 }
 
 static asc_vec2 unit_ray(const strip *at, int32_t lane) {
@@ -45,7 +94,7 @@ static asc_vec2 unit_ray(const strip *at, int32_t lane) {
     return (asc_vec2){ray.x / length, ray.y / length};
 }
 
-static void begin_strip(strip *at, int32_t first_column) {
+static void aim_strip(strip *at, int32_t first_column) {
     const camera *lens = &at->scene.camera;
     // Lanes past the grid repeat its last column, which costs nothing.
     const floats column =
@@ -57,88 +106,132 @@ static void begin_strip(strip *at, int32_t first_column) {
     at->inverse_y = 1 / pick(magnitude(at->ray_y) < LEAST_RAY, splat(LEAST_RAY), at->ray_y);
     at->left_ray = unit_ray(at, 0);
     at->right_ray = unit_ray(at, LANES - 1);
-    at->number++;
+    const float tile_size = at->scene.map->tile_size;
+    at->east = axis_in_tiles(at->ray_x, at->inverse_x, at->scene.eye_in_tiles.x, tile_size);
+    at->north = axis_in_tiles(at->ray_y, at->inverse_y, at->scene.eye_in_tiles.y, tile_size);
+    at->number = (uint16_t)(first_column / LANES + 1);
+    at->has_details = false;
+    at->has_screens = false;
     at->edge_count = 0;
     at->pane_count = 0;
     at->mirror_height = splat(NOWHERE);
+}
 
-    words *const keys = at->left_keys;
-    at->left_keys = at->keys;
-    at->keys = keys;
-    const strip same = *at;
-    for (int32_t row = 0; row < same.scene.camera.rows; row++) {
-        same.depths[row] = splat(same.scene.far);
-        same.colours[row] = splat_word(same.scene.fog);
-        same.glyphs[row] = splat_word(' ');
-        keys[row] = splat_word(0);
+// The pieces cover the whole strip, unless some rays end in nothing.
+static void clear_far_cells(const strip *at) {
+    for (int32_t row = 0; row < at->scene.camera.rows; row++) {
+        at->depths[row] = splat(at->scene.far);
+        at->keys[row] = splat_word(0);
+        at->sightings[row] = (sighting){0};
     }
 }
 
 // The gain, in 256ths, that turns a canvas colour into a share of the surface's colour.
-static halves gain_for(float share) {
-    return splat_half((int32_t)(share * 256 * UINT8_MAX / COLOUR_ONE));
+static float gain_for(float share) {
+    return share * 256 * UINT8_MAX / COLOUR_ONE;
 }
 
-// A background is `share` of a channel in full light, less below that and more above. The curve
-// keeps colours rich in the shade, where a plain share would turn them to mud.
-ALWAYS_INLINE halves on_curve(halves fine, halves share) {
-    const halves steepened =
-        high_product(fine, splat_half(CURVE * 256 / COLOUR_ONE)) + (256 - CURVE);
-    return high_product(fine, high_product(steepened << 7, share << 1));
+// What turns the canvas into cells.
+typedef struct finish {
+    halves ink_gain, ramp_gain;
+    // A background is the view's share of a channel in full light, less below that and more above.
+    // The curve keeps colours rich in the shade, where a plain share would turn them to mud.
+    halves background_gain, background_curve;
+    words lift, opaque;
+} finish;
+
+static finish finish_for(float background) {
+    finish coat = {splat_half((int32_t)gain_for(INK_SHARE)),
+                   splat_half((int32_t)gain_for(INK_SHARE - RAMP_FADE * background)),
+                   splat_half((int32_t)(gain_for(background) * (1 - CURVE))),
+                   splat_half((int32_t)(gain_for(background) * CURVE * 256 / COLOUR_ONE)),
+                   splat_word(0xFF000000U | GLYPH_LIFT * 0x010101U),
+                   splat_word(0xFF000000U)};
+    KEEP(coat.ink_gain);
+    KEEP(coat.lift);
+    KEEP(coat.opaque);
+    return coat;
 }
 
-static void write_cells(const strip *at, asc_cell *cells, int32_t width) {
-    const uint32_t opaque = (uint32_t)UINT8_MAX << PACKED_TOP_SHIFT;
-    const halves share = gain_for(at->scene.background);
-    const words ramp_gain = (words)gain_for(INK_SHARE - RAMP_FADE * at->scene.background);
+ALWAYS_INLINE words gained(widened colour, halves gain) {
+    return narrowed(high_product(colour.low, gain), high_product(colour.high, gain));
+}
+
+ALWAYS_INLINE halves on_curve(halves channel, const finish *coat) {
+    return high_product(channel,
+                        high_product(channel, coat->background_curve) + coat->background_gain);
+}
+
+// `stride` is in cells, from one row of `cells` to the next.
+static void write_cells(const strip *at, asc_cell *cells, int32_t stride) {
+    const finish coat = finish_for(at->scene.background);
     const words *colours = at->colours;
     const words *inks = at->inks;
     const words *glyphs = at->glyphs;
-    const int32_t columns = at->scene.camera.columns;
     const int32_t rows = at->scene.camera.rows;
-    for (int32_t row = 0; row < rows; row++, cells += columns) {
-        const ints inked = (ints)colours[row] >> 31;
-        const words ink = pick_words(inked, inks[row], colours[row]);
-        const halves gain = (halves)pick_words(inked, (words)gain_for(INK_SHARE), ramp_gain);
-        const words foreground = brightened(ink, gain, splat_half(GLYPH_LIFT)) | opaque;
-        const tones fine = fine_tones_of(colours[row]);
+    for (int32_t row = 0; row < rows; row++, cells += stride) {
+        const widened colour = widen(colours[row]);
+        const words foreground = pick_by_top_bit(
+            colours[row], gained(widen(inks[row]), coat.ink_gain), gained(colour, coat.ramp_gain));
         const words background =
-            packed_of((tones){on_curve(fine.red_blue, share), on_curve(fine.green, share)}) |
-            opaque;
-        if (width == LANES) {
-            store_triples(cells, glyphs[row], foreground, background);
-        } else {
-            asc_cell whole[LANES];
-            store_triples(whole, glyphs[row], foreground, background);
-            for (int32_t lane = 0; lane < width; lane++) {
-                cells[lane] = whole[lane];
-            }
-        }
+            narrowed(on_curve(colour.low, &coat), on_curve(colour.high, &coat));
+        store_triples(cells, glyphs[row], byte_sum(foreground, coat.lift),
+                      background | coat.opaque);
+    }
+}
+
+// The last strip may be narrower than a vector. The visits are over, so their memory holds its
+// cells.
+static void write_last_cells(const strip *at, asc_cell *cells, int32_t width) {
+    asc_cell *whole = (asc_cell *)at->visits;
+    write_cells(at, whole, LANES);
+    for (int32_t row = 0; row < at->scene.camera.rows; row++) {
+        memcpy(&cells[(ptrdiff_t)row * at->scene.camera.columns], &whole[(ptrdiff_t)row * LANES],
+               (size_t)width * sizeof *cells);
+    }
+}
+
+static void paint_strip(strip *at, const job *work, int32_t first_column) {
+    const camera *lens = &at->scene.camera;
+    at->depths = (floats *)work->depths + (ptrdiff_t)(first_column / LANES) * (lens->rows + 2) + 1;
+    if (at->has_far_cells) {
+        clear_far_cells(at);
+    }
+    asc_note_pieces(at);
+    asc_note_fixtures(at);
+    asc_shade(at);
+    if ((at->scene.features & ASC_DRAW_REFLECTIONS) != 0) {
+        asc_reflect(at);
+    }
+    if ((at->scene.features & ASC_DRAW_EDGES) != 0) {
+        asc_draw_edges(at);
+    }
+    asc_figures_draw(work->figures,
+                     &(canvas){first_column, LANES, (uint32_t *)at->colours, (uint32_t *)at->inks,
+                               (uint32_t *)at->glyphs, (float *)at->depths});
+    for (int32_t i = at->pane_count - 1; i >= 0; i--) {
+        asc_draw_glass(at, &at->panes[i].band);
+    }
+    if (first_column + LANES <= lens->columns) {
+        write_cells(at, work->cells + first_column, lens->columns);
+    } else {
+        write_last_cells(at, work->cells + first_column, lens->columns - first_column);
     }
 }
 
 static void draw(const job *work) {
-    const camera *lens = &work->scene->camera;
-    strip at = {.scene = *work->scene, .meetings = work->meetings};
-    share_out_scratch(&at, work->scratch);
-    for (int32_t first = 0; first < lens->columns; first += LANES) {
-        at.depths = (floats *)work->depths + (ptrdiff_t)(first / LANES) * (lens->rows + 2) + 1;
-        begin_strip(&at, first);
-        asc_walk_sectors(&at);
-        if ((at.scene.features & ASC_DRAW_REFLECTIONS) != 0) {
-            asc_reflect(&at);
+    const int32_t columns = work->scene->camera.columns;
+    strip strips[STRIPS_TOGETHER];
+    begin_frame(strips, work);
+    for (int32_t first = 0; first < columns; first += STRIPS_TOGETHER * LANES) {
+        int32_t count = 0;
+        for (; count < STRIPS_TOGETHER && first + count * LANES < columns; count++) {
+            aim_strip(&strips[count], first + count * LANES);
         }
-        if ((at.scene.features & ASC_DRAW_EDGES) != 0) {
-            asc_draw_edges(&at);
+        asc_walk_sectors(strips, count);
+        for (int32_t i = 0; i < count; i++) {
+            paint_strip(&strips[i], work, first + i * LANES);
         }
-        asc_figures_draw(work->figures,
-                         &(canvas){first, LANES, (uint32_t *)at.colours, (uint32_t *)at.inks,
-                                   (uint32_t *)at.glyphs, (float *)at.depths});
-        for (int32_t i = at.pane_count - 1; i >= 0; i--) {
-            asc_shade_glass(&at, &at.panes[i].band);
-        }
-        const int32_t left = lens->columns - first;
-        write_cells(&at, work->cells + first, left < LANES ? left : LANES);
     }
 }
 

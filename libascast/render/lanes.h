@@ -70,6 +70,16 @@ ALWAYS_INLINE ints to_ints(floats value) {
 #endif
 }
 
+// Chooses by each lane's top bit, so that a flag there needs no comparison first.
+ALWAYS_INLINE words pick_by_top_bit(words flagged, words yes, words no) {
+#if LANES == 8
+    return (words)_mm256_blendv_ps((floats)no, (floats)yes, (floats)flagged);
+#else
+    const words mask = (words)((ints)flagged >> 31);
+    return (mask & yes) | (~mask & no);
+#endif
+}
+
 ALWAYS_INLINE floats pick(ints mask, floats yes, floats no) {
 #if LANES == 8
     return _mm256_blendv_ps(no, yes, (floats)mask);
@@ -157,6 +167,15 @@ ALWAYS_INLINE halves high_product(halves a, halves b) {
 #endif
 }
 
+// The product of values from 0 to under 2^15.
+ALWAYS_INLINE ints small_product(ints a, ints b) {
+#ifdef X86
+    return (ints)X86(madd_epi16)((raw_bits)a, (raw_bits)b);
+#else
+    return a * b;
+#endif
+}
+
 // These two take values under 2^15.
 ALWAYS_INLINE halves least_halves(halves a, halves b) {
 #ifdef X86
@@ -191,43 +210,68 @@ ALWAYS_INLINE uint32_t most_across(halves value) {
     return all[0];
 }
 
+// Hides where a value came from. GCC rebuilds an integer constant on every turn of a loop that is
+// short of registers, with three instructions; one that it cannot see through, it keeps or reloads.
+#ifdef X86
+#define KEEP(vector) __asm__("" : "+x"(vector))
+#else
+#define KEEP(vector) (void)(vector)
+#endif
+
 // A vector's lanes as numbers to read one by one. Reading them back from memory is cheaper than
 // extracting each from its register, which compilers do unless they are stopped.
+typedef union spilled {
+    ints all;
+    uint32_t lane[LANES];
+} spilled;
+
+#ifdef X86
 #define SPILL(name, vector)                                                                        \
-    uint32_t name[LANES];                                                                          \
-    memcpy(name, &(vector), sizeof name);                                                          \
+    spilled name = {(ints)(vector)};                                                               \
     __asm__("" : "+m"(name))
+#else
+#define SPILL(name, vector) const spilled name = {(ints)(vector)}
+#endif
 
 // Plain loads, because the gather instruction is slower on AMD and on Intel's newer microcode.
-ALWAYS_INLINE words look_up(const uint32_t *table, ints index) {
-    SPILL(at, index);
+ALWAYS_INLINE words look_up(const uint32_t *table, const spilled *at) {
 #if LANES == 8
-#define FROM_LANE(lane) _mm256_set1_epi32((int32_t)table[at[lane]])
-    const __m256i first =
-        _mm256_blend_epi32(_mm256_blend_epi32(FROM_LANE(0), FROM_LANE(1), 0x02),
-                           _mm256_blend_epi32(FROM_LANE(2), FROM_LANE(3), 0x08), 0x0C);
-    const __m256i last =
-        _mm256_blend_epi32(_mm256_blend_epi32(FROM_LANE(4), FROM_LANE(5), 0x20),
-                           _mm256_blend_epi32(FROM_LANE(6), FROM_LANE(7), 0x80), 0xC0);
+#define FROM_LANE(number) (__m256i) _mm256_broadcast_ss((const float *)&table[at->lane[number]])
+#define FROM_FOUR(first)                                                                           \
+    _mm256_blend_epi32(_mm256_blend_epi32(FROM_LANE(first), FROM_LANE((first) + 1), 0x22),         \
+                       _mm256_blend_epi32(FROM_LANE((first) + 2), FROM_LANE((first) + 3), 0x88),   \
+                       0xCC)
+    return (words)_mm256_blend_epi32(FROM_FOUR(0), FROM_FOUR(4), 0xF0);
+#undef FROM_FOUR
 #undef FROM_LANE
-    return (words)_mm256_blend_epi32(first, last, 0xF0);
 #else
-    return (words){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
+    return (words){table[at->lane[0]], table[at->lane[1]], table[at->lane[2]], table[at->lane[3]]};
 #endif
 }
+
+// The first and third, or the second and fourth, of each four lanes of `a`, then the same of `b`.
+#if LANES == 8
+#define EVEN_LANES(a, b) (words) _mm256_shuffle_ps(a, b, 0x88)
+#define ODD_LANES(a, b) (words) _mm256_shuffle_ps(a, b, 0xDD)
+#else
+#define EVEN_LANES(a, b) (words) __builtin_shufflevector(a, b, 0, 2, 4, 6)
+#define ODD_LANES(a, b) (words) __builtin_shufflevector(a, b, 1, 3, 5, 7)
+#endif
 
 typedef struct word_pairs {
     words first, second;
 } word_pairs;
 
-// table[at] and table[at + 1] for each lane of a spilled index.
-ALWAYS_INLINE word_pairs look_up_pairs(const uint32_t *table, const uint32_t at[LANES]) {
-    long long pair[LANES];
-    for (int32_t lane = 0; lane < LANES; lane++) {
-        memcpy(&pair[lane], &table[at[lane]], sizeof *pair);
-    }
+ALWAYS_INLINE long long pair_at(const void *table, uint32_t index) {
+    long long pair = 0;
+    memcpy(&pair, (const char *)table + index * sizeof pair, sizeof pair);
+    return pair;
+}
+
+// Both words of an item, for each lane, from a table of 8-byte items.
+ALWAYS_INLINE word_pairs look_up_pairs(const void *table, const spilled *at) {
 #if LANES == 8
-#define FROM_LANE(lane) _mm256_set1_epi64x(pair[lane])
+#define FROM_LANE(number) _mm256_set1_epi64x(pair_at(table, at->lane[number]))
 #define FROM_FOUR(a, b, c, d)                                                                      \
     (floats) _mm256_blend_epi32(_mm256_blend_epi32(FROM_LANE(a), FROM_LANE(b), 0x0C),              \
                                 _mm256_blend_epi32(FROM_LANE(c), FROM_LANE(d), 0xC0), 0xF0)
@@ -235,25 +279,71 @@ ALWAYS_INLINE word_pairs look_up_pairs(const uint32_t *table, const uint32_t at[
     const floats b = FROM_FOUR(2, 3, 6, 7);
 #undef FROM_FOUR
 #undef FROM_LANE
-    return (word_pairs){(words)_mm256_shuffle_ps(a, b, 0x88), (words)_mm256_shuffle_ps(a, b, 0xDD)};
 #else
-    const floats a = (floats)(raw_bits){pair[0], pair[1]};
-    const floats b = (floats)(raw_bits){pair[2], pair[3]};
-    return (word_pairs){(words)__builtin_shufflevector(a, b, 0, 2, 4, 6),
-                        (words)__builtin_shufflevector(a, b, 1, 3, 5, 7)};
+    const floats a = (floats)(raw_bits){pair_at(table, at->lane[0]), pair_at(table, at->lane[1])};
+    const floats b = (floats)(raw_bits){pair_at(table, at->lane[2]), pair_at(table, at->lane[3])};
+#endif
+    return (word_pairs){EVEN_LANES(a, b), ODD_LANES(a, b)};
+}
+
+// The four words that start at one lane's 8-byte item, and with 8 lanes those of the lane 4 on.
+ALWAYS_INLINE floats quads_at(const void *table, const spilled *at, int32_t lane) {
+    const char *bytes = table;
+#if LANES == 8
+    return _mm256_loadu2_m128((const float *)(bytes + (size_t)at->lane[lane + 4] * 8),
+                              (const float *)(bytes + (size_t)at->lane[lane] * 8));
+#else
+    floats quad;
+    memcpy(&quad, bytes + (size_t)at->lane[lane] * 8, sizeof quad);
+    return quad;
 #endif
 }
 
-// One of 16 bytes for each lane; `index` is from 0 to 15.
-ALWAYS_INLINE words look_up_byte(const uint8_t table[16], words index) {
-#if LANES == 8
-    __m128i bytes;
-    memcpy(&bytes, table, sizeof bytes);
-    return (words)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(bytes),
-                                      (__m256i)(index | 0x80808000U));
+// As look_up_pairs(), for each lane's item and the one after it.
+ALWAYS_INLINE void look_up_two_pairs(const void *table, const spilled *at, word_pairs *item,
+                                     word_pairs *next) {
+    const floats quads[] = {quads_at(table, at, 0), quads_at(table, at, 1), quads_at(table, at, 2),
+                            quads_at(table, at, 3)};
+    const floats firsts[] = {(floats)EVEN_LANES(quads[0], quads[1]),
+                             (floats)EVEN_LANES(quads[2], quads[3])};
+    const floats seconds[] = {(floats)ODD_LANES(quads[0], quads[1]),
+                              (floats)ODD_LANES(quads[2], quads[3])};
+    *item = (word_pairs){EVEN_LANES(firsts[0], firsts[1]), EVEN_LANES(seconds[0], seconds[1])};
+    *next = (word_pairs){ODD_LANES(firsts[0], firsts[1]), ODD_LANES(seconds[0], seconds[1])};
+}
+
+// Each byte as the top of a half, in an order that only narrowed() undoes.
+typedef struct widened {
+    halves low, high;
+} widened;
+
+ALWAYS_INLINE widened widen(words bytes) {
+#ifdef X86
+    const raw_bits zero = {0};
+    return (widened){(halves)X86(unpacklo_epi8)(zero, (raw_bits)bytes),
+                     (halves)X86(unpackhi_epi8)(zero, (raw_bits)bytes)};
 #else
-    SPILL(at, index);
-    return (words){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
+    return (widened){(halves)bytes << 8, (halves)bytes & 0xFF00};
+#endif
+}
+
+// Back to bytes, each held to 255. It takes values under 2^15.
+ALWAYS_INLINE words narrowed(halves low, halves high) {
+#ifdef X86
+    return (words)X86(packus_epi16)((raw_bits)low, (raw_bits)high);
+#else
+    const halves full = (halves)splat_word(0x00FF00FF);
+    return (words)(least_halves(low, full) | least_halves(high, full) << 8);
+#endif
+}
+
+// Adds bytes, each held to 255.
+ALWAYS_INLINE words byte_sum(words a, words b) {
+#ifdef X86
+    return (words)X86(adds_epu8)((raw_bits)a, (raw_bits)b);
+#else
+    return narrowed(((halves)a & UINT8_MAX) + ((halves)b & UINT8_MAX),
+                    ((halves)a >> 8) + ((halves)b >> 8));
 #endif
 }
 

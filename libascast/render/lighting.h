@@ -1,46 +1,44 @@
-// The light that falls on a spot: baked, moving, and a material's own glow.
+// The light that falls on a row of cells: baked, moving, and a material's own glow.
 //
 // Light is in fine tones, where LIGHT_ONE * 256 shows a surface in its full colour.
 #ifndef ASC_RENDER_LIGHTING_H
 #define ASC_RENDER_LIGHTING_H
 
-#include "render/mapping.h"
+#include "render/strip.h"
 #include "render/tones.h"
 #include "world/light.h"
 
-ALWAYS_INLINE tones even_light(float level) {
-    const halves fine = splat_half((int32_t)(level * LIGHT_ONE * 256));
-    return (tones){fine, fine};
+// One byte of each lane, in both halves.
+ALWAYS_INLINE halves byte_of(words bytes, int32_t number) {
+    return both_halves((ints)(bytes << (24 - 8 * number) >> 24));
 }
 
-// A position along a lightmap's axis, in 256ths of a sample, short of the last sample.
-ALWAYS_INLINE ints light_position(floats metres, float scale, int32_t count) {
-    return to_ints(held(metres * (scale * 256), 0, (float)((count - 1) * 256 - 1)));
-}
+ALWAYS_INLINE tones baked_light(const light_sample *samples, const sighting *seen) {
 
-ALWAYS_INLINE tones baked_light(const uint32_t *samples, const lightmap *grid, const spot *here) {
-    const ints u = light_position(here->u.at, grid->scale.x, grid->columns);
-    const ints v = light_position(here->v.at - grid->low, grid->scale.y, grid->rows);
-    // A lightmap has under 2^16 samples, so the quick 16-bit product will do.
-    const ints index = (ints)((halves)(v >> 8) * (halves)splat_int(grid->columns)) + (u >> 8);
-    SPILL(at, index);
-    const word_pairs low = look_up_pairs(samples, at);
-    const word_pairs high = look_up_pairs(samples + grid->columns, at);
-    const halves across = both_halves(u & UINT8_MAX);
-    const halves up = both_halves(v & UINT8_MAX) << 8;
+    word_pairs left;
+    word_pairs right;
+    look_up_two_pairs(samples, (const spilled *)&seen->square, &left, &right);
+    const halves across = byte_of(seen->light, 0);
+    const halves up = byte_of(seen->light, 1) << 8;
     return tones_sum(
-        tones_scaled(tones_between(tones_of(low.first), tones_of(low.second), across), ~up),
-        tones_scaled(tones_between(tones_of(high.first), tones_of(high.second), across), up));
+        tones_scaled(tones_between(tones_of(left.first), tones_of(right.first), across), ~up),
+        tones_scaled(tones_between(tones_of(left.second), tones_of(right.second), across), up));
 }
 
 ALWAYS_INLINE ints held_channel(floats channel) {
     return to_ints(least(channel, splat(UINT16_MAX)));
 }
 
-// Adds the frame's moving lights. `normal` faces the eye.
-ALWAYS_INLINE tones with_moving_lights(const strip *at, tones light, asc_vec3 normal, floats depth,
-                                       float rise) {
+// Adds the frame's moving lights.
+ALWAYS_INLINE tones with_moving_lights(const strip *at, tones light, int32_t row) {
     const asc_vec3 eye = at->scene.camera.eye;
+    const floats depth = at->depths[row];
+    const words key = at->keys[row];
+    const ints upright = (key & KEY_UPRIGHT) != 0;
+    const floats normal_x = to_floats(((ints)(key << 16) >> 24) & upright) / KEY_NORMAL_ONE;
+    const floats normal_y = to_floats(((ints)(key << 8) >> 24) & upright) / KEY_NORMAL_ONE;
+    const floats normal_z =
+        pick(upright, splat(0), pick((key & KEY_FACES_UP) != 0, splat(1), splat(-1)));
     floats red = to_floats((ints)light.red_blue & UINT16_MAX);
     floats green = to_floats((ints)light.green & UINT16_MAX);
     floats blue = to_floats((ints)((words)light.red_blue >> 16));
@@ -48,10 +46,10 @@ ALWAYS_INLINE tones with_moving_lights(const strip *at, tones light, asc_vec3 no
         const asc_light *lamp = &at->scene.lights[i];
         const floats x = lamp->position.x - eye.x - at->ray_x * depth;
         const floats y = lamp->position.y - eye.y - at->ray_y * depth;
-        const floats z = lamp->position.z - eye.z - rise * depth;
+        const floats z = lamp->position.z - eye.z - at->rises[row] * depth;
         const floats squared = x * x + y * y + z * z;
         const floats left = 1 - squared * (1 / (lamp->radius * lamp->radius));
-        const floats facing = x * normal.x + y * normal.y + z * normal.z;
+        const floats facing = x * normal_x + y * normal_y + z * normal_z;
         const ints reached = (left > 0) & (facing > 0);
         if (any(reached)) {
             const floats share =
@@ -67,9 +65,10 @@ ALWAYS_INLINE tones with_moving_lights(const strip *at, tones light, asc_vec3 no
                    (halves)held_channel(green)};
 }
 
-ALWAYS_INLINE tones with_glow(tones light, float glow) {
-    return tones_sum(tones_scaled(light, splat_half((int32_t)((1 - glow) * UINT16_MAX))),
-                     even_light(glow * GLOW_LIGHT));
+ALWAYS_INLINE tones with_glow(tones light, const sighting *seen) {
+    const halves share = byte_of(seen->light, 2) * 257;
+    const halves own = high_product(share, splat_half((int32_t)(GLOW_LIGHT * LIGHT_ONE * 256)));
+    return tones_sum(tones_scaled(light, ~share), (tones){own, own});
 }
 
 #endif

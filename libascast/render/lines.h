@@ -18,16 +18,25 @@ enum { LINE_GAIN = 300, LINE_LIFT = 22, DARK_LINE_GAIN = 110 };
 // On a colour whose every channel is brighter than this, no lighter ink would show.
 enum { PALE_CHANNEL = 185 };
 
-// The glyph for a line that goes `down` rows as it goes `across` columns to the right. `low` is set
+// The kinds of line, in the order of their glyphs.
+enum { LINE_MIDDLE, LINE_LOW, LINE_FALLING, LINE_RISING, LINE_UPRIGHT };
+
+// The kind of a line that goes `down` rows as it goes `across` columns to the right. `low` is set
 // where a shallow one is nearer the bottom of the cell than its middle.
-ALWAYS_INLINE words line_glyph(floats across, floats down, ints low) {
-    const ints rises = ((ints)across ^ (ints)down) < 0;
+ALWAYS_INLINE ints line_kind(floats across, floats down, ints low) {
+    const ints rises = ((ints)across ^ (ints)down) >> 31;
     const floats run = magnitude(across);
     const floats fall = magnitude(down);
-    const words shallow = pick_words(low, splat_word('_'), splat_word('-'));
-    const words slash = pick_words(rises, splat_word('/'), splat_word('\\'));
-    return pick_words(fall > run * BAR_SLOPE, splat_word('|'),
-                      pick_words(fall > run * SLASH_SLOPE, slash, shallow));
+    return pick_ints(fall > run * BAR_SLOPE, splat_int(LINE_UPRIGHT),
+                     pick_ints(fall > run * SLASH_SLOPE, LINE_FALLING - rises, LINE_MIDDLE - low));
+}
+
+ALWAYS_INLINE words line_glyph(ints kind) {
+    const ints odd = -(kind & 1);
+    const words shallow = pick_words(odd, splat_word('_'), splat_word('-'));
+    const words slash = pick_words(odd, splat_word('/'), splat_word('\\'));
+    return pick_words(kind == LINE_UPRIGHT, splat_word('|'),
+                      pick_words(kind > LINE_LOW, slash, shallow));
 }
 
 // The ink that stands out on a canvas colour.

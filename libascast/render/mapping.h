@@ -6,7 +6,8 @@
 
 #include "render/strip.h"
 
-// How one face coordinate changes: its value is `at_eye` + depth * (`along` + rise * `per_rise`).
+// One face coordinate. On a flat face it is `at_eye` + depth * `along`. An upright face's u is the
+// same and its v is the height, `at_eye` + depth * rise.
 typedef struct axis_mapping {
     floats along;
     float at_eye;
@@ -14,9 +15,11 @@ typedef struct axis_mapping {
 } axis_mapping;
 
 typedef struct mapping {
-    floats depth;    // upright faces
-    floats nearness; // flat faces: 1 / depth is this + rise * nearness_per_rise
+    floats depth;     // of an upright face
+    floats nearness;  // of a flat one: 1 / depth is this + rise * nearness_per_rise
+    floats rise_gain; // nearness_per_rise, in every lane
     float nearness_per_rise, nearness_per_column;
+    float row_step; // the change in rise from a row to the next
     axis_mapping u, v;
 } mapping;
 
@@ -24,11 +27,6 @@ typedef struct mapping {
 typedef struct coordinate {
     floats at, per_column, per_row;
 } coordinate;
-
-typedef struct spot {
-    floats depth;
-    coordinate u, v;
-} spot;
 
 ALWAYS_INLINE axis_mapping map_axis(const strip *at, asc_vec2 origin, asc_vec2 axis) {
     const camera *lens = &at->scene.camera;
@@ -42,47 +40,62 @@ ALWAYS_INLINE float safe_inverse(float distance) {
     return 1 / (fabsf(distance) > NEAREST_METRES ? distance : NEAREST_METRES);
 }
 
-ALWAYS_INLINE mapping map_band(const strip *at, const band *part, bool upright) {
+ALWAYS_INLINE void map_band(const strip *at, const band *part, bool upright, mapping *onto) {
     const camera *lens = &at->scene.camera;
-    const asc_vec2 behind = {-part->frame.axis.y, part->frame.axis.x};
-    mapping onto = {.u = map_axis(at, part->frame.origin, part->frame.axis),
-                    .v = map_axis(at, part->frame.origin, behind)};
+    onto->u = map_axis(at, part->frame.origin, part->frame.axis);
+    onto->v = map_axis(at, part->frame.origin, (asc_vec2){-part->frame.axis.y, part->frame.axis.x});
+    onto->row_step = lens->row_step;
     if (upright) {
-        onto.depth = part->depth;
-        onto.nearness_per_column = -onto.v.per_column * safe_inverse(onto.v.at_eye);
-        onto.v.at_eye = lens->eye.z;
+        onto->depth = part->depth;
+        onto->nearness_per_rise = 0;
+        onto->nearness_per_column = -onto->v.per_column * safe_inverse(onto->v.at_eye);
+        onto->v.at_eye = lens->eye.z;
     } else {
         const float inverse =
             safe_inverse(plane_height(part->flat, lens->eye.x, lens->eye.y) - lens->eye.z);
-        onto.nearness = ray_along(at, part->flat->slope) * -inverse;
-        onto.nearness_per_rise = inverse;
-        onto.nearness_per_column = dot2(lens->column_step, part->flat->slope) * -inverse;
+        onto->nearness = ray_along(at, part->flat->slope) * -inverse;
+        onto->nearness_per_rise = inverse;
+        onto->rise_gain = splat(inverse);
+        onto->nearness_per_column = dot2(lens->column_step, part->flat->slope) * -inverse;
     }
-    return onto;
 }
 
-// `rise` is the row's metres up for each metre of depth, and `row_step` its change to the next row.
-ALWAYS_INLINE spot spot_at(const mapping *onto, float rise, float row_step, bool upright) {
-    const float farthest_nearness = 1e-6F;
-    const floats depth = upright ? onto->depth
-                                 : 1 / most(onto->nearness + rise * onto->nearness_per_rise,
-                                            splat(farthest_nearness));
-    const floats across = depth * -onto->nearness_per_column; // the change in depth, over depth
-    const floats u = depth * onto->u.along;
-    spot here = {depth,
-                 {onto->u.at_eye + u, depth * onto->u.per_column + u * across, splat(0)},
-                 {{0}, {0}, {0}}};
-    if (upright) {
-        const floats v = depth * rise;
-        here.v = (coordinate){onto->v.at_eye + v, v * across, depth * row_step};
-    } else {
-        const floats down = depth * (-onto->nearness_per_rise * row_step);
-        const floats v = depth * onto->v.along;
-        here.u.per_row = u * down;
-        here.v =
-            (coordinate){onto->v.at_eye + v, depth * onto->v.per_column + v * across, v * down};
-    }
-    return here;
+// 1 / depth, on a flat face.
+ALWAYS_INLINE floats nearness_at(const mapping *onto, floats rise) {
+    const float least_nearness = 1e-6F;
+    return most(onto->nearness + rise * onto->rise_gain, splat(least_nearness));
+}
+
+ALWAYS_INLINE floats depth_at(const mapping *onto, floats rise, bool upright) {
+    return upright ? onto->depth : 1 / nearness_at(onto, rise);
+}
+
+// A level coordinate: u, or the v of a flat face.
+ALWAYS_INLINE coordinate level_coordinate(const mapping *onto, const axis_mapping *axis,
+                                          floats depth) {
+    const floats from_eye = depth * axis->along;
+    return (coordinate){axis->at_eye + from_eye,
+                        depth * (axis->per_column - from_eye * onto->nearness_per_column),
+                        depth * from_eye * (-onto->nearness_per_rise * onto->row_step)};
+}
+
+// The v of an upright face.
+ALWAYS_INLINE coordinate height_coordinate(const mapping *onto, floats rise) {
+    const floats from_eye = onto->depth * rise;
+    return (coordinate){onto->v.at_eye + from_eye,
+                        from_eye * (onto->depth * -onto->nearness_per_column),
+                        onto->depth * onto->row_step};
+}
+
+// From a face coordinate to repeats of something: at * scale + shift.
+typedef struct repeat_axis {
+    float scale, shift;
+} repeat_axis;
+
+// Scrolling is worked out in doubles and wrapped at `period` repeats, so it never loses precision.
+ALWAYS_INLINE float scrolled(const strip *at, float repeats_per_second, double period) {
+    const double periods = (double)repeats_per_second * at->scene.time / period;
+    return (float)((periods - floor(periods)) * period);
 }
 
 #endif

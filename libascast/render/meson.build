@@ -1,5 +1,5 @@
 # The kernel is written once over lanes.h, and compiled again where AVX2 may be found at run time.
-kernel_sources = files('edges.c', 'fixtures.c', 'kernel.c', 'reflect.c', 'sectors.c', 'shade.c')
+kernel_sources = files('bands.c', 'edges.c', 'glass.c', 'fixtures.c', 'kernel.c', 'pieces.c', 'reflect.c', 'sectors.c', 'shade.c')
 
 core_sources += kernel_sources + files(
   'billboard.c',

@@ -24,9 +24,9 @@ static void throw_images(const strip *at, words *images, floats *nearest) {
         SPILL(to, target);
         for (; pending != 0; pending &= pending - 1) {
             const int32_t lane = __builtin_ctz(pending);
-            if (at->depths[row][lane] <= nearest[to[lane]][lane]) {
-                nearest[to[lane]][lane] = at->depths[row][lane];
-                images[to[lane]][lane] = at->colours[row][lane];
+            if (at->depths[row][lane] <= nearest[to.lane[lane]][lane]) {
+                nearest[to.lane[lane]][lane] = at->depths[row][lane];
+                images[to.lane[lane]][lane] = at->colours[row][lane];
             }
         }
     }
@@ -49,10 +49,11 @@ void asc_reflect(strip *at) {
     words image = latest;
     for (int32_t row = 0; row < rows; row++) {
         const words own = at->colours[row];
-        const ints gloss = (ints)(at->keys[row] >> KEY_GLOSS_SHIFT) & KEY_GLOSS_MAX;
+        const ints gloss =
+            (ints)(at->keys[row] >> KEY_GLOSS_SHIFT) & ((at->keys[row] & KEY_UPRIGHT) == 0);
         latest =
             pick_words(nearest[row] < unreached, images[row], pick_words(gloss == 0, own, latest));
         image = pick_words(gloss == 0, latest, mixed(image, latest, splat_half(SHARPNESS)));
-        at->colours[row] = mixed(own, image, both_halves(gloss * 2)) | (own & HAS_INK);
+        at->colours[row] = mixed(own, image, both_halves(gloss)) | (own & HAS_INK);
     }
 }

@@ -157,6 +157,7 @@ static camera camera_of(const asc_view *view, const asc_cells *cells) {
     lens.centre = (float)lens.columns / 2;
     lens.focal_columns = lens.centre / tangent(view->field_of_view / 2);
     lens.focal_rows = lens.focal_columns * view->cell_aspect;
+    lens.row_step = -1 / lens.focal_rows;
     lens.column_step =
         (asc_vec2){lens.forward.y / lens.focal_columns, -lens.forward.x / lens.focal_columns};
     lens.horizon = (float)lens.rows / 2 +
@@ -188,6 +189,7 @@ static scene scene_of(const asc_renderer *renderer, const asc_map *map, const as
                    .features = view->features & ASC_DRAW_ALL,
                    .brightness = view->brightness,
                    .background = view->background,
+                   .eye_in_tiles = {view->eye.x / map->tile_size, view->eye.y / map->tile_size},
                    .far = air->view_distance,
                    .fog_rate = 1 / air->fog_distance,
                    .fog = pack_scaled(colour_shares(air->fog, COLOUR_ONE), view->brightness),

@@ -17,6 +17,7 @@ typedef struct camera {
     asc_vec2 column_step; // to the right; its length is 1 / focal_columns
     float centre, horizon;
     float focal_columns, focal_rows; // the cells that a metre covers at a depth of one metre
+    float row_step;                  // -1 / focal_rows
     int32_t columns, rows;
 } camera;
 
@@ -26,6 +27,7 @@ typedef struct scene {
     double time;
     uint32_t features;
     float brightness, background;
+    asc_vec2 eye_in_tiles;
     float far;      // the view distance
     float fog_rate; // 1 / the fog distance
     uint32_t fog;   // a canvas colour

@@ -7,6 +7,10 @@
 //
 // Rays that leave by different sides, or into different spans, go on as separate visits. The
 // windows of one lane never overlap, so each cell of the map is found once.
+//
+// A step is one long chain of loads and arithmetic, and a mispredicted branch would wait for all of
+// it. So each entry of a list is written whether it is wanted or not, and kept by moving the list's
+// end; and several strips take turns, so that the processor always has another chain to work on.
 #include "render/strip.h"
 
 // Heights closer than this join without an edge.
@@ -17,10 +21,11 @@ typedef struct leaving {
     const region *area;
     const sector *room;
     const span *air;
-    row_range window;       // as the rays entered
-    floats depth, nearness; // nearness is 1 / depth
-    floats floor, ceiling;  // the rows at which they end
-    ints tile_x, tile_y;    // the tile that each ray goes on to
+    row_range window; // as the rays entered
+    floats depth;
+    floats scale;          // rows to the metre there
+    ints floor, ceiling;   // the rows at which they end
+    floats tile_x, tile_y; // a point in the tile that each ray goes on to
 } leaving;
 
 // The rays of a visit that leave by one side into one region.
@@ -28,171 +33,117 @@ typedef struct crossing {
     ints lanes;
     face side;
     const stack *next;
-    int32_t region;
+    const region *area;
 } crossing;
-
-ALWAYS_INLINE bool is_level(const plane *surface) {
-    return surface->slope.x == 0 && surface->slope.y == 0;
-}
 
 ALWAYS_INLINE float above_eye(const strip *at, const plane *surface) {
     const asc_vec3 eye = at->scene.camera.eye;
     return plane_height(surface, eye.x, eye.y) - eye.z;
 }
 
-// The row at which each ray sees a plane, where the ray is `1 / nearness` deep.
-ALWAYS_INLINE floats plane_row(const strip *at, const plane *surface, floats nearness) {
-    return row_of(at, splat(above_eye(at, surface)), nearness) -
-           ray_along(at, surface->slope) * at->scene.camera.focal_rows;
-}
-
-ALWAYS_INLINE const material *material_of(const strip *at, asc_id id) {
-    return &at->scene.map->materials.items[id];
-}
-
-ALWAYS_INLINE bool is_sky(const strip *at, asc_id id) {
-    return (material_of(at, id)->given.flags & ASC_MATERIAL_SKY) != 0;
-}
-
-ALWAYS_INLINE ints tile_within(floats metres, float tiles_per_metre, int32_t first, int32_t end) {
-    return to_ints(held(metres * tiles_per_metre, (float)first, (float)(end - 1)));
-}
-
-ALWAYS_INLINE leaving leave_sector(const strip *at, const visit *entry) {
-    const asc_map *map = at->scene.map;
-    const asc_vec3 eye = at->scene.camera.eye;
-    const region *area = &map->regions.items[entry->region];
-    leaving out = {.area = area,
-                   .room = &map->sectors.items[area->first_sector + entry->level],
-                   .air = &map->stacks.items[area->stack].spans[entry->level],
-                   .window = entry->window};
-    const bounds *box = &out.room->bounds;
-    const ints east = at->inverse_x > 0;
-    const ints north = at->inverse_y > 0;
-    const floats by_x = (pick(east, splat(box->high.x), splat(box->low.x)) - eye.x) * at->inverse_x;
-    const floats by_y =
-        (pick(north, splat(box->high.y), splat(box->low.y)) - eye.y) * at->inverse_y;
-    out.depth = most(least(by_x, by_y), splat(NEAREST_METRES));
-    out.nearness = 1 / out.depth;
-    out.floor = plane_row(at, &out.air->floor, out.nearness);
-    out.ceiling = plane_row(at, &out.air->ceiling, out.nearness);
-
-    const float tiles_per_metre = 1 / map->tile_size;
-    out.tile_x =
-        pick_ints(by_x < by_y, pick_ints(east, splat_int(area->x1), splat_int(area->x0 - 1)),
-                  tile_within(eye.x + at->ray_x * out.depth, tiles_per_metre, area->x0, area->x1));
-    out.tile_y =
-        pick_ints(by_x < by_y,
-                  tile_within(eye.y + at->ray_y * out.depth, tiles_per_metre, area->y0, area->y1),
-                  pick_ints(north, splat_int(area->y1), splat_int(area->y0 - 1)));
-    return out;
-}
-
-ALWAYS_INLINE void draw_flat(strip *at, const leaving *out, face which, row_range rows) {
-    if (!any(has_rows(at, rows))) {
-        return;
+// The screen position at which each ray sees a plane, where a metre is `scale` rows.
+ALWAYS_INLINE floats plane_row(const strip *at, const plane *surface, floats scale) {
+    const camera *lens = &at->scene.camera;
+    if (__builtin_expect(plane_is_level(surface), 1)) {
+        return lens->horizon - (surface->base - lens->eye.z) * scale;
     }
-    const bool is_floor = which == FACE_BOTTOM;
-    const asc_id id = is_floor ? out->air->floor_material : out->air->ceiling_material;
-    if (!is_floor && is_sky(at, id)) {
-        asc_shade_sky(at, &rows, material_of(at, id));
-        return;
-    }
-    const face_frame frame = sector_face(out->room, which);
-    const band part = {.rows = rows,
-                       .flat = is_floor ? &out->air->floor : &out->air->ceiling,
-                       .material = material_of(at, id),
-                       .light = &out->room->light[which],
-                       .frame = frame,
-                       .pattern_origin = {-frame.origin.x, -frame.origin.y},
-                       .mirrors = is_floor};
-    asc_shade_band(at, &part);
+    return lens->horizon - above_eye(at, surface) * scale -
+           ray_along(at, surface->slope) * lens->focal_rows;
 }
 
-static asc_id wall_material_in_lane(const strip *at, const leaving *out, const crossing *over,
-                                    int32_t above, int32_t lane) {
-    const asc_vec3 eye = at->scene.camera.eye;
-    return asc_wall_material(out->air, over->next, above,
-                             eye.x + at->ray_x[lane] * out->depth[lane],
-                             eye.y + at->ray_y[lane] * out->depth[lane]);
+// Where the rays meet the far side of a region along one axis.
+typedef struct far_side {
+    floats place, depth;
+} far_side;
+
+ALWAYS_INLINE far_side far_side_of(const ray_axis *axis, float low, float high) {
+    const floats place =
+        (floats)pick_by_top_bit((words)axis->onward, (words)splat(low), (words)splat(high));
+    return (far_side){place, (place - axis->eye) * axis->metres_per_tile};
 }
 
-// Between two sky ceilings of different heights there is only more sky.
-ALWAYS_INLINE bool hangs_from_sky(const strip *at, const leaving *out, const crossing *over,
-                                  int32_t above) {
-    return above > 0 && above == over->next->count && is_sky(at, out->air->ceiling_material) &&
-           is_sky(at, over->next->spans[above - 1].ceiling_material);
+// `crosses` is set where a ray leaves across this axis. The others stay within the region along it.
+ALWAYS_INLINE floats next_tile(const ray_axis *axis, ints crosses, floats side, floats depth,
+                               float low, float high) {
+    const floats within =
+        most(least(axis->eye + axis->per_metre * depth, splat(high) - 0.5F), splat(low));
+    return pick(crosses, side + axis->onward, within);
 }
 
-ALWAYS_INLINE bool has_slope(const leaving *out, const stack *next, int32_t above) {
-    return !is_level(&out->air->floor) || !is_level(&out->air->ceiling) ||
-           (above < next->count && !is_level(&next->spans[above].floor)) ||
-           (above > 0 && !is_level(&next->spans[above - 1].ceiling));
+ALWAYS_INLINE void leave_sector(const strip *at, const visit *entry, leaving *out) {
+    const region *area = entry->area;
+    out->area = area;
+    out->room = entry->room;
+    out->air = entry->air;
+    out->window = entry->window;
+    const far_side x = far_side_of(&at->east, area->low.x, area->high.x);
+    const far_side y = far_side_of(&at->north, area->low.y, area->high.y);
+    out->depth = most(least(x.depth, y.depth), splat(NEAREST_METRES));
+    out->scale = at->scene.camera.focal_rows / out->depth;
+    out->floor = row_from(at, plane_row(at, &out->air->floor, out->scale));
+    out->ceiling = row_from(at, plane_row(at, &out->air->ceiling, out->scale));
+
+    out->tile_x =
+        next_tile(&at->east, x.depth < y.depth, x.place, out->depth, area->low.x, area->high.x);
+    out->tile_y =
+        next_tile(&at->north, x.depth >= y.depth, y.place, out->depth, area->low.y, area->high.y);
 }
 
-// Draws the solid below span `above` next door, in the lanes whose bits are set.
-static void draw_wall(strip *at, const leaving *out, const crossing *over, int32_t above,
-                      const row_range *rows, uint32_t pending) {
-    if (hangs_from_sky(at, out, over, above)) {
-        asc_shade_sky(at, rows, material_of(at, out->air->ceiling_material));
-        return;
-    }
-    const face_frame frame = sector_face(out->room, over->side);
-    band part = {.depth = out->depth,
-                 .light = &out->room->light[over->side],
-                 .frame = frame,
-                 .pattern_origin = {-dot2(frame.origin, frame.axis), out->air->datum}};
-    // Along a slope, the material can change from one lane to the next.
-    const bool varies = has_slope(out, over->next, above);
-    while (pending != 0) {
-        const int32_t first = __builtin_ctz(pending);
-        const asc_id id = wall_material_in_lane(at, out, over, above, first);
-        uint32_t alike = pending;
-        for (int32_t lane = first + 1; varies && lane < LANES; lane++) {
-            if (wall_material_in_lane(at, out, over, above, lane) != id) {
-                alike &= ~(1U << lane);
-            }
-        }
-        part.rows = only_lanes(lane_mask(alike), *rows);
-        part.material = material_of(at, id);
-        asc_shade_band(at, &part);
-        pending &= ~alike;
-    }
+ALWAYS_INLINE void add_flat(piece **end, const leaving *out, face side, row_range rows) {
+    piece *part = *end;
+    part->rows = rows;
+    part->room = out->room;
+    part->air = out->air;
+    part->side = side;
+    *end += any(has_rows(rows));
 }
 
-ALWAYS_INLINE void draw_wall_if_seen(strip *at, const leaving *out, const crossing *over,
-                                     int32_t above, row_range rows) {
-    const uint32_t seen = lane_bits(has_rows(at, rows));
-    if (seen != 0) {
-        draw_wall(at, out, over, above, &rows, seen);
-    }
+ALWAYS_INLINE void add_wall(piece **end, const leaving *out, const crossing *over, int32_t above,
+                            row_range rows) {
+    piece *part = *end;
+    part->rows = rows;
+    part->room = out->room;
+    part->air = out->air;
+    part->side = over->side;
+    part->above = above;
+    part->next = over->next;
+    part->depth = out->depth;
+    *end += any(has_rows(rows));
 }
 
-// Draws the walls of a crossing from the bottom up, and adds a visit for each gap between them.
-ALWAYS_INLINE visit *cross(strip *at, const leaving *out, const crossing *over, visit *waiting) {
-    const floats top = most(out->window.top, out->ceiling);
-    floats bottom = pick(over->lanes, least(out->window.bottom, out->floor), splat(NOWHERE));
-    for (int32_t level = 0; level < over->next->count; level++) {
+// Adds the walls of a crossing from the bottom up, and a visit for each gap between them.
+ALWAYS_INLINE void cross(strip *at, const leaving *out, const crossing *over) {
+    piece *wall = at->walls.end;
+    visit *next = at->visits_end;
+    const ints top = lower_row(out->window.first, out->ceiling);
+    ints bottom = higher_row(out->window.end, out->floor) & over->lanes;
+    const int32_t count = over->next->count;
+    int32_t level = 0;
+    do {
         const span *gap = &over->next->spans[level];
-        const floats floor = plane_row(at, &gap->floor, out->nearness);
-        const floats ceiling = plane_row(at, &gap->ceiling, out->nearness);
-        draw_wall_if_seen(at, out, over, level, (row_range){most(top, floor), bottom});
-        bottom = least(bottom, floor);
-        const row_range window = {most(top, ceiling), bottom};
-        const ints open = has_rows(at, window);
-        *waiting = (visit){only_lanes(open, window), over->region, level};
-        waiting += any(open);
-        bottom = least(bottom, ceiling);
-    }
-    draw_wall_if_seen(at, out, over, over->next->count, (row_range){top, bottom});
-    return waiting;
+        const ints floor = row_from(at, plane_row(at, &gap->floor, out->scale));
+        const ints ceiling = row_from(at, plane_row(at, &gap->ceiling, out->scale));
+        add_wall(&wall, out, over, level, (row_range){lower_row(top, floor), bottom});
+        bottom = higher_row(bottom, floor);
+        const row_range window = {lower_row(top, ceiling), bottom};
+
+        next->window = window;
+        next->area = over->area;
+        next->room = &at->scene.map->sectors.items[over->area->first_sector + level];
+        next->air = gap;
+        next += any(has_rows(window));
+        bottom = higher_row(bottom, ceiling);
+    } while (++level < count);
+    add_wall(&wall, out, over, count, (row_range){top, bottom});
+    at->walls.end = wall;
+    at->visits_end = next;
 }
 
 // Keeps the edge where a plane meets the side of a sector, if the window shows it.
-static void add_plane_edge(strip *at, const leaving *out, const crossing *over,
-                           const plane *surface, const edge *line, asc_colour cap) {
+static void add_plane_edge(strip *at, const sector *room, face side, const plane *surface,
+                           const edge *line, asc_colour cap) {
     const camera *lens = &at->scene.camera;
-    const face_frame frame = sector_face(out->room, over->side);
+    const face_frame frame = sector_face(room, side);
     const asc_vec2 normal = face_normal(&frame);
     const float distance =
         dot2(frame.origin, normal) - (lens->eye.x * normal.x + lens->eye.y * normal.y);
@@ -203,17 +154,16 @@ static void add_plane_edge(strip *at, const leaving *out, const crossing *over,
     edge seen = *line;
     seen.slope = splat(-lens->focal_rows * (above_eye(at, surface) * nearing +
                                             dot2(surface->slope, lens->column_step)));
-    asc_add_edge(at, &seen, cap, &out->room->light[FACE_BOTTOM]);
+    asc_add_edge(at, &seen, cap, &room->light[FACE_BOTTOM]);
 }
 
 ALWAYS_INLINE void add_edge_if_seen(strip *at, const leaving *out, const crossing *over,
-                                    const plane *surface, floats row, ints lanes, asc_colour cap,
-                                    bool convex) {
-    lanes &= over->lanes & (row >= out->window.top) & (row <= out->window.bottom);
+                                    const plane *surface, floats row, ints lanes, asc_colour cap) {
+    lanes &= over->lanes & (row > to_floats(out->window.first) - 0.5F) &
+             (row < to_floats(out->window.end) + 0.5F);
     if (any(lanes)) {
-        const edge line = {
-            .row = pick(lanes, row, splat(NOWHERE)), .depth = out->depth, .convex = convex};
-        add_plane_edge(at, out, over, surface, &line, cap);
+        const edge line = {.row = pick(lanes, row, splat(NOWHERE)), .depth = out->depth};
+        add_plane_edge(at, out->room, over->side, surface, &line, cap);
     }
 }
 
@@ -221,88 +171,127 @@ ALWAYS_INLINE void add_edge_if_seen(strip *at, const leaving *out, const crossin
 ALWAYS_INLINE void find_edges(strip *at, const leaving *out, const crossing *over) {
     const span *air = out->air;
     const asc_colour no_cap = {0};
-    const floats flush = out->nearness * (FLUSH_METRES * at->scene.camera.focal_rows);
+    const floats flush = out->scale * FLUSH_METRES;
+    const floats own_floor = plane_row(at, &air->floor, out->scale);
+    const floats own_ceiling = plane_row(at, &air->ceiling, out->scale);
     ints floor_ends = splat_int(-1);
     ints ceiling_ends = splat_int(-1);
     ints floor_drops = splat_int(0);
     for (int32_t level = 0; level < over->next->count; level++) {
         const span *gap = &over->next->spans[level];
-        const floats floor = plane_row(at, &gap->floor, out->nearness);
-        const floats ceiling = plane_row(at, &gap->ceiling, out->nearness);
-        const ints open = (floor > out->ceiling + flush) & (ceiling < out->floor - flush);
-        add_edge_if_seen(at, out, over, &gap->floor, floor, open & (floor < out->floor - flush),
-                         gap->cap, true);
-        floor_drops |= open & (floor > out->floor + flush);
+        const floats floor = plane_row(at, &gap->floor, out->scale);
+        const floats ceiling = plane_row(at, &gap->ceiling, out->scale);
+        const ints open = (floor > own_ceiling + flush) & (ceiling < own_floor - flush);
+        add_edge_if_seen(at, out, over, &gap->floor, floor, open & (floor < own_floor - flush),
+                         gap->cap);
+        floor_drops |= open & (floor > own_floor + flush);
         if (gap->floor_material == air->floor_material) {
-            floor_ends &= magnitude(floor - out->floor) > flush;
+            floor_ends &= magnitude(floor - own_floor) > flush;
         }
-        if (hangs_from_sky(at, out, over, level + 1)) {
+        if (hangs_from_sky(at, air, over->next, level + 1)) {
             ceiling_ends = splat_int(0);
             continue;
         }
         add_edge_if_seen(at, out, over, &gap->ceiling, ceiling,
-                         open & (ceiling > out->ceiling + flush), no_cap, true);
+                         open & (ceiling > own_ceiling + flush), no_cap);
         if (gap->ceiling_material == air->ceiling_material) {
-            ceiling_ends &= magnitude(ceiling - out->ceiling) > flush;
+            ceiling_ends &= magnitude(ceiling - own_ceiling) > flush;
         }
     }
-    add_edge_if_seen(at, out, over, &air->floor, out->floor, floor_drops, air->cap, true);
-    add_edge_if_seen(at, out, over, &air->floor, out->floor, floor_ends & ~floor_drops, no_cap,
-                     false);
-    add_edge_if_seen(at, out, over, &air->ceiling, out->ceiling, ceiling_ends, no_cap, false);
+    add_edge_if_seen(at, out, over, &air->floor, own_floor, floor_drops, air->cap);
+    add_edge_if_seen(at, out, over, &air->floor, own_floor, floor_ends & ~floor_drops, no_cap);
+    add_edge_if_seen(at, out, over, &air->ceiling, own_ceiling, ceiling_ends, no_cap);
 }
 
 // The crossing that one lane takes, with every other lane that takes it too.
 ALWAYS_INLINE crossing crossing_of(const strip *at, const leaving *out, int32_t lane) {
+    static const face sides[] = {FACE_NORTH, FACE_SOUTH, FACE_EAST, FACE_EAST, FACE_WEST};
     const asc_map *map = at->scene.map;
-    const int32_t x = out->tile_x[lane];
-    const int32_t y = out->tile_y[lane];
-    const bool by_x = x < out->area->x0 || x >= out->area->x1;
-    const face along_x = x < out->area->x0 ? FACE_WEST : FACE_EAST;
-    const face along_y = y < out->area->y0 ? FACE_SOUTH : FACE_NORTH;
-    const face side = by_x ? along_x : along_y;
-    if (!map_has_tile(map, x, y)) {
-        return (crossing){by_x ? out->tile_x == x : out->tile_y == y, side, map_stack(map, x, y),
-                          ASC_NONE};
+    // The 1 keeps the tiles west and south of the map from rounding to its first.
+    SPILL(xs, to_ints(out->tile_x + 1));
+    SPILL(ys, to_ints(out->tile_y + 1));
+    const int32_t x = (int32_t)xs.lane[lane] - 1;
+    const int32_t y = (int32_t)ys.lane[lane] - 1;
+    const face side =
+        sides[(y < out->area->y0) + 2 * (x >= out->area->x1) + 4 * (x < out->area->x0)];
+    if (__builtin_expect(!map_has_tile(map, x, y), 0)) {
+        return (crossing){side < FACE_NORTH ? xs.all == x + 1 : ys.all == y + 1, side,
+                          map_stack(map, x, y), out->area};
     }
-    const int32_t index = map->tile_regions[y * map->width + x];
-    const region *next = &map->regions.items[index];
-    const ints inside = (out->tile_x < next->x1) & ~(out->tile_x < next->x0) &
-                        (out->tile_y < next->y1) & ~(out->tile_y < next->y0);
-    return (crossing){inside, side, &map->stacks.items[next->stack], index};
+    const region *next = map_region(map, x, y);
+    const ints outside = (xs.all > next->x1) | (ys.all > next->y1);
+    return (crossing){(xs.all > next->x0) & (ys.all > next->y0) & ~outside, side,
+                      &map->stacks.items[next->stack], next};
 }
 
-ALWAYS_INLINE visit *visit_sector(strip *at, const visit *entry, visit *waiting) {
-    const leaving out = leave_sector(at, entry);
+ALWAYS_INLINE void visit_sector(strip *at, bool with_edges) {
+    leaving out;
+    leave_sector(at, --at->visits_end, &out);
     const row_range window = out.window;
-    if (out.room->placements.count + out.room->panels.count > 0) {
-        asc_draw_fixtures(at, out.room, &out.window, &out.depth);
+    if ((out.room->placements.count | out.room->panels.count) != 0 &&
+        at->furnished.end < at->furnished.first + MAX_FURNISHED) {
+        piece *noted = at->furnished.end++;
+        noted->rows = window;
+        noted->room = out.room;
+        noted->depth = out.depth;
     }
-    draw_flat(at, &out, FACE_BOTTOM, (row_range){most(window.top, out.floor), window.bottom});
-    draw_flat(at, &out, FACE_TOP, (row_range){window.top, least(window.bottom, out.ceiling)});
+    add_flat(&at->floors.end, &out, FACE_BOTTOM,
+             (row_range){lower_row(window.first, out.floor), window.end});
+    add_flat(&at->ceilings.end, &out, FACE_TOP,
+             (row_range){window.first, higher_row(window.end, out.ceiling)});
 
-    ints pending = (window.top < window.bottom) & (out.depth < at->scene.far);
+    ints pending = has_rows(window);
+    if (__builtin_expect(any(pending & (out.depth >= at->scene.far)), 0)) {
+        at->has_far_cells = true;
+        pending &= out.depth < at->scene.far;
+    }
     while (any(pending)) {
         crossing over = crossing_of(at, &out, __builtin_ctz(lane_bits(pending)));
         over.lanes &= pending;
         pending &= ~over.lanes;
-        waiting = cross(at, &out, &over, waiting);
-        if ((at->scene.features & ASC_DRAW_EDGES) != 0) {
+        cross(at, &out, &over);
+        if (with_edges) {
             find_edges(at, &out, &over);
         }
     }
-    return waiting;
 }
 
-void asc_walk_sectors(strip *at) {
-    if (at->scene.eye_region == ASC_NONE) {
-        return;
+static void begin_walk(strip *at) {
+    const asc_map *map = at->scene.map;
+    at->visits_end = at->visits;
+    at->floors.end = at->floors.first;
+    at->ceilings.end = at->ceilings.first;
+    at->walls.end = at->walls.first;
+    at->furnished.end = at->furnished.first;
+    at->has_far_cells = at->scene.eye_region == ASC_NONE;
+    if (!at->has_far_cells) {
+        const region *area = &map->regions.items[at->scene.eye_region];
+        *at->visits_end++ = (visit){{splat_int(0), at->rows},
+                                    area,
+                                    &map->sectors.items[area->first_sector + at->scene.eye_level],
+                                    &map->stacks.items[area->stack].spans[at->scene.eye_level]};
     }
-    const row_range screen = {splat(0), splat((float)at->scene.camera.rows)};
-    visit *waiting = at->visits;
-    *waiting++ = (visit){screen, at->scene.eye_region, at->scene.eye_level};
-    while (waiting > at->visits) {
-        waiting--;
-        waiting = visit_sector(at, waiting, waiting);
+}
+
+ALWAYS_INLINE void take_turns(strip *strips, int32_t count, bool with_edges) {
+    for (bool busy = true; busy;) {
+        busy = false;
+        for (strip *at = strips; at < strips + count; at++) {
+            if (at->visits_end > at->visits) {
+                visit_sector(at, with_edges);
+                busy = true;
+            }
+        }
+    }
+}
+
+void asc_walk_sectors(strip *strips, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        begin_walk(&strips[i]);
+    }
+    if ((strips->scene.features & ASC_DRAW_EDGES) != 0) {
+        take_turns(strips, count, true);
+    } else {
+        take_turns(strips, count, false);
     }
 }

@@ -1,266 +1,226 @@
-// Shading: colours a band a row of cells at a time.
+// The colour half of shading: turns a strip's sightings into the canvas, each cell once.
 //
-// A band has one material and one lightmap, so nothing about them is looked up for each cell, and a
-// feature that the material lacks costs one well-predicted branch.
+// It runs as short loops down the whole strip. One long loop would be one long chain of results,
+// too long for the processor to overlap with the next row's.
 #include "render/lighting.h"
-#include "render/patterns.h"
-
-// The sky is drawn on a plane this far above the eye, and half lost in fog this far off.
-#define SKY_HEIGHT_METRES 30.0F
-#define SKY_FOG_METRES 150.0F
+#include "render/lines.h"
 
 // The canvas brightness that a ramp's last glyph stands for.
 #define RAMP_TOP 216.0F
 
-// How far a joint pulls its cell's colour towards its own.
-#define JOINT_STAIN 0.12F
+// How far, in 256ths, a joint pulls its cell's colour towards its own.
+enum { JOINT_STAIN = 32 };
 
-// What a call draws. Each is a constant in its own copy of the loop.
-typedef enum layer { LAYER_SOLID, LAYER_SKY, LAYER_GLASS } layer;
-
-// Fog, and the step from lit colour to canvas colour.
-typedef struct air {
-    halves clear;
-    tones fog;
-} air;
-
-ALWAYS_INLINE air air_at(const scene *world, floats depth, float fog_rate) {
-    const float to_canvas = 65536.0F * COLOUR_ONE / (UINT8_MAX * LIGHT_ONE);
-    const floats clearness = clearness_at(depth, fog_rate);
-    return (air){both_halves(to_ints(clearness * (to_canvas * world->brightness))),
-                 tones_scaled(fine_tones_of(splat_word(world->fog)),
-                              both_halves(to_ints(256 - 256 * clearness)))};
+// The cell of a live buffer that one lane sees, or NULL.
+static const asc_cell *screen_cell(const strip *at, int32_t row, int32_t lane) {
+    const sighting *seen = &at->sightings[row];
+    if ((seen->texel[lane] & SHOWS_SCREEN) == 0) {
+        return NULL;
+    }
+    const asc_cells *screen = at->scene.map->materials.items[seen->extra[lane]].screen;
+    return &asc_cells_read(screen)[seen->texel[lane] & TEXEL_INDEX];
 }
 
-ALWAYS_INLINE tones lit(words colour, tones light, const air *through) {
-    return tones_sum(tones_scaled(tones_product(fine_tones_of(colour), light), through->clear),
-                     through->fog);
-}
-
-ALWAYS_INLINE words ramp_code(const material *surface, tones colour) {
-    const halves per_level = splat_half((int32_t)(65536 * ASC_MATERIAL_MAX_RAMP / RAMP_TOP));
-    const halves level = high_product((halves)brightness_of(colour), per_level);
-    return look_up_byte(surface->ramp,
-                        (words)least_halves(level, splat_half(ASC_MATERIAL_MAX_RAMP - 1)));
-}
-
-// Tells apart faces that differ in plane or material, and not the pieces of one long wall.
-ALWAYS_INLINE uint32_t face_key(const band *part, bool upright) {
-    const float steps_per_metre = 64;
-    if (!upright) {
-        return 0;
-    }
-    const asc_vec2 normal = face_normal(&part->frame);
-    const float place = dot2(part->frame.origin, normal) + normal.x * 17.3F + normal.y * 29.7F;
-    const uint32_t look = (uint32_t)((uintptr_t)part->material / sizeof(material));
-    return ((uint32_t)(int32_t)(place * steps_per_metre) + look * 40503U) << KEY_FACE_SHIFT |
-           KEY_UPRIGHT;
-}
-
-// A lane mirrors in one plane only: that of its nearest glossy floor.
-ALWAYS_INLINE words gloss_key(strip *at, const band *part, const row_walk *walk) {
-    const float gloss = part->material->given.gloss;
-    if (!part->mirrors || gloss == 0 || part->flat->slope.x != 0 || part->flat->slope.y != 0) {
-        return splat_word(0);
-    }
-    const floats height = splat(part->flat->base);
-    const ints first = (at->mirror_height == NOWHERE) & (walk->firsts < walk->ends);
-    at->mirror_height = pick(first, height, at->mirror_height);
-    return (words)(at->mirror_height == height) & (uint32_t)(gloss * KEY_GLOSS_MAX)
-                                                      << KEY_GLOSS_SHIFT;
-}
-
-ALWAYS_INLINE asc_vec3 normal_of(const strip *at, const band *part, bool upright) {
-    if (upright) {
-        return (asc_vec3){part->frame.axis.y, -part->frame.axis.x, 0};
-    }
-    const asc_vec3 eye = at->scene.camera.eye;
-    return (asc_vec3){0, 0, plane_height(part->flat, eye.x, eye.y) < eye.z ? 1.0F : -1.0F};
-}
-
-// A row of shaded cells.
-typedef struct shaded {
-    words colour, ink, glyph;
-    ints marked; // the glyph is the pattern's or a joint's, and not the ramp's
-} shaded;
-
-ALWAYS_INLINE void add_joint(const strip *at, shaded *cells, const joint *line, asc_colour own,
-                             tones light, const air *through) {
-    const ints on_line = line->strength > 0;
-    const words colour = own.a > 0 ? packed_of(lit(splat_word(pack_colour(own)), light, through))
-                                   : line_ink(cells->colour);
-    // A fading line's ink tends to its background, which takes less of a colour than ink does.
-    const words paper =
-        brightened(cells->colour, splat_half((int32_t)(at->scene.background * (256 / INK_SHARE))),
-                   splat_half(0));
-    const words ink = mixed(paper, colour, both_halves(to_ints(line->strength * 256)));
-    const words stained =
-        mixed(cells->colour, colour, both_halves(to_ints(line->strength * (256 * JOINT_STAIN))));
-    cells->colour = pick_words(on_line, stained | HAS_INK, cells->colour);
-    cells->ink = pick_words(on_line, ink, cells->ink);
-    cells->glyph = pick_words(on_line, line->glyph, cells->glyph);
-    cells->marked |= on_line;
-}
-
-// What stays the same down a band.
-typedef struct shader {
-    const material *surface;
-    painter brush;
-    mason laying;
-    lightmap grid;
-    const uint32_t *samples; // NULL where the light is `even`
-    tones even;
-    asc_vec3 normal;
-    float fog_rate;
-    bool jointed, smooth;
-} shader;
-
-ALWAYS_INLINE shader shader_of(const strip *at, const band *part, bool upright, layer kind,
-                               bool plain) {
-    const material *surface = part->material;
-    const asc_material *given = &surface->given;
-    const bool glows = kind == LAYER_SKY || given->glow >= 1;
-    shader how;
-    how.surface = surface;
-    how.brush = painter_of(at, part);
-    how.fog_rate = kind == LAYER_SKY ? 1 / SKY_FOG_METRES : at->scene.fog_rate;
-    how.jointed = !plain && (at->scene.features & ASC_DRAW_EDGES) != 0 &&
-                  given->joints.x + given->joints.y > 0;
-    how.smooth = upright && !plain && (at->scene.features & ASC_DRAW_EDGES) != 0;
-    how.laying = how.jointed ? mason_of(at, part) : (mason){{0, 0}, {0, 0}};
-    how.samples = NULL;
-    how.grid = (lightmap){0};
-    how.normal = normal_of(at, part, upright);
-    how.even = even_light(glows ? GLOW_LIGHT : ambient_share(how.normal));
-    if (!plain && !glows && (at->scene.features & ASC_DRAW_LIGHT) != 0 &&
-        part->light->columns > 0) {
-        how.grid = *part->light;
-        how.samples = &at->scene.map->light_samples.items[how.grid.first];
-    } else if (!glows && given->glow > 0) {
-        how.even = with_glow(how.even, given->glow);
-    }
-    return how;
-}
-
-ALWAYS_INLINE tones light_on(const strip *at, const shader *how, const spot *here, float rise) {
-    if (how->samples == NULL) {
-        return how->even;
-    }
-    tones light = baked_light(how->samples, &how->grid, here);
-    if (at->scene.light_count > 0) {
-        light = with_moving_lights(at, light, how->normal, here->depth, rise);
-    }
-    const float glow = how->surface->given.glow;
-    return glow > 0 ? with_glow(light, glow) : light;
-}
-
-ALWAYS_INLINE shaded shade_row(const strip *at, const shader *how, const spot *here, float rise,
-                               const air *through) {
-    const material *surface = how->surface;
-    paint coat = {.colour = splat_word(pack_colour(surface->given.colour))};
-    if (__builtin_expect(surface->screen != NULL, 0)) {
-        coat = paint_screen(&how->brush, surface->screen, here);
-    } else if (how->brush.texels != NULL) {
-        coat = paint_pattern(&how->brush, &surface->pattern, here, how->smooth);
-    }
-    const tones light = light_on(at, how, here, rise);
-    const tones colour = lit(coat.colour, light, through);
-    shaded cells = {
-        .colour = packed_of(colour), .glyph = ramp_code(surface, colour), .marked = coat.marked};
-    if (how->brush.details != NULL || surface->screen != NULL) {
-        cells.glyph = pick_words(coat.marked, coat.glyph, cells.glyph);
-        cells.ink = packed_of(lit(coat.ink, light, through));
-        cells.colour |= (words)coat.inked & HAS_INK;
-    }
-    if (__builtin_expect(surface->code_points != NULL && surface->screen == NULL, 0)) {
-        cells.glyph = look_up(surface->code_points, (ints)cells.glyph);
-    }
-    if (how->jointed) {
-        const joint line = joint_at(&how->laying, surface->given.stagger, here);
-        add_joint(at, &cells, &line, surface->given.joint_colour, light, through);
-    }
-    return cells;
-}
-
-// Glass keeps the glyph behind it, except where it has a mark of its own, such as a post.
-ALWAYS_INLINE shaded seen_through(const strip *at, int32_t row, shaded glass, float opacity) {
-    const halves share = splat_half((int32_t)(opacity * 256));
-    const words behind = at->colours[row];
-    const words flags = behind & ~(uint32_t)PACKED_RGB;
-    const ints marked = glass.marked & (glass.glyph != ' ');
-    const words mark = pick_words((ints)glass.colour < 0, glass.ink, glass.colour);
-    return (shaded){.colour =
-                        mixed(behind, glass.colour, share) | flags | ((words)marked & HAS_INK),
-                    .ink = pick_words(marked, mark, mixed(at->inks[row], glass.colour, share)),
-                    .glyph = pick_words(marked, glass.glyph, at->glyphs[row])};
-}
-
-// With `plain`, the view asks for no light, edges or reflections.
-ALWAYS_INLINE void shade(strip *restrict at, const band *part, bool upright, layer kind,
-                         bool plain) {
-    const row_walk walk = walk_of(at, part->rows);
-    const mapping onto = map_band(at, part, upright);
-    const shader how = shader_of(at, part, upright, kind, plain);
-    words key = splat_word(face_key(part, upright));
-    if (!plain && !upright && kind == LAYER_SOLID) {
-        key = gloss_key(at, part, &walk);
-    }
-    const float row_step = -1 / at->scene.camera.focal_rows;
-    const float middle = 0.5F - at->scene.camera.horizon;
-    const bool has_ink = kind == LAYER_GLASS || how.jointed || how.brush.details != NULL ||
-                         how.surface->screen != NULL;
-    air through = air_at(&at->scene, upright ? onto.depth : splat(0), how.fog_rate);
-    for (int32_t row = walk.first; row < walk.end; row++) {
-        const float rise = ((float)row + middle) * row_step;
-        const spot here = spot_at(&onto, rise, row_step, upright);
-        const floats behind = at->depths[row];
-        const ints shown = lanes_in_row(&walk, row) &
-                           (kind == LAYER_SKY ? behind >= at->scene.far : here.depth < behind);
-        if (!any(shown)) {
+// Puts each cell's texel in the colour and ink planes, for now.
+ALWAYS_INLINE void fetch_texels(const strip *at, bool detailed) {
+    const texel *texels = at->scene.map->palette.texels.items;
+    const sighting *sightings = at->sightings;
+    words *const colours = at->colours;
+    words *const inks = at->inks;
+    const ptrdiff_t rows = at->scene.camera.rows;
+    const bool blends = (at->scene.features & ASC_DRAW_EDGES) != 0;
+    for (ptrdiff_t row = 0; row < rows; row++) {
+        const sighting *seen = &sightings[row];
+        if (!detailed) {
+            colours[row] = look_up_pairs(texels, (const spilled *)&seen->texel).first;
             continue;
         }
-        if (!upright) {
-            through = air_at(&at->scene, here.depth, how.fog_rate);
+        const ints on_texel = (ints)seen->texel >= 0;
+        SPILL(index, (ints)(seen->texel & TEXEL_INDEX) & on_texel);
+        word_pairs found = look_up_pairs(texels, &index);
+        const ints blend = (ints)seen->extra & ((ints)seen->extra > 0) & on_texel;
+        if (blends && any(blend > 0)) {
+            SPILL(other, index.all + ((ints)((words)blend << 8) >> 8));
+            found.first = mixed(found.first, look_up_pairs(texels, &other).first,
+                                both_halves(blend >> PACKED_TOP_SHIFT)) |
+                          (found.first & ~(uint32_t)PACKED_RGB);
         }
-        shaded cells = shade_row(at, &how, &here, rise, &through);
-        if (kind == LAYER_GLASS) {
-            cells = seen_through(at, row, cells, how.surface->given.opacity);
-        }
-        at->colours[row] = pick_words(shown, cells.colour, at->colours[row]);
-        at->glyphs[row] = pick_words(shown, cells.glyph, at->glyphs[row]);
-        if (has_ink) {
-            at->inks[row] = pick_words(shown, cells.ink, at->inks[row]);
-        }
-        if (kind == LAYER_SOLID) {
-            at->depths[row] = pick(shown, here.depth, behind);
-        }
-        if (kind == LAYER_SOLID && !plain) {
-            at->keys[row] = pick_words(shown, key, at->keys[row]);
+        colours[row] = found.first;
+        inks[row] = found.second;
+    }
+}
+
+static void fetch_screen_colours(const strip *at) {
+    for (int32_t i = 0; i < at->scene.camera.rows * LANES; i++) {
+        const asc_cell *cell = screen_cell(at, i / LANES, i % LANES);
+        if (cell != NULL) {
+            at->colours[i / LANES][i % LANES] = pack_colour(cell->background);
+            at->inks[i / LANES][i % LANES] = pack_colour(cell->foreground) | TEXEL_HAS_INK;
         }
     }
 }
 
-void asc_shade_band(strip *at, const band *part) {
-    const bool plain = at->scene.features == 0;
-    if (part->flat == NULL && plain) {
-        shade(at, part, true, LAYER_SOLID, true);
-    } else if (part->flat == NULL) {
-        shade(at, part, true, LAYER_SOLID, false);
-    } else if (plain) {
-        shade(at, part, false, LAYER_SOLID, true);
+// Turns each sighting's light and square into the light itself: its red and blue, and its green.
+static void gather_light(const strip *at) {
+    const light_sample *samples = at->scene.map->light_samples.items;
+    sighting *const sightings = at->sightings;
+    const int32_t rows = at->scene.camera.rows;
+    const bool has_moving_lights = at->scene.light_count > 0;
+    for (int32_t row = 0; row < rows; row++) {
+        tones light = baked_light(samples, &sightings[row]);
+        if (__builtin_expect(has_moving_lights, 0)) {
+            light = with_moving_lights(at, light, row);
+        }
+        light = with_glow(light, &sightings[row]);
+        sightings[row].light = (words)light.red_blue;
+        sightings[row].square = (words)light.green;
+    }
+}
+
+// The share of each cell that the fog leaves, in both halves. Sky lies past the view distance by
+// the depth of its fog.
+ALWAYS_INLINE void measure_fog(const strip *at, words *clear, bool has_far_cells) {
+    const floats *depths = at->depths;
+    const floats far = splat(at->scene.far);
+    const float rate = at->scene.fog_rate;
+    const ptrdiff_t rows = at->scene.camera.rows;
+    for (ptrdiff_t row = 0; row < rows; row++) {
+        const floats depth =
+            has_far_cells ? pick(depths[row] > far, depths[row] - far, depths[row]) : depths[row];
+        clear[row] = (words)both_halves(to_ints(clearness_of_full(depth, rate, UINT16_MAX)));
+    }
+}
+
+// The way from a surface's colour to the canvas, in a row of cells.
+typedef struct exposure {
+    tones gain; // the light, less what the fog takes
+    tones fog;
+} exposure;
+
+ALWAYS_INLINE tones exposed(words colour, const exposure *seen) {
+    return tones_sum(tones_product(fine_tones_of(colour), seen->gain), seen->fog);
+}
+
+// Where a texel's ramp starts among the palette's glyphs. Around a glyph that is drawn once, its
+// texel is left bare so that it stands out.
+ALWAYS_INLINE words ramp_of(word_pairs found, words sighted, bool detailed) {
+    words index = found.first >> PACKED_TOP_SHIFT;
+    if (detailed) {
+        index |= (found.second & TEXEL_RAMP_HIGH) >> (PACKED_TOP_SHIFT - 8);
+        index = pick_words((found.second & sighted & (TEXEL_NARROW | TEXEL_FLAT)) == 0, index,
+                           splat_word(' '));
+    }
+    return index * ASC_MATERIAL_MAX_RAMP;
+}
+
+// A ramp's level goes by the brightest channel.
+ALWAYS_INLINE words level_of(tones colour, halves per_level, halves last_level) {
+    const halves blue = (halves)((words)colour.red_blue >> 16);
+    const halves brightest = most_halves(most_halves(colour.red_blue, blue), colour.green);
+    return (words)least_halves(high_product(brightest, per_level), last_level);
+}
+
+// The palette's first ramps are the ASCII glyphs.
+ALWAYS_INLINE void add_joint(const strip *at, ptrdiff_t row, words extra, const exposure *seen) {
+    const ints on_line = (ints)extra >> 31;
+    const halves strength = both_halves((ints)(extra << 1 >> (JOINT_STRENGTH_SHIFT + 1))) * 17;
+    const words own = at->colours[row];
+    const words colour =
+        pick_words(extra << 8 == 0, line_ink(own), packed_of(exposed(extra, seen)));
+    // A fading line's ink tends to its background, which takes less of a colour than ink does.
+    const words paper = brightened(
+        own, splat_half((int32_t)(at->scene.background * (256 / INK_SHARE))), splat_half(0));
+    const words glyph = line_glyph((ints)(extra >> PACKED_TOP_SHIFT & 7));
+    at->colours[row] =
+        pick_words(on_line, mixed(own, colour, strength * JOINT_STAIN >> 8) | HAS_INK, own);
+    at->inks[row] = pick_words(on_line, mixed(paper, colour, strength), at->inks[row]);
+    at->glyphs[row] = pick_words(on_line, glyph * ASC_MATERIAL_MAX_RAMP, at->glyphs[row]);
+}
+
+// Lights the fetched texels, and leaves in the glyph plane an index among the palette's glyphs.
+ALWAYS_INLINE void colour_cells(const strip *at, const words *clearness, bool detailed) {
+    const sighting *sightings = at->sightings;
+    words *const colours = at->colours;
+    words *const inks = at->inks;
+    words *const glyphs = at->glyphs;
+    const ptrdiff_t rows = at->scene.camera.rows;
+    const bool lit = detailed && (at->scene.features & ASC_DRAW_LIGHT) != 0;
+    const bool jointed = detailed && (at->scene.features & ASC_DRAW_EDGES) != 0;
+    const tones fog = tones_of(splat_word(at->scene.fog));
+    const float to_canvas = (float)UINT16_MAX * COLOUR_ONE / (UINT8_MAX * LIGHT_ONE);
+    const halves brightness = splat_half((int32_t)(to_canvas * at->scene.brightness));
+    halves per_level = splat_half((int32_t)(65536 * ASC_MATERIAL_MAX_RAMP / RAMP_TOP));
+    halves last_level = (halves)splat_int(ASC_MATERIAL_MAX_RAMP - 1);
+    KEEP(per_level);
+    KEEP(last_level);
+    for (ptrdiff_t row = 0; row < rows; row++) {
+        const sighting *seen = &sightings[row];
+        const halves clear = (halves)clearness[row];
+        const tones light = {(halves)seen->light, (halves)(lit ? seen->square : seen->light)};
+        const exposure through = {tones_scaled(light, high_product(clear, brightness)),
+                                  tones_scaled(fog, ~clear)};
+        const word_pairs found = {colours[row], detailed ? inks[row] : splat_word(0)};
+        const tones colour = exposed(found.first, &through);
+        colours[row] = packed_of(colour) | (found.second & HAS_INK);
+        glyphs[row] =
+            ramp_of(found, seen->texel, detailed) + level_of(colour, per_level, last_level);
+        if (detailed) {
+            inks[row] = packed_of(exposed(found.second, &through));
+        }
+        if (jointed && any((ints)seen->extra >> 31)) {
+            add_joint(at, row, seen->extra, &through);
+        }
+    }
+}
+
+static void fetch_glyphs(const strip *at) {
+    const uint32_t *table = at->scene.map->palette.ramps.items->glyphs;
+    words *const glyphs = at->glyphs;
+    const int32_t rows = at->scene.camera.rows;
+    for (int32_t row = 0; row < rows; row++) {
+        glyphs[row] = look_up(table, (const spilled *)&glyphs[row]);
+    }
+    for (int32_t i = 0; at->has_screens && i < rows * LANES; i++) {
+        const asc_cell *cell = screen_cell(at, i / LANES, i % LANES);
+        if (cell != NULL) {
+            glyphs[i / LANES][i % LANES] = cell->glyph != 0 ? cell->glyph : ' ';
+        }
+    }
+}
+
+// Blanks the cells that see nothing, and brings the sky to the view distance.
+static void finish_far_cells(const strip *at) {
+    const floats far = splat(at->scene.far);
+    for (int32_t row = 0; row < at->scene.camera.rows; row++) {
+        const ints empty = at->depths[row] == far;
+        at->colours[row] = pick_words(empty, splat_word(at->scene.fog), at->colours[row]);
+        at->glyphs[row] = pick_words(empty, splat_word(' '), at->glyphs[row]);
+        at->depths[row] = least(at->depths[row], far);
+    }
+}
+
+void asc_shade(strip *at) {
+    words *const clearness = at->spare[0];
+    if (at->has_far_cells) {
+        measure_fog(at, clearness, true);
     } else {
-        shade(at, part, false, LAYER_SOLID, false);
+        measure_fog(at, clearness, false);
     }
-}
-
-void asc_shade_sky(strip *at, const row_range *rows, const material *sky) {
-    const asc_vec3 eye = at->scene.camera.eye;
-    const plane overhead = {.base = eye.z + SKY_HEIGHT_METRES};
-    const band part = {
-        .rows = *rows, .flat = &overhead, .material = sky, .frame = {{eye.x, eye.y}, {1, 0}, 0}};
-    shade(at, &part, false, LAYER_SKY, false);
-}
-
-void asc_shade_glass(strip *at, const band *part) {
-    shade(at, part, true, LAYER_GLASS, false);
+    if ((at->scene.features & ASC_DRAW_LIGHT) != 0) {
+        gather_light(at);
+    }
+    if (at->has_details) {
+        fetch_texels(at, true);
+        if (at->has_screens) {
+            fetch_screen_colours(at);
+        }
+        colour_cells(at, clearness, true);
+    } else {
+        fetch_texels(at, false);
+        colour_cells(at, clearness, false);
+    }
+    fetch_glyphs(at);
+    if (at->has_far_cells) {
+        finish_far_cells(at);
+    }
 }

@@ -1,9 +1,11 @@
 // One strip of columns, a lane to each, and what the kernel's stages hand each other.
 //
-//   sectors.c, fixtures.c    find bands and edges, front to back
-//   shade.c                  colours each band as it is found, tested against depth
+//   sectors.c                finds the pieces of the map that are seen, and their edges
+//   pieces.c, fixtures.c     turn those, and props and panels, into bands
+//   bands.c                  notes the texel and the light that each cell of a band sees
+//   shade.c                  colours the whole strip, a row at a time, each cell once
 //   reflect.c, edges.c       work on the finished surfaces
-//   shade.c again            lays the glass over them, far to near
+//   glass.c                  tints what is behind each pane, far to near
 //   kernel.c                 turns the canvas into cells
 //
 // No lane's result depends on the lanes beside it, except through from_left(), so the picture is
@@ -21,12 +23,37 @@
 // A row above every screen, for lanes that have nothing to draw.
 #define NOWHERE (-1e9F)
 
-// The bottom of a face's key. The rest tells one plane or material from another.
-enum { KEY_UPRIGHT = 1, KEY_GLOSS_SHIFT = 1, KEY_GLOSS_MAX = 127, KEY_FACE_SHIFT = 8 };
+// A face's key tells it from its neighbours. An upright face has KEY_UPRIGHT, its normal's x and y
+// in the next two bytes, and a hash of its place and material in the rest. A flat one has its gloss
+// in the second byte, and KEY_FACES_UP.
+enum { KEY_UPRIGHT = 1, KEY_FACES_UP = 2, KEY_NORMAL_ONE = 127, KEY_GLOSS_SHIFT = 8 };
 
-// In each lane, the rows whose centres lie from `top` up to `bottom`.
+// Flags above the index in a sighting's texel. The first two hide a glyph that has the same flag.
+#define OFF_MIDDLE_COLUMN TEXEL_NARROW
+#define OFF_MIDDLE_ROW TEXEL_FLAT
+#define SHOWS_SCREEN                                                                               \
+    0x80000000U // the index is of a live buffer's cell, and `extra` is the material
+#define TEXEL_INDEX (TEXEL_NARROW - 1)
+
+// A sighting's extra is 0, or one of these:
+//   a joint:    IS_JOINT, its strength in 4 bits, its stroke in 3, its packed colour or 0
+//   a blend:    the share of another texel in 7 bits, and the distance to it in a signed 24
+#define IS_JOINT 0x80000000U
+enum { JOINT_STRENGTH_SHIFT = 27, JOINT_STRENGTH_MAX = 15 };
+
+// What a row of cells sees, before it is coloured.
+typedef struct sighting {
+    words texel;
+    // With ASC_DRAW_LIGHT, a byte each: the way across and up its lightmap's square, and its glow.
+    // Without, an even light in both halves.
+    words light;
+    words square; // the lightmap sample at the square's first corner
+    words extra;
+} sighting;
+
+// In each lane, the rows of the screen from `first` up to `end`.
 typedef struct row_range {
-    floats top, bottom;
+    ints first, end;
 } row_range;
 
 // The part of one face that a strip sees.
@@ -37,9 +64,9 @@ typedef struct band {
     const material *material;
     const lightmap *light;
     face_frame frame;
-    asc_vec2 pattern_origin; // in face coordinates
-    asc_vec2 fit;            // the face's size, for a material that stretches over it; or zero
-    bool mirrors;            // a sector's floor, which may reflect
+    asc_vec2 pattern_origin, light_origin; // in face coordinates
+    asc_vec2 fit; // the face's size, for a material that stretches over it; or zero
+
 } band;
 
 // A line that runs across the strip, where two faces meet or one ends.
@@ -48,27 +75,61 @@ typedef struct edge {
     floats slope; // rows down for each column to the right
     floats depth;
     uint32_t cap; // a packed colour times its light, or 0 for a plain edge
-    bool convex;
+
 } edge;
 
 // Rays that have entered a sector through a window of rows.
 typedef struct visit {
     row_range window;
-    int32_t region, level;
+    const region *area;
+    const sector *room;
+    const span *air;
 } visit;
+
+// A piece of a sector's floor, ceiling or wall that the strip sees.
+typedef struct piece {
+    row_range rows;
+    const sector *room;
+    const span *air;
+    face side;
+    // For a wall: its depth, and that it is the solid below span `above` of the stack next door.
+    int32_t above;
+    const stack *next;
+    floats depth;
+} piece;
+
+typedef struct piece_list {
+    piece *first, *end;
+} piece_list;
 
 typedef struct pane {
     band band;
     float distance;
 } pane;
 
+// The rays along one axis of the map, in tiles.
+typedef struct ray_axis {
+    floats eye;
+    floats per_metre, metres_per_tile; // for each metre of depth, and its reciprocal
+    floats onward;                     // half a tile, the way that each ray goes
+} ray_axis;
+
 typedef struct strip {
     scene scene;
     floats ray_x, ray_y; // metres east and north for each metre of depth
     floats inverse_x, inverse_y;
+    ray_axis east, north;
+    floats row_count, last_centre; // the number of rows, and half a row more
+    ints rows;
     asc_vec2 left_ray, right_ray; // the first lane's and the last's
     uint16_t number;              // from 1
     meeting *meetings;
+
+    floats *rises; // for each row, metres up for each metre of depth
+    sighting *sightings;
+    bool has_far_cells; // some show sky, which lies past the view distance by its fog, or nothing
+    bool has_details;   // some may need more of a texel than its colour and the first 256 ramps
+    bool has_screens;
 
     // The canvas, a vector to a row, and what only the kernel needs of it.
     words *colours, *inks, *glyphs;
@@ -77,67 +138,117 @@ typedef struct strip {
     words *spare[2];
     floats mirror_height; // of the nearest glossy floor in each lane; NOWHERE without one
 
-    visit *visits;
+    visit *visits, *visits_end; // those that wait
+    piece_list floors, ceilings, walls;
+    piece_list furnished; // the sectors that have fixtures, with the window and depth of each visit
     edge *edges;
     pane *panes;
     int32_t edge_count, pane_count;
 } strip;
 
-// Edges and panes past these, which are the farthest, are left out.
-enum { MAX_EDGES = 2048, MAX_PANES = 256 };
+// What one strip meets past these is left out.
+enum { MAX_EDGES = 4096, MAX_PANES = 256, MAX_FURNISHED = 4096 };
 
 #define asc_walk_sectors KERNEL(walk_sectors)
-#define asc_draw_fixtures KERNEL(draw_fixtures)
-#define asc_shade_band KERNEL(shade_band)
-#define asc_shade_sky KERNEL(shade_sky)
-#define asc_shade_glass KERNEL(shade_glass)
+#define asc_note_pieces KERNEL(note_pieces)
+#define asc_note_fixtures KERNEL(note_fixtures)
+#define asc_note_wall KERNEL(note_wall)
+#define asc_note_fixture KERNEL(note_fixture)
+#define asc_note_flats KERNEL(note_flats)
+#define asc_note_sky KERNEL(note_sky)
+#define asc_shade KERNEL(shade)
+#define asc_draw_glass KERNEL(draw_glass)
+#define asc_add_edge KERNEL(add_edge)
 #define asc_reflect KERNEL(reflect)
 #define asc_draw_edges KERNEL(draw_edges)
 
-// Draws the map and its fixtures, and collects their edges and glass.
-void asc_walk_sectors(strip *at);
+// Collects the pieces of the map and their edges, for several strips side by side.
+void asc_walk_sectors(strip *strips, int32_t count);
 
-// Draws what stands in a sector, for rays that leave it at depth `*leaving`.
-void asc_draw_fixtures(strip *at, const sector *room, const row_range *window,
-                       const floats *leaving);
+// Notes the pieces, which never overlap, and so need no test of depth.
+void asc_note_pieces(strip *at);
 
-void asc_shade_band(strip *at, const band *part);
-void asc_shade_sky(strip *at, const row_range *rows, const material *sky);
-void asc_shade_glass(strip *at, const band *part);
+// Notes what stands in the furnished sectors, and collects its edges and glass.
+void asc_note_fixtures(strip *at);
+
+void asc_note_wall(strip *at, const band *part);
+void asc_note_fixture(strip *at, const band *part);
+
+// Notes `rows`, which are all those of some pieces with one plane and one material.
+void asc_note_flats(strip *at, const row_range *rows, piece_list flats);
+
+void asc_note_sky(strip *at, const row_range *rows, const material *sky);
+void asc_shade(strip *at);
 void asc_reflect(strip *at);
+void asc_draw_glass(strip *at, const band *part);
+
+// Keeps an edge for asc_draw_edges(). `cap` is lit as the middle of `light` is.
+void asc_add_edge(strip *at, const edge *line, asc_colour cap, const lightmap *light);
 void asc_draw_edges(strip *at);
+
+// A colour on the canvas, in the light at the middle of a face: good enough for rails and glass.
+static inline uint32_t lit_as_middle(const strip *at, asc_vec3 colour, const lightmap *light) {
+    asc_vec3 falling = {1, 1, 1};
+    if ((at->scene.features & ASC_DRAW_LIGHT) != 0) {
+        const int32_t middle = light->first + light->rows / 2 * light->columns + light->columns / 2;
+        falling = unpack_scaled(at->scene.map->light_samples.items[middle].here, 1.0F / LIGHT_ONE);
+    }
+    return pack_scaled((asc_vec3){colour.x * falling.x, colour.y * falling.y, colour.z * falling.z},
+                       COLOUR_ONE * at->scene.brightness);
+}
 
 // The first row whose centre is at or below a screen position, held to the screen.
 ALWAYS_INLINE ints row_from(const strip *at, floats position) {
-    const float rows = (float)at->scene.camera.rows;
-    return at->scene.camera.rows - to_ints(held(rows + 0.5F - position, 0, rows));
+    return at->rows - to_ints(least(most(at->last_centre - position, splat(0)), at->row_count));
+}
+
+// The rows whose centres lie between two screen positions.
+ALWAYS_INLINE row_range rows_between(const strip *at, floats top, floats bottom) {
+    return (row_range){row_from(at, top), row_from(at, bottom)};
+}
+
+ALWAYS_INLINE ints higher_row(ints a, ints b) {
+    return (ints)least_halves((halves)a, (halves)b);
+}
+
+ALWAYS_INLINE ints lower_row(ints a, ints b) {
+    return (ints)most_halves((halves)a, (halves)b);
 }
 
 // The lanes in which a range holds any cell.
-ALWAYS_INLINE ints has_rows(const strip *at, row_range rows) {
-    return row_from(at, rows.top) < row_from(at, rows.bottom);
+ALWAYS_INLINE ints has_rows(row_range rows) {
+    return rows.end > rows.first;
 }
 
 ALWAYS_INLINE row_range only_lanes(ints lanes, row_range rows) {
-    return (row_range){rows.top, pick(lanes, rows.bottom, splat(NOWHERE))};
+    return (row_range){rows.first, rows.end & lanes};
 }
 
-// A range in whole rows: each lane's, and from the highest lane's first to the lowest lane's end.
+// A walk down a range, from the highest lane's first row to the lowest lane's last:
+//
+//     for (row_walk walk = walk_of(at, rows); walk.row < walk.end; step_down(&walk))
 typedef struct row_walk {
-    ints firsts, ends;
-    int32_t first, end;
+    // How far each lane is into its rows, and how many it has. Both count up from INT32_MIN, so
+    // that one signed comparison finds the lanes that have begun and not ended.
+    ints progress, length;
+    ptrdiff_t row, end;
 } row_walk;
 
 ALWAYS_INLINE row_walk walk_of(const strip *at, row_range rows) {
-    const ints firsts = row_from(at, rows.top);
-    const ints ends = row_from(at, rows.bottom);
-    const int32_t count = at->scene.camera.rows;
-    const uint32_t both = most_across((halves)(((count - firsts) << 16 | ends) & (firsts < ends)));
-    return (row_walk){firsts, ends, count - (int32_t)(both >> 16), (int32_t)(both & UINT16_MAX)};
+    const ints used = has_rows(rows);
+    const uint32_t both = most_across((halves)(((at->rows - rows.first) << 16 | rows.end) & used));
+    const int32_t first = at->scene.camera.rows - (int32_t)(both >> 16);
+    return (row_walk){(first - rows.first) ^ INT32_MIN,
+                      ((rows.end - rows.first) & used) ^ INT32_MIN, first, both & UINT16_MAX};
 }
 
-ALWAYS_INLINE ints lanes_in_row(const row_walk *walk, int32_t row) {
-    return (walk->ends > row) & ~(walk->firsts > row);
+ALWAYS_INLINE void step_down(row_walk *walk) {
+    walk->progress = (ints)((words)walk->progress + 1);
+    walk->row++;
+}
+
+ALWAYS_INLINE ints lanes_in_row(const row_walk *walk) {
+    return walk->length > walk->progress;
 }
 
 // How far each ray goes along a direction on the floor plan, for each metre of depth.
@@ -149,19 +260,34 @@ static inline float dot2(asc_vec2 a, asc_vec2 b) {
     return a.x * b.x + a.y * b.y;
 }
 
+ALWAYS_INLINE bool is_sky(const strip *at, asc_id id) {
+    return (at->scene.map->materials.items[id].given.flags & ASC_MATERIAL_SKY) != 0;
+}
+
+// Whether the solid below span `above` next door lies between two skies, and so is only more sky.
+ALWAYS_INLINE bool hangs_from_sky(const strip *at, const span *air, const stack *next,
+                                  int32_t above) {
+    return is_sky(at, air->ceiling_material) && above > 0 && above == next->count &&
+           is_sky(at, next->spans[above - 1].ceiling_material);
+}
+
+ALWAYS_INLINE const plane *plane_of(const piece *flat) {
+    return flat->side == FACE_BOTTOM ? &flat->air->floor : &flat->air->ceiling;
+}
+
+ALWAYS_INLINE asc_id material_of(const piece *flat) {
+    return flat->side == FACE_BOTTOM ? flat->air->floor_material : flat->air->ceiling_material;
+}
+
 // The screen row of a point `height` above the eye, given the reciprocal of its depth.
 ALWAYS_INLINE floats row_of(const strip *at, floats height, floats nearness) {
     return at->scene.camera.horizon - height * at->scene.camera.focal_rows * nearness;
 }
 
-// The share of a surface's colour that fog leaves at a depth.
-ALWAYS_INLINE floats clearness_at(floats depth, float fog_rate) {
+// How much of a surface's colour, out of `full`, fog leaves at a depth.
+ALWAYS_INLINE floats clearness_of_full(floats depth, float fog_rate, float full) {
     const floats haze = depth * fog_rate;
-    return 1 / (1 + haze * haze);
+    return full / (1 + haze * haze);
 }
-
-// Keeps an edge for later, in the given lanes. `cap` is lit as the middle of `light` is.
-void KERNEL(add_edge)(strip *at, const edge *line, asc_colour cap, const lightmap *light);
-#define asc_add_edge KERNEL(add_edge)
 
 #endif

@@ -127,8 +127,12 @@ static void bake_face(const baker *work, const target *surface) {
         for (int32_t column = 0; column < grid->columns; column++) {
             const asc_vec3 point = sample_point(surface, column, row);
             if (bounds_overlap(&work->changed, &(bounds){point, point})) {
-                work->map->light_samples.items[grid->first + row * grid->columns + column] =
-                    light_at(work, surface, point);
+                light_sample *sample =
+                    &work->map->light_samples.items[grid->first + row * grid->columns + column];
+                sample->here = light_at(work, surface, point);
+                if (row > 0) {
+                    sample[-grid->columns].above = sample->here;
+                }
             }
         }
     }

@@ -26,7 +26,12 @@ static int32_t free_run(const asc_map *map, int32_t x, int32_t y, int32_t most, 
 
 // The largest free rectangle of equal tiles that has (x, y) as its south-west corner.
 static region largest_region(const asc_map *map, int32_t x, int32_t y) {
-    region best = {x, y, x, y, map->tile_stacks[y * map->width + x], map->sectors.count};
+    region best = {x,
+                   y,
+                   x,
+                   y,
+                   .stack = map->tile_stacks[y * map->width + x],
+                   .first_sector = map->sectors.count};
     int32_t width = MAX_REGION_SIDE;
     for (int32_t depth = 1; depth <= MAX_REGION_SIDE && y + depth <= map->depth; depth++) {
         width = free_run(map, x, y + depth - 1, width, best.stack);
@@ -38,6 +43,8 @@ static region largest_region(const asc_map *map, int32_t x, int32_t y) {
             best.y1 = y + depth;
         }
     }
+    best.low = (asc_vec2){(float)x, (float)y};
+    best.high = (asc_vec2){(float)best.x1, (float)best.y1};
     return best;
 }
 

@@ -13,6 +13,8 @@
 #include <ascast/fixture.h>
 #include <ascast/map.h>
 
+#include <string.h>
+
 typedef struct bounds {
     asc_vec3 low, high;
 } bounds;
@@ -35,17 +37,30 @@ typedef struct span {
     float shut_floor, shut_ceiling; // the planes' bases when the door is shut
 } span;
 
+// A stack with no spans has a shut one out of reach in their place, so that rays need no special
+// case.
 typedef struct stack {
     int32_t count;
     asc_id solid_material;
     span spans[ASC_MAP_MAX_STOREYS];
 } stack;
 
+static inline stack solid_stack(asc_id surface) {
+    const plane out_of_reach = {.base = 1e12F};
+    return (stack){0, surface, {{.floor = out_of_reach, .ceiling = out_of_reach}}};
+}
+
 typedef struct region {
     int32_t x0, y0, x1, y1; // in tiles; x1 and y1 are one past the end
+    asc_vec2 low, high;     // the same corners, for vector code
     int32_t stack;
     int32_t first_sector; // its sectors follow, one for each span
 } region;
+
+// Packed light, beside a copy of the next row's, so that one load fetches a square's four corners.
+typedef struct light_sample {
+    uint32_t here, above;
+} light_sample;
 
 // A grid of baked light over one face, with at least two samples each way. Face coordinates (u, v)
 // lie at column u * scale.x and row (v - low) * scale.y. A face that is never seen has no columns.
@@ -124,6 +139,16 @@ static inline asc_id asc_wall_material(const span *from, const stack *next, int3
         }
     }
     return next->solid_material != ASC_NONE ? next->solid_material : from->wall_material;
+}
+
+static inline bool plane_is_level(const plane *surface) {
+    uint64_t both = 0; // one test in place of two, with either zero's sign left out
+    memcpy(&both, &surface->slope, sizeof both);
+    return (both & UINT64_C(0x7FFFFFFF7FFFFFFF)) == 0;
+}
+
+static inline bool same_plane(const plane *a, const plane *b) {
+    return (a->base == b->base) & (a->slope.x == b->slope.x) & (a->slope.y == b->slope.y);
 }
 
 static inline bool bounds_overlap(const bounds *a, const bounds *b) {

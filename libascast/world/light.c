@@ -102,7 +102,7 @@ asc_vec3 asc_map_light_at(const asc_map *map, asc_vec3 position) {
                               (float)grid->columns - 1.001F);
     const float v =
         glm_clamp((position.y - room->bounds.low.y) * grid->scale.y, 0, (float)grid->rows - 1.001F);
-    const uint32_t *corner =
+    const light_sample *corner =
         &map->light_samples.items[grid->first + (int32_t)v * grid->columns + (int32_t)u];
     const float across = u - floorf(u);
     const float up = v - floorf(v);
@@ -111,7 +111,7 @@ asc_vec3 asc_map_light_at(const asc_map *map, asc_vec3 position) {
     asc_vec3 light = {0, 0, 0};
     for (int32_t row = 0; row < 2; row++) {
         for (int32_t column = 0; column < 2; column++) {
-            const uint32_t sample = corner[row * grid->columns + column];
+            const uint32_t sample = corner[row * grid->columns + column].here;
             light =
                 add_scaled(light, unpack_scaled(sample, 1.0F / LIGHT_ONE), weights[row][column]);
         }

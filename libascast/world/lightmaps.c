@@ -5,6 +5,8 @@
 #include "world/faces.h"
 #include "world/map.h"
 
+#include <string.h>
+
 // Metres between samples. Shadows fall mostly on floors; ceilings only glow around their lamps.
 #define FLOOR_SPACING 0.5F
 #define WALL_SPACING 0.7F
@@ -13,7 +15,8 @@
 
 enum {
     MAX_SAMPLES_A_SIDE = 129,
-    MAX_SAMPLES = 1 << 27,
+    MAX_SAMPLES = 1 << 26,
+    SPARE_SAMPLES = 2,
 };
 
 typedef struct heights {
@@ -123,7 +126,8 @@ static void lay_out_fixtures(asc_map *map, int64_t *total) {
 }
 
 asc_status asc_lay_out_lightmaps(asc_map *map, asc_error *error) {
-    int64_t total = 0;
+    // The first samples belong to no face: they stand in wherever there is no lightmap.
+    int64_t total = SPARE_SAMPLES;
     for (int32_t i = 0; i < map->regions.count; i++) {
         const region *area = &map->regions.items[i];
         const stack *here = &map->stacks.items[area->stack];
@@ -143,5 +147,6 @@ asc_status asc_lay_out_lightmaps(asc_map *map, asc_error *error) {
         return ASC_ERROR_MEMORY;
     }
     map->light_samples.count = (int32_t)total;
+    memset(map->light_samples.items, 0, (size_t)total * sizeof(light_sample));
     return ASC_OK;
 }

@@ -33,9 +33,14 @@ static bool add_defaults(asc_map *map, asc_error *error) {
     if (!ASC_RESERVE(&map->allocator, map->stacks, 1, error)) {
         return false;
     }
-    map->stacks.items[map->stacks.count++] = (stack){.solid_material = ASC_NONE};
+    map->stacks.items[map->stacks.count++] = solid_stack(ASC_NONE);
     asc_atmosphere_init(&map->atmosphere, sizeof map->atmosphere);
 
+    for (uint32_t glyph = 0; glyph < ASCII_RAMPS; glyph++) {
+        if (asc_palette_ramp(map, &glyph, 1, error) == ASC_NONE) {
+            return false;
+        }
+    }
     asc_material plain;
     asc_material_init(&plain, sizeof plain);
     plain.name = "plain";
@@ -77,7 +82,7 @@ void asc_map_destroy(asc_map *map) {
         asc_release(&allocator, map->strings.items[i]);
     }
     for (int32_t i = 0; i < map->materials.count; i++) {
-        asc_material_release(&map->materials.items[i], &allocator);
+        asc_art_destroy(map->materials.items[i].art);
     }
     for (int32_t i = 0; i < map->props.count; i++) {
         asc_release(&allocator, map->props.items[i].boxes.items);
@@ -92,6 +97,8 @@ void asc_map_destroy(asc_map *map) {
         map->stacks.items,
         map->stack_slots,
         map->materials.items,
+        map->palette.texels.items,
+        map->palette.ramps.items,
         map->doors.items,
         map->panels.items,
         map->props.items,

@@ -35,6 +35,7 @@ struct asc_map {
     int32_t stack_slot_count;
 
     ASC_ARRAY(material) materials;
+    palette palette;
     ASC_ARRAY(asc_door) doors;
     ASC_ARRAY(panel) panels;
     ASC_ARRAY(prop) props;
@@ -58,7 +59,7 @@ struct asc_map {
     ASC_ARRAY(region) regions;
     ASC_ARRAY(sector) sectors;
     ASC_ARRAY(int32_t) listed;
-    ASC_ARRAY(uint32_t) light_samples;
+    ASC_ARRAY(light_sample) light_samples; // at least two
 };
 
 // A copy of `text` that lives as long as the map, or NULL with `error` filled.

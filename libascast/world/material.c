@@ -37,7 +37,34 @@ static bool valid_material(const asc_material *surface, asc_error *error) {
            asc_valid_range(surface->opacity, 0, 1, "the opacity", error);
 }
 
-static bool make_ramp(material *surface, const asc_allocator *allocator, asc_error *error) {
+int32_t asc_palette_ramp(asc_map *map, const uint32_t *glyphs, int32_t count, asc_error *error) {
+    palette *tables = &map->palette;
+    if (count == 1 && glyphs[0] < ASCII_RAMPS && tables->ramps.count >= ASCII_RAMPS) {
+        return (int32_t)glyphs[0];
+    }
+    ramp stretched;
+    for (int32_t level = 0; level < ASC_MATERIAL_MAX_RAMP; level++) {
+        stretched.glyphs[level] = glyphs[(2 * level + 1) * count / (2 * ASC_MATERIAL_MAX_RAMP)];
+    }
+    for (int32_t i = ASCII_RAMPS; i < tables->ramps.count; i++) {
+        if (memcmp(&tables->ramps.items[i], &stretched, sizeof stretched) == 0) {
+            return i;
+        }
+    }
+    if (tables->ramps.count == MAX_RAMPS) {
+        asc_fail(error, ASC_ERROR_LIMIT,
+                 "a map may have at most %d different ramps and pattern glyphs outside ASCII",
+                 MAX_RAMPS - ASCII_RAMPS);
+        return ASC_NONE;
+    }
+    if (!ASC_RESERVE(&map->allocator, tables->ramps, 1, error)) {
+        return ASC_NONE;
+    }
+    tables->ramps.items[tables->ramps.count] = stretched;
+    return tables->ramps.count++;
+}
+
+static bool make_ramp(asc_map *map, material *surface, asc_error *error) {
     const char *text = surface->given.ramp != NULL ? surface->given.ramp : ASC_CLASSIC_RAMP;
     uint32_t glyphs[ASC_MATERIAL_MAX_RAMP];
     const int32_t count = asc_decode_glyphs(text, strlen(text), glyphs, ASC_MATERIAL_MAX_RAMP);
@@ -46,15 +73,12 @@ static bool make_ramp(material *surface, const asc_allocator *allocator, asc_err
                  count);
         return false;
     }
-    for (int32_t level = 0; level < ASC_MATERIAL_MAX_RAMP; level++) {
-        const uint32_t glyph = glyphs[(2 * level + 1) * count / (2 * ASC_MATERIAL_MAX_RAMP)];
-        const int32_t code = asc_material_code(surface, glyph, allocator, error);
-        if (code == ASC_NONE) {
-            return false;
-        }
-        surface->ramp[level] = (uint8_t)code;
-    }
-    return true;
+    surface->ramp = asc_palette_ramp(map, glyphs, count, error);
+    return surface->ramp != ASC_NONE;
+}
+
+static asc_vec2 per_metre(asc_vec2 metres) {
+    return (asc_vec2){metres.x > 0 ? 1 / metres.x : 0, metres.y > 0 ? 1 / metres.y : 0};
 }
 
 static bool copy_given(asc_map *map, material *surface, asc_error *error) {
@@ -68,7 +92,7 @@ static bool copy_given(asc_map *map, material *surface, asc_error *error) {
     if (given->pattern != NULL) {
         surface->art = asc_art_copy(given->pattern, &map->allocator, error);
         given->pattern = surface->art;
-        return surface->art != NULL && asc_material_make_pattern(surface, &map->allocator, error);
+        return surface->art != NULL;
     }
     return true;
 }
@@ -81,20 +105,20 @@ asc_id asc_map_add_material(asc_map *map, const asc_material *surface, asc_error
         !ASC_RESERVE(&map->allocator, map->materials, 1, error)) {
         return ASC_NONE;
     }
-    if (!make_ramp(&added, &map->allocator, error) || !copy_given(map, &added, error) ||
+    const int32_t texels_before = map->palette.texels.count;
+    if (!make_ramp(map, &added, error) || !copy_given(map, &added, error) ||
+        !asc_palette_pattern(map, &added, error) ||
         !asc_name_add(map, NAME_MATERIAL, &added.given.name, map->materials.count, error)) {
-        asc_material_release(&added, &map->allocator);
+        map->palette.texels.count = texels_before;
+        asc_art_destroy(added.art);
         return ASC_NONE;
     }
+    added.repeats_per_metre = per_metre(added.given.pattern_size);
+    added.joints_per_metre = per_metre(added.given.joints);
+    added.moves =
+        added.given.scroll.x != 0 || added.given.scroll.y != 0 || added.pattern.frames > 1;
     map->materials.items[map->materials.count] = added;
     return map->materials.count++;
-}
-
-void asc_material_release(material *surface, const asc_allocator *allocator) {
-    asc_art_destroy(surface->art);
-    asc_release(allocator, surface->pattern.texels);
-    asc_release(allocator, surface->pattern.details);
-    asc_release(allocator, surface->code_points);
 }
 
 asc_id asc_map_find_material(const asc_map *map, const char *name) {

@@ -1,27 +1,56 @@
-// A material as the renderer wants it: tables to index, with nothing left to work out per cell.
+// Materials as the renderer wants them: tables to index, with nothing left to work out per cell.
+//
+// All the materials of a map share two tables, so that the cells of one row can show any mix of
+// them. A texel names a ramp, and the light picks one of the ramp's glyphs. A pattern's own glyph
+// is a ramp whose glyphs are all the same.
 #ifndef ASC_WORLD_MATERIAL_H
 #define ASC_WORLD_MATERIAL_H
 
+#include "base/memory.h"
+#include "world/packed.h"
+
 #include <ascast/material.h>
 
-// Glyphs are kept as one-byte codes: 0 for none, ASCII as itself, and others from FIRST_WIDE_CODE.
-enum { FIRST_WIDE_CODE = 128, GLYPH_CODES = 256 };
+// The first ramps are the ASCII glyphs, each under its own code.
+enum { ASCII_RAMPS = 128, MAX_RAMPS = 8192, MAX_TEXELS = 1 << 26 };
 
-// Flags in the top byte of a pattern's details, beside the glyph's STROKE bits.
-enum { DETAIL_HAS_INK = 4 };
+typedef struct ramp {
+    uint32_t glyphs[ASC_MATERIAL_MAX_RAMP]; // stretched to fill every level
+} ramp;
 
-// A pattern with coarser levels along each axis by itself, since a far floor cell is ten times as
+// Two packed colours. Their top bytes hold the ramp's low 8 bits, and its high 5 under these flags.
+typedef struct texel {
+    uint32_t colour, ink;
+} texel;
+
+#define TEXEL_RAMP_HIGH 0x1F000000U
+#define TEXEL_NARROW 0x20000000U // the glyph shows only in the texel's middle column
+#define TEXEL_FLAT 0x40000000U   // and this, in its middle row
+#define TEXEL_HAS_INK 0x80000000U
+
+static inline texel texel_of(uint32_t colour, uint32_t ink, int32_t ramp_index, uint32_t flags) {
+    return (texel){colour | (uint32_t)ramp_index << PACKED_TOP_SHIFT,
+                   ink | (uint32_t)ramp_index >> 8 << PACKED_TOP_SHIFT | flags};
+}
+
+typedef struct palette {
+    ASC_ARRAY(texel) texels;
+    ASC_ARRAY(ramp) ramps;
+} palette;
+
+// A pattern has coarser levels along each axis by itself, since a far floor cell is ten times as
 // deep as it is wide. Along an axis, the level with n texels (a power of two) starts at index n;
 // the finest starts at `side` and has the art's own number of texels.
 //
 //     index   0  1  2 3  4 5 6 7  8 ...        the art has 6 columns, so side is 8
-//     level   -  1  2 2  4 4 4 4  6 6 6 6 6 6
+//     level   1  1  2 2  4 4 4 4  6 6 6 6 6 6
 typedef struct pattern {
-    uint32_t *texels;  // packed colour, under a glyph code; NULL for a material of one colour
-    uint32_t *details; // packed ink, under flags; NULL when no texel has a glyph
-    int32_t columns, rows, frames;
+    int32_t first; // in the palette: the average of the first frame, or a material's one colour
+    int32_t columns, rows, frames; // all 0 for a material of one colour
     int32_t column_side, row_side;
     int32_t row_shift; // log2 of the table's width, which is 2 * column_side
+    bool is_detailed;  // some texel has a flag, or a ramp past the first 256
+    bool has_strokes;  // some texel is narrow or flat
 } pattern;
 
 typedef struct material {
@@ -29,18 +58,15 @@ typedef struct material {
     asc_art *art;
     const asc_cells *screen;
     pattern pattern;
-    uint8_t ramp[ASC_MATERIAL_MAX_RAMP]; // codes, stretched to fill every level
-    uint32_t *code_points;               // by code; NULL while all are ASCII
-    int32_t wide_code_count;
+    int32_t ramp;
+    asc_vec2 repeats_per_metre, joints_per_metre; // 0 for no joints
+    bool moves;                                   // it scrolls, or has frames
 } material;
 
-// The code for a glyph, which is assigned if it is new; ASC_NONE with `error` filled on failure.
-int32_t asc_material_code(material *surface, uint32_t glyph, const asc_allocator *allocator,
-                          asc_error *error);
+// Adds a ramp of `count` glyphs, unless the palette has it, and returns its index or ASC_NONE.
+int32_t asc_palette_ramp(asc_map *map, const uint32_t *glyphs, int32_t count, asc_error *error);
 
-// Fills in `pattern` from `art`. On failure, asc_material_release() frees what was made.
-bool asc_material_make_pattern(material *surface, const asc_allocator *allocator, asc_error *error);
-
-void asc_material_release(material *surface, const asc_allocator *allocator);
+// Adds the texels of a material whose `given`, `art` and `ramp` are set, and fills in its pattern.
+bool asc_palette_pattern(asc_map *map, material *surface, asc_error *error);
 
 #endif

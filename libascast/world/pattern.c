@@ -1,11 +1,10 @@
 // Turns a material's art into the table of levels that material.h describes.
 #include "base/error.h"
-#include "base/memory.h"
 #include "cells/stroke.h"
-#include "world/material.h"
-#include "world/packed.h"
+#include "world/map.h"
 
 #include <cglm/util.h>
+#include <string.h>
 
 // A glyph's share of its cell, for mixing ink into a level too coarse to show the glyph.
 #define INK_SHARE 0.3F
@@ -14,36 +13,6 @@
 typedef struct extent {
     float from, to;
 } extent;
-
-int32_t asc_material_code(material *surface, uint32_t glyph, const asc_allocator *allocator,
-                          asc_error *error) {
-    if (glyph < FIRST_WIDE_CODE) {
-        return (int32_t)glyph;
-    }
-    if (surface->code_points == NULL) {
-        surface->code_points = asc_allocate(allocator, GLYPH_CODES, sizeof(uint32_t), error);
-        if (surface->code_points == NULL) {
-            return ASC_NONE;
-        }
-        for (uint32_t code = 0; code < FIRST_WIDE_CODE; code++) {
-            surface->code_points[code] = code;
-        }
-    }
-    int32_t code = FIRST_WIDE_CODE;
-    for (; code < FIRST_WIDE_CODE + surface->wide_code_count; code++) {
-        if (surface->code_points[code] == glyph) {
-            return code;
-        }
-    }
-    if (code == GLYPH_CODES) {
-        asc_fail(error, ASC_ERROR_LIMIT, "a material may use at most %d glyphs outside ASCII",
-                 GLYPH_CODES - FIRST_WIDE_CODE);
-        return ASC_NONE;
-    }
-    surface->code_points[code] = glyph;
-    surface->wide_code_count++;
-    return code;
-}
 
 static int32_t log2_ceiling(int32_t count) {
     int32_t shift = 0;
@@ -56,6 +25,9 @@ static int32_t log2_ceiling(int32_t count) {
 static extent covered_by(int32_t index, int32_t side, int32_t cells) {
     if (index >= side) {
         return (extent){(float)(index - side), (float)(index - side + 1)};
+    }
+    if (index == 0) {
+        return (extent){0, (float)cells};
     }
     const int32_t count = 1 << (log2_ceiling(index + 1) - 1);
     const float size = (float)cells / (float)count;
@@ -121,67 +93,81 @@ static uint32_t average(const material *surface, const asc_cell *cells, extent a
     return tinted(*marked != NULL ? ground : inked, UINT8_MAX, surface->given.colour);
 }
 
-static uint32_t detail_of(const material *surface, const asc_cell *cell) {
-    const uint32_t flags = glyph_stroke(cell->glyph) | (has_ink(cell) ? DETAIL_HAS_INK : 0);
-    return flags << PACKED_TOP_SHIFT |
-           tinted(colour_shares(cell->foreground, 1), UINT8_MAX, surface->given.colour);
+static bool make_texel(asc_map *map, const material *surface, const asc_cell *cells, extent across,
+                       extent up, texel *made, asc_error *error) {
+    const asc_cell *marked = NULL;
+    const uint32_t colour = average(surface, cells, across, up, &marked);
+    if (marked == NULL) {
+        *made = texel_of(colour, 0, surface->ramp, 0);
+        return true;
+    }
+    const int32_t glyph = asc_palette_ramp(map, &marked->glyph, 1, error);
+    const uint32_t stroke = glyph_stroke(marked->glyph);
+    const uint32_t flags = ((stroke & STROKE_NARROW) != 0 ? TEXEL_NARROW : 0) |
+                           ((stroke & STROKE_FLAT) != 0 ? TEXEL_FLAT : 0) |
+                           (has_ink(marked) ? TEXEL_HAS_INK : 0);
+    *made = texel_of(colour,
+                     tinted(colour_shares(marked->foreground, 1), UINT8_MAX, surface->given.colour),
+                     glyph, flags);
+
+    return glyph != ASC_NONE;
 }
 
-static bool fill_frame(material *surface, int32_t frame, const asc_allocator *allocator,
-                       asc_error *error) {
+static bool fill_frame(asc_map *map, const material *surface, int32_t frame, asc_error *error) {
     const pattern *table = &surface->pattern;
     const asc_cell *cells = asc_cells_read(asc_art_read_frame(surface->art, frame));
-    for (int32_t v = 1; v < table->row_side + table->rows; v++) {
+    for (int32_t v = 0; v < table->row_side + table->rows; v++) {
         const extent up = covered_by(v, table->row_side, table->rows);
-        for (int32_t u = 1; u < table->column_side + table->columns; u++) {
-            const int32_t index = ((frame * 2 * table->row_side + v) << table->row_shift) + u;
-            const asc_cell *marked = NULL;
-            table->texels[index] = average(
-                surface, cells, covered_by(u, table->column_side, table->columns), up, &marked);
-            if (marked != NULL) {
-                const int32_t code = asc_material_code(surface, marked->glyph, allocator, error);
-                if (code == ASC_NONE) {
-                    return false;
-                }
-                table->texels[index] |= (uint32_t)code << PACKED_TOP_SHIFT;
-                table->details[index] = detail_of(surface, marked);
+        texel *row =
+            &map->palette.texels
+                 .items[table->first + ((frame * 2 * table->row_side + v) << table->row_shift)];
+        for (int32_t u = 0; u < table->column_side + table->columns; u++) {
+            if (!make_texel(map, surface, cells, covered_by(u, table->column_side, table->columns),
+                            up, &row[u], error)) {
+                return false;
             }
         }
     }
     return true;
 }
 
-static bool any_glyph(const asc_art *art, const pattern *table) {
-    for (int32_t frame = 0; frame < table->frames; frame++) {
-        const asc_cell *cells = asc_cells_read(asc_art_read_frame(art, frame));
-        for (int32_t i = 0; i < table->columns * table->rows; i++) {
-            if (has_glyph(&cells[i])) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-bool asc_material_make_pattern(material *surface, const asc_allocator *allocator,
-                               asc_error *error) {
-    pattern *table = &surface->pattern;
-    table->columns = asc_cells_columns(asc_art_read_frame(surface->art, 0));
-    table->rows = asc_cells_rows(asc_art_read_frame(surface->art, 0));
-    table->frames = asc_art_frame_count(surface->art);
+// Sizes a pattern's table, and returns how many texels it takes.
+static int64_t measure(pattern *table, const asc_art *art) {
+    table->columns = asc_cells_columns(asc_art_read_frame(art, 0));
+    table->rows = asc_cells_rows(asc_art_read_frame(art, 0));
+    table->frames = asc_art_frame_count(art);
     table->column_side = 1 << log2_ceiling(table->columns);
     table->row_side = 1 << log2_ceiling(table->rows);
     table->row_shift = log2_ceiling(table->columns) + 1;
 
-    const size_t count = (size_t)table->frames * 2 * (size_t)table->row_side << table->row_shift;
-    table->texels = asc_allocate(allocator, count, sizeof *table->texels, error);
-    bool made = table->texels != NULL;
-    if (made && any_glyph(surface->art, table)) {
-        table->details = asc_allocate(allocator, count, sizeof *table->details, error);
-        made = table->details != NULL;
+    return (int64_t)table->frames * 2 * table->row_side << table->row_shift;
+}
+
+bool asc_palette_pattern(asc_map *map, material *surface, asc_error *error) {
+    palette *tables = &map->palette;
+    pattern *table = &surface->pattern;
+    table->first = tables->texels.count;
+    const int64_t count = surface->art != NULL ? measure(table, surface->art) : 1;
+    if (tables->texels.count + count > MAX_TEXELS) {
+        asc_fail(error, ASC_ERROR_LIMIT, "the map's patterns need more than the limit of %d texels",
+                 MAX_TEXELS);
+        return false;
     }
+    if (!ASC_RESERVE(&map->allocator, tables->texels, count, error)) {
+        return false;
+    }
+    memset(&tables->texels.items[table->first], 0, (size_t)count * sizeof(texel));
+    tables->texels.items[table->first] =
+        texel_of(pack_colour(surface->given.colour), 0, surface->ramp, 0);
+    tables->texels.count += (int32_t)count;
+    bool made = true;
     for (int32_t frame = 0; made && frame < table->frames; frame++) {
-        made = fill_frame(surface, frame, allocator, error);
+        made = fill_frame(map, surface, frame, error);
+    }
+    for (int32_t i = table->first; i < tables->texels.count; i++) {
+        const uint32_t flags = tables->texels.items[i].ink & ~(uint32_t)PACKED_RGB;
+        table->is_detailed = table->is_detailed || flags != 0;
+        table->has_strokes = table->has_strokes || (flags & (TEXEL_NARROW | TEXEL_FLAT)) != 0;
     }
     return made;
 }

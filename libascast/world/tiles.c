@@ -102,7 +102,8 @@ static bool edit_stack(const asc_map *map, const edit *change, asc_rect tile, st
     if (count > ASC_MAP_MAX_STOREYS) {
         return false;
     }
-    *result = (stack){.count = count, .solid_material = old->solid_material};
+    *result = solid_stack(old->solid_material);
+    result->count = count;
     if (change->solid_material != ASC_NONE) {
         result->solid_material = change->solid_material;
     }
