@@ -3,6 +3,6 @@
 
 const quality qualities[QUALITY_COUNT] = {
     [QUALITY_LOW] = {"LOW", 28, 0.35F},
-    [QUALITY_HIGH] = {"HIGH", 56, 0.6F},
-    [QUALITY_ULTRA] = {"ULTRA", 84, 0.6F},
+    [QUALITY_HIGH] = {"HIGH", 56, 0.58F},
+    [QUALITY_ULTRA] = {"ULTRA", 84, 0.58F},
 };

@@ -12,9 +12,14 @@ enum { COLOUR_ONE = 170 };
 // A glyph's colour as a share of its ink.
 #define INK_SHARE 1.2F
 
+// The same for a ramp's glyph. It fades as the background takes over, so that lines stand out.
+static inline float ramp_share(float background) {
+    return INK_SHARE - 0.35F * background;
+}
+
 // Flags in the top byte of a canvas colour.
 #define HAS_INK 0x80000000U
-#define IS_EDGE 0x40000000U
+#define KEEPS_GLYPH 0x40000000U // an edge or a letter, which no lesser line may replace
 
 // The light in which a glowing surface is drawn.
 #define GLOW_LIGHT 1.3F

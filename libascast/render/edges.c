@@ -5,11 +5,17 @@
 #include "render/tones.h"
 
 // How thick a cap is. Farther off it stays one cell thick.
-#define CAP_METRES 0.07F
+#define CAP_METRES 0.06F
 // A cap is polished, so it gives back more light than a surface does.
-#define CAP_SHINE 1.35F
+#define CAP_SHINE 1.15F
 // An edge shows in front of cells that are nearer by up to this share, as its own faces may be.
 #define DEPTH_TOLERANCE 0.97F
+// A glyph loses up to this share of its contrast, by this depth.
+#define MOST_FAINT 0.55F
+#define FAINT_METRES 28.0F
+// An edge with something this many times as far off behind it is darkened by this many 256ths.
+#define SILHOUETTE_DEPTHS 1.15F
+enum { SILHOUETTE_SHADE = 60 };
 // No line takes more rows than this in one column: steeper ones are upright edges.
 #define MAX_ROWS_A_COLUMN 6.0F
 
@@ -28,6 +34,13 @@ ALWAYS_INLINE halves share_of(floats fraction) {
     return both_halves(to_ints(held(fraction, 0, 1) * 256));
 }
 
+// Far things crowd together, so their glyphs give way to their colours. It also tells near from
+// far.
+ALWAYS_INLINE halves faintness(floats depth) {
+    const floats share = least(depth * (1 / FAINT_METRES), splat(1));
+    return both_halves(to_ints(share * share * (256 * MOST_FAINT)));
+}
+
 // An edge's cells are the ones nearest the line: one in each column, or one in each row if it is
 // steep.
 static void draw_edge(strip *at, const edge *line, floats *nearest) {
@@ -40,6 +53,7 @@ static void draw_edge(strip *at, const edge *line, floats *nearest) {
     const floats middle = line->row - pick(steepness > SLASH_SLOPE, splat(0), splat(SHALLOW_SHIFT));
 
     const floats depth = line->depth * DEPTH_TOLERANCE;
+    const halves faint = faintness(line->depth);
     for (row_walk walk = walk_of(at, rows_between(at, middle - reach, middle + reach));
          walk.row < walk.end; step_down(&walk)) {
         const ptrdiff_t row = walk.row;
@@ -64,12 +78,15 @@ static void draw_edge(strip *at, const edge *line, floats *nearest) {
         } else {
             const words other = pick_words(lower, at->spare[0][row + 1], at->spare[0][row - 1]);
             colour = mixed(own, other, share_of(0.5F - magnitude(below_centre) / (2 * reach)));
-            ink = line_ink(colour);
+            ink = mixed(line_ink(colour), paper_of(colour, at->scene.background), faint);
+            const ints outlines =
+                most(at->depths[row], other_depth) > line->depth * SILHOUETTE_DEPTHS;
+            colour = mixed(colour, splat_word(0), (halves)outlines & SILHOUETTE_SHADE);
         }
         words glyph = line_glyph(line_kind(splat(1), slope, below_centre > SHALLOW_SHIFT));
         glyph = pick_words((thickness > 0.8F) & (steepness <= SLASH_SLOPE), splat_word('='), glyph);
         nearest[row] = pick(shown, line->depth, nearest[row]);
-        at->colours[row] = pick_words(shown, colour | HAS_INK | IS_EDGE, at->colours[row]);
+        at->colours[row] = pick_words(shown, colour | HAS_INK | KEEPS_GLYPH, at->colours[row]);
         at->inks[row] = pick_words(shown, ink, at->inks[row]);
         at->glyphs[row] = pick_words(shown, glyph, at->glyphs[row]);
     }
@@ -90,16 +107,34 @@ static void draw_upright_edges(strip *at) {
     for (int32_t row = 0; row < rows; row++) {
         const ints below = row + 1 < rows ? ends_at_left(at, row + 1) : splat_int(0);
         const words colour = at->colours[row];
-        const ints shown = here & (above | below) & ((colour & IS_EDGE) == 0);
-        at->glyphs[row] = pick_words(shown, splat_word('|'), at->glyphs[row]);
-        at->colours[row] = colour | ((words)shown & HAS_INK);
-        at->inks[row] = pick_words(shown, line_ink(colour), at->inks[row]);
+        const ints shown = here & (above | below) & ((colour & KEEPS_GLYPH) == 0);
         above = here;
         here = below;
+        if (!any(shown)) {
+            continue;
+        }
+        at->glyphs[row] = pick_words(shown, splat_word('|'), at->glyphs[row]);
+        at->colours[row] = colour | ((words)shown & HAS_INK);
+        const words ink = mixed(line_ink(colour), paper_of(colour, at->scene.background),
+                                faintness(at->depths[row]));
+        at->inks[row] = pick_words(shown, ink, at->inks[row]);
+    }
+}
+
+static void fade_far_glyphs(const strip *at) {
+    const float background = at->scene.background;
+    const halves as_ink = splat_half((int32_t)(256 * ramp_share(background) / INK_SHARE));
+    for (int32_t row = 0; row < at->scene.camera.rows; row++) {
+        const words colour = at->colours[row];
+        const words ink =
+            pick_by_top_bit(colour, at->inks[row], brightened(colour, as_ink, splat_half(0)));
+        at->inks[row] = mixed(ink, paper_of(colour, background), faintness(at->depths[row]));
+        at->colours[row] = colour | HAS_INK;
     }
 }
 
 void asc_draw_edges(strip *at) {
+    fade_far_glyphs(at);
     const int32_t rows = at->scene.camera.rows;
     floats *nearest = (floats *)at->spare[1];
     for (int32_t row = 0; row < rows; row++) {

@@ -7,7 +7,7 @@
 // A box shorter or thinner on screen than these would be all outline, so it loses those edges.
 #define ROWS_FOR_BOTTOM_EDGE 2.5F
 #define ROWS_FOR_FAR_EDGE 1.5F
-#define COLUMNS_FOR_EDGES 3.0F
+#define COLUMNS_FOR_EDGES 6.0F
 
 // A panel is drawn at this share of its depth, so that one on a wall is in front of it.
 #define PANEL_NEARER 0.9999F

@@ -40,7 +40,7 @@ void asc_draw_glass(strip *at, const band *part) {
         words ink = mixed(at->inks[row], tint, share);
         if (jointed) {
             const joint line = joint_at(&laying, &onto, part->depth, at->rises[row], true);
-            const ints marked = shown & (line.strength > 0.5F);
+            const ints marked = shown & (line.strength > 0.5F) & ((behind & KEEPS_GLYPH) == 0);
             colour |= (words)marked & HAS_INK;
             ink = pick_words(marked, post, ink);
             at->glyphs[row] = pick_words(marked, line_glyph(line.kind), at->glyphs[row]);

@@ -2,11 +2,9 @@
 #include "render/strip.h"
 #include "render/tones.h"
 
-// A ramp's glyphs fade by this much of the background's share, so that lines stand out from them.
-#define RAMP_FADE 0.4F
-enum { GLYPH_LIFT = 10 };
+enum { GLYPH_LIFT = 16 };
 // The share of a background that goes with the square of its colour.
-#define CURVE 0.5F
+#define CURVE 0.35F
 
 // How many strips walk the map together. It is even, since neighbours swap their planes of keys.
 enum { STRIPS_TOGETHER = 4 };
@@ -142,7 +140,7 @@ typedef struct finish {
 
 static finish finish_for(float background) {
     finish coat = {splat_half((int32_t)gain_for(INK_SHARE)),
-                   splat_half((int32_t)gain_for(INK_SHARE - RAMP_FADE * background)),
+                   splat_half((int32_t)gain_for(ramp_share(background))),
                    splat_half((int32_t)(gain_for(background) * (1 - CURVE))),
                    splat_half((int32_t)(gain_for(background) * CURVE * 256 / COLOUR_ONE)),
                    splat_word(0xFF000000U | GLYPH_LIFT * 0x010101U),

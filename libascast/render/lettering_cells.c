@@ -8,9 +8,11 @@
 
 // Lettering shines through fog as if it were this much of the way off.
 #define FOG_SHARE 0.5F
+// Lettering is as bright as a canvas goes, so that it stands out from a glowing board.
+#define SIGN_LIGHT 1.5F
 // Shares, in 256ths: of a lit pixel's colour behind its glyph, and of the board that is shaded
 // away behind bright plain letters.
-enum { PIXEL_SHARE = 230, BOARD_SHADE = 110 };
+enum { PIXEL_SHARE = 205, BOARD_SHADE = 110 };
 // From this many columns or rows to a font pixel, an odd one more or less no longer shows.
 #define SMOOTH_COLUMNS 4.0F
 #define SMOOTH_ROWS 2.5F
@@ -35,7 +37,7 @@ static float depth_at(const lettering *text, const camera *lens, float column) {
 }
 
 static void put(const pen *with, int32_t index, uint32_t colour, uint32_t glyph, float depth) {
-    with->onto->colours[index] = colour | HAS_INK;
+    with->onto->colours[index] = colour | HAS_INK | KEEPS_GLYPH;
     with->onto->inks[index] = with->ink;
     with->onto->glyphs[index] = glyph;
     with->onto->depths[index] = depth;
@@ -195,7 +197,8 @@ void asc_lettering_draw(lettering *text, const scene *world, const canvas *onto)
     }
     const float clearness = clearness_of(world, text->centre.y * FOG_SHARE);
     const asc_vec3 fog = unpack_scaled(world->fog, 1 - clearness);
-    const asc_vec3 own = colour_shares(text->sign->colour, COLOUR_ONE * world->brightness);
+    const asc_vec3 own =
+        colour_shares(text->sign->colour, SIGN_LIGHT * COLOUR_ONE * world->brightness);
     with.ink = pack_scaled(add_scaled(fog, own, clearness), 1);
 
     if (text->style == STYLE_PIXELS) {

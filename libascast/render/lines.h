@@ -16,7 +16,7 @@
 // From a canvas colour to the ink of a line on it: a gain in 256ths, then a lift.
 enum { LINE_GAIN = 300, LINE_LIFT = 22, DARK_LINE_GAIN = 110 };
 // On a colour whose every channel is brighter than this, no lighter ink would show.
-enum { PALE_CHANNEL = 185 };
+enum { PALE_CHANNEL = 205 };
 
 // The kinds of line, in the order of their glyphs.
 enum { LINE_MIDDLE, LINE_LOW, LINE_FALLING, LINE_RISING, LINE_UPRIGHT };
@@ -37,6 +37,11 @@ ALWAYS_INLINE words line_glyph(ints kind) {
     const words slash = pick_words(odd, splat_word('/'), splat_word('\\'));
     return pick_words(kind == LINE_UPRIGHT, splat_word('|'),
                       pick_words(kind > LINE_LOW, slash, shallow));
+}
+
+// The ink that is lost on a canvas colour, whose background takes less of it than ink does.
+ALWAYS_INLINE words paper_of(words colour, float background) {
+    return brightened(colour, splat_half((int32_t)(background * (256 / INK_SHARE))), splat_half(0));
 }
 
 // The ink that stands out on a canvas colour.

@@ -127,9 +127,7 @@ ALWAYS_INLINE void add_joint(const strip *at, ptrdiff_t row, words extra, const 
     const words own = at->colours[row];
     const words colour =
         pick_words(extra << 8 == 0, line_ink(own), packed_of(exposed(extra, seen)));
-    // A fading line's ink tends to its background, which takes less of a colour than ink does.
-    const words paper = brightened(
-        own, splat_half((int32_t)(at->scene.background * (256 / INK_SHARE))), splat_half(0));
+    const words paper = paper_of(own, at->scene.background);
     const words glyph = line_glyph((ints)(extra >> PACKED_TOP_SHIFT & 7));
     at->colours[row] =
         pick_words(on_line, mixed(own, colour, strength * JOINT_STAIN >> 8) | HAS_INK, own);

@@ -196,8 +196,10 @@ START_TEST(lamps_glow_and_the_view_light_a_sprite) {
 START_TEST(fog_takes_half_at_its_distance_and_a_tint_replaces_the_colour) {
     studio set = drawn("atmosphere fog-distance=30\n" HALL SLAB "sheet s art=slab size=1.2,2.4\n");
     asc_sprite sprite = sprite_at(31, 10, 0);
+    set.view.brightness = 0.8F; // so that no channel is held to 255
     const int32_t foggy = red_of(&set, sprite);
     studio clear = drawn(HALL SLAB "sheet s art=slab size=1.2,2.4\n");
+    clear.view.brightness = set.view.brightness;
     ck_assert_int_le(abs(red_of(&clear, sprite) - 2 * foggy), ROUNDING);
     sprite.tint = asc_rgb(0x00FF00);
     ck_assert_int_eq(red_of(&clear, sprite), 0);
