@@ -1,14 +1,27 @@
 # The kernel is written once over lanes.h, and compiled again where AVX2 may be found at run time.
-kernel_sources = files('bands.c', 'edges.c', 'glass.c', 'fixtures.c', 'kernel.c', 'pieces.c', 'reflect.c', 'sectors.c', 'shade.c')
+kernel_sources = files(
+  'kernel/bands.c',
+  'kernel/edges.c',
+  'kernel/glass.c',
+  'kernel/kernel.c',
+  'kernel/output.c',
+  'kernel/panels.c',
+  'kernel/pieces.c',
+  'kernel/props.c',
+  'kernel/reflect.c',
+  'kernel/sectors.c',
+  'kernel/shade.c',
+)
 
 core_sources += kernel_sources + files(
-  'billboard.c',
-  'figures.c',
-  'lettering.c',
-  'lettering_cells.c',
-  'pixel_font.c',
+  'figures/billboard.c',
+  'figures/figures.c',
+  'figures/lettering.c',
+  'figures/lettering_cells.c',
+  'figures/pixel_font.c',
+  'figures/shadow.c',
   'renderer.c',
-  'shadow.c',
+  'scene.c',
 )
 
 if host_machine.cpu_family() == 'x86_64'

@@ -1,21 +1,12 @@
 // The renderer's public face: checks the call, sets up the scene and hands it to a kernel.
 #include "base/error.h"
 #include "base/options.h"
-#include "base/trig.h"
-#include "render/canvas.h"
-#include "render/kernel.h"
+#include "render/kernel/kernel.h"
 #include "world/light.h"
-#include "world/packed.h"
 #include "world/sheet.h"
 #include "world/validate.h"
 
 #include <string.h>
-
-#define MAX_PITCH (55 * ASC_RADIANS_PER_DEGREE)
-#define MAX_BRIGHTNESS 4.0F
-#define MAX_SECONDS 1e12
-// The eye is kept this far from its floor and ceiling, which it could not see from their planes.
-#define EYE_CLEARANCE_METRES 0.002F
 
 typedef ASC_ARRAY(uint8_t) bytes;
 
@@ -82,15 +73,6 @@ const char *asc_renderer_kernel(const asc_renderer *renderer) {
     return (renderer != NULL ? renderer->kernel : fastest_kernel())->name;
 }
 
-void asc_view_init(asc_view *view, size_t size) {
-    const asc_view defaults = {.field_of_view = ASC_PI / 2,
-                               .cell_aspect = 0.5F,
-                               .background = 0.6F,
-                               .brightness = 1,
-                               .features = ASC_DRAW_ALL};
-    asc_options_fill(view, size, &defaults, sizeof defaults);
-}
-
 asc_status asc_renderer_add_sprite(asc_renderer *renderer, const asc_sprite *sprite,
                                    asc_error *error) {
     asc_sprite given;
@@ -128,77 +110,6 @@ asc_status asc_renderer_add_light(asc_renderer *renderer, const asc_light *light
     return ASC_OK;
 }
 
-static bool valid_view(const asc_view *view, asc_error *error) {
-    if (!(fabs(view->time) <= MAX_SECONDS)) {
-        asc_fail(error, INVALID, "the view's time must be within %g seconds of 0, not %g",
-                 MAX_SECONDS, view->time);
-        return false;
-    }
-    return asc_valid_vec3(view->eye, "the eye's position", error) &&
-           asc_valid_range(view->yaw, -FLT_MAX, FLT_MAX, "the view's yaw", error) &&
-           asc_valid_range(view->pitch, -FLT_MAX, FLT_MAX, "the view's pitch", error) &&
-           asc_valid_range(view->field_of_view / ASC_RADIANS_PER_DEGREE, 0.999F, 170.001F,
-                           "the field of view in degrees", error) &&
-           asc_valid_range(view->cell_aspect, 0.01F, 100, "the cell aspect", error) &&
-           asc_valid_range(view->background, 0, 1, "the background share", error) &&
-           asc_valid_range(view->brightness, 0, MAX_BRIGHTNESS, "the brightness", error);
-}
-
-static float tangent(float angle) {
-    const asc_vec2 direction = asc_direction(angle);
-    return direction.y / direction.x;
-}
-
-static camera camera_of(const asc_view *view, const asc_cells *cells) {
-    camera lens = {.eye = view->eye,
-                   .forward = asc_direction(view->yaw),
-                   .columns = asc_cells_columns(cells),
-                   .rows = asc_cells_rows(cells)};
-    lens.centre = (float)lens.columns / 2;
-    lens.focal_columns = lens.centre / tangent(view->field_of_view / 2);
-    lens.focal_rows = lens.focal_columns * view->cell_aspect;
-    lens.row_step = -1 / lens.focal_rows;
-    lens.column_step =
-        (asc_vec2){lens.forward.y / lens.focal_columns, -lens.forward.x / lens.focal_columns};
-    lens.horizon = (float)lens.rows / 2 +
-                   lens.focal_rows * tangent(glm_clamp(view->pitch, -MAX_PITCH, MAX_PITCH));
-    return lens;
-}
-
-static void place_eye(scene *world) {
-    asc_vec3 *eye = &world->camera.eye;
-    int32_t tile = 0;
-    world->eye_level = asc_map_span_at(world->map, *eye, &tile);
-    world->eye_region = ASC_NONE;
-    if (world->eye_level != ASC_NONE) {
-        const span *air =
-            &world->map->stacks.items[world->map->tile_stacks[tile]].spans[world->eye_level];
-        world->eye_region = world->map->tile_regions[tile];
-        eye->z = glm_clamp(eye->z, plane_height(&air->floor, eye->x, eye->y) + EYE_CLEARANCE_METRES,
-                           plane_height(&air->ceiling, eye->x, eye->y) - EYE_CLEARANCE_METRES);
-    }
-}
-
-static scene scene_of(const asc_renderer *renderer, const asc_map *map, const asc_view *view,
-                      const asc_cells *cells) {
-    const asc_atmosphere *air = &map->atmosphere;
-    scene world = {.map = map,
-                   .camera = camera_of(view, cells),
-                   // Shifted so that what loops need not think about negative times.
-                   .time = view->time >= 0 ? view->time : view->time + MAX_SECONDS,
-                   .features = view->features & ASC_DRAW_ALL,
-                   .brightness = view->brightness,
-                   .background = view->background,
-                   .eye_in_tiles = {view->eye.x / map->tile_size, view->eye.y / map->tile_size},
-                   .far = air->view_distance,
-                   .fog_rate = 1 / air->fog_distance,
-                   .fog = pack_scaled(colour_shares(air->fog, COLOUR_ONE), view->brightness),
-                   .lights = renderer->lights,
-                   .light_count = renderer->light_count};
-    place_eye(&world);
-    return world;
-}
-
 static void *aligned(const bytes *block) {
     return block->items + (-(uintptr_t)block->items & (KERNEL_ALIGNMENT - 1));
 }
@@ -226,13 +137,15 @@ static asc_status draw_frame(asc_renderer *renderer, const asc_map *map, const a
         return asc_fail(error, INVALID, "the cell buffer is NULL");
     }
     if (!asc_valid_map(map, error) || !ASC_READ_OPTIONS(asc_view, given, view, error) ||
-        !valid_view(&given, error)) {
+        !asc_valid_view(&given, error)) {
         return INVALID;
     }
     if (!asc_map_check_built(map, error)) {
         return ASC_ERROR_STATE;
     }
-    const scene world = scene_of(renderer, map, &given, cells);
+    scene world = asc_scene_of(map, &given, cells);
+    world.lights = renderer->lights;
+    world.light_count = renderer->light_count;
     renderer->columns = 0;
     if (!reserve_for(renderer, &world, error)) {
         return ASC_ERROR_MEMORY;

@@ -36,4 +36,9 @@ typedef struct scene {
     int32_t eye_region, eye_level; // the sector that holds the eye; no region inside a solid
 } scene;
 
+bool asc_valid_view(const asc_view *view, asc_error *error);
+
+// The scene for a valid view of a built map. It has no moving lights yet.
+scene asc_scene_of(const asc_map *map, const asc_view *view, const asc_cells *cells);
+
 #endif

@@ -69,6 +69,12 @@ ALWAYS_INLINE words dimmest_of(tones colour) {
     return (words)least_halves(least_halves(colour.red_blue, blue), colour.green);
 }
 
+// How much of a surface's colour, out of `full`, fog leaves at a depth.
+ALWAYS_INLINE floats clearness_of_full(floats depth, float fog_rate, float full) {
+    const floats haze = depth * fog_rate;
+    return full / (1 + haze * haze);
+}
+
 // The brightest channel.
 ALWAYS_INLINE words brightness_of(tones colour) {
     const halves blue = (halves)((words)colour.red_blue >> 16);

@@ -1,0 +1,210 @@
+// Places a sprite on the screen, picks its picture, lights it and draws the cells that show.
+#include "render/figures/billboard.h"
+
+#include "base/trig.h"
+#include "render/figures/dab_magnified.h"
+#include "render/figures/dab_minified.h"
+#include "world/light.h"
+
+// Sprites are a little brighter than the surfaces around them, so that they stand out.
+#define SPRITE_BOOST 1.35F
+#define MAX_LIGHT 2.0F
+#define FRONT_METRES 0.8F
+
+// A billboard's gain is in 4096ths. Times a shade in 4096ths, the top half is in 256ths.
+enum { GAIN_ONE = 4096, SHADE_TO_GAIN = GAIN_ONE / SHADE_ONE };
+
+bool asc_billboard_project(billboard *board, const scene *world, const asc_sprite *sprite) {
+    const camera *lens = &world->camera;
+    const asc_vec2 seen = in_view(lens, vec3_plan(sprite->position));
+    if (seen.y < FIGURE_NEAR_METRES || seen.y >= world->far) {
+        return false;
+    }
+    const sheet *pictures = &world->map->sheets.items[sprite->sheet];
+    const asc_vec2 extent = pictures->given.extent;
+    const float nearness = 1 / seen.y;
+    const float scale =
+        glm_max(sprite->scale * nearness, pictures->given.min_rows / (extent.y * lens->focal_rows));
+    const float middle = lens->centre + seen.x * nearness * lens->focal_columns;
+    const float foot =
+        lens->horizon - (sprite->position.z - lens->eye.z) * nearness * lens->focal_rows;
+    board->width = glm_max(whole_nearest(extent.x * scale * lens->focal_columns), 1);
+    board->height = glm_max(whole_nearest(extent.y * scale * lens->focal_rows), 1);
+    board->height += board->height < pictures->given.min_rows ? 1.0F : 0.0F;
+    board->left = whole_nearest(middle - board->width / 2);
+    board->top = whole_nearest(foot) - board->height;
+    board->box = box_between(lens, board->left, board->left + board->width, board->top,
+                             board->top + board->height);
+    board->depth = seen.y;
+    board->sprite = sprite;
+    board->pictures = pictures;
+    board->prepared = false;
+    return true;
+}
+
+static int32_t facing_of(const asc_sprite *sprite, int32_t facings, asc_vec3 eye) {
+    if (facings == 1) {
+        return 0;
+    }
+    const asc_vec2 towards =
+        asc_turn_back(vec3_plan(vec3_subtract(eye, sprite->position)), asc_direction(sprite->yaw));
+    const float turns = atan2f(towards.y, towards.x) / (2 * ASC_PI) + 1;
+    return (int32_t)(turns * (float)facings + 0.5F) % facings;
+}
+
+// The small art takes over where the sprite's height is nearer to its rows than to the art's.
+static void choose_picture(billboard *board, const scene *world) {
+    const sheet *pictures = board->pictures;
+    const stencil *small = pictures->small_stencil;
+    const int32_t frames = pictures->stencil->frames / pictures->given.facings;
+    int32_t frame = 0;
+    if (frames > 1) {
+        const int64_t played = (int64_t)(world->time * (double)pictures->given.frame_rate);
+        frame =
+            (int32_t)((board->sprite->frame != ASC_NONE ? board->sprite->frame : played) % frames);
+    }
+    frame += frames * facing_of(board->sprite, pictures->given.facings, world->camera.eye);
+    const bool distant =
+        small != NULL && 2 * board->height < (float)(pictures->stencil->rows + small->rows);
+    board->art = distant ? small : pictures->stencil;
+    board->frame = board->art->frames > 1 ? frame : 0;
+}
+
+// Light is baked on floors, and the floor under a shelf or a planter is in its shadow. So a sprite
+// takes the light a step towards the eye where that is brighter.
+static asc_vec3 baked_light_on(const scene *world, asc_vec3 middle) {
+    const asc_vec2 away = vec3_plan(vec3_subtract(middle, world->camera.eye));
+    const asc_vec2 step = vec2_scale(away, glm_min(FRONT_METRES / vec2_length(away), 1));
+    const asc_vec3 under = asc_map_light_at(world->map, middle);
+    const asc_vec3 front = asc_map_light_at(world->map, vec3_subtract(middle, vec2_raise(step, 0)));
+    return (asc_vec3){glm_max(under.x, front.x), glm_max(under.y, front.y),
+                      glm_max(under.z, front.z)};
+}
+
+// A sprite has no side that is turned from a lamp, so lamps count as falling squarely on it.
+static asc_vec3 light_on(const billboard *board, const scene *world) {
+    const asc_sheet *given = &board->pictures->given;
+    asc_vec3 light = {1, 1, 1};
+    if ((world->features & ASC_DRAW_LIGHT) != 0 && given->glow < 1) {
+        asc_vec3 middle = board->sprite->position;
+        middle.z += given->extent.y * board->sprite->scale / 2;
+        light = baked_light_on(world, middle);
+        for (int32_t i = 0; i < world->light_count; i++) {
+            const asc_light *lamp = &world->lights[i];
+            const float distance = vec3_length(vec3_subtract(lamp->position, middle));
+            light = add_scaled(light, colour_shares(lamp->colour, lamp->intensity),
+                               light_falloff(lamp, distance * distance));
+        }
+    }
+    light = (asc_vec3){glm_min(light.x, MAX_LIGHT), glm_min(light.y, MAX_LIGHT),
+                       glm_min(light.z, MAX_LIGHT)};
+    const float own = given->glow * GLOW_LIGHT;
+    return add_scaled((asc_vec3){own, own, own}, light, (1 - given->glow) * SPRITE_BOOST);
+}
+
+static void store_tones(uint32_t into[2], asc_vec3 rgb) {
+    into[0] = (uint32_t)rgb.x | (uint32_t)rgb.z << 16;
+    into[1] = (uint32_t)rgb.y;
+}
+
+// Tint, light and fog come to one multiplication and one addition for each cell.
+static void prepare(billboard *board, const scene *world) {
+    const float clearness = clearness_of(world, board->depth);
+    const asc_vec3 light =
+        vec3_scale(light_on(board, world), clearness * world->brightness * COLOUR_ONE / UINT8_MAX);
+    const asc_colour tint = board->sprite->tint;
+    const asc_vec3 stain = colour_shares(tint, tint.a);
+    store_tones(board->gain, vec3_scale(light, (1 - (float)tint.a / UINT8_MAX) * GAIN_ONE));
+    store_tones(board->lift,
+                vec3_add(unpack_scaled(world->fog, 1 - clearness),
+                         (asc_vec3){stain.x * light.x, stain.y * light.y, stain.z * light.z}));
+    choose_picture(board, world);
+    board->prepared = true;
+}
+
+// The dab's colour in the first lane and its ink in the second.
+ALWAYS_INLINE words lit_dab(const billboard *board, const dab *spot) {
+    const tones gain = {(halves)splat_word(board->gain[0]), (halves)splat_word(board->gain[1])};
+    const tones lift = {(halves)splat_word(board->lift[0]), (halves)splat_word(board->lift[1])};
+    const halves shades = both_halves((ints){spot->shade, spot->ink_shade} * SHADE_TO_GAIN);
+    const tones colours = fine_tones_of((words){spot->colour, spot->ink});
+    return packed_of(tones_sum(tones_product(colours, tones_scaled(gain, shades)), lift));
+}
+
+ALWAYS_INLINE void lay(const canvas *onto, int32_t index, const veil *cell) {
+    const uint32_t colour =
+        cell->share < WHOLE ? blend(onto->colours[index], cell->colour, cell->share) : cell->colour;
+    onto->colours[index] = colour | HAS_INK;
+    onto->inks[index] = cell->ink;
+    onto->glyphs[index] = cell->glyph;
+    onto->depths[index] = cell->depth;
+}
+
+ALWAYS_INLINE void keep_veil(veils *waiting, int32_t index, const veil *cell) {
+    veil *kept = &waiting->cells[index];
+    if (kept->depth == 0) {
+        waiting->used[waiting->count++] = index;
+        *kept = *cell;
+    } else if (cell->depth < kept->depth) {
+        *kept = *cell;
+    }
+}
+
+// `magnified` is a constant in each copy of the loop. A small sprite's partial cells are laid at
+// once: the sprites that they could let through are too small to miss.
+ALWAYS_INLINE void draw_rows(const billboard *board, cell_box box, const canvas *onto,
+                             veils *waiting, bool magnified) {
+    const sampler from = sampler_of(board);
+    const int32_t least_laid = from.cramped ? OUTLINE_SHARE : WHOLE;
+    const uint32_t columns = columns_of(box, onto);
+    const int32_t first = onto->first_column - (int32_t)board->left;
+    for (int32_t row = box.top; row < box.bottom; row++) {
+        const int32_t y = row - (int32_t)board->top;
+        for (uint32_t shown = cells_beyond(onto, row, board->depth) & columns; shown != 0;
+             shown &= shown - 1) {
+            const int32_t lane = __builtin_ctz(shown);
+            const dab spot = magnified ? magnified_dab(&from, first + lane, y)
+                                       : minified_dab(&from, first + lane, y);
+            if (spot.share == 0) {
+                continue;
+            }
+            const words lit = lit_dab(board, &spot);
+            const veil cell = {board->depth, lit[0], lit[1], spot.glyph, spot.share};
+            if (magnified && spot.share < least_laid) {
+                keep_veil(waiting, row * onto->width + lane, &cell);
+            } else {
+                lay(onto, row * onto->width + lane, &cell);
+            }
+        }
+    }
+}
+
+void asc_billboard_draw(billboard *board, const scene *world, const canvas *onto, veils *waiting) {
+    cell_box box = box_in_strip(board->box, onto);
+    const uint32_t columns = columns_of(box, onto);
+    while (box.top < box.bottom && (cells_beyond(onto, box.top, board->depth) & columns) == 0) {
+        box.top++;
+    }
+    if (box.top >= box.bottom) {
+        return;
+    }
+    if (!board->prepared) {
+        prepare(board, world);
+    }
+    if (board->width > (float)board->art->columns || board->height > (float)board->art->rows) {
+        draw_rows(board, box, onto, waiting, true);
+    } else {
+        draw_rows(board, box, onto, waiting, false);
+    }
+}
+
+void asc_veils_draw(veils *waiting, const canvas *onto) {
+    for (int32_t i = 0; i < waiting->count; i++) {
+        const int32_t index = waiting->used[i];
+        if (waiting->cells[index].depth < onto->depths[index]) {
+            lay(onto, index, &waiting->cells[index]);
+        }
+        waiting->cells[index].depth = 0;
+    }
+    waiting->count = 0;
+}

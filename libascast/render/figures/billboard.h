@@ -1,0 +1,46 @@
+// A sprite as it falls on the screen.
+#ifndef ASC_RENDER_BILLBOARD_H
+#define ASC_RENDER_BILLBOARD_H
+
+#include "render/figures/figure.h"
+#include "world/stencil.h"
+
+// Its rectangle is a whole number of cells at a whole position, so that its glyphs stay the same
+// as it slides across the screen.
+typedef struct billboard {
+    cell_box box; // the part on screen
+    float depth;
+    float left, top, width, height;
+    const asc_sprite *sprite;
+    const sheet *pictures;
+
+    // Worked out when a cell of it first shows, which for most never happens.
+    bool prepared;
+    int32_t frame;
+    const stencil *art;
+    uint32_t gain[2], lift[2]; // from the art's colours to the canvas's, as the halves of tones
+} billboard;
+
+// A cell that a sprite covers only in part. It is laid on last, over all that lies behind it.
+typedef struct veil {
+    float depth; // 0 for none
+    uint32_t colour, ink, glyph;
+    int32_t share; // of its own colour, in 256ths
+} veil;
+
+// The nearest veil of each cell of a strip, and which cells have one.
+typedef struct veils {
+    veil *cells;
+    int32_t *used;
+    int32_t count;
+} veils;
+
+// False if it is out of range. It may still be off the screen, where its shadow is not.
+bool asc_billboard_project(billboard *board, const scene *world, const asc_sprite *sprite);
+
+void asc_billboard_draw(billboard *board, const scene *world, const canvas *onto, veils *waiting);
+
+// Draws the waiting veils and clears them.
+void asc_veils_draw(veils *waiting, const canvas *onto);
+
+#endif

@@ -1,0 +1,188 @@
+// Keeps a frame's shadows, signs and sprites, and notes which of them fall in each strip.
+//
+// They are numbered in the order of drawing: shadows, signs, then sprites from near to far, so that
+// most of a crowd fails the depth test before any work is done on it.
+#include "render/figures/figures.h"
+
+#include "render/figures/billboard.h"
+#include "render/figures/lettering.h"
+#include "render/figures/shadow.h"
+#include "world/validate.h"
+
+enum { WORD_BITS = 64, RADIX_BITS = 8, RADIX = 1 << RADIX_BITS };
+
+// Sprites are sorted by the bits of their depth from this one up: to one part in 256.
+enum { FIRST_SORTED_BIT = 15 };
+
+typedef struct ranking {
+    uint32_t depth_bits;
+    int32_t index;
+} ranking;
+
+struct figures {
+    asc_allocator allocator;
+    const scene *world;
+    ASC_ARRAY(shadow) shadows;
+    ASC_ARRAY(lettering) signs;
+    ASC_ARRAY(billboard) sprites;
+    ASC_ARRAY(ranking) order; // with as many again after them, to sort through
+
+    ASC_ARRAY(uint64_t) members; // for each strip, a bit for each figure
+    int32_t strip_words, strip_shift;
+
+    ASC_ARRAY(veil) veil_cells; // all clear between strips
+    ASC_ARRAY(int32_t) veils_used;
+};
+
+figures *asc_figures_create(const asc_allocator *allocator, asc_error *error) {
+    figures *all = asc_allocate(allocator, 1, sizeof *all, error);
+    if (all != NULL) {
+        all->allocator = *allocator;
+    }
+    return all;
+}
+
+void asc_figures_destroy(figures *all) {
+    if (all != NULL) {
+        const asc_allocator allocator = all->allocator;
+        void *const blocks[] = {
+            all->shadows.items, all->signs.items,      all->sprites.items,    all->order.items,
+            all->members.items, all->veil_cells.items, all->veils_used.items, all};
+        for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) {
+            asc_release(&allocator, blocks[i]);
+        }
+    }
+}
+
+static int32_t words_for(int64_t bits) {
+    return (int32_t)(bits / WORD_BITS + 1);
+}
+
+static int32_t strip_count(const figures *all) {
+    return ((all->world->camera.columns - 1) >> all->strip_shift) + 1;
+}
+
+// There is room for all to be in view, so that looking around allocates nothing.
+static bool reserve(figures *all, int64_t sprites, asc_error *error) {
+    const asc_allocator *from = &all->allocator;
+    const int32_t signs = all->world->map->signs.count;
+    const int32_t cells = all->world->camera.rows << all->strip_shift;
+    all->shadows.count = all->signs.count = all->sprites.count = 0;
+    if (!ASC_RESERVE(from, all->shadows, sprites, error) ||
+        !ASC_RESERVE(from, all->signs, signs, error) ||
+        !ASC_RESERVE(from, all->sprites, sprites, error) ||
+        !ASC_RESERVE(from, all->order, 2 * sprites + 1, error) ||
+        !ASC_RESERVE(from, all->members, (int64_t)strip_count(all) * words_for(2 * sprites + signs),
+                     error) ||
+        !ASC_RESERVE(from, all->veil_cells, cells, error) ||
+        !ASC_RESERVE(from, all->veils_used, cells, error)) {
+        return false;
+    }
+    memset(all->veil_cells.items, 0, (size_t)cells * sizeof(veil));
+    return true;
+}
+
+static void project_sprites(figures *all, const asc_sprite *sprites, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        billboard *board = &all->sprites.items[all->sprites.count];
+        if (!asc_billboard_project(board, all->world, &sprites[i])) {
+            continue;
+        }
+        if (asc_shadow_project(&all->shadows.items[all->shadows.count], all->world, &sprites[i])) {
+            all->shadows.count++;
+        }
+        if (!box_is_empty(board->box)) {
+            ranking *rank = &all->order.items[all->sprites.count];
+            memcpy(&rank->depth_bits, &board->depth, sizeof rank->depth_bits);
+            rank->index = all->sprites.count++;
+        }
+    }
+}
+
+// One pass of a radix sort, which unlike qsort() neither allocates nor shuffles equals.
+static void sort_by_digit(const ranking *from, ranking *to, int32_t count, int32_t shift) {
+    int32_t starts[RADIX + 1] = {0};
+    for (int32_t i = 0; i < count; i++) {
+        starts[(from[i].depth_bits >> shift) % RADIX + 1]++;
+    }
+    for (int32_t digit = 1; digit < RADIX; digit++) {
+        starts[digit] += starts[digit - 1];
+    }
+    for (int32_t i = 0; i < count; i++) {
+        to[starts[(from[i].depth_bits >> shift) % RADIX]++] = from[i];
+    }
+}
+
+static void enrol(const figures *all, int32_t number, cell_box box) {
+    const int32_t last = (box.right - 1) >> all->strip_shift;
+    for (int32_t strip = box.left >> all->strip_shift; strip <= last; strip++) {
+        all->members.items[strip * all->strip_words + number / WORD_BITS] |= (uint64_t)1
+                                                                             << number % WORD_BITS;
+    }
+}
+
+static void share_among_strips(figures *all) {
+    all->strip_words = words_for(all->shadows.count + all->signs.count + all->sprites.count);
+    memset(all->members.items, 0, (size_t)strip_count(all) * all->strip_words * sizeof(uint64_t));
+    int32_t number = 0;
+    for (int32_t i = 0; i < all->shadows.count; i++) {
+        enrol(all, number++, all->shadows.items[i].box);
+    }
+    for (int32_t i = 0; i < all->signs.count; i++) {
+        enrol(all, number++, all->signs.items[i].box);
+    }
+    for (int32_t i = 0; i < all->sprites.count; i++) {
+        enrol(all, number++, all->sprites.items[all->order.items[i].index].box);
+    }
+}
+
+asc_status asc_figures_project(figures *all, const scene *world, const asc_sprite *sprites,
+                               int32_t count, int32_t strip_width, asc_error *error) {
+    const asc_map *map = world->map;
+    for (int32_t i = 0; i < count; i++) {
+        if (!asc_valid_id(sprites[i].sheet, map->sheets.count, "sheet", error)) {
+            return INVALID;
+        }
+    }
+    all->world = world;
+    all->strip_shift = __builtin_ctz(strip_width);
+    if (!reserve(all, (int64_t)map->sprites.count + count, error)) {
+        return ASC_ERROR_MEMORY;
+    }
+    // From inside a solid, the picture is all fog.
+    if (world->eye_region != ASC_NONE) {
+        project_sprites(all, map->sprites.items, map->sprites.count);
+        project_sprites(all, sprites, count);
+        for (int32_t i = 0; i < map->signs.count; i++) {
+            lettering *text = &all->signs.items[all->signs.count];
+            all->signs.count += asc_lettering_project(text, world, &map->signs.items[i]);
+        }
+    }
+    ranking *spare = all->order.items + all->sprites.count;
+    sort_by_digit(all->order.items, spare, all->sprites.count, FIRST_SORTED_BIT);
+    sort_by_digit(spare, all->order.items, all->sprites.count, FIRST_SORTED_BIT + RADIX_BITS);
+    share_among_strips(all);
+    return ASC_OK;
+}
+
+void asc_figures_draw(figures *all, const canvas *onto) {
+    const int32_t first_sign = all->shadows.count;
+    const int32_t first_sprite = first_sign + all->signs.count;
+    const uint64_t *members =
+        &all->members.items[(ptrdiff_t)(onto->first_column >> all->strip_shift) * all->strip_words];
+    veils waiting = {all->veil_cells.items, all->veils_used.items, 0};
+    for (int32_t word = 0; word < all->strip_words; word++) {
+        for (uint64_t bits = members[word]; bits != 0; bits &= bits - 1) {
+            const int32_t number = word * WORD_BITS + __builtin_ctzll(bits);
+            if (number >= first_sprite) {
+                const int32_t index = all->order.items[number - first_sprite].index;
+                asc_billboard_draw(&all->sprites.items[index], all->world, onto, &waiting);
+            } else if (number >= first_sign) {
+                asc_lettering_draw(&all->signs.items[number - first_sign], all->world, onto);
+            } else {
+                asc_shadow_draw(&all->shadows.items[number], all->world, onto);
+            }
+        }
+    }
+    asc_veils_draw(&waiting, onto);
+}

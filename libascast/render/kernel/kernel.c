@@ -1,0 +1,162 @@
+// Draws a frame strip by strip: shares out the memory, aims the rays and runs the stages in order.
+#include "render/kernel/strip.h"
+
+// How many strips walk the map together. It is even, since neighbours swap their planes of keys.
+enum { STRIPS_TOGETHER = 4 };
+
+// A ray that runs along an axis is turned by this much, so that it leaves every sector somewhere.
+#define LEAST_RAY 1e-12F
+
+// Pieces, and the visits that wait, hold a cell or more each and share none.
+// One more is written and dropped.
+static size_t visit_capacity(int32_t rows) {
+    return (size_t)rows * LANES + 2;
+}
+
+// Hands out the scratch memory in order. With no memory, it only counts.
+typedef struct carver {
+    char *memory;
+    size_t used;
+} carver;
+
+static void *carve(carver *scratch, size_t count, size_t size) {
+    void *part = scratch->memory != NULL ? scratch->memory + scratch->used : NULL;
+    scratch->used += count * size;
+    return part;
+}
+
+// A plane has a spare row above and below.
+static words *carve_plane(carver *scratch, int32_t rows) {
+    carve(scratch, 1, sizeof(words));
+    return carve(scratch, (size_t)rows + 1, sizeof(words));
+}
+
+// The strips that walk together have lists of their own, and take turns with the rest.
+static size_t share_out_scratch(strip strips[STRIPS_TOGETHER], int32_t rows, void *memory) {
+    carver scratch = {memory, 0};
+    strip *first = &strips[0];
+    words **const planes[] = {&first->colours,   &first->inks,     &first->glyphs,  &first->keys,
+                              &first->left_keys, &first->spare[0], &first->spare[1]};
+    for (size_t i = 0; i < sizeof planes / sizeof *planes; i++) {
+        *planes[i] = carve_plane(&scratch, rows);
+    }
+    first->rises = carve(&scratch, (size_t)rows, sizeof(floats));
+    first->sightings = carve(&scratch, (size_t)rows, sizeof(sighting));
+    first->panes = carve(&scratch, MAX_PANES, sizeof(pane));
+    for (strip *at = first; at < first + STRIPS_TOGETHER; at++) {
+        *at = *first;
+        at->keys = (at - first) % 2 == 0 ? first->keys : first->left_keys;
+        at->left_keys = (at - first) % 2 == 0 ? first->left_keys : first->keys;
+        at->visits = carve(&scratch, visit_capacity(rows), sizeof(visit));
+        at->floors.first = carve(&scratch, visit_capacity(rows), sizeof(piece));
+        at->ceilings.first = carve(&scratch, visit_capacity(rows), sizeof(piece));
+        at->walls.first = carve(&scratch, visit_capacity(rows), sizeof(piece));
+        at->furnished.first = carve(&scratch, MAX_FURNISHED + 1, sizeof(piece));
+        at->edges = carve(&scratch, MAX_EDGES + 1, sizeof(edge));
+    }
+    return scratch.used;
+}
+
+static size_t scratch_size(int32_t rows) {
+    strip strips[STRIPS_TOGETHER];
+    strips[0] = (strip){0};
+    return share_out_scratch(strips, rows, NULL);
+}
+
+static void begin_frame(strip strips[STRIPS_TOGETHER], const job *work) {
+    const camera *lens = &work->scene->camera;
+    strips[0] = (strip){.scene = *work->scene,
+                        .screen = {splat_int(lens->rows), splat((float)lens->rows),
+                                   splat((float)lens->rows + 0.5F)},
+                        .meetings = work->meetings};
+    share_out_scratch(strips, lens->rows, work->scratch);
+    for (int32_t row = 0; row < lens->rows; row++) {
+        strips->rises[row] = splat(((float)row + 0.5F - lens->horizon) * lens->row_step);
+    }
+}
+
+static ray_axis axis_in_tiles(floats ray, floats inverse, float eye, float tile_size) {
+    return (ray_axis){splat(eye), ray * (1 / tile_size), inverse * tile_size,
+                      pick(inverse < 0, splat(-0.5F), splat(0.5F))};
+}
+
+static asc_vec2 unit_ray(const strip *at, int32_t lane) {
+    const asc_vec2 ray = {at->ray_x[lane], at->ray_y[lane]};
+    const float length = sqrtf(vec2_dot(ray, ray));
+    return (asc_vec2){ray.x / length, ray.y / length};
+}
+
+static void aim_strip(strip *at, int32_t first_column) {
+    const camera *lens = &at->scene.camera;
+    // Lanes past the grid repeat its last column, which costs nothing.
+    const floats column =
+        least(to_floats(LANE_NUMBERS + first_column), splat((float)lens->columns - 1));
+    const floats across = column + (0.5F - lens->centre);
+    at->ray_x = lens->forward.x + across * lens->column_step.x;
+    at->ray_y = lens->forward.y + across * lens->column_step.y;
+    at->inverse_x = 1 / pick(magnitude(at->ray_x) < LEAST_RAY, splat(LEAST_RAY), at->ray_x);
+    at->inverse_y = 1 / pick(magnitude(at->ray_y) < LEAST_RAY, splat(LEAST_RAY), at->ray_y);
+    at->left_ray = unit_ray(at, 0);
+    at->right_ray = unit_ray(at, LANES - 1);
+    const float tile_size = at->scene.map->tile_size;
+    at->east = axis_in_tiles(at->ray_x, at->inverse_x, at->scene.eye_in_tiles.x, tile_size);
+    at->north = axis_in_tiles(at->ray_y, at->inverse_y, at->scene.eye_in_tiles.y, tile_size);
+    at->number = (uint16_t)(first_column / LANES + 1);
+    at->has_details = false;
+    at->has_screens = false;
+    at->edge_count = 0;
+    at->pane_count = 0;
+    at->mirror_height = splat(NOWHERE);
+}
+
+// The pieces cover the whole strip, unless some rays end in nothing.
+static void clear_far_cells(const strip *at) {
+    for (int32_t row = 0; row < at->scene.camera.rows; row++) {
+        at->depths[row] = splat(at->scene.far);
+        at->keys[row] = splat_word(0);
+        at->sightings[row] = (sighting){0};
+    }
+}
+
+static void paint_strip(strip *at, const job *work, int32_t first_column) {
+    const camera *lens = &at->scene.camera;
+    at->depths = (floats *)work->depths + (ptrdiff_t)(first_column / LANES) * (lens->rows + 2) + 1;
+    if (at->has_far_cells) {
+        clear_far_cells(at);
+    }
+    asc_note_pieces(at);
+    asc_note_props(at);
+    asc_note_panels(at);
+    asc_shade(at);
+    if ((at->scene.features & ASC_DRAW_REFLECTIONS) != 0) {
+        asc_reflect(at);
+    }
+    if ((at->scene.features & ASC_DRAW_EDGES) != 0) {
+        asc_draw_edges(at);
+    }
+    asc_figures_draw(work->figures,
+                     &(canvas){first_column, LANES, (uint32_t *)at->colours, (uint32_t *)at->inks,
+                               (uint32_t *)at->glyphs, (float *)at->depths});
+    for (int32_t i = at->pane_count - 1; i >= 0; i--) {
+        asc_draw_glass(at, &at->panes[i].band);
+    }
+    asc_write_cells(at, work->cells, first_column);
+}
+
+static void draw(const job *work) {
+    const int32_t columns = work->scene->camera.columns;
+    strip strips[STRIPS_TOGETHER];
+    begin_frame(strips, work);
+    for (int32_t first = 0; first < columns; first += STRIPS_TOGETHER * LANES) {
+        int32_t count = 0;
+        for (; count < STRIPS_TOGETHER && first + count * LANES < columns; count++) {
+            aim_strip(&strips[count], first + count * LANES);
+        }
+        asc_walk_sectors(strips, count);
+        for (int32_t i = 0; i < count; i++) {
+            paint_strip(&strips[i], work, first + i * LANES);
+        }
+    }
+}
+
+const kernel KERNEL(kernel) = {LANES == 8 ? "avx2" : "baseline", LANES, scratch_size, draw};

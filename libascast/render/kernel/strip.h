@@ -1,0 +1,202 @@
+// One strip of columns, a lane to each, and what the kernel's stages hand each other.
+//
+//   sectors.c                finds the pieces of the map that are seen, and their edges
+//   pieces.c                 turns those into bands
+//   props.c, panels.c        add the bands and edges of what stands in the sectors
+//   bands.c                  notes the texel and the light that each cell of a band sees
+//   shade.c                  colours the whole strip, a row at a time, each cell once
+//   reflect.c, edges.c       work on the finished surfaces
+//   glass.c                  tints what is behind each pane, far to near
+//   output.c                 turns the canvas into cells
+//
+// No lane's result depends on the lanes beside it, except through from_left(), so the picture is
+// the same for any number of lanes.
+#ifndef ASC_RENDER_STRIP_H
+#define ASC_RENDER_STRIP_H
+
+#include "base/vector.h"
+#include "render/canvas.h"
+#include "render/kernel/kernel.h"
+#include "render/kernel/rows.h"
+#include "render/kernel/sighting.h"
+#include "world/faces.h"
+
+// Nothing is drawn nearer than this, so that reciprocals stay finite.
+#define NEAREST_METRES 1e-4F
+// A row above every screen, for lanes that have nothing to draw.
+#define NOWHERE (-1e9F)
+
+// The part of one face that a strip sees.
+typedef struct band {
+    row_range rows;
+    floats depth;      // of an upright face
+    const plane *flat; // or NULL for an upright face
+    const material *material;
+    const lightmap *light;
+    face_frame frame;
+    asc_vec2 pattern_origin, light_origin; // in face coordinates
+    asc_vec2 fit; // the face's size, for a material that stretches over it; or zero
+} band;
+
+// A line that runs across the strip, where two faces meet or one ends.
+typedef struct edge {
+    floats row;   // NOWHERE in lanes that it does not cross
+    floats slope; // rows down for each column to the right
+    floats depth;
+    uint32_t cap; // a packed colour times its light, or 0 for a plain edge
+} edge;
+
+// Rays that have entered a sector through a window of rows.
+typedef struct visit {
+    row_range window;
+    const region *area;
+    const sector *room;
+    const span *air;
+} visit;
+
+// A piece of a sector's floor, ceiling or wall that the strip sees.
+typedef struct piece {
+    row_range rows;
+    const sector *room;
+    const span *air;
+    face side;
+    // For a wall: its depth, and that it is the solid below span `above` of the stack next door.
+    int32_t above;
+    const stack *next;
+    floats depth;
+} piece;
+
+typedef struct piece_list {
+    piece *first, *end;
+} piece_list;
+
+typedef struct pane {
+    band band;
+    float distance;
+} pane;
+
+// The rays along one axis of the map, in tiles.
+typedef struct ray_axis {
+    floats eye;
+    floats per_metre, metres_per_tile; // for each metre of depth, and its reciprocal
+    floats onward;                     // half a tile, the way that each ray goes
+} ray_axis;
+
+typedef struct strip {
+    scene scene;
+    floats ray_x, ray_y; // metres east and north for each metre of depth
+    floats inverse_x, inverse_y;
+    ray_axis east, north;
+    row_limits screen;
+    asc_vec2 left_ray, right_ray; // the first lane's and the last's
+    uint16_t number;              // from 1
+    meeting *meetings;
+
+    floats *rises; // for each row, metres up for each metre of depth
+    sighting *sightings;
+    bool has_far_cells; // some show sky, which lies past the view distance by its fog, or nothing
+    bool has_details;   // some may need more of a texel than its colour and the first 256 ramps
+    bool has_screens;
+
+    // The canvas, a vector to a row, and what only the kernel needs of it.
+    words *colours, *inks, *glyphs;
+    floats *depths;
+    words *keys, *left_keys; // which face each cell shows, here and in the strip before
+    words *spare[2];
+    floats mirror_height; // of the nearest glossy floor in each lane; NOWHERE without one
+
+    visit *visits, *visits_end; // those that wait
+    piece_list floors, ceilings, walls;
+    piece_list furnished; // the sectors that have fixtures, with the window and depth of each visit
+    edge *edges;
+    pane *panes;
+    int32_t edge_count, pane_count;
+} strip;
+
+// What one strip meets past these is left out.
+enum { MAX_EDGES = 4096, MAX_PANES = 256, MAX_FURNISHED = 4096 };
+
+#define asc_walk_sectors KERNEL(walk_sectors)
+#define asc_note_pieces KERNEL(note_pieces)
+#define asc_note_props KERNEL(note_props)
+#define asc_note_panels KERNEL(note_panels)
+#define asc_write_cells KERNEL(write_cells)
+#define asc_note_wall KERNEL(note_wall)
+#define asc_note_fixture KERNEL(note_fixture)
+#define asc_note_flats KERNEL(note_flats)
+#define asc_note_sky KERNEL(note_sky)
+#define asc_shade KERNEL(shade)
+#define asc_draw_glass KERNEL(draw_glass)
+#define asc_add_edge KERNEL(add_edge)
+#define asc_reflect KERNEL(reflect)
+#define asc_draw_edges KERNEL(draw_edges)
+
+// Collects the pieces of the map and their edges, for several strips side by side.
+void asc_walk_sectors(strip *strips, int32_t count);
+
+// Notes the pieces, which never overlap, and so need no test of depth.
+void asc_note_pieces(strip *at);
+
+// These note what stands in the furnished sectors, and collect its edges and glass.
+void asc_note_props(strip *at);
+void asc_note_panels(strip *at);
+
+void asc_note_wall(strip *at, const band *part);
+void asc_note_fixture(strip *at, const band *part);
+
+// Notes `rows`, which are all those of some pieces with one plane and one material.
+void asc_note_flats(strip *at, const row_range *rows, piece_list flats);
+
+void asc_note_sky(strip *at, const row_range *rows, const material *sky);
+void asc_shade(strip *at);
+void asc_reflect(strip *at);
+void asc_draw_glass(strip *at, const band *part);
+
+// Keeps an edge for asc_draw_edges(). `cap` is lit as the middle of `light` is.
+void asc_add_edge(strip *at, const edge *line, asc_colour cap, const lightmap *light);
+void asc_draw_edges(strip *at);
+
+// `cells` is the whole grid.
+void asc_write_cells(const strip *at, asc_cell *cells, int32_t first_column);
+
+// A colour on the canvas, in the light at the middle of a face: good enough for rails and glass.
+static inline uint32_t lit_as_middle(const strip *at, asc_vec3 colour, const lightmap *light) {
+    asc_vec3 falling = {1, 1, 1};
+    if ((at->scene.features & ASC_DRAW_LIGHT) != 0) {
+        const int32_t middle = light->first + light->rows / 2 * light->columns + light->columns / 2;
+        falling = unpack_scaled(at->scene.map->light_samples.items[middle].here, 1.0F / LIGHT_ONE);
+    }
+    return pack_scaled((asc_vec3){colour.x * falling.x, colour.y * falling.y, colour.z * falling.z},
+                       COLOUR_ONE * at->scene.brightness);
+}
+
+// How far each ray goes along a direction on the floor plan, for each metre of depth.
+ALWAYS_INLINE floats ray_along(const strip *at, asc_vec2 direction) {
+    return at->ray_x * direction.x + at->ray_y * direction.y;
+}
+
+ALWAYS_INLINE bool is_sky(const strip *at, asc_id id) {
+    return (at->scene.map->materials.items[id].given.flags & ASC_MATERIAL_SKY) != 0;
+}
+
+// Whether the solid below span `above` next door lies between two skies, and so is only more sky.
+ALWAYS_INLINE bool hangs_from_sky(const strip *at, const span *air, const stack *next,
+                                  int32_t above) {
+    return is_sky(at, air->ceiling_material) && above > 0 && above == next->count &&
+           is_sky(at, next->spans[above - 1].ceiling_material);
+}
+
+ALWAYS_INLINE const plane *plane_of(const piece *flat) {
+    return flat->side == FACE_BOTTOM ? &flat->air->floor : &flat->air->ceiling;
+}
+
+ALWAYS_INLINE asc_id material_of(const piece *flat) {
+    return flat->side == FACE_BOTTOM ? flat->air->floor_material : flat->air->ceiling_material;
+}
+
+// The screen row of a point `height` above the eye, given the reciprocal of its depth.
+ALWAYS_INLINE floats row_of(const strip *at, floats height, floats nearness) {
+    return at->scene.camera.horizon - height * at->scene.camera.focal_rows * nearness;
+}
+
+#endif
