@@ -66,7 +66,7 @@ ALWAYS_INLINE void lay_out(layout *laid, strip *at, const band *part, variant ki
                     surface->pattern.rows > 1;
     laid->jointed = !kind.plain && has_joints(at, surface) && surface->screen == NULL;
     laid->lit = !kind.plain && (at->scene.features & ASC_DRAW_LIGHT) != 0;
-    laid->brush.first = splat_int(surface->pattern.first);
+
     if (kind.patterned) {
         laid->brush = painter_of(at, part, &laid->onto, kind.upright);
     }
@@ -122,8 +122,7 @@ ALWAYS_INLINE void sight_pattern(const strip *at, const layout *how, floats dept
     const texel_axis u = texel_along(&how->brush.u, depth, nearness, kind.upright);
     const texel_axis v =
         texel_along(&how->brush.v, kind.upright ? rise : depth, nearness, kind.upright);
-    seen->texel =
-        (words)(small_product(v.index, how->brush.row_length) + u.index + how->brush.first);
+    seen->texel = (words)(small_product(v.index, how->brush.row_length) + u.index);
     if (how->stroked) {
         seen->texel |= off_middle(&u, OFF_MIDDLE_COLUMN) | off_middle(&v, OFF_MIDDLE_ROW);
     }
@@ -140,7 +139,8 @@ ALWAYS_INLINE void sight_pattern(const strip *at, const layout *how, floats dept
 
 ALWAYS_INLINE sighting sight_row(const strip *at, const layout *how, const lighter *lamp,
                                  floats depth, floats rise, variant kind) {
-    sighting seen = {(words)how->brush.first, how->light, splat_word(0), splat_word(0)};
+    sighting seen = {splat_word((uint32_t)how->surface->pattern.first), how->light, splat_word(0),
+                     splat_word(0)};
     if (kind.patterned) {
         sight_pattern(at, how, depth, rise, kind, &seen);
     }

@@ -53,8 +53,11 @@ static void write_cells(const strip *at, asc_cell *cells, int32_t stride) {
     const int32_t rows = at->scene.camera.rows;
     for (int32_t row = 0; row < rows; row++, cells += stride) {
         const widened colour = widen(colours[row]);
-        const words foreground = pick_by_top_bit(
-            colours[row], gained(widen(inks[row]), coat.ink_gain), gained(colour, coat.ramp_gain));
+        words foreground = gained(colour, coat.ramp_gain);
+        if (any((ints)colours[row] >> 31)) {
+            foreground =
+                pick_by_top_bit(colours[row], gained(widen(inks[row]), coat.ink_gain), foreground);
+        }
         const words background =
             narrowed(on_curve(colour.low, &coat), on_curve(colour.high, &coat));
         store_triples(cells, glyphs[row], byte_sum(foreground, coat.lift),

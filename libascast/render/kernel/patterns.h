@@ -25,18 +25,19 @@ typedef struct pattern_axis {
     floats fit_near, fit_far; // flat faces: the lesser of this / depth and that / depth^2 would fit
     floats side;
     halves cells;
+    ints first;  // added to every index
     level level; // upright faces
 } pattern_axis;
 
 typedef struct painter {
     pattern_axis u, v;
-    ints first, row_length;
+    ints row_length;
 } painter;
 
 ALWAYS_INLINE level level_for(const pattern_axis *axis, floats fitting) {
     const floats power_of_two = (floats)((ints)fitting & (ints)splat(INFINITY));
     const ints start = to_ints(least(power_of_two, axis->side));
-    return (level){start, least_halves((halves)start, axis->cells), fitting};
+    return (level){start + axis->first, least_halves((halves)start, axis->cells), fitting};
 }
 
 // Whole repeats are left out, or a fine pattern far from the map's origin would overflow.
@@ -46,12 +47,13 @@ ALWAYS_INLINE floats origin_of(float at_eye, repeat_axis repeat) {
 }
 
 ALWAYS_INLINE pattern_axis level_axis(const mapping *onto, const axis_mapping *axis,
-                                      repeat_axis repeat, int32_t side, int32_t cells,
-                                      bool upright) {
+                                      repeat_axis repeat, int32_t first, int32_t side,
+                                      int32_t cells, bool upright) {
     pattern_axis along = {.origin = origin_of(axis->at_eye, repeat),
                           .gain = axis->along * (repeat.scale * REPEAT),
                           .side = splat((float)side),
-                          .cells = (halves)splat_int(cells)};
+                          .cells = (halves)splat_int(cells),
+                          .first = splat_int(first)};
     if (upright) {
         const floats metres = magnitude(level_coordinate(onto, axis, onto->depth).per_column);
         along.level = level_for(&along, TEXELS_PER_CELL / (metres * repeat.scale));
@@ -92,10 +94,11 @@ ALWAYS_INLINE painter painter_of(const strip *at, const band *part, const mappin
         const int32_t frame = (int32_t)scrolled(at, surface->given.frame_rate, frames) % frames;
         first += frame * 2 * table->row_side << table->row_shift;
     }
-    return (painter){level_axis(onto, &onto->u, u, table->column_side, table->columns, upright),
-                     upright ? height_axis(onto, v, table->row_side, table->rows)
-                             : level_axis(onto, &onto->v, v, table->row_side, table->rows, false),
-                     splat_int(first), splat_int(1 << table->row_shift)};
+    return (painter){
+        level_axis(onto, &onto->u, u, first, table->column_side, table->columns, upright),
+        upright ? height_axis(onto, v, table->row_side, table->rows)
+                : level_axis(onto, &onto->v, v, 0, table->row_side, table->rows, false),
+        splat_int(1 << table->row_shift)};
 }
 
 // Where a row of cells falls along one axis of a pattern.

@@ -11,6 +11,9 @@
 // How far, in 256ths, a joint pulls its cell's colour towards its own.
 enum { JOINT_STAIN = 32 };
 
+// A row's glyphs are looked up this many rows after it is coloured, so that neither waits.
+enum { GLYPH_LAG = 6 };
+
 // The cell of a live buffer that one lane sees, or NULL.
 static const asc_cell *screen_cell(const strip *at, int32_t row, int32_t lane) {
     const sighting *seen = &at->sightings[row];
@@ -21,8 +24,19 @@ static const asc_cell *screen_cell(const strip *at, int32_t row, int32_t lane) {
     return &asc_cells_read(screen)[seen->texel[lane] & TEXEL_INDEX];
 }
 
-// Puts each cell's texel in the colour and ink planes, for now.
-ALWAYS_INLINE void fetch_texels(const strip *at, bool detailed) {
+// The share of a colour that the fog leaves, in both halves. Sky lies past the view distance by the
+// depth of its fog.
+ALWAYS_INLINE words clearness_in(floats depth, float far, float fog_rate, bool may_be_sky) {
+    const floats foggy = may_be_sky ? pick(depth > far, depth - far, depth) : depth;
+    return (words)both_halves(to_ints(clearness_of_full(foggy, fog_rate, UINT16_MAX)));
+}
+
+// Puts each cell's texel in the colour and ink planes, for now. The fog's arithmetic fills the
+// wait.
+ALWAYS_INLINE void fetch_texels(const strip *at, words *clearness, bool detailed) {
+    const floats *depths = at->depths;
+    const float far = at->scene.far;
+    const float fog_rate = at->scene.fog_rate;
     const texel *texels = at->scene.map->palette.texels.items;
     const sighting *sightings = at->sightings;
     words *const colours = at->colours;
@@ -31,6 +45,7 @@ ALWAYS_INLINE void fetch_texels(const strip *at, bool detailed) {
     const bool blends = (at->scene.features & ASC_DRAW_EDGES) != 0;
     for (ptrdiff_t row = 0; row < rows; row++) {
         const sighting *seen = &sightings[row];
+        clearness[row] = clearness_in(depths[row], far, fog_rate, detailed);
         if (!detailed) {
             colours[row] = look_up_pairs(texels, (const spilled *)&seen->texel).first;
             continue;
@@ -74,20 +89,6 @@ static void gather_light(const strip *at) {
         light = with_glow(light, &sightings[row]);
         sightings[row].light = (words)light.red_blue;
         sightings[row].square = (words)light.green;
-    }
-}
-
-// The share of each cell that the fog leaves, in both halves. Sky lies past the view distance by
-// the depth of its fog.
-ALWAYS_INLINE void measure_fog(const strip *at, words *clear, bool has_far_cells) {
-    const floats *depths = at->depths;
-    const floats far = splat(at->scene.far);
-    const float rate = at->scene.fog_rate;
-    const ptrdiff_t rows = at->scene.camera.rows;
-    for (ptrdiff_t row = 0; row < rows; row++) {
-        const floats depth =
-            has_far_cells ? pick(depths[row] > far, depths[row] - far, depths[row]) : depths[row];
-        clear[row] = (words)both_halves(to_ints(clearness_of_full(depth, rate, UINT16_MAX)));
     }
 }
 
@@ -135,7 +136,12 @@ ALWAYS_INLINE void add_joint(const strip *at, ptrdiff_t row, words extra, const 
     at->glyphs[row] = pick_words(on_line, glyph * ASC_MATERIAL_MAX_RAMP, at->glyphs[row]);
 }
 
-// Lights the fetched texels, and leaves in the glyph plane an index among the palette's glyphs.
+// Turns a row of the glyph plane from indices among the palette's glyphs into the glyphs.
+ALWAYS_INLINE void fetch_glyphs(const uint32_t *table, words *row) {
+    *row = look_up(table, (const spilled *)row);
+}
+
+// Lights the fetched texels and chooses their glyphs.
 ALWAYS_INLINE void colour_cells(const strip *at, const words *clearness, bool detailed) {
     const sighting *sightings = at->sightings;
     words *const colours = at->colours;
@@ -149,6 +155,7 @@ ALWAYS_INLINE void colour_cells(const strip *at, const words *clearness, bool de
     const halves brightness = splat_half((int32_t)(to_canvas * at->scene.brightness));
     halves per_level = splat_half((int32_t)(65536 * ASC_MATERIAL_MAX_RAMP / RAMP_TOP));
     halves last_level = (halves)splat_int(ASC_MATERIAL_MAX_RAMP - 1);
+    const uint32_t *table = at->scene.map->palette.ramps.items->glyphs;
     KEEP(per_level);
     KEEP(last_level);
     for (ptrdiff_t row = 0; row < rows; row++) {
@@ -168,20 +175,20 @@ ALWAYS_INLINE void colour_cells(const strip *at, const words *clearness, bool de
         if (jointed && any((ints)seen->extra >> 31)) {
             add_joint(at, row, seen->extra, &through);
         }
+        if (row >= GLYPH_LAG) {
+            fetch_glyphs(table, &glyphs[row - GLYPH_LAG]);
+        }
+    }
+    for (ptrdiff_t row = rows > GLYPH_LAG ? rows - GLYPH_LAG : 0; row < rows; row++) {
+        fetch_glyphs(table, &glyphs[row]);
     }
 }
 
-static void fetch_glyphs(const strip *at) {
-    const uint32_t *table = at->scene.map->palette.ramps.items->glyphs;
-    words *const glyphs = at->glyphs;
-    const int32_t rows = at->scene.camera.rows;
-    for (int32_t row = 0; row < rows; row++) {
-        glyphs[row] = look_up(table, (const spilled *)&glyphs[row]);
-    }
-    for (int32_t i = 0; at->has_screens && i < rows * LANES; i++) {
+static void fetch_screen_glyphs(const strip *at) {
+    for (int32_t i = 0; i < at->scene.camera.rows * LANES; i++) {
         const asc_cell *cell = screen_cell(at, i / LANES, i % LANES);
         if (cell != NULL) {
-            glyphs[i / LANES][i % LANES] = cell->glyph != 0 ? cell->glyph : ' ';
+            at->glyphs[i / LANES][i % LANES] = cell->glyph != 0 ? cell->glyph : ' ';
         }
     }
 }
@@ -199,25 +206,22 @@ static void finish_far_cells(const strip *at) {
 
 void asc_shade(strip *at) {
     words *const clearness = at->spare[0];
-    if (at->has_far_cells) {
-        measure_fog(at, clearness, true);
-    } else {
-        measure_fog(at, clearness, false);
-    }
     if ((at->scene.features & ASC_DRAW_LIGHT) != 0) {
         gather_light(at);
     }
     if (at->has_details) {
-        fetch_texels(at, true);
+        fetch_texels(at, clearness, true);
         if (at->has_screens) {
             fetch_screen_colours(at);
         }
         colour_cells(at, clearness, true);
     } else {
-        fetch_texels(at, false);
+        fetch_texels(at, clearness, false);
         colour_cells(at, clearness, false);
     }
-    fetch_glyphs(at);
+    if (at->has_screens) {
+        fetch_screen_glyphs(at);
+    }
     if (at->has_far_cells) {
         finish_far_cells(at);
     }
