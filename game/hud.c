@@ -8,7 +8,8 @@
 
 enum {
     USUAL_ROWS = 31,
-    LEAST_COLUMNS = 49, // a tall window takes more rows rather than fewer columns
+    LEAST_COLUMNS = 49,    // a tall window takes more rows rather than fewer columns
+    LEAST_ROW_PIXELS = 16, // a low window takes fewer rows rather than smaller letters
     MOST_CELLS_A_SIDE = 999,
     MARGIN_COLUMNS = 2,
     MARGIN_ROWS = 1,
@@ -115,6 +116,11 @@ static void label_keys(char keys[KEYS_BYTES], asc_app *app, int32_t hint) {
     }
 }
 
+// The zone and notices lie over the floor, since the top of the picture is where signs are.
+static int32_t status_row(const asc_cells *cells) {
+    return asc_cells_rows(cells) - 1 - MARGIN_ROWS;
+}
+
 // Lays the hints out in centred lines, from the last one upwards. Returns the row above them.
 static int32_t draw_hints(asc_app *app, asc_cells *cells, float opacity) {
     char keys[HINT_COUNT][KEYS_BYTES];
@@ -124,7 +130,7 @@ static int32_t draw_hints(asc_app *app, asc_cells *cells, float opacity) {
         widths[hint] = plate_width(keys[hint]) + width_of(hints[hint].meaning) + 1;
     }
     const int32_t columns = asc_cells_columns(cells);
-    int32_t row = asc_cells_rows(cells) - 1 - MARGIN_ROWS;
+    int32_t row = status_row(cells) - 2;
     for (int32_t end = HINT_COUNT; end > 0; row--) {
         int32_t first = end - 1;
         int32_t width = widths[first];
@@ -165,7 +171,8 @@ static asc_status fit_grid(const hud *shown, asc_app *app, asc_error *error) {
         return ASC_OK;
     }
     const double columns_per_row = 2.0 * screen.width / screen.height;
-    const double rows = fmax(USUAL_ROWS, LEAST_COLUMNS / columns_per_row);
+    const double legible_rows = fmin(USUAL_ROWS, (double)screen.height / LEAST_ROW_PIXELS);
+    const double rows = fmax(legible_rows, LEAST_COLUMNS / columns_per_row);
     return asc_app_set_grid(app, shown->layer, odd_side(rows * columns_per_row), odd_side(rows),
                             error);
 }
@@ -180,12 +187,12 @@ asc_status hud_draw(const hud *shown, asc_app *app, const char *zone, asc_error 
     asc_cells_clear(cells);
     asc_cells_print(cells, columns / 2, asc_cells_rows(cells) / 2, "+", brass, (asc_colour){0});
     if (zone[0] != '\0') {
-        pen at = {cells, MARGIN_COLUMNS, MARGIN_ROWS, 1};
+        pen at = {cells, MARGIN_COLUMNS, status_row(cells), 1};
         write_text(&at, "▌", brass, smoke);
         write_plate(&at, zone, chalk, smoke);
     }
     if (shown->notice_ticks > 0) {
-        pen at = {cells, columns - MARGIN_COLUMNS - plate_width(shown->notice), MARGIN_ROWS,
+        pen at = {cells, columns - MARGIN_COLUMNS - plate_width(shown->notice), status_row(cells),
                   opacity_with(shown->notice_ticks)};
         write_plate(&at, shown->notice, soot, brass);
     }
