@@ -1,1 +1,1 @@
-executable('walk', 'walk.c', dependencies: ascast_platform_dep)
+walk_example = executable('walk', 'walk.c', dependencies: ascast_platform_dep)

@@ -1,7 +1,12 @@
-# These run the game as a player would, through play.h. Each row is `name: [sources]`.
+# These run the game and the examples as a player would, through play.h. Each row is `name: [sources]`.
 play_suites = {
   'command-line': files('command_line.c'),
+  'example-walk': files('example.c') + xvfb_source,
   'game-window': files('window.c') + xvfb_source,
+  'mall': files('mall.c', 'site.c'),
+  'mall-footholds': files('footholds.c', 'site.c', 'survey.c'),
+  'mall-marks': files('marks.c', 'site.c'),
+  'mall-rails': files('rails.c', 'site.c'),
 }
 
 foreach name, sources : play_suites
@@ -10,8 +15,11 @@ foreach name, sources : play_suites
     sources,
     'play.c',
     process_source,
-    c_args: '-DGAME_PATH="@0@"'.format(ascast_mall.full_path()),
+    c_args: [
+      '-DGAME_PATH="@0@"'.format(ascast_mall.full_path()),
+      '-DWALK_PATH="@0@"'.format(walk_example.full_path()),
+    ],
     dependencies: test_dep,
   )
-  test(name, program, depends: ascast_mall, timeout: 300)
+  test(name, program, depends: [ascast_mall, walk_example], timeout: 300)
 endforeach
