@@ -22,6 +22,7 @@ play  libgl1-mesa-dri    -        -             an OpenGL 3.3 driver
 test  check              library  check         Check
 test  g++                program  c++           a C++ compiler
 test  binutils           program  readelf       GNU binutils
+test  locales            program  localedef     localedef, with the sources of the locales
 test  libglx-mesa0       -        -             Mesa
 test  xvfb               program  xvfb-run      Xvfb and xvfb-run
 test  xauth              program  xauth         xauth

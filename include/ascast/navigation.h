@@ -41,17 +41,14 @@ ASC_API void asc_navigator_options_init(asc_navigator_options *options, size_t s
 
 /** Makes a navigator for a map, which must outlive it; `options` may be NULL.
  *
- * It explores only as far as queries lead it, and allocates only while it meets new ground. Free it
- * with asc_navigator_destroy().
+ * It explores only as far as queries lead it, and allocates only while it meets new ground. It
+ * starts afresh when the map is built again. Free it with asc_navigator_destroy().
  */
 ASC_API asc_navigator *asc_navigator_create(const asc_map *map,
                                             const asc_navigator_options *options, asc_error *error);
 
 /** Frees a navigator. NULL is allowed. */
 ASC_API void asc_navigator_destroy(asc_navigator *navigator);
-
-/** Drops what it has learnt. Call it when the map is built again; moving a door needs no call. */
-ASC_API void asc_navigator_forget(asc_navigator *navigator);
 
 /** Finds a short way from the floor below `from` to the floor below `to`.
  *

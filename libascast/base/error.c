@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 asc_status asc_fail(asc_error *error, asc_status status, const char *format, ...) {
     if (error != NULL) {
@@ -12,4 +13,17 @@ asc_status asc_fail(asc_error *error, asc_status status, const char *format, ...
         va_end(arguments);
     }
     return status;
+}
+
+number_text asc_number_text(double number) {
+    number_text made;
+    (void)snprintf(made.text, sizeof made.text, "%g", number);
+    // The locale's own mark, of one byte or more, is whatever parts the first digits from the next.
+    char *mark = made.text + strspn(made.text, "-0123456789");
+    const char *decimals = strpbrk(mark, "0123456789");
+    if (decimals != NULL && *mark != 'e') {
+        *mark = '.';
+        memmove(mark + 1, decimals, strlen(decimals) + 1);
+    }
+    return made;
 }

@@ -6,7 +6,7 @@ uint32_t asc_random_bits(uint64_t *state) {
     uint64_t mixed = *state;
     mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9U;
     mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EBU;
-    return (uint32_t)(mixed >> 32);
+    return (uint32_t)((mixed ^ (mixed >> 31)) >> 32);
 }
 
 float asc_random_between(uint64_t *state, float low, float high) {

@@ -10,7 +10,7 @@
 
 enum { DECIMAL = 10, HEXADECIMAL = 16, MAX_EXPONENT = 400, QUARTER_TURN_DEGREES = 90 };
 
-static char lower_case(char letter) {
+char asc_lower_case(char letter) {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
@@ -18,7 +18,7 @@ bool asc_is_keyword(const char *text, const char *keyword) {
     static const char stem[] = "colo";
     const ptrdiff_t stem_length = sizeof stem - 1;
     for (const char *next = keyword; *next != '\0'; next++) {
-        if (lower_case(*text) == *next) {
+        if (asc_lower_case(*text) == *next) {
             text++;
         } else if (*next != 'u' || next - keyword < stem_length ||
                    strncmp(next - stem_length, stem, stem_length) != 0) {
@@ -29,7 +29,7 @@ bool asc_is_keyword(const char *text, const char *keyword) {
 }
 
 bool asc_same_name(const char *a, const char *b) {
-    while (*a != '\0' && lower_case(*a) == lower_case(*b)) {
+    while (*a != '\0' && asc_lower_case(*a) == asc_lower_case(*b)) {
         a++;
         b++;
     }
@@ -61,7 +61,7 @@ static bool scan_number(const char **next, double *number) {
     *next += **next == '.';
     const int32_t decimals = scan_digits(next, &digits);
     double exponent = 0;
-    if (lower_case(**next) == 'e') {
+    if (asc_lower_case(**next) == 'e') {
         ++*next;
         const int32_t exponent_sign = scan_sign(next);
         if (scan_digits(next, &exponent) == 0) {

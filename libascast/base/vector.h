@@ -55,8 +55,16 @@ static inline asc_vec3 vec3_scale(asc_vec3 a, float factor) {
     return (asc_vec3){a.x * factor, a.y * factor, a.z * factor};
 }
 
+static inline asc_vec3 add_scaled(asc_vec3 sum, asc_vec3 more, float scale) {
+    return vec3_add(sum, vec3_scale(more, scale));
+}
+
+static inline float vec3_dot(asc_vec3 a, asc_vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
 static inline float vec3_length(asc_vec3 a) {
-    return sqrtf(a.x * a.x + a.y * a.y + a.z * a.z);
+    return sqrtf(vec3_dot(a, a));
 }
 
 static inline bool vec3_is_finite(asc_vec3 a) {

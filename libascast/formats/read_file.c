@@ -9,7 +9,7 @@
 
 enum { BLOCK_BYTES = 65536 };
 
-static void fail_reading(const char *name, asc_error *error) {
+void asc_fail_reading(const char *name, asc_error *error) {
     asc_fail(error, ASC_ERROR_FILE, "cannot read '%.200s': %s", name, strerror(errno));
 }
 
@@ -19,7 +19,7 @@ char *asc_read_stream(FILE *stream, const char *name, int32_t limit, size_t *len
     while (ASC_RESERVE(allocator, text, BLOCK_BYTES, error)) {
         text.count += (int32_t)fread(text.items + text.count, 1, BLOCK_BYTES, stream);
         if (ferror(stream)) {
-            fail_reading(name, error);
+            asc_fail_reading(name, error);
             break;
         }
         if (feof(stream) || text.count > limit) {
@@ -35,7 +35,7 @@ char *asc_read_file(const char *path, int32_t limit, size_t *length, const asc_a
                     asc_error *error) {
     FILE *file = fopen(path, "rb");
     if (file == NULL) {
-        fail_reading(path, error);
+        asc_fail_reading(path, error);
         return NULL;
     }
     char *text = asc_read_stream(file, path, limit, length, allocator, error);

@@ -15,4 +15,7 @@ char *asc_read_stream(FILE *stream, const char *name, int32_t limit, size_t *len
 char *asc_read_file(const char *path, int32_t limit, size_t *length, const asc_allocator *allocator,
                     asc_error *error);
 
+// Fills `error` with the reason, from errno, that a file cannot be read.
+void asc_fail_reading(const char *name, asc_error *error);
+
 #endif

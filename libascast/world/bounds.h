@@ -2,9 +2,9 @@
 #ifndef ASC_WORLD_BOUNDS_H
 #define ASC_WORLD_BOUNDS_H
 
+#include "base/vector.h"
 #include "world/geometry.h"
 
-#include <cglm/util.h>
 #include <float.h>
 
 // Bounds that hold nothing, and overlap nothing.
@@ -29,9 +29,7 @@ static inline bounds bounds_grown(bounds a, float margin) {
 
 // All that `a` passes through as it slides by `travel`.
 static inline bounds bounds_swept(bounds a, asc_vec3 travel) {
-    return bounds_union(a,
-                        (bounds){{a.low.x + travel.x, a.low.y + travel.y, a.low.z + travel.z},
-                                 {a.high.x + travel.x, a.high.y + travel.y, a.high.z + travel.z}});
+    return bounds_union(a, (bounds){vec3_add(a.low, travel), vec3_add(a.high, travel)});
 }
 
 #endif

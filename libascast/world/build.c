@@ -179,6 +179,7 @@ asc_status asc_map_build(asc_map *map, asc_error *error) {
     const asc_status status = asc_lay_out_lightmaps(map, error);
     if (status == ASC_OK) {
         map->built = true;
+        map->builds++;
         asc_bake_within(map, bounds_grown((bounds){{0, 0, 0}, {0, 0, 0}}, FLT_MAX));
     }
     return status;

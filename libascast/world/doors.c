@@ -19,16 +19,11 @@ void asc_follow_door(const asc_map *map, span *air) {
     }
 }
 
-static asc_vec3 slid(asc_vec3 shut, const asc_door *door) {
-    return (asc_vec3){shut.x + door->travel.x * door->openness,
-                      shut.y + door->travel.y * door->openness,
-                      shut.z + door->travel.z * door->openness};
-}
-
 void asc_panel_follow_door(const asc_map *map, panel *pane) {
     if (pane->door != ASC_NONE) {
-        pane->from = slid(pane->shut_from, &map->doors.items[pane->door]);
-        pane->to = slid(pane->shut_to, &map->doors.items[pane->door]);
+        const asc_door *door = &map->doors.items[pane->door];
+        pane->from = add_scaled(pane->shut_from, door->travel, door->openness);
+        pane->to = add_scaled(pane->shut_to, door->travel, door->openness);
     }
 }
 

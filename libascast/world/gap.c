@@ -263,10 +263,6 @@ static void meet_borders(survey *state) {
     }
 }
 
-static int32_t tile_within(const asc_map *map, float position, int32_t count) {
-    return (int32_t)glm_clamp(position / map->tile_size, 0, (float)(count - 1));
-}
-
 gap asc_find_gap(const asc_map *map, const disc *probe) {
     const asc_vec2 centre = probe->centre;
     survey state = {.map = map,
@@ -280,18 +276,9 @@ gap asc_find_gap(const asc_map *map, const disc *probe) {
                               .zone = ASC_NONE,
                               .lift = ASC_NONE},
                     .carry_height = -INFINITY};
-    const int32_t first_x = tile_within(map, state.column.low.x, map->width);
-    const int32_t first_y = tile_within(map, state.column.low.y, map->depth);
-    const int32_t last_x = tile_within(map, state.column.high.x, map->width);
-    const int32_t last_y = tile_within(map, state.column.high.y, map->depth);
-    for (int32_t y = first_y; y <= last_y; y++) {
-        for (int32_t x = first_x; x <= last_x;) {
-            const region *tiles = map_region(map, x, y);
-            if (y == first_y || y == tiles->y0) {
-                meet_region(&state, tiles);
-            }
-            x = tiles->x1;
-        }
+    region_walk walk = regions_under(map, &state.column);
+    for (const region *tiles; (tiles = next_region(map, &walk)) != NULL;) {
+        meet_region(&state, tiles);
     }
     meet_borders(&state);
     if (state.carry_height < state.found.floor - CARRY_REACH) {

@@ -4,6 +4,8 @@
 
 #include "world/map.h"
 
+#include <cglm/util.h>
+
 // asc_map_check_built(), as the status to return.
 static inline asc_status map_readiness(const asc_map *map, asc_error *error) {
     if (asc_map_check_built(map, error)) {
@@ -24,6 +26,46 @@ static inline const placement *sector_placement(const asc_map *map, const sector
 
 static inline const panel *sector_panel(const asc_map *map, const sector *room, int32_t index) {
     return &map->panels.items[map->listed.items[room->panels.first + index]];
+}
+
+// Goes once through each region under a rectangle of the floor plan, from the south-west.
+typedef struct region_walk {
+    int32_t west, east, south, north; // in tiles, and all inside the rectangle
+    int32_t x, y;
+    int32_t next_row; // the first in which a region met in this row has ended
+} region_walk;
+
+// Off the map, it is the nearest tile.
+static inline int32_t tile_holding(const asc_map *map, float metres, int32_t tiles) {
+    return (int32_t)glm_clamp(metres / map->tile_size, 0, (float)(tiles - 1));
+}
+
+static inline region_walk regions_under(const asc_map *map, const bounds *reach) {
+    const int32_t west = tile_holding(map, reach->low.x, map->width);
+    const int32_t south = tile_holding(map, reach->low.y, map->depth);
+    return (region_walk){west,      tile_holding(map, reach->high.x, map->width),
+                         south,     tile_holding(map, reach->high.y, map->depth),
+                         west,      south,
+                         map->depth};
+}
+
+// NULL after the last.
+static inline const region *next_region(const asc_map *map, region_walk *walk) {
+    while (walk->y <= walk->north) {
+        const region *area = map_region(map, walk->x, walk->y);
+        const bool is_new = walk->y == walk->south || walk->y == area->y0;
+        walk->next_row = area->y1 < walk->next_row ? area->y1 : walk->next_row;
+        walk->x = area->x1;
+        if (walk->x > walk->east) {
+            walk->x = walk->west;
+            walk->y = walk->next_row;
+            walk->next_row = map->depth;
+        }
+        if (is_new) {
+            return area;
+        }
+    }
+    return NULL;
 }
 
 #endif

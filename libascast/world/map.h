@@ -53,6 +53,8 @@ struct asc_map {
     ASC_ARRAY(asc_light) lights;
     uint32_t dark_groups; // a bit for each group that is switched off
 
+    uint32_t builds; // how often it has been built, by which others tell that it has changed
+
     // Made by asc_map_build(), and meaningful only while `built`.
     bool built;
     int32_t *tile_regions; // [y * width + x]

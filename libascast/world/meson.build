@@ -3,6 +3,7 @@ core_sources += files(
   'body.c',
   'build.c',
   'cast.c',
+  'create.c',
   'doors.c',
   'fixture.c',
   'gap.c',

@@ -1,31 +1,20 @@
 #include "world/names.h"
 
 #include "base/hash.h"
+#include "base/values.h"
 #include "world/map.h"
 
 enum { FIRST_SLOT_COUNT = 64 };
-
-static char folded(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
-}
-
-static bool same_name(const char *a, const char *b) {
-    while (*a != '\0' && folded(*a) == folded(*b)) {
-        a++;
-        b++;
-    }
-    return *a == *b;
-}
 
 // The slot that holds a name, or the free one where it belongs. `count` is a power of two.
 static name_slot *slot_for(name_slot *slots, int32_t count, int32_t kind, const char *name) {
     uint64_t hash = asc_hash_bytes(ASC_HASH_START, &kind, sizeof kind);
     for (const char *letter = name; *letter != '\0'; letter++) {
-        hash = asc_hash_bytes(hash, &(char){folded(*letter)}, 1);
+        hash = asc_hash_bytes(hash, &(char){asc_lower_case(*letter)}, 1);
     }
     for (;; hash++) {
         name_slot *slot = &slots[hash & (uint64_t)(count - 1)];
-        if (slot->name == NULL || (slot->kind == kind && same_name(slot->name, name))) {
+        if (slot->name == NULL || (slot->kind == kind && asc_same_name(slot->name, name))) {
             return slot;
         }
     }
@@ -61,8 +50,9 @@ bool asc_name_add(asc_map *map, int32_t kind, const char **name, asc_id id, asc_
     if (kept == NULL) {
         return false;
     }
-    *slot_for(map->name_slots, map->name_slot_count, kind, kept) = (name_slot){kept, kind, id};
-    map->name_count++;
+    name_slot *slot = slot_for(map->name_slots, map->name_slot_count, kind, kept);
+    map->name_count += slot->name == NULL;
+    *slot = (name_slot){kept, kind, id};
     *name = kept;
     return true;
 }

@@ -21,6 +21,7 @@ enum { MOST_NODES = 1 << 28 };
 
 struct asc_navigator {
     search search;
+    uint32_t build; // of the map that the lattice describes
     ASC_ARRAY(route_stop) route;
     ASC_ARRAY(asc_vec3) waypoints;
 };
@@ -96,13 +97,8 @@ void asc_navigator_destroy(asc_navigator *navigator) {
     asc_release(&allocator, navigator);
 }
 
-void asc_navigator_forget(asc_navigator *navigator) {
-    if (navigator != NULL) {
-        asc_lattice_clear(&navigator->search.graph);
-    }
-}
-
-static asc_status check_query(const asc_navigator *navigator, asc_vec3 from, asc_vec3 to,
+// Checks a query, and drops what was learnt of an earlier build of the map.
+static asc_status start_query(asc_navigator *navigator, asc_vec3 from, asc_vec3 to,
                               asc_error *error) {
     if (navigator == NULL) {
         return asc_fail(error, INVALID, "the navigator is NULL");
@@ -110,7 +106,12 @@ static asc_status check_query(const asc_navigator *navigator, asc_vec3 from, asc
     if (!vec3_is_finite(from) || !vec3_is_finite(to)) {
         return asc_fail(error, INVALID, "the points of a query must be finite");
     }
-    return map_readiness(navigator->search.graph.who.map, error);
+    const asc_map *map = navigator->search.graph.who.map;
+    if (navigator->build != map->builds) {
+        navigator->build = map->builds;
+        asc_lattice_clear(&navigator->search.graph);
+    }
+    return map_readiness(map, error);
 }
 
 // Whether a query should be run again because the lattice was full. It may have been full of what
@@ -189,7 +190,7 @@ static asc_status find_route(asc_navigator *navigator, asc_vec3 from, asc_vec3 t
 
 asc_status asc_navigator_find_path(asc_navigator *navigator, asc_vec3 from, asc_vec3 to,
                                    asc_path *path, asc_error *error) {
-    asc_status status = check_query(navigator, from, to, error);
+    asc_status status = start_query(navigator, from, to, error);
     if (status != ASC_OK) {
         return status;
     }
@@ -249,7 +250,7 @@ static asc_status flood_zones(asc_navigator *navigator, asc_vec3 from, bool *rea
 
 asc_status asc_navigator_find_zones(asc_navigator *navigator, asc_vec3 from, bool *reached,
                                     int32_t count, asc_error *error) {
-    asc_status status = check_query(navigator, from, from, error);
+    asc_status status = start_query(navigator, from, from, error);
     if (status != ASC_OK) {
         return status;
     }

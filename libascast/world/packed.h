@@ -2,7 +2,7 @@
 #ifndef ASC_WORLD_PACKED_H
 #define ASC_WORLD_PACKED_H
 
-#include <ascast/base.h>
+#include "base/vector.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "packed colours are stored as cells");
 
@@ -34,10 +34,6 @@ static inline asc_vec3 unpack_scaled(uint32_t packed, float scale) {
 // Red, green and blue from 0 to `full`.
 static inline asc_vec3 colour_shares(asc_colour colour, float full) {
     return unpack_scaled(pack_colour(colour), full / UINT8_MAX);
-}
-
-static inline asc_vec3 add_scaled(asc_vec3 sum, asc_vec3 more, float scale) {
-    return (asc_vec3){sum.x + more.x * scale, sum.y + more.y * scale, sum.z + more.z * scale};
 }
 
 #endif

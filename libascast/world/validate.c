@@ -16,8 +16,9 @@ bool asc_valid_range(float value, float low, float high, const char *what, asc_e
     if (value >= low && value <= high) {
         return true;
     }
-    asc_fail(error, INVALID, "%s must be from %g to %g, not %g", what, (double)low, (double)high,
-             (double)value);
+    asc_fail(error, INVALID, "%s must be from %s to %s, not %s", what,
+             asc_number_text((double)low).text, asc_number_text((double)high).text,
+             asc_number_text((double)value).text);
     return false;
 }
 

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/options.h"
+#include "base/random.h"
 #include "support/budget.h"
 #include "support/suite.h"
 
@@ -109,7 +110,16 @@ START_TEST(an_array_doubles_and_keeps_its_items_when_refused) {
 }
 END_TEST
 
+// The generator's published outputs for seed 0 start E220A8397B1DCDAF and 6E789E6AA1B965F4.
+START_TEST(random_bits_are_the_top_half_of_splitmix64) {
+    uint64_t state = 0;
+    ck_assert_uint_eq(asc_random_bits(&state), 0xE220A839U);
+    ck_assert_uint_eq(asc_random_bits(&state), 0x6E789E6AU);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
+    tcase_add_test(tests, random_bits_are_the_top_half_of_splitmix64);
     tcase_add_test(tests, an_older_struct_is_not_overrun_and_gets_defaults_for_the_rest);
     tcase_add_test(tests, a_newer_struct_is_filled_but_refused_with_advice);
     tcase_add_test(tests, null_and_unfilled_structs_are_refused);

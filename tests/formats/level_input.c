@@ -89,21 +89,25 @@ START_TEST(a_level_in_capitals_gives_the_same_map) {
 }
 END_TEST
 
-#ifdef LOCALE_FOLDER
 // Turkish has a decimal comma, and a capital I that is not the capital of i.
 START_TEST(the_hosts_locale_changes_nothing) {
     char *text = read_source(sample_path);
     const uint64_t clean = digest_level(text);
     setenv("LOCPATH", LOCALE_FOLDER, 1);
-    ck_assert_ptr_nonnull(setlocale(LC_ALL, "tr_TR"));
+    ck_assert_msg(
+        setlocale(LC_ALL, "tr_TR") != NULL,
+        "there is no tr_TR locale: install `locales`, then run `meson setup --reconfigure`");
     ck_assert_str_eq(localeconv()->decimal_point, ",");
     ck_assert_uint_eq(digest_level(text), clean);
     asc_map_destroy(read_level(FIELD "LIGHT RADIUS=2.5"));
+    asc_error error;
+    const asc_map_options options = {sizeof options, 1, 1, 8.5F, NULL};
+    ck_assert_ptr_null(asc_map_create(&options, &error));
+    ck_assert_str_eq(error.message, "the tile size must be from 0.1 to 8, not 8.5");
     setlocale(LC_ALL, "C");
     free(text);
 }
 END_TEST
-#endif
 
 typedef struct ration {
     int left, live;
@@ -247,9 +251,7 @@ END_TEST
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_level_saved_another_way_gives_the_same_map, 0, COUNT(savings));
     tcase_add_test(tests, a_level_in_capitals_gives_the_same_map);
-#ifdef LOCALE_FOLDER
     tcase_add_test(tests, the_hosts_locale_changes_nothing);
-#endif
     tcase_add_test(tests, each_allocation_may_fail_without_a_leak);
     tcase_add_test(tests, includes_are_relative_to_the_file_that_names_them);
     tcase_add_test(tests, an_include_on_disk_is_an_ordinary_file_in_the_folder);

@@ -1,6 +1,7 @@
 #include "formats/level_support.h"
 
 #include "formats/level/files.h"
+#include "formats/read_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -61,7 +62,7 @@ char *read_source(const char *path) {
     const asc_allocator heap = asc_allocator_or_heap(NULL);
     asc_error error = {0};
     size_t length = 0;
-    char *bytes = asc_level_read_file(whole, &length, &heap, &error);
+    char *bytes = asc_read_file(whole, ASC_LEVEL_MAX_BYTES, &length, &heap, &error);
     ck_assert_msg(bytes != NULL, "%s", error.message);
     char *text = calloc(length + 1, 1);
     memcpy(text, bytes, length);

@@ -229,7 +229,7 @@ START_TEST(paths_and_zones_follow_doors_as_they_open_and_shut) {
 }
 END_TEST
 
-START_TEST(a_navigator_that_forgets_sees_the_map_as_rebuilt) {
+START_TEST(a_navigator_sees_the_map_as_rebuilt) {
     asc_map *map = yard_create(12, 4);
     asc_navigator *navigator = explore(map);
     const asc_vec3 from = {1, 2, 0}, to = {11, 2, 0};
@@ -238,7 +238,6 @@ START_TEST(a_navigator_that_forgets_sees_the_map_as_rebuilt) {
     asc_path path;
     ck_assert_int_eq(asc_navigator_find_path(navigator, from, to, &path, NULL), ASC_ERROR_STATE);
     yard_build(map);
-    asc_navigator_forget(navigator);
     ck_assert_int_eq(walk_between(navigator, map, from, to).count, 0);
     finish(navigator, map);
 }
@@ -367,7 +366,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_path_skirts_a_long_pool_that_it_could_wade);
     tcase_add_loop_test(tests, an_aisle_of_1_2_m_is_found_at_any_angle_and_offset, 0, 24);
     tcase_add_loop_test(tests, paths_and_zones_follow_doors_as_they_open_and_shut, 0, 2);
-    tcase_add_test(tests, a_navigator_that_forgets_sees_the_map_as_rebuilt);
+    tcase_add_test(tests, a_navigator_sees_the_map_as_rebuilt);
     tcase_add_test(tests, each_allocation_may_fail_and_a_repeated_query_needs_none);
     tcase_add_test(tests, a_search_keeps_to_its_limit_and_explores_only_what_it_needs);
     tcase_add_test(tests, bad_arguments_are_refused);

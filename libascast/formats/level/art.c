@@ -2,7 +2,6 @@
 #include "formats/level/art.h"
 
 #include "base/error.h"
-#include "base/values.h"
 #include "formats/level/options.h"
 #include "formats/level/rows.h"
 
@@ -173,17 +172,6 @@ bool asc_level_art(loader *load, const statement *given, scope *within) {
         }
     }
     return true;
-}
-
-bool asc_level_find_art(const loader *load, const asc_word *word, const asc_art **art) {
-    *art = NULL;
-    for (int32_t i = load->arts.count - 1; i >= 0 && *art == NULL; i--) {
-        if (asc_same_name(load->arts.items[i].name, word->text)) {
-            *art = load->arts.items[i].art;
-        }
-    }
-    return *art != NULL || asc_is_keyword(word->text, "none") ||
-           asc_level_fail_unknown(load, word, "art");
 }
 
 bool asc_level_spend_art(loader *load, const asc_art *art, asc_position position) {

@@ -1,21 +1,16 @@
-// Paths and files. This is the only part of level loading that touches the disk.
+// Joins the paths of includes, and checks on the disk where they lead.
 #define _XOPEN_SOURCE 700
 
 #include "formats/level/files.h"
 
 #include "base/error.h"
-#include "base/memory.h"
+#include "formats/read_file.h"
 
-#include <ascast/level.h>
-
-#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-enum { READ_BYTES = 65536 };
 
 // Levels that were written on Windows use either slash.
 static const char slashes[] = "/\\";
@@ -30,11 +25,6 @@ static size_t folder_length(const char *path, size_t length) {
 
 static bool fail_outside(const char *path, asc_error *error) {
     asc_fail(error, ASC_ERROR_FORMAT, "'%.200s' is outside the level's folder", path);
-    return false;
-}
-
-static bool fail_reading(const char *path, asc_error *error) {
-    asc_fail(error, ASC_ERROR_FILE, "cannot read '%.200s': %s", path, strerror(errno));
     return false;
 }
 
@@ -76,7 +66,8 @@ bool asc_level_check_file(const include_path *path, asc_error *error) {
     struct stat status;
     if (realpath(folder, real_folder) == NULL || realpath(path->whole, real_file) == NULL ||
         stat(real_file, &status) != 0) {
-        return fail_reading(path->whole, error);
+        asc_fail_reading(path->whole, error);
+        return false;
     }
     if (!S_ISREG(status.st_mode)) {
         asc_fail(error, ASC_ERROR_FILE, "'%.200s' is not an ordinary file", path->whole);
@@ -85,29 +76,4 @@ bool asc_level_check_file(const include_path *path, asc_error *error) {
     const size_t length = strcmp(real_folder, "/") == 0 ? 0 : strlen(real_folder);
     return (strncmp(real_file, real_folder, length) == 0 && real_file[length] == '/') ||
            fail_outside(path->whole, error);
-}
-
-char *asc_level_read_file(const char *path, size_t *length, const asc_allocator *allocator,
-                          asc_error *error) {
-    FILE *file = fopen(path, "rb");
-    if (file == NULL) {
-        fail_reading(path, error);
-        return NULL;
-    }
-    ASC_ARRAY(char) text = {0};
-    bool going = true;
-    do {
-        going = ASC_RESERVE(allocator, text, READ_BYTES, error);
-        if (going) {
-            text.count += (int32_t)fread(text.items + text.count, 1, READ_BYTES, file);
-            going = !ferror(file) || fail_reading(path, error);
-        }
-    } while (going && !feof(file) && text.count <= ASC_LEVEL_MAX_BYTES);
-    (void)fclose(file);
-    if (!going) {
-        asc_release(allocator, text.items);
-        return NULL;
-    }
-    *length = (size_t)text.count;
-    return text.items;
 }

@@ -1,4 +1,4 @@
-// The paths of a level's includes, which stay inside its folder, and reading files from disk.
+// The paths of a level's includes, which stay inside its folder.
 #ifndef ASC_LEVEL_FILES_H
 #define ASC_LEVEL_FILES_H
 
@@ -17,9 +17,5 @@ bool asc_level_join_path(include_path *path, const char *level, const char *incl
 
 // Whether a path leads to an ordinary file that is still in the folder once links are followed.
 bool asc_level_check_file(const include_path *path, asc_error *error);
-
-// A file's bytes, for the caller to release, or NULL. It stops once past ASC_LEVEL_MAX_BYTES.
-char *asc_level_read_file(const char *path, size_t *length, const asc_allocator *allocator,
-                          asc_error *error);
 
 #endif

@@ -187,10 +187,11 @@ static bool add_mark(loader *load, const piece *placed, frame where, const swap_
            LOADER_APPEND(load, mark_sources, placed->source.start);
 }
 
-const piece_type asc_level_panel_type = {panel_options, true, start_panel, finish_panel, add_panel};
-const piece_type asc_level_sign_type = {sign_options, true, start_sign, NULL, add_sign};
-const piece_type asc_level_light_type = {light_options, true, start_light, NULL, add_light};
-const piece_type asc_level_sprite_type = {sprite_options, true, start_sprite, finish_sprite,
-                                          add_sprite};
-const piece_type asc_level_thing_type = {thing_options, true, NULL, finish_thing, add_thing};
-const piece_type asc_level_mark_type = {mark_options, false, NULL, NULL, add_mark};
+const piece_type asc_level_panel_type = {panel_options, true,      start_panel,
+                                         finish_panel,  add_panel, NULL};
+const piece_type asc_level_sign_type = {sign_options, true, start_sign, NULL, add_sign, NULL};
+const piece_type asc_level_light_type = {light_options, true, start_light, NULL, add_light, NULL};
+const piece_type asc_level_sprite_type = {sprite_options, true,       start_sprite,
+                                          finish_sprite,  add_sprite, NULL};
+const piece_type asc_level_thing_type = {thing_options, true, NULL, finish_thing, add_thing, NULL};
+const piece_type asc_level_mark_type = {mark_options, false, NULL, NULL, add_mark, NULL};

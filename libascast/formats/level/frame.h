@@ -3,6 +3,7 @@
 #define ASC_LEVEL_FRAME_H
 
 #include "base/trig.h"
+#include "formats/level/options.h"
 
 typedef struct frame {
     asc_vec3 origin;
@@ -20,5 +21,11 @@ static inline asc_vec3 frame_point(frame holder, asc_vec3 point) {
 static inline frame frame_within(frame holder, frame inner) {
     return (frame){frame_point(holder, inner.origin), holder.yaw + inner.yaw};
 }
+
+// `at` and `yaw`, which fill a frame.
+extern const option asc_level_frame_options[];
+
+// Moves `where` by a statement's `at` and `yaw`, passing over its other options.
+bool asc_level_enter(loader *load, const statement *given, frame *where);
 
 #endif

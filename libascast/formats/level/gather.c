@@ -6,6 +6,7 @@
 #include "base/values.h"
 #include "formats/level/files.h"
 #include "formats/level/options.h"
+#include "formats/read_file.h"
 
 #include <string.h>
 
@@ -48,7 +49,7 @@ static bool open_text(gatherer *gather, const char *name, const char *text, size
 static bool open_path(gatherer *gather, const char *path, const asc_position *asked) {
     const loader *load = gather->load;
     size_t length = 0;
-    char *text = asc_level_read_file(path, &length, &load->allocator, load->error);
+    char *text = asc_read_file(path, ASC_LEVEL_MAX_BYTES, &length, &load->allocator, load->error);
     if (text == NULL) {
         return asked != NULL && asc_locate_error(load->error, *asked);
     }

@@ -4,6 +4,7 @@ core_sources += files(
   'extent.c',
   'files.c',
   'fixtures.c',
+  'frame.c',
   'gather.c',
   'level.c',
   'loader.c',

@@ -2,7 +2,6 @@
 #include "formats/level/options.h"
 
 #include "base/values.h"
-#include "formats/level/art.h"
 
 #include <ascast/fixture.h>
 #include <ascast/material.h>
@@ -108,6 +107,18 @@ static bool read_id(const loader *load, const asc_word *word, option_type type, 
     return *id != ASC_NONE || asc_level_fail_unknown(load, word, kind);
 }
 
+// The art that a word's text names; NULL for `none`.
+static bool find_art(const loader *load, const asc_word *word, const asc_art **art) {
+    *art = NULL;
+    for (int32_t i = load->arts.count - 1; i >= 0 && *art == NULL; i--) {
+        if (asc_same_name(load->arts.items[i].name, word->text)) {
+            *art = load->arts.items[i].art;
+        }
+    }
+    return *art != NULL || asc_is_keyword(word->text, "none") ||
+           asc_level_fail_unknown(load, word, "art");
+}
+
 static bool read_value(loader *load, const asc_word *word, const option *row, void *field) {
     switch (row->type) {
     case OPTION_NUMBER:
@@ -137,7 +148,7 @@ static bool read_value(loader *load, const asc_word *word, const option *row, vo
     case OPTION_MOVES:
         return read_bits(load, word, moves_names, field);
     case OPTION_ART:
-        return asc_level_find_art(load, word, field);
+        return find_art(load, word, field);
     case OPTION_MATERIAL:
     case OPTION_MATERIAL_OR_NONE:
     case OPTION_ZONE:

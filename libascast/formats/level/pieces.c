@@ -3,7 +3,6 @@
 #include "formats/level/pieces.h"
 
 #include "base/values.h"
-#include "formats/level/props.h"
 #include "formats/level/scope.h"
 
 #include <math.h>
@@ -68,7 +67,7 @@ bool asc_level_read_piece(loader *load, const statement *given, bool in_prop, pi
     }
     made->cost *= (int64_t)made->columns * made->rows;
     return asc_level_afford(load, BUDGET_PIECES, made->cost, given->start) &&
-           (type != &asc_level_box_type || in_prop || asc_level_wrap_box(load, made));
+           (in_prop || type->stand_alone == NULL || type->stand_alone(load, made));
 }
 
 frame asc_level_copy_frame(const piece *placed, int32_t copy, frame outer) {

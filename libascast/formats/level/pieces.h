@@ -48,6 +48,8 @@ struct piece_type {
     bool (*finish)(loader *load, piece *made);
     // Adds one copy to the map; `where` includes the piece's own `at` and `yaw`.
     bool (*add)(loader *load, const piece *placed, frame where, const swap_chain *swaps);
+    // Readies a piece that is in no prop to be added. May be NULL.
+    bool (*stand_alone)(loader *load, piece *made);
 };
 
 extern const piece_type asc_level_place_type, asc_level_box_type, asc_level_panel_type,

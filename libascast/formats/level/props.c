@@ -103,7 +103,8 @@ static void start_box(piece *made) {
     asc_box_init(&made->box, sizeof made->box);
 }
 
-bool asc_level_wrap_box(loader *load, piece *box) {
+// Makes the one-box prop by which a box that is in no prop is placed.
+static bool wrap_box(loader *load, piece *box) {
     box->wrapper = asc_map_add_prop(load->map, NULL, load->error);
     return asc_level_check(load,
                            box->wrapper != ASC_NONE &&
@@ -117,7 +118,7 @@ static bool add_box(loader *load, const piece *placed, frame where, const swap_c
     return place_boxes(load, placed->wrapper, where, placed->source.start);
 }
 
-const piece_type asc_level_box_type = {box_options, true, start_box, NULL, add_box};
+const piece_type asc_level_box_type = {box_options, true, start_box, NULL, add_box, wrap_box};
 
 static bool read_swap(loader *load, const asc_word *word) {
     const char *colon = strchr(word->text, ':');
@@ -193,4 +194,4 @@ static bool add_place(loader *load, const piece *placed, frame where, const swap
     return going && check_swaps_used(load, placed->swaps);
 }
 
-const piece_type asc_level_place_type = {place_options, true, NULL, finish_place, add_place};
+const piece_type asc_level_place_type = {place_options, true, NULL, finish_place, add_place, NULL};

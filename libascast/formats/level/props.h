@@ -28,9 +28,6 @@ struct swap_chain {
 // The material to use in place of `material`. `swaps` may be NULL.
 asc_id asc_level_swap(loader *load, const swap_chain *swaps, asc_id material);
 
-// Makes the one-box prop by which a box that is in no prop is placed.
-bool asc_level_wrap_box(loader *load, piece *box);
-
 // Runs `prop`.
 bool asc_level_prop(loader *load, const statement *given, scope *within);
 

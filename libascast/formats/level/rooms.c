@@ -5,24 +5,10 @@
 #include "formats/level/rows.h"
 #include "formats/level/storeys.h"
 
-static const option frame_options[] = {
-    OPTION("at", POINT, frame, origin), OPTION("yaw", ANGLE, frame, yaw), {0}};
-
-bool asc_level_enter(loader *load, const statement *given, frame *where) {
-    static const option the_rest[] = {UNREAD("", ANY), {0}};
-    frame own = {0};
-    const option_set sets[MAX_OPTION_SETS] = {{frame_options, &own}, {the_rest, &own}};
-    if (!asc_level_read_options(load, given, sets)) {
-        return false;
-    }
-    *where = frame_within(*where, own);
-    return true;
-}
-
 bool asc_level_room(loader *load, const statement *given, scope *within) {
     scope room = {.style = within->style, .in_room = true, .first_entry = load->legend.count};
     const int32_t outer_puts = load->puts.count;
-    const option_set sets[MAX_OPTION_SETS] = {{frame_options, &room.frame},
+    const option_set sets[MAX_OPTION_SETS] = {{asc_level_frame_options, &room.frame},
                                               {asc_level_style_options, &room.style}};
     if (!asc_level_read_options(load, given, sets)) {
         return false;
@@ -37,7 +23,7 @@ bool asc_level_room(loader *load, const statement *given, scope *within) {
 
 bool asc_level_group(loader *load, const statement *given, scope *within) {
     frame own = {0};
-    if (!asc_level_read_table(load, given, frame_options, &own)) {
+    if (!asc_level_read_table(load, given, asc_level_frame_options, &own)) {
         return false;
     }
     scope group = *within;

@@ -18,9 +18,6 @@ typedef struct put {
     int32_t next; // the key's next put, or ASC_NONE
 } put;
 
-// Moves `where` by a statement's `at` and `yaw`, passing over its other options.
-bool asc_level_enter(loader *load, const statement *given, frame *where);
-
 // The metres that a room's rows cover.
 asc_vec2 asc_level_grid_size(const loader *load, const statement *rows);
 

@@ -2,7 +2,6 @@
 #include "formats/level/storeys.h"
 
 #include "base/error.h"
-#include "formats/level/rooms.h"
 
 #include <ascast/material.h>
 
