@@ -92,7 +92,7 @@ START_TEST(a_magnified_detail_appears_once_and_a_texture_fills) {
     set.view.features = 0;
     studio_draw(&set);
     ck_assert_int_eq(studio_count(&set, "X"), 1);
-    ck_assert_int_eq(studio_count(&set, "#"), 40 * 20); // 2 by 2 m at 5 m
+    ck_assert_int_eq(studio_count(&set, "#"), 40L * 20); // 2 by 2 m at 5 m
     int32_t accented = 0;
     for (int32_t i = 0; i < 200 * 56; i++) {
         accented += asc_cells_read(set.cells)[i].glyph == 0xE9;
@@ -148,7 +148,7 @@ START_TEST(glass_tints_what_is_behind_it_and_keeps_its_glyphs) {
     const asc_cell in_front = studio_cell_at(&set, (asc_vec3){4.75F, 8.5F, 2});
     ck_assert(clear.glyph == 'b' && tinted.glyph == 'b' && in_front.glyph == 'a');
     ck_assert_int_eq(clear.background.r, clear.background.g);
-    ck_assert_int_gt(tinted.background.r, 2 * tinted.background.g);
+    ck_assert_int_gt(tinted.background.r, 2L * tinted.background.g);
     ck_assert_int_eq(in_front.background.r, in_front.background.g);
     ck_assert_float_eq_tol(asc_renderer_depth(set.renderer, 110, 26), 10, 0.01F);
     studio_close(&set);
@@ -207,7 +207,7 @@ START_TEST(edges_alone_outline_a_corridor) {
     ck_assert_uint_eq(studio_cell(&set, 124, 52).glyph, '\\');
     set.view.features = ASC_DRAW_LIGHT;
     studio_draw(&set);
-    ck_assert_int_eq(studio_count(&set, "a"), 200 * 56);
+    ck_assert_int_eq(studio_count(&set, "a"), 200L * 56);
     studio_close(&set);
 }
 END_TEST
@@ -219,7 +219,7 @@ START_TEST(one_surface_cut_into_regions_has_no_edges_in_it) {
                         EYE);
     set.view.field_of_view = 70 * DEGREE;
     studio_draw(&set);
-    ck_assert_int_eq(studio_count(&set, "a"), 200 * 56 - 200); // but for the foot of the wall
+    ck_assert_int_eq(studio_count(&set, "a"), 200L * 56 - 200); // but for the foot of the wall
     studio_close(&set);
 }
 END_TEST

@@ -50,7 +50,7 @@ START_TEST(an_eye_in_a_solid_or_off_the_map_sees_only_fog) {
     const asc_vec3 eyes[] = {{2, 10, -1}, {2, 10, 7}, {-1, 10, 1}, {2, 20, 1}};
     studio set = studio_of_level(ROOM, eyes[_i]);
     studio_draw(&set);
-    ck_assert_int_eq(studio_count(&set, " "), 200 * 56);
+    ck_assert_int_eq(studio_count(&set, " "), 200L * 56);
     studio_close(&set);
 }
 END_TEST

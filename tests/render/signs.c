@@ -1,6 +1,6 @@
 // Signs: the pixel font, plain letters and the dash, and what may and may not hide them.
-#include "render/figures_seen.h"
 #include "render/figures/pixel_font.h"
+#include "render/figures_seen.h"
 #include "support/suite.h"
 
 #include <math.h>

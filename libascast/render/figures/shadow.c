@@ -82,8 +82,11 @@ void asc_shadow_draw(const shadow *cast, const scene *world, const canvas *onto)
             const floats x = (depth * rightward - cast->centre.x) * scale.x;
             const floats y = (depth - cast->centre.y) * scale.y;
             const floats inside = 1 - x * x - y * y;
-            const ints shaded =
-                within & (inside > 0) & (height <= cast->highest) & (height >= cast->lowest);
+            // The sides of a plinth lie between the foot and the floor, and take none.
+            const ints between = (height < cast->highest - 2 * SLACK_METRES) &
+                                 (height > cast->lowest + 2 * SLACK_METRES);
+            const ints shaded = within & (inside > 0) & (height <= cast->highest) &
+                                (height >= cast->lowest) & ~between;
             if (any(shaded)) {
                 const floats share = least(inside * 2, splat(1)) * (cast->darkness * 256);
                 darken(&onto->colours[index], haze, both_halves(to_ints(share) & shaded));

@@ -22,9 +22,10 @@ ALWAYS_INLINE bool joins(row_range *run, const piece *first, const piece *next) 
 // A floor or ceiling usually goes on through many sectors, and one long band costs less than their
 // many.
 ALWAYS_INLINE void note_flats(strip *at, piece_list list) {
-    for (piece *first = list.first, *end = first; first < list.end; first = end) {
+    for (piece *first = list.first, *end = NULL; first < list.end; first = end) {
         row_range run = first->rows;
-        for (end = first + 1; end < list.end && joins(&run, first, end);) {
+        end = first + 1;
+        while (end < list.end && joins(&run, first, end)) {
             end++;
         }
         const row_range rows = run;

@@ -206,7 +206,9 @@ ALWAYS_INLINE void find_edges(strip *at, const leaving *out, const crossing *ove
 
 // The crossing that one lane takes, with every other lane that takes it too.
 ALWAYS_INLINE crossing crossing_of(const strip *at, const leaving *out, int32_t lane) {
-    static const face sides[] = {FACE_NORTH, FACE_SOUTH, FACE_EAST, FACE_EAST, FACE_WEST};
+    // By a bit each for south, east and west. Only one is ever set.
+    static const face sides[8] = {
+        [0] = FACE_NORTH, [1] = FACE_SOUTH, [2] = FACE_EAST, [4] = FACE_WEST};
     const asc_map *map = at->scene.map;
     // The 1 keeps the tiles west and south of the map from rounding to its first.
     SPILL(xs, to_ints(out->tile_x + 1));

@@ -83,34 +83,34 @@ typedef struct ray_axis {
 } ray_axis;
 
 typedef struct strip {
-    scene scene;
     floats ray_x, ray_y; // metres east and north for each metre of depth
     floats inverse_x, inverse_y;
     ray_axis east, north;
     row_limits screen;
-    asc_vec2 left_ray, right_ray; // the first lane's and the last's
-    uint16_t number;              // from 1
-    meeting *meetings;
-
-    floats *rises; // for each row, metres up for each metre of depth
-    sighting *sightings;
-    bool has_far_cells; // some show sky, which lies past the view distance by its fog, or nothing
-    bool has_details;   // some may need more of a texel than its colour and the first 256 ramps
-    bool has_screens;
+    floats mirror_height; // of the nearest glossy floor in each lane; NOWHERE without one
+    scene scene;
+    asc_vec2 left_ray, right_ray; // the first lane's and the last's, as unit vectors
 
     // The canvas, a vector to a row, and what only the kernel needs of it.
     words *colours, *inks, *glyphs;
     floats *depths;
+    floats *rises; // metres up for each metre of depth
+    sighting *sightings;
     words *keys, *left_keys; // which face each cell shows, here and in the strip before
     words *spare[2];
-    floats mirror_height; // of the nearest glossy floor in each lane; NOWHERE without one
 
     visit *visits, *visits_end; // those that wait
     piece_list floors, ceilings, walls;
     piece_list furnished; // the sectors that have fixtures, with the window and depth of each visit
+    meeting *meetings;
     edge *edges;
     pane *panes;
     int32_t edge_count, pane_count;
+
+    uint16_t number;    // from 1
+    bool has_far_cells; // some show sky, which lies past the view distance by its fog, or nothing
+    bool has_details;   // some may need more of a texel than its colour and the first 256 ramps
+    bool has_screens;
 } strip;
 
 // What one strip meets past these is left out.
