@@ -88,6 +88,28 @@ START_TEST(no_bulky_box_can_be_walked_through) {
 }
 END_TEST
 
+START_TEST(no_broad_panel_can_be_walked_through) {
+    int faults = 0;
+    for (int32_t index = 0; index < mall->panels.count; index++) {
+        const panel *sheet = &mall->panels.items[index];
+        const asc_vec2 run = {sheet->to.x - sheet->from.x, sheet->to.y - sheet->from.y};
+        const float length = hypotf(run.x, run.y);
+        const float bottom = (sheet->from.z + sheet->to.z) / 2;
+        const placed_box slab = {.centre = {sheet->from.x + run.x / 2, sheet->from.y + run.y / 2},
+                                 .axis = {run.x / length, run.y / length},
+                                 .half = {length / 2, 0.1F},
+                                 .bottom = bottom,
+                                 .top = bottom + (sheet->from_height + sheet->to_height) / 2};
+        const bool is_water = sheet->material == asc_map_find_material(mall, "fountain-fall");
+        if ((sheet->blocks & ASC_BLOCKS_BODIES) == 0 && length >= BULKY_METRES && !is_water &&
+            can_be_entered(&slab)) {
+            faults += report("a panel", sheet->from);
+        }
+    }
+    ck_assert_int_eq(faults, 0);
+}
+END_TEST
+
 static bool is_yielding(const char *sheet_name) {
     return strcmp(sheet_name, "fountain-jet") == 0 || strcmp(sheet_name, "fern") == 0 ||
            strcmp(sheet_name, "toy-balloons") == 0;
@@ -119,6 +141,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, every_mark_can_be_reached);
     tcase_add_test(tests, no_furniture_is_a_way_over_the_balustrade);
     tcase_add_test(tests, no_bulky_box_can_be_walked_through);
+    tcase_add_test(tests, no_broad_panel_can_be_walked_through);
     tcase_add_test(tests, no_sprite_of_something_solid_can_be_walked_through);
     return "mall footholds";
 }
