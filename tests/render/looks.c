@@ -274,6 +274,22 @@ START_TEST(a_glossy_floor_mirrors_what_stands_on_it) {
 }
 END_TEST
 
+START_TEST(a_glossy_floor_mirrors_a_sprite_and_not_onto_it) {
+    studio set =
+        studio_of_level("art slab\n key r colour=#f00\n colours\n |rr|\n |rr|\nend\n"
+                        "sheet slab art=slab size=2,1.2 shadow=0\nmaterial blue colour=#00f\n"
+                        "material mirror gloss=1\n"
+                        "area size=20,20 height=6 floor=mirror wall=blue ceiling=blue\n"
+                        "sprite slab at=8,10\n",
+                        EYE);
+    studio_draw(&set);
+    ck_assert_int_eq(hue_at(&set, 8, 10, -0.8F), 'r');
+    ck_assert_int_eq(hue_at(&set, 8, 12, -0.8F), 'b');
+    ck_assert_int_eq(hue_at(&set, 8, 10, 0.4F), 'r');
+    studio_close(&set);
+}
+END_TEST
+
 START_TEST(glyph_density_follows_the_light_and_backgrounds_their_share) {
     studio set = studio_of_level("material m ramp=0123456789\n" HALL "m\n", EYE);
     uint32_t dimmer = 0;
@@ -324,6 +340,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, fog_takes_half_at_its_distance_and_all_past_the_view);
     tcase_add_test(tests, the_sky_does_not_move_with_the_eye);
     tcase_add_test(tests, a_glossy_floor_mirrors_what_stands_on_it);
+    tcase_add_test(tests, a_glossy_floor_mirrors_a_sprite_and_not_onto_it);
     tcase_add_test(tests, glyph_density_follows_the_light_and_backgrounds_their_share);
     tcase_add_test(tests, nothing_static_changes_with_time);
     return "looks";

@@ -167,6 +167,16 @@ static void add_looks(asc_map *map, uint64_t *state) {
     ck_assert_int_eq(asc_map_build(map, NULL), ASC_OK);
 }
 
+// Each setting at one end of its range or the other.
+static void go_to_extremes(asc_view *view, uint32_t bits) {
+    view->field_of_view = ((bits & 1) != 0 ? 170.0F : 1.0F) * DEGREE;
+    view->cell_aspect = (bits & 2) != 0 ? 100 : 0.01F;
+    view->time = (bits & 4) != 0 ? 1e12 : -1e12;
+    view->brightness = (bits & 8) != 0 ? 4 : 0;
+    view->background = (bits & 16) != 0 ? 1 : 0;
+    view->pitch = (bits & 32) != 0 ? view->pitch : 0;
+}
+
 START_TEST(the_baseline_and_the_fastest_kernel_draw_the_same_cells) {
     uint64_t state = (uint64_t)_i + 2000;
     asc_map *map = random_map(state);
@@ -179,6 +189,9 @@ START_TEST(the_baseline_and_the_fastest_kernel_draw_the_same_cells) {
     for (int32_t view = 0; view < 4 * VIEWS; view++) {
         studio set = random_studio(map, &state, 300, 90);
         set.view.features = view < ASC_DRAW_ALL ? (uint32_t)view : ASC_DRAW_ALL;
+        if (view >= 3 * VIEWS) {
+            go_to_extremes(&set.view, asc_random_bits(&state));
+        }
         asc_light torch;
         asc_light_init(&torch, sizeof torch);
         torch.position = random_open_point(map, &state);

@@ -128,15 +128,16 @@ static void paint_strip(strip *at, const job *work, int32_t first_column) {
     asc_note_props(at);
     asc_note_panels(at);
     asc_shade(at);
-    if ((at->scene.features & ASC_DRAW_REFLECTIONS) != 0) {
-        asc_reflect(at);
-    }
+
     if ((at->scene.features & ASC_DRAW_EDGES) != 0) {
         asc_draw_edges(at);
     }
     asc_figures_draw(work->figures,
                      &(canvas){first_column, LANES, (uint32_t *)at->colours, (uint32_t *)at->inks,
                                (uint32_t *)at->glyphs, (float *)at->depths});
+    if ((at->scene.features & ASC_DRAW_REFLECTIONS) != 0) {
+        asc_reflect(at);
+    }
     for (int32_t i = at->pane_count - 1; i >= 0; i--) {
         asc_draw_glass(at, &at->panes[i].band);
     }

@@ -6,23 +6,31 @@
 #include "render/kernel/strip.h"
 #include "render/tones.h"
 
+#include <cglm/util.h>
+
 // The share, in 256ths, that each row adds to the image above it. Polish is never perfect, and the
 // smear also fills the rows that no cell's image lands on.
 enum { SHARPNESS = 150 };
 
-// Throws each cell's colour to the row of its image, where the nearest stays.
-static void throw_images(const strip *at, words *images, floats *nearest) {
+// A cell lies on the mirror's plane if its image is within this many rows of it.
+#define ON_PLANE_ROWS 0.25F
+
+// How many rows below each cell of a row its image lies.
+ALWAYS_INLINE floats image_below(const strip *at, int32_t row) {
     const camera *lens = &at->scene.camera;
     const floats drop = (lens->eye.z - at->mirror_height) * (2 * lens->focal_rows);
+    return drop / at->depths[row] - 2 * ((float)row + 0.5F - lens->horizon);
+}
+
+// Throws each cell's colour to the row of its image, where the nearest stays.
+static void throw_images(const strip *at, words *images, floats *nearest) {
+    const int32_t rows = at->scene.camera.rows;
     const ints mirroring = at->mirror_height != NOWHERE;
-    for (int32_t row = 0; row < lens->rows; row++) {
-        const floats depth = at->depths[row];
-        const floats image = 2 * lens->horizon - ((float)row + 0.5F) + drop / depth;
-        // The floor is its own image, and what is below it has none.
-        uint32_t pending =
-            lane_bits(mirroring & (image > (float)row + 0.75F) & (image < (float)lens->rows));
-        const ints target = to_ints(image);
-        SPILL(to, target);
+    for (int32_t row = 0; row < rows; row++) {
+        const floats below = image_below(at, row);
+        const floats image = below + ((float)row + 0.5F);
+        SPILL(to, to_ints(image));
+        uint32_t pending = lane_bits(mirroring & (below > ON_PLANE_ROWS) & (image < (float)rows));
         for (; pending != 0; pending &= pending - 1) {
             const int32_t lane = __builtin_ctz(pending);
             if (at->depths[row][lane] <= nearest[to.lane[lane]][lane]) {
@@ -31,6 +39,12 @@ static void throw_images(const strip *at, words *images, floats *nearest) {
             }
         }
     }
+}
+
+// A floor keeps its key under a sprite or a rail, but no longer has its depth there.
+ALWAYS_INLINE ints gloss_in(const strip *at, int32_t row) {
+    return (ints)(at->keys[row] >> KEY_GLOSS_SHIFT) & ((at->keys[row] & KEY_UPRIGHT) == 0) &
+           (image_below(at, row) < ON_PLANE_ROWS);
 }
 
 void asc_reflect(strip *at) {
@@ -46,15 +60,17 @@ void asc_reflect(strip *at) {
     }
     throw_images(at, images, nearest);
 
-    words latest = at->colours[0];
+    // A floor that the eye looks down on lies below the horizon.
+    const int32_t first = (int32_t)glm_clamp(at->scene.camera.horizon - 1, 0, (float)rows - 1);
+    words latest = at->colours[first];
     words image = latest;
-    for (int32_t row = 0; row < rows; row++) {
+    for (int32_t row = first; row < rows; row++) {
         const words own = at->colours[row];
-        const ints gloss =
-            (ints)(at->keys[row] >> KEY_GLOSS_SHIFT) & ((at->keys[row] & KEY_UPRIGHT) == 0);
+        const ints gloss = gloss_in(at, row);
         latest =
             pick_words(nearest[row] < unreached, images[row], pick_words(gloss == 0, own, latest));
         image = pick_words(gloss == 0, latest, mixed(image, latest, splat_half(SHARPNESS)));
-        at->colours[row] = mixed(own, image, both_halves(gloss)) | (own & HAS_INK);
+        at->colours[row] = mixed(own, image, both_halves(gloss)) | (own & ~(uint32_t)PACKED_RGB);
+        at->inks[row] = mixed(at->inks[row], image, both_halves(gloss));
     }
 }

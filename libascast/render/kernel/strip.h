@@ -5,7 +5,8 @@
 //   props.c, panels.c        add the bands and edges of what stands in the sectors
 //   bands.c                  notes the texel and the light that each cell of a band sees
 //   shade.c                  colours the whole strip, a row at a time, each cell once
-//   reflect.c, edges.c       work on the finished surfaces
+//   edges.c                  draws lines on the finished surfaces; sprites and signs come next
+//   reflect.c                mirrors all that in glossy floors
 //   glass.c                  tints what is behind each pane, far to near
 //   output.c                 turns the canvas into cells
 //
