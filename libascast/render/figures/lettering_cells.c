@@ -45,13 +45,16 @@ static void put(const pen *with, int32_t index, uint32_t colour, uint32_t glyph,
 
 // Where `count` pixels of `size` cells begin and end when they are centred on `middle`. Those
 // that hold a letter's strokes, every other one from each end, are all of one whole size,
-// and so are the gaps between.
-static void snap_pixels(float middle, float size, int32_t count, float slack, int32_t *edges) {
+// and so are the gaps between. A letter with a `stem` has a stroke in its gap, which must be no
+// wider.
+static void snap_pixels(float middle, float size, int32_t count, float slack, bool stem,
+                        int32_t *edges) {
     const int32_t strokes = count % 2 == 0 ? 2 : (count + 1) / 2;
     const int32_t gaps = count - strokes;
     const float stroke = glm_max(whole_below(size + 0.25F + slack / 2), 1);
     const float spare = size * (float)count - stroke * (float)strokes;
-    const float gap = gaps > 0 ? glm_max(whole_below(spare / (float)gaps + slack), 1) : 0;
+    const float room = gaps > 0 ? glm_max(whole_below(spare / (float)gaps + slack), 1) : 0;
+    const float gap = stem ? glm_min(room, stroke) : room;
     const float total = stroke * (float)strokes + gap * (float)gaps;
     edges[0] = (int32_t)whole_nearest(middle - total / 2);
     for (int32_t i = 0; i < count; i++) {
@@ -83,6 +86,12 @@ static float pixel_column(const lettering *text, const camera *lens, int32_t pix
                      text->right - (text->pixels - (float)pixels));
 }
 
+// As T, I and Y have.
+static bool has_stem(const pixel_letter *letter) {
+    const char *row = letter->rows[LETTER_ROWS - 2];
+    return letter->width == 3 && row[0] != '#' && row[1] == '#' && row[2] != '#';
+}
+
 // A small letter is an upright stamp on whole cells. A large one slants with the sign.
 static void draw_letter(const lettering *text, const pen *with, const pixel_letter *letter,
                         int32_t start) {
@@ -95,14 +104,14 @@ static void draw_letter(const lettering *text, const pen *with, const pixel_lett
     int32_t edges[LETTER_MAX_WIDTH + 1];
     int32_t tops[LETTER_ROWS + 1];
     const float size = (right - left) / (float)letter->width;
-    snap_pixels((left + right) / 2, size, letter->width, COLUMN_SLACK, edges);
+    snap_pixels((left + right) / 2, size, letter->width, COLUMN_SLACK, has_stem(letter), edges);
     for (int32_t x = 0; size >= SMOOTH_COLUMNS && x <= letter->width; x++) {
         edges[x] = (int32_t)whole_nearest(pixel_column(text, lens, start + x));
     }
     const asc_vec2 first = lettering_rows(text, lens, depth_at(text, lens, left));
     const asc_vec2 last = lettering_rows(text, lens, depth_at(text, lens, right));
     const float size_in_rows = (first.y + last.y) / (2 * LETTER_ROWS);
-    snap_pixels((first.x + last.x) / 2, size_in_rows, LETTER_ROWS, ROW_SLACK, tops);
+    snap_pixels((first.x + last.x) / 2, size_in_rows, LETTER_ROWS, ROW_SLACK, false, tops);
     const bool slants = size_in_rows >= SMOOTH_ROWS &&
                         fabsf(first.x - last.x) + fabsf(first.y - last.y) / 2 > SLANT_ROWS;
     int32_t pixel = 0;

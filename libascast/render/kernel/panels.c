@@ -1,4 +1,5 @@
 // The bands and edges of panels. Glass is kept until all that lies behind it is drawn.
+#include "render/kernel/joints.h"
 #include "render/kernel/meetings.h"
 
 // A panel is drawn at this share of its depth, so that one on a wall is in front of it.
@@ -87,7 +88,7 @@ static void draw_panel(strip *at, const panel *upright, meeting *met, const piec
     const bool has_cells = any(has_rows(part.rows));
     if (has_cells && opaque) {
         asc_note_fixture(at, &part);
-    } else if (has_cells) {
+    } else if (has_cells && (part.material->given.opacity > 0 || has_joints(at, part.material))) {
         const float beside = side.eye_u - glm_clamp(side.eye_u, 0, side.frame.width);
         add_pane(at, &part, side.distance * side.distance + beside * beside);
     }

@@ -8,7 +8,7 @@ ALWAYS_INLINE bool joins(row_range *run, const piece *first, const piece *next) 
     const ints in_next = has_rows(next->rows);
     const ints apart =
         in_run & in_next & (next->rows.end != run->first) & (next->rows.first != run->end);
-    if (any(apart) | (material_of(first) != material_of(next)) |
+    if (any(apart) || material_of(first) != material_of(next) ||
         !same_plane(plane_of(first), plane_of(next))) {
         return false;
     }
