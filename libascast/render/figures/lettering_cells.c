@@ -55,11 +55,12 @@ static void snap_pixels(float middle, float size, int32_t count, float slack, bo
     const float spare = size * (float)count - stroke * (float)strokes;
     const float room = gaps > 0 ? glm_max(whole_below(spare / (float)gaps + slack), 1) : 0;
     const float gap = stem ? glm_min(room, stroke) : room;
-    const float total = stroke * (float)strokes + gap * (float)gaps;
+    const float outer = stroke + whole_below((room - gap) / 2);
+    const float total = outer * (float)strokes + gap * (float)gaps;
     edges[0] = (int32_t)whole_nearest(middle - total / 2);
     for (int32_t i = 0; i < count; i++) {
         const int32_t from_end = i < count / 2 ? i : count - 1 - i;
-        edges[i + 1] = edges[i] + (int32_t)(from_end % 2 == 0 ? stroke : gap);
+        edges[i + 1] = edges[i] + (int32_t)(from_end % 2 == 0 ? outer : gap);
     }
 }
 

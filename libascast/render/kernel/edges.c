@@ -9,6 +9,8 @@
 #define CAP_METRES 0.06F
 // A cap is polished, so it gives back more light than a surface does.
 #define CAP_SHINE 1.15F
+// However thin, it gives its cell this share of its colour.
+#define CAP_STAIN 0.4F
 // An edge shows in front of cells that are nearer by up to this share, as its own faces may be.
 #define DEPTH_TOLERANCE 0.97F
 // A glyph loses up to this share of its contrast, by this depth.
@@ -75,7 +77,7 @@ static void draw_edge(strip *at, const edge *line, floats *nearest) {
         if (capped) {
             const halves haze = share_of(1 - clearness_of_full(line->depth, at->scene.fog_rate, 1));
             ink = mixed(splat_word(line->cap), splat_word(at->scene.fog), haze);
-            colour = mixed(own, ink, share_of(0.2F + thickness * 0.7F));
+            colour = mixed(own, ink, share_of(CAP_STAIN + thickness * (1 - CAP_STAIN)));
             at->depths[row] = pick(shown, least(line->depth, at->depths[row]), at->depths[row]);
         } else {
             const words other = pick_words(lower, at->spare[0][row + 1], at->spare[0][row - 1]);
