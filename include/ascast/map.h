@@ -18,6 +18,14 @@ enum {
     ASC_MAP_MAX_SIDE = 2048,   /**< Tiles along x or y. */
     ASC_MAP_MAX_STOREYS = 4,   /**< Storeys stacked in one tile. */
     ASC_MAP_MAX_REACH = 16384, /**< Metres from the origin, along any axis. */
+    /** Different kinds of tile, counting those that were later replaced. */
+    ASC_MAP_MAX_TILE_KINDS = 262144,
+    /** Storeys, where a rectangle of equal tiles, up to 32 a side, counts as one tile. */
+    ASC_MAP_MAX_SECTORS = 524288,
+    /** Such rectangles reached by lamps, props and panels, summed over them all. */
+    ASC_MAP_MAX_CONTACTS = 4194304,
+    /** Millions of tests of a ray against a shape, as estimated before the light is baked. */
+    ASC_MAP_MAX_BAKE_MILLIONS = 20000,
 };
 
 /** A world, with the materials, props and sprite sheets that it uses. */
@@ -80,7 +88,8 @@ ASC_API void asc_storey_init(asc_storey *storey, size_t size);
 /** Opens a storey in each tile of `area`, in place of any storeys that it overlaps there.
  *
  * The ceiling must be above the floor throughout, unless a door opens them. Fails with
- * ASC_ERROR_LIMIT if a tile would hold more than ASC_MAP_MAX_STOREYS.
+ * ASC_ERROR_LIMIT if a tile would hold more than ASC_MAP_MAX_STOREYS, or the map more than
+ * ASC_MAP_MAX_TILE_KINDS.
  */
 ASC_API asc_status asc_map_add_storey(asc_map *map, asc_rect area, const asc_storey *storey,
                                       asc_error *error);
@@ -88,6 +97,7 @@ ASC_API asc_status asc_map_add_storey(asc_map *map, asc_rect area, const asc_sto
 /** Removes the storeys of `area` that reach between two heights: a wall or a pillar.
  *
  * Its faces show `material` or, with ASC_NONE, the wall material of the storey that sees them.
+ * Solids at other heights keep their own materials: a tile remembers the last four.
  */
 ASC_API asc_status asc_map_add_solid(asc_map *map, asc_rect area, float bottom, float top,
                                      asc_id material, asc_error *error);
@@ -95,7 +105,8 @@ ASC_API asc_status asc_map_add_solid(asc_map *map, asc_rect area, float bottom, 
 /** Prepares the map for drawing, tracing and moving, and bakes its light.
  *
  * Call it again after adding storeys, solids, fixtures or lights; until then, calls that need a
- * built map fail with ASC_ERROR_STATE.
+ * built map fail with ASC_ERROR_STATE. Fails with ASC_ERROR_LIMIT, before any baking, if the map is
+ * past one of the limits above.
  */
 ASC_API asc_status asc_map_build(asc_map *map, asc_error *error);
 

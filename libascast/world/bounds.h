@@ -32,4 +32,11 @@ static inline bounds bounds_swept(bounds a, asc_vec3 travel) {
     return bounds_union(a, (bounds){vec3_add(a.low, travel), vec3_add(a.high, travel)});
 }
 
+static inline bounds box_bounds(const placed_box *box) {
+    const float x = fabsf(box->axis.x) * box->half.x + fabsf(box->axis.y) * box->half.y;
+    const float y = fabsf(box->axis.y) * box->half.x + fabsf(box->axis.x) * box->half.y;
+    return (bounds){{box->centre.x - x, box->centre.y - y, box->bottom},
+                    {box->centre.x + x, box->centre.y + y, box->top}};
+}
+
 #endif

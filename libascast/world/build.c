@@ -1,11 +1,10 @@
 // asc_map_build(): cuts the tiles into regions and sectors, and lists what touches each sector.
+#include "base/error.h"
 #include "world/bake.h"
 #include "world/doors.h"
 #include "world/light.h"
-#include "world/map.h"
+#include "world/lookup.h"
 #include "world/validate.h"
-
-#include <string.h>
 
 // Larger regions would save rays few steps, and lengthen the lists that each step reads.
 enum { MAX_REGION_SIDE = 32 };
@@ -61,11 +60,17 @@ static sector sector_of(const asc_map *map, const region *area, const span *air)
     return room;
 }
 
-static bool add_region(asc_map *map, const region *area, asc_error *error) {
+static asc_status add_region(asc_map *map, const region *area, asc_error *error) {
     const stack *here = &map->stacks.items[area->stack];
+    if (map->sectors.count + here->count > ASC_MAP_MAX_SECTORS) {
+        return asc_fail(error, ASC_ERROR_LIMIT,
+                        "the map is too finely divided: past the limit of %d sectors, which are "
+                        "rectangles of equal tiles in one storey",
+                        ASC_MAP_MAX_SECTORS);
+    }
     if (!ASC_RESERVE(&map->allocator, map->regions, 1, error) ||
         !ASC_RESERVE(&map->allocator, map->sectors, here->count, error)) {
-        return false;
+        return ASC_ERROR_MEMORY;
     }
     for (int32_t y = area->y0; y < area->y1; y++) {
         for (int32_t x = area->x0; x < area->x1; x++) {
@@ -76,10 +81,10 @@ static bool add_region(asc_map *map, const region *area, asc_error *error) {
     for (int32_t level = 0; level < here->count; level++) {
         map->sectors.items[map->sectors.count++] = sector_of(map, area, &here->spans[level]);
     }
-    return true;
+    return ASC_OK;
 }
 
-static bool cut_regions(asc_map *map, asc_error *error) {
+static asc_status cut_regions(asc_map *map, asc_error *error) {
     map->regions.count = 0;
     map->sectors.count = 0;
     for (int32_t tile = 0; tile < map->width * map->depth; tile++) {
@@ -89,13 +94,14 @@ static bool cut_regions(asc_map *map, asc_error *error) {
         for (int32_t x = 0; x < map->width; x++) {
             if (map->tile_regions[y * map->width + x] == ASC_NONE) {
                 const region area = largest_region(map, x, y);
-                if (!add_region(map, &area, error)) {
-                    return false;
+                const asc_status status = add_region(map, &area, error);
+                if (status != ASC_OK) {
+                    return status;
                 }
             }
         }
     }
-    return true;
+    return ASC_OK;
 }
 
 typedef enum listed_kind { LISTED_PLACEMENTS, LISTED_PANELS, LISTED_LIGHTS } listed_kind;
@@ -116,43 +122,42 @@ static bounds bounds_of(const asc_map *map, listed_kind kind, int32_t index) {
     }
 }
 
-static int32_t tile_holding(const asc_map *map, float metres, int32_t tiles) {
-    return (int32_t)glm_clamp(metres / map->tile_size, 0, (float)(tiles - 1));
-}
-
 // Counts an item in each sector that it touches and, once the runs have their places, lists it.
-static void list_item(asc_map *map, listed_kind kind, int32_t index, bool placed) {
+// Returns how many regions it reaches.
+static int32_t list_item(asc_map *map, listed_kind kind, int32_t index, bool placed) {
     const bounds reach = bounds_grown(bounds_of(map, kind, index), TOUCH_MARGIN_METRES);
-    const int32_t west = tile_holding(map, reach.low.x, map->width);
-    const int32_t east = tile_holding(map, reach.high.x, map->width);
-    const int32_t south = tile_holding(map, reach.low.y, map->depth);
-    const int32_t north = tile_holding(map, reach.high.y, map->depth);
-    for (int32_t y = south; y <= north; y++) {
-        for (int32_t x = west; x <= east; x = map_region(map, x, y)->x1) {
-            const region *area = map_region(map, x, y);
-            const bool first_row = y == south || y == area->y0;
-            for (int32_t i = 0; first_row && i < map->stacks.items[area->stack].count; i++) {
-                sector *room = &map->sectors.items[area->first_sector + i];
-                if (bounds_overlap(&room->bounds, &reach)) {
-                    listing *run = listing_of(room, kind);
-                    if (placed) {
-                        map->listed.items[run->first + run->count] = index;
-                    }
-                    run->count++;
+    region_walk walk = regions_under(map, &reach);
+    int32_t reached = 0;
+    for (const region *area; (area = next_region(map, &walk)) != NULL; reached++) {
+        for (int32_t i = 0; i < map->stacks.items[area->stack].count; i++) {
+            sector *room = &map->sectors.items[area->first_sector + i];
+            if (bounds_overlap(&room->bounds, &reach)) {
+                listing *run = listing_of(room, kind);
+                if (placed) {
+                    map->listed.items[run->first + run->count] = index;
                 }
+                run->count++;
             }
         }
     }
+    return reached;
 }
 
-static bool list_all(asc_map *map, listed_kind kind, int32_t count, asc_error *error) {
+static asc_status list_kind(asc_map *map, listed_kind kind, int32_t count, int32_t *contacts,
+                            asc_error *error) {
     for (int32_t i = 0; i < count; i++) {
-        list_item(map, kind, i, false);
+        *contacts += list_item(map, kind, i, false);
+        if (*contacts > ASC_MAP_MAX_CONTACTS) {
+            return asc_fail(error, ASC_ERROR_LIMIT,
+                            "the lamps, props and panels reach past the limit of %d rectangles of "
+                            "tiles in all: use fewer or smaller ones",
+                            ASC_MAP_MAX_CONTACTS);
+        }
     }
     for (int32_t i = 0; i < map->sectors.count; i++) {
         listing *run = listing_of(&map->sectors.items[i], kind);
         if (!ASC_RESERVE(&map->allocator, map->listed, run->count, error)) {
-            return false;
+            return ASC_ERROR_MEMORY;
         }
         run->first = map->listed.count;
         map->listed.count += run->count;
@@ -161,26 +166,36 @@ static bool list_all(asc_map *map, listed_kind kind, int32_t count, asc_error *e
     for (int32_t i = 0; i < count; i++) {
         list_item(map, kind, i, true);
     }
-    return true;
+    return ASC_OK;
+}
+
+static asc_status list_all(asc_map *map, asc_error *error) {
+    const int32_t counts[] = {map->placements.count, map->panels.count, map->lights.count};
+    int32_t contacts = 0;
+    map->listed.count = 0;
+    asc_status status =
+        ASC_RESERVE(&map->allocator, map->listed, 1, error) ? ASC_OK : ASC_ERROR_MEMORY;
+    for (listed_kind kind = LISTED_PLACEMENTS; status == ASC_OK && kind <= LISTED_LIGHTS; kind++) {
+        status = list_kind(map, kind, counts[kind], &contacts, error);
+    }
+    return status;
 }
 
 asc_status asc_map_build(asc_map *map, asc_error *error) {
+    static asc_status (*const steps[])(asc_map *, asc_error *) = {
+        cut_regions, list_all, asc_lay_out_lightmaps, asc_check_bake_cost};
     if (!asc_valid_map(map, error)) {
         return INVALID;
     }
     map->built = false;
-    map->listed.count = 0;
-    if (!ASC_RESERVE(&map->allocator, map->listed, 1, error) || !cut_regions(map, error) ||
-        !list_all(map, LISTED_PLACEMENTS, map->placements.count, error) ||
-        !list_all(map, LISTED_PANELS, map->panels.count, error) ||
-        !list_all(map, LISTED_LIGHTS, map->lights.count, error)) {
-        return ASC_ERROR_MEMORY;
+    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
+        const asc_status status = steps[i](map, error);
+        if (status != ASC_OK) {
+            return status;
+        }
     }
-    const asc_status status = asc_lay_out_lightmaps(map, error);
-    if (status == ASC_OK) {
-        map->built = true;
-        map->builds++;
-        asc_bake_within(map, bounds_grown((bounds){{0, 0, 0}, {0, 0, 0}}, FLT_MAX));
-    }
-    return status;
+    map->built = true;
+    map->builds++;
+    asc_bake_within(map, bounds_grown((bounds){{0, 0, 0}, {0, 0, 0}}, FLT_MAX));
+    return ASC_OK;
 }

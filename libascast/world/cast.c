@@ -43,10 +43,12 @@ asc_vec3 asc_passage_normal(const passage *inside, asc_vec2 east) {
     return vec2_raise(asc_turn(vec3_plan(own), east), own.z);
 }
 
-static void meet_boxes(const asc_map *map, cast *probe, const placement *group, float limit) {
+static void meet_boxes(const asc_map *map, cast *probe, const placement *group, const bounds *swept,
+                       float limit) {
     for (int32_t i = 0; i < group->box_count && !is_settled(probe); i++) {
         const placed_box *box = &map->boxes.items[group->first_box + i];
-        if ((box->blocks & probe->blocks) == 0) {
+        if (box->top < swept->low.z || box->bottom > swept->high.z ||
+            (box->blocks & probe->blocks) == 0) {
             continue;
         }
         passage inside;
@@ -71,7 +73,7 @@ static void meet_panel(cast *probe, const panel *pane, float limit) {
 // Tests what a sector lists against the stretch of the ray from `enter` to `leave`.
 static void meet_fixtures(const asc_map *map, cast *probe, const sector *room, float enter,
                           float leave) {
-    if (room->placements.count == 0 && room->panels.count == 0) {
+    if (probe->ignores_fixtures || (room->placements.count == 0 && room->panels.count == 0)) {
         return;
     }
     // A little past the sector's end, so that a poster wins over the wall that it is on.
@@ -85,7 +87,7 @@ static void meet_fixtures(const asc_map *map, cast *probe, const sector *room, f
     for (int32_t i = 0; i < room->placements.count; i++) {
         const placement *group = sector_placement(map, room, i);
         if (bounds_overlap(&group->bounds, &swept)) {
-            meet_boxes(map, probe, group, limit);
+            meet_boxes(map, probe, group, &swept, limit);
             if (is_settled(probe)) {
                 return;
             }

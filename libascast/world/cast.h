@@ -13,6 +13,7 @@ typedef struct cast {
     ray ray;
     uint32_t blocks;
     bool takes_any_fixture; // stop at the first panel or box found, though another may be nearer
+    bool ignores_fixtures;
     // The nearest hit so far; `distance` is its t, and at first the ray's range. The point is left
     // unset, and the normal has any length.
     asc_hit hit;

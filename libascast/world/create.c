@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/options.h"
 #include "world/map.h"
+#include "world/ramps.h"
 #include "world/sheet.h"
 #include "world/validate.h"
 
@@ -30,7 +31,7 @@ static bool add_defaults(asc_map *map, asc_error *error) {
     if (!ASC_RESERVE(&map->allocator, map->stacks, 1, error)) {
         return false;
     }
-    map->stacks.items[map->stacks.count++] = solid_stack(ASC_NONE);
+    map->stacks.items[map->stacks.count++] = solid_stack();
     asc_atmosphere_init(&map->atmosphere, sizeof map->atmosphere);
 
     for (uint32_t glyph = 0; glyph < ASCII_RAMPS; glyph++) {

@@ -1,9 +1,9 @@
 #include "world/doors.h"
 
 #include "base/options.h"
-#include "world/bake.h"
 #include "world/bounds.h"
 #include "world/map.h"
+#include "world/rebake.h"
 #include "world/validate.h"
 
 // How far a span's floor or ceiling rises when its door opens fully.

@@ -132,13 +132,6 @@ static placed_box place_box(const asc_box *box, asc_vec3 position, float yaw) {
     };
 }
 
-static bounds box_bounds(const placed_box *box) {
-    const float x = fabsf(box->axis.x) * box->half.x + fabsf(box->axis.y) * box->half.y;
-    const float y = fabsf(box->axis.y) * box->half.x + fabsf(box->axis.x) * box->half.y;
-    return (bounds){{box->centre.x - x, box->centre.y - y, box->bottom},
-                    {box->centre.x + x, box->centre.y + y, box->top}};
-}
-
 asc_status asc_map_place_prop(asc_map *map, asc_id which, asc_vec3 position, float yaw,
                               asc_error *error) {
     if (!asc_valid_map(map, error) || !asc_valid_id(which, map->props.count, "prop", error) ||

@@ -37,17 +37,23 @@ typedef struct span {
     float shut_floor, shut_ceiling; // the planes' bases when the door is shut
 } span;
 
+// The material that a solid was given, between two heights.
+typedef struct solid_coat {
+    float bottom, top;
+    asc_id material;
+} solid_coat;
+
 // A stack with no spans has a shut one out of reach in their place, so that rays need no special
 // case.
 typedef struct stack {
-    int32_t count;
-    asc_id solid_material;
+    int32_t count, coat_count;
     span spans[ASC_MAP_MAX_STOREYS];
+    solid_coat coats[ASC_MAP_MAX_STOREYS]; // newest first
 } stack;
 
-static inline stack solid_stack(asc_id surface) {
+static inline stack solid_stack(void) {
     const plane out_of_reach = {.base = 1e12F};
-    return (stack){0, surface, {{.floor = out_of_reach, .ceiling = out_of_reach}}};
+    return (stack){.spans = {{.floor = out_of_reach, .ceiling = out_of_reach}}};
 }
 
 typedef struct region {
@@ -124,21 +130,26 @@ static inline float plane_height(const plane *surface, float x, float y) {
 // door. `above` may be one past the stack's last span.
 static inline asc_id asc_wall_material(const span *from, const stack *next, int32_t above, float x,
                                        float y) {
-    if (above < next->count) {
-        const span *upper = &next->spans[above];
-        if (upper->riser_material != ASC_NONE &&
-            plane_height(&upper->floor, x, y) < plane_height(&from->ceiling, x, y)) {
-            return upper->riser_material;
+    const span *upper = above < next->count ? &next->spans[above] : NULL;
+    const span *lower = above > 0 ? &next->spans[above - 1] : NULL;
+    if (upper != NULL && upper->riser_material != ASC_NONE &&
+        plane_height(&upper->floor, x, y) < plane_height(&from->ceiling, x, y)) {
+        return upper->riser_material;
+    }
+    if (lower != NULL && lower->soffit_material != ASC_NONE &&
+        plane_height(&lower->ceiling, x, y) > plane_height(&from->floor, x, y)) {
+        return lower->soffit_material;
+    }
+    for (int32_t i = 0; i < next->coat_count; i++) {
+        const solid_coat *paint = &next->coats[i];
+        if (paint->top > plane_height(&from->floor, x, y) &&
+            paint->bottom < plane_height(&from->ceiling, x, y) &&
+            (lower == NULL || paint->top > plane_height(&lower->ceiling, x, y)) &&
+            (upper == NULL || paint->bottom < plane_height(&upper->floor, x, y))) {
+            return paint->material;
         }
     }
-    if (above > 0) {
-        const span *lower = &next->spans[above - 1];
-        if (lower->soffit_material != ASC_NONE &&
-            plane_height(&lower->ceiling, x, y) > plane_height(&from->floor, x, y)) {
-            return lower->soffit_material;
-        }
-    }
-    return next->solid_material != ASC_NONE ? next->solid_material : from->wall_material;
+    return from->wall_material;
 }
 
 static inline bool plane_is_level(const plane *surface) {

@@ -3,7 +3,6 @@
 
 #include "base/options.h"
 #include "base/trig.h"
-#include "world/bake.h"
 #include "world/map.h"
 #include "world/packed.h"
 #include "world/validate.h"
@@ -15,7 +14,7 @@ void asc_light_init(asc_light *light, size_t size) {
     asc_options_fill(light, size, &defaults, sizeof defaults);
 }
 
-static bool valid_group(int32_t group, asc_error *error) {
+bool asc_valid_light_group(int32_t group, asc_error *error) {
     return asc_valid_range((float)group, 0, ASC_LIGHT_GROUPS - 1, "a light's group", error);
 }
 
@@ -24,7 +23,7 @@ bool asc_read_light(asc_light *ours, const asc_light *theirs, asc_error *error) 
            asc_valid_vec3(ours->position, "a light's position", error) &&
            asc_valid_range(ours->intensity, 0, MAX_INTENSITY, "a light's intensity", error) &&
            asc_valid_length(ours->radius, "a light's radius", error) &&
-           valid_group(ours->group, error);
+           asc_valid_light_group(ours->group, error);
 }
 
 asc_id asc_map_add_light(asc_map *map, const asc_light *light, asc_error *error) {
@@ -36,25 +35,6 @@ asc_id asc_map_add_light(asc_map *map, const asc_light *light, asc_error *error)
     map->lights.items[map->lights.count] = given;
     map->built = false;
     return map->lights.count++;
-}
-
-asc_status asc_map_switch_lights(asc_map *map, int32_t group, bool on, asc_error *error) {
-    if (!asc_valid_map(map, error) || !valid_group(group, error)) {
-        return INVALID;
-    }
-    const uint32_t bit = 1U << group;
-    const uint32_t before = map->dark_groups;
-    map->dark_groups = on ? before & ~bit : before | bit;
-    if (map->built && map->dark_groups != before) {
-        bounds reached = bounds_empty();
-        for (int32_t i = 0; i < map->lights.count; i++) {
-            if (map->lights.items[i].group == group) {
-                reached = bounds_union(reached, light_bounds(&map->lights.items[i]));
-            }
-        }
-        asc_bake_within(map, reached);
-    }
-    return ASC_OK;
 }
 
 void asc_atmosphere_init(asc_atmosphere *atmosphere, size_t size) {

@@ -9,6 +9,8 @@
 // A surface that a light only grazes still gets this share, which stands in for bounced light.
 #define GRAZING_LIGHT 0.35F
 
+bool asc_valid_light_group(int32_t group, asc_error *error);
+
 // Reads a caller's light into `ours` and checks it.
 bool asc_read_light(asc_light *ours, const asc_light *theirs, asc_error *error);
 

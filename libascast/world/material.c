@@ -6,6 +6,8 @@
 #include "cells/ramp.h"
 #include "cells/utf8.h"
 #include "world/map.h"
+#include "world/pattern.h"
+#include "world/ramps.h"
 #include "world/validate.h"
 
 #include <string.h>
@@ -35,33 +37,6 @@ static bool valid_material(const asc_material *surface, asc_error *error) {
            asc_valid_range(surface->glow, 0, 1, "the glow", error) &&
            asc_valid_range(surface->gloss, 0, 1, "the gloss", error) &&
            asc_valid_range(surface->opacity, 0, 1, "the opacity", error);
-}
-
-int32_t asc_palette_ramp(asc_map *map, const uint32_t *glyphs, int32_t count, asc_error *error) {
-    palette *tables = &map->palette;
-    if (count == 1 && glyphs[0] < ASCII_RAMPS && tables->ramps.count >= ASCII_RAMPS) {
-        return (int32_t)glyphs[0];
-    }
-    ramp stretched;
-    for (int32_t level = 0; level < ASC_MATERIAL_MAX_RAMP; level++) {
-        stretched.glyphs[level] = glyphs[(2 * level + 1) * count / (2 * ASC_MATERIAL_MAX_RAMP)];
-    }
-    for (int32_t i = ASCII_RAMPS; i < tables->ramps.count; i++) {
-        if (memcmp(&tables->ramps.items[i], &stretched, sizeof stretched) == 0) {
-            return i;
-        }
-    }
-    if (tables->ramps.count == MAX_RAMPS) {
-        asc_fail(error, ASC_ERROR_LIMIT,
-                 "a map may have at most %d different ramps and pattern glyphs outside ASCII",
-                 MAX_RAMPS - ASCII_RAMPS);
-        return ASC_NONE;
-    }
-    if (!ASC_RESERVE(&map->allocator, tables->ramps, 1, error)) {
-        return ASC_NONE;
-    }
-    tables->ramps.items[tables->ramps.count] = stretched;
-    return tables->ramps.count++;
 }
 
 static bool make_ramp(asc_map *map, material *surface, asc_error *error) {
@@ -106,10 +81,12 @@ asc_id asc_map_add_material(asc_map *map, const asc_material *surface, asc_error
         return ASC_NONE;
     }
     const int32_t texels_before = map->palette.texels.count;
+    const int32_t ramps_before = map->palette.ramps.count;
     if (!make_ramp(map, &added, error) || !copy_given(map, &added, error) ||
         !asc_palette_pattern(map, &added, error) ||
         !asc_name_add(map, NAME_MATERIAL, &added.given.name, map->materials.count, error)) {
         map->palette.texels.count = texels_before;
+        asc_drop_ramps(&map->palette, ramps_before);
         asc_art_destroy(added.art);
         return ASC_NONE;
     }

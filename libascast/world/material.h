@@ -36,6 +36,7 @@ static inline texel texel_of(uint32_t colour, uint32_t ink, int32_t ramp_index, 
 typedef struct palette {
     ASC_ARRAY(texel) texels;
     ASC_ARRAY(ramp) ramps;
+    uint16_t ramp_slots[2 * MAX_RAMPS]; // a hash table of `ramps`
 } palette;
 
 // A pattern has coarser levels along each axis by itself, since a far floor cell is ten times as
@@ -62,11 +63,5 @@ typedef struct material {
     asc_vec2 repeats_per_metre, joints_per_metre; // 0 for no joints
     bool moves;                                   // it scrolls, or has frames
 } material;
-
-// Adds a ramp of `count` glyphs, unless the palette has it, and returns its index or ASC_NONE.
-int32_t asc_palette_ramp(asc_map *map, const uint32_t *glyphs, int32_t count, asc_error *error);
-
-// Adds the texels of a material whose `given`, `art` and `ramp` are set, and fills in its pattern.
-bool asc_palette_pattern(asc_map *map, material *surface, asc_error *error);
 
 #endif

@@ -1,7 +1,10 @@
 // Turns a material's art into the table of levels that material.h describes.
+#include "world/pattern.h"
+
 #include "base/error.h"
 #include "cells/stroke.h"
 #include "world/map.h"
+#include "world/ramps.h"
 
 #include <cglm/util.h>
 #include <string.h>
@@ -13,6 +16,14 @@
 typedef struct extent {
     float from, to;
 } extent;
+
+// The average of part of the art, and its glyph that is nearest to the part's middle.
+typedef struct blend {
+    asc_vec3 ground, inked; // without its ink, and with
+    float glyph_share;
+    const asc_cell *marked; // or NULL
+    float away;             // how far `marked` is from the middle, along plus up
+} blend;
 
 static int32_t log2_ceiling(int32_t count) {
     int32_t shift = 0;
@@ -58,45 +69,36 @@ static uint32_t tinted(asc_vec3 rgb, float scale, asc_colour tint) {
     return pack_scaled((asc_vec3){rgb.x * by.x, rgb.y * by.y, rgb.z * by.z}, scale);
 }
 
-// Averages part of a frame, whose rows count up from the bottom. It keeps a glyph, the one nearest
-// the middle, only where at least half of the part has glyphs: sparse ones would shimmer.
-static uint32_t average(const material *surface, const asc_cell *cells, extent across, extent up,
-                        const asc_cell **marked) {
-    const pattern *table = &surface->pattern;
-    const asc_vec2 middle = {(across.from + across.to) / 2, (up.from + up.to) / 2};
-    const float area = (across.to - across.from) * (up.to - up.from);
-    asc_vec3 ground = {0, 0, 0};
-    asc_vec3 inked = {0, 0, 0};
-    float marked_area = 0;
-    float nearest = (float)(table->columns + table->rows);
-    *marked = NULL;
-    for (int32_t y = (int32_t)up.from; (float)y < up.to; y++) {
-        for (int32_t x = (int32_t)across.from; (float)x < across.to; x++) {
-            const asc_cell *cell = &cells[(table->rows - 1 - y) * table->columns + x];
-            const float share = overlap(across, x) * overlap(up, y) / area;
-            const float ink = has_ink(cell) ? INK_SHARE : 0;
-            ground = add_scaled(ground, colour_shares(ground_of(cell), 1), share);
-            inked = add_scaled(inked, colour_shares(ground_of(cell), 1), share * (1 - ink));
-            inked = add_scaled(inked, colour_shares(cell->foreground, 1), share * ink);
-            const float away =
-                fabsf((float)x + 0.5F - middle.x) + fabsf((float)y + 0.5F - middle.y);
-            if (has_glyph(cell)) {
-                marked_area += share;
-                *marked = away < nearest ? cell : *marked;
-                nearest = glm_min(nearest, away);
-            }
-        }
-    }
-    if (marked_area < 0.5F) {
-        *marked = NULL;
-    }
-    return tinted(*marked != NULL ? ground : inked, UINT8_MAX, surface->given.colour);
+static blend blend_of(const asc_cell *cell) {
+    const asc_vec3 ground = colour_shares(ground_of(cell), 1);
+    const float ink = has_ink(cell) ? INK_SHARE : 0;
+    return (blend){ground,
+                   add_scaled(vec3_scale(ground, 1 - ink), colour_shares(cell->foreground, 1), ink),
+                   has_glyph(cell) ? 1 : 0, has_glyph(cell) ? cell : NULL, 0};
 }
 
-static bool make_texel(asc_map *map, const material *surface, const asc_cell *cells, extent across,
-                       extent up, texel *made, asc_error *error) {
-    const asc_cell *marked = NULL;
-    const uint32_t colour = average(surface, cells, across, up, &marked);
+// Mixes in `part`, which lies at `index` along an axis. Of equally near glyphs the first wins.
+static void mix_in(blend *sum, const blend *part, extent range, int32_t index) {
+    const float share = overlap(range, index) / (range.to - range.from);
+    sum->ground = add_scaled(sum->ground, part->ground, share);
+    sum->inked = add_scaled(sum->inked, part->inked, share);
+    if (part->marked == NULL) {
+        return;
+    }
+    sum->glyph_share += part->glyph_share * share;
+    const float away = part->away + fabsf((float)index + 0.5F - (range.from + range.to) / 2);
+    if (sum->marked == NULL || away < sum->away) {
+        sum->marked = part->marked;
+        sum->away = away;
+    }
+}
+
+// It keeps a glyph only where at least half of the part has glyphs: sparse ones would shimmer.
+static bool make_texel(asc_map *map, const material *surface, const blend *part, texel *made,
+                       asc_error *error) {
+    const asc_cell *marked = part->glyph_share >= 0.5F ? part->marked : NULL;
+    const uint32_t colour =
+        tinted(marked != NULL ? part->ground : part->inked, UINT8_MAX, surface->given.colour);
     if (marked == NULL) {
         *made = texel_of(colour, 0, surface->ramp, 0);
         return true;
@@ -113,17 +115,34 @@ static bool make_texel(asc_map *map, const material *surface, const asc_cell *ce
     return glyph != ASC_NONE;
 }
 
-static bool fill_frame(asc_map *map, const material *surface, int32_t frame, asc_error *error) {
+// Averages each column of a frame over some of its rows, which count up from the bottom.
+static void blend_columns(const pattern *table, const asc_cell *cells, extent up, blend *columns) {
+    memset(columns, 0, (size_t)table->columns * sizeof *columns);
+    for (int32_t y = (int32_t)up.from; (float)y < up.to; y++) {
+        for (int32_t x = 0; x < table->columns; x++) {
+            const blend cell = blend_of(&cells[(table->rows - 1 - y) * table->columns + x]);
+            mix_in(&columns[x], &cell, up, y);
+        }
+    }
+}
+
+// `columns` is room for a blend of each of the art's columns.
+static bool fill_frame(asc_map *map, const material *surface, int32_t frame, blend *columns,
+                       asc_error *error) {
     const pattern *table = &surface->pattern;
     const asc_cell *cells = asc_cells_read(asc_art_read_frame(surface->art, frame));
     for (int32_t v = 0; v < table->row_side + table->rows; v++) {
-        const extent up = covered_by(v, table->row_side, table->rows);
+        blend_columns(table, cells, covered_by(v, table->row_side, table->rows), columns);
         texel *row =
             &map->palette.texels
                  .items[table->first + ((frame * 2 * table->row_side + v) << table->row_shift)];
         for (int32_t u = 0; u < table->column_side + table->columns; u++) {
-            if (!make_texel(map, surface, cells, covered_by(u, table->column_side, table->columns),
-                            up, &row[u], error)) {
+            const extent across = covered_by(u, table->column_side, table->columns);
+            blend part = {0};
+            for (int32_t x = (int32_t)across.from; (float)x < across.to; x++) {
+                mix_in(&part, &columns[x], across, x);
+            }
+            if (!make_texel(map, surface, &part, &row[u], error)) {
                 return false;
             }
         }
@@ -160,10 +179,12 @@ bool asc_palette_pattern(asc_map *map, material *surface, asc_error *error) {
     tables->texels.items[table->first] =
         texel_of(pack_colour(surface->given.colour), 0, surface->ramp, 0);
     tables->texels.count += (int32_t)count;
-    bool made = true;
+    blend *columns = asc_allocate(&map->allocator, (size_t)table->columns, sizeof *columns, error);
+    bool made = columns != NULL;
     for (int32_t frame = 0; made && frame < table->frames; frame++) {
-        made = fill_frame(map, surface, frame, error);
+        made = fill_frame(map, surface, frame, columns, error);
     }
+    asc_release(&map->allocator, columns);
     for (int32_t i = table->first; i < tables->texels.count; i++) {
         const uint32_t flags = tables->texels.items[i].ink & ~(uint32_t)PACKED_RGB;
         table->is_detailed = table->is_detailed || flags != 0;

@@ -1,9 +1,9 @@
-// Opening and filling storeys. Each distinct stack is stored once, so that tiles compare by index.
+// Opening and filling storeys.
 #include "base/error.h"
-#include "base/hash.h"
 #include "base/options.h"
 #include "world/doors.h"
 #include "world/map.h"
+#include "world/stacks.h"
 #include "world/validate.h"
 
 #include <string.h>
@@ -12,8 +12,6 @@
 #define TOUCHING_METRES 0.002F
 #define MAX_SLOPE 8.0F
 
-enum { FIRST_SLOT_COUNT = 64 };
-
 // One change to the tiles of an area: remove what `cut` overlaps, then add it or leave solid.
 typedef struct edit {
     asc_rect area;
@@ -21,51 +19,6 @@ typedef struct edit {
     bool opens;
     asc_id solid_material;
 } edit;
-
-static int32_t *slot_for(const asc_map *map, int32_t *slots, int32_t count, const stack *wanted) {
-    const size_t size = offsetof(stack, spans) + (size_t)wanted->count * sizeof(span);
-    for (uint64_t hash = asc_hash_bytes(ASC_HASH_START, wanted, size);; hash++) {
-        int32_t *slot = &slots[hash & (uint64_t)(count - 1)];
-        if (*slot == 0 || memcmp(&map->stacks.items[*slot], wanted, size) == 0) {
-            return slot;
-        }
-    }
-}
-
-// Keeps the table at most half full. Slot value 0 is free, so stack 0 is never in it.
-static bool make_room(asc_map *map, asc_error *error) {
-    if (2 * map->stacks.count < map->stack_slot_count) {
-        return true;
-    }
-    const int32_t count = map->stack_slot_count > 0 ? 2 * map->stack_slot_count : FIRST_SLOT_COUNT;
-    int32_t *slots = asc_allocate(&map->allocator, (size_t)count, sizeof *slots, error);
-    if (slots == NULL) {
-        return false;
-    }
-    for (int32_t i = 1; i < map->stacks.count; i++) {
-        *slot_for(map, slots, count, &map->stacks.items[i]) = i;
-    }
-    asc_release(&map->allocator, map->stack_slots);
-    map->stack_slots = slots;
-    map->stack_slot_count = count;
-    return true;
-}
-
-// The index of a stack, which is added if it is new; ASC_NONE when out of memory.
-static int32_t intern(asc_map *map, const stack *wanted, asc_error *error) {
-    if (wanted->count == 0 && wanted->solid_material == ASC_NONE) {
-        return 0;
-    }
-    if (!make_room(map, error) || !ASC_RESERVE(&map->allocator, map->stacks, 1, error)) {
-        return ASC_NONE;
-    }
-    int32_t *slot = slot_for(map, map->stack_slots, map->stack_slot_count, wanted);
-    if (*slot == 0) {
-        *slot = map->stacks.count++;
-        map->stacks.items[*slot] = *wanted;
-    }
-    return *slot;
-}
 
 // The least height of `upper` above `lower` over an area.
 static float least_gap(const asc_map *map, const plane *lower, const plane *upper, asc_rect area) {
@@ -82,32 +35,61 @@ static bool stays_below(const asc_map *map, const span *lower, const span *upper
     return least_gap(map, &top, &bottom, tile) > -TOUCHING_METRES;
 }
 
+// Puts a solid's coat over a tile's older ones, which keep the heights that it leaves.
+static void add_coat(const stack *old, solid_coat fresh, stack *result) {
+    if (fresh.material != ASC_NONE) {
+        result->coats[result->coat_count++] = fresh;
+    }
+    for (int32_t i = 0; i < old->coat_count && result->coat_count < ASC_MAP_MAX_STOREYS; i++) {
+        solid_coat kept = old->coats[i];
+        if (fresh.bottom <= kept.bottom) {
+            kept.bottom = glm_max(kept.bottom, fresh.top);
+        } else if (fresh.top >= kept.top) {
+            kept.top = glm_min(kept.top, fresh.bottom);
+        }
+        if (kept.bottom < kept.top) {
+            result->coats[result->coat_count++] = kept;
+        }
+    }
+}
+
 // False if the tile would hold too many storeys.
 static bool edit_stack(const asc_map *map, const edit *change, asc_rect tile, stack *result) {
     const stack *old = map_stack(map, tile.x, tile.y);
-    span kept[ASC_MAP_MAX_STOREYS + 1];
-    int32_t count = 0;
-    int32_t next = 0;
-    while (next < old->count && stays_below(map, &old->spans[next], &change->cut, tile)) {
-        kept[count++] = old->spans[next++];
+    int32_t below = 0;
+    while (below < old->count && stays_below(map, &old->spans[below], &change->cut, tile)) {
+        below++;
     }
-    if (change->opens) {
-        kept[count++] = change->cut;
+    int32_t above = below;
+    while (above < old->count && !stays_below(map, &change->cut, &old->spans[above], tile)) {
+        above++;
     }
-    for (; next < old->count; next++) {
-        if (stays_below(map, &change->cut, &old->spans[next], tile)) {
-            kept[count++] = old->spans[next];
-        }
-    }
-    if (count > ASC_MAP_MAX_STOREYS) {
+    const int32_t added = change->opens ? 1 : 0;
+    *result = solid_stack();
+    result->count = below + added + old->count - above;
+    if (result->count > ASC_MAP_MAX_STOREYS) {
         return false;
     }
-    *result = solid_stack(old->solid_material);
-    result->count = count;
-    if (change->solid_material != ASC_NONE) {
-        result->solid_material = change->solid_material;
+    memcpy(result->spans, old->spans, (size_t)below * sizeof(span));
+    memcpy(result->spans + below + added, old->spans + above,
+           (size_t)(old->count - above) * sizeof(span));
+    if (change->opens) {
+        result->spans[below] = change->cut;
+        result->coat_count = old->coat_count;
+        memcpy(result->coats, old->coats, sizeof old->coats);
+        return true;
     }
-    memcpy(result->spans, kept, (size_t)count * sizeof *kept);
+    // The solid also fills the rest of the storeys that it removes.
+    solid_coat fresh = {change->cut.shut_floor, change->cut.shut_ceiling, change->solid_material};
+    if (above > below) {
+        const float x = (float)tile.x * map->tile_size;
+        const float y = (float)tile.y * map->tile_size;
+        const plane floor = asc_lowest_floor(map, &old->spans[below]);
+        const plane ceiling = asc_highest_ceiling(map, &old->spans[above - 1]);
+        fresh.bottom = glm_min(fresh.bottom, plane_height(&floor, x, y));
+        fresh.top = glm_max(fresh.top, plane_height(&ceiling, x, y));
+    }
+    add_coat(old, fresh, result);
     return true;
 }
 
@@ -124,13 +106,12 @@ static asc_status plan_edit(asc_map *map, const edit *change, int32_t *planned, 
                                 "tile %d,%d would hold more than %d storeys", x, y,
                                 ASC_MAP_MAX_STOREYS);
             }
-            // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): unequal bits only cost a hash
-            if (memcmp(&result, &previous, sizeof result) != 0) {
-                index = intern(map, &result, error);
+            if (!same_stack(&result, &previous)) {
+                const asc_status status = asc_intern_stack(map, &result, &index, error);
+                if (status != ASC_OK) {
+                    return status;
+                }
                 previous = result;
-            }
-            if (index == ASC_NONE) {
-                return ASC_ERROR_MEMORY;
             }
             *planned++ = index;
         }
@@ -141,6 +122,7 @@ static asc_status plan_edit(asc_map *map, const edit *change, int32_t *planned, 
 static asc_status apply_edit(asc_map *map, const edit *change, asc_error *error) {
     const asc_rect area = change->area;
     const size_t width = (size_t)area.width;
+    const int32_t stacks_before = map->stacks.count;
     int32_t *planned =
         asc_allocate(&map->allocator, width * (size_t)area.height, sizeof *planned, error);
     const asc_status status =
@@ -151,6 +133,8 @@ static asc_status apply_edit(asc_map *map, const edit *change, asc_error *error)
                    &planned[(size_t)row * width], width * sizeof *planned);
         }
         map->built = false;
+    } else {
+        asc_drop_stacks(map, stacks_before);
     }
     asc_release(&map->allocator, planned);
     return status;

@@ -73,7 +73,7 @@ START_TEST(solid_takes_only_its_own_storey_and_a_space_takes_none) {
         ck_assert_int_eq(map_stack(map, x, 0)->count, storeys[x]);
         ASSERT_NEAR(floor_at(map, (float)x, 0), x == 5 ? 4 : 0);
     }
-    ck_assert_int_eq(map_stack(map, 2, 0)->solid_material, asc_map_find_material(map, "brass"));
+    ck_assert_int_eq(map_stack(map, 2, 0)->coats[0].material, asc_map_find_material(map, "brass"));
     asc_map_destroy(map);
 }
 END_TEST

@@ -70,7 +70,18 @@ static asc_id wall_seen(const span *air, const stack *beyond, int32_t above, dou
         height(&beyond->spans[above - 1].ceiling, x, y) > height(&air->floor, x, y)) {
         return beyond->spans[above - 1].soffit_material;
     }
-    return beyond->solid_material != ASC_NONE ? beyond->solid_material : air->wall_material;
+    const double low =
+        fmax(height(&air->floor, x, y),
+             above > 0 ? height(&beyond->spans[above - 1].ceiling, x, y) : -INFINITY);
+    const double high =
+        fmin(height(&air->ceiling, x, y),
+             above < beyond->count ? height(&beyond->spans[above].floor, x, y) : INFINITY);
+    for (int32_t i = 0; i < beyond->coat_count; i++) {
+        if (beyond->coats[i].top > low && beyond->coats[i].bottom < high) {
+            return beyond->coats[i].material;
+        }
+    }
+    return air->wall_material;
 }
 
 // The side of a span that the ray could leave by, across `axis`.

@@ -1,6 +1,9 @@
 suites += {
   'body': files('body.c'),
+  'light': files('light.c'),
   'machinery': files('machinery.c'),
+  'map': files('map.c'),
   'navigation': files('navigation.c'),
+  'refusals': files('refusals.c'),
   'trace': files('trace.c'),
 }
