@@ -12,10 +12,11 @@ static uint64_t hash_of(const stack *tile) {
     uint64_t hash =
         asc_hash_bytes(ASC_HASH_START, tile->coats, (size_t)tile->coat_count * sizeof(solid_coat));
     for (int32_t i = 0; i < tile->count; i++) {
-        span fixed = tile->spans[i];
-        fixed.floor.base = 0;
-        fixed.ceiling.base = 0;
-        hash = asc_hash_bytes(hash, &fixed, sizeof fixed);
+        const span *air = &tile->spans[i];
+        const size_t rest = offsetof(span, water);
+        hash = asc_hash_bytes(hash, &air->floor.slope, sizeof air->floor.slope);
+        hash = asc_hash_bytes(hash, &air->ceiling.slope, sizeof air->ceiling.slope);
+        hash = asc_hash_bytes(hash, (const char *)air + rest, sizeof *air - rest);
     }
     return hash;
 }

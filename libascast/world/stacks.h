@@ -11,9 +11,9 @@ asc_status asc_intern_stack(asc_map *map, const stack *wanted, int32_t *index, a
 // Takes back the stacks that were added since there were `count`. No door may have moved since.
 void asc_drop_stacks(asc_map *map, int32_t count);
 
-// Whether two stacks have the same bits.
+// Whether two stacks have the same bits. That -0 differs from 0 only costs a second copy.
 static inline bool same_stack(const stack *a, const stack *b) {
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): -0 against 0 only costs a second copy
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c)
     return memcmp(a, b, sizeof *a) == 0;
 }
 

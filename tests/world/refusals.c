@@ -32,7 +32,10 @@ static uint64_t digest(const asc_map *map) {
                               map->lights.count,
                               (int32_t)map->dark_groups,
                               map->props.count > 0 ? map->props.items[0].boxes.count : 0};
-    uint64_t hash = asc_hash_bytes(ASC_HASH_START, counts, sizeof counts);
+    uint64_t hash = ASC_HASH_START;
+    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) {
+        hash = hash * UINT16_MAX + (uint32_t)counts[i];
+    }
     hash = asc_hash_bytes(hash, &map->atmosphere, sizeof map->atmosphere);
     hash = asc_hash_bytes(hash, map->stacks.items, map->stacks.count * sizeof(stack));
     return asc_hash_bytes(hash, map->tile_stacks, sizeof(int32_t) * map->width * map->depth);
