@@ -27,8 +27,8 @@ void asc_view_init(asc_view *view, size_t size) {
 
 bool asc_valid_view(const asc_view *view, asc_error *error) {
     if (!(fabs(view->time) <= MAX_SECONDS)) {
-        asc_fail(error, INVALID, "the view's time must be within %g seconds of 0, not %g",
-                 MAX_SECONDS, view->time);
+        asc_fail(error, INVALID, "the view's time must be within %s seconds of 0, not %s",
+                 asc_number_text(MAX_SECONDS).text, asc_number_text(view->time).text);
         return false;
     }
     return asc_valid_vec3(view->eye, "the eye's position", error) &&
