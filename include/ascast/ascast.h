@@ -13,14 +13,11 @@
 #include <ascast/export.h>
 #include <ascast/fixture.h>
 #include <ascast/font.h>
-#include <ascast/layer.h>
-#include <ascast/level.h>
 #include <ascast/hash.h>
 #include <ascast/input.h>
 #include <ascast/key.h>
-#include <ascast/script.h>
-#include <ascast/steering.h>
-#include <ascast/ticker.h>
+#include <ascast/layer.h>
+#include <ascast/level.h>
 #include <ascast/light.h>
 #include <ascast/map.h>
 #include <ascast/material.h>
@@ -29,8 +26,11 @@
 #include <ascast/ramp.h>
 #include <ascast/raster.h>
 #include <ascast/render.h>
+#include <ascast/script.h>
 #include <ascast/sprite.h>
+#include <ascast/steering.h>
 #include <ascast/text.h>
+#include <ascast/ticker.h>
 #include <ascast/trace.h>
 
 #endif
