@@ -13,9 +13,11 @@ core_objects = []
 
 subdir('base')
 subdir('cells')
+subdir('audio')
 subdir('world')
 subdir('sim')
 subdir('render')
+subdir('ui')
 subdir('formats')
 
 ascast = library(

@@ -21,13 +21,23 @@ test_dep = declare_dependency(
   dependencies: [check_dep, core_deps],
 )
 
-# Each folder adds `name: [sources]` for its suites.
+process_source = files('support/process.c')
+xvfb_source = files('support/xvfb.c')
+
+# Each folder adds `name: [sources]` for its suites: to `suites` for the core, to `platform_suites`
+# for those that link the platform library, and to `play_suites` for those that need the game.
 suites = {}
+platform_suites = {}
+play_suites = {}
 subdir('base')
 subdir('cells')
+subdir('audio')
 subdir('world')
 subdir('sim')
+subdir('script')
 subdir('render')
+subdir('ui')
+subdir('plan')
 subdir('formats')
 subdir('project')
 subdir('bench')
@@ -36,8 +46,6 @@ foreach name, sources : suites
   test(name, executable('test-' + name, sources, dependencies: test_dep), timeout: 300)
 endforeach
 
-process_source = files('support/process.c')
-xvfb_source = files('support/xvfb.c')
 if get_option('platform')
   subdir('platform')
 endif

@@ -52,6 +52,12 @@ ASC_API void asc_input_unbind(asc_input *input, asc_id action, asc_key key);
 /** An action's keys in the order of their binding, from index 0; then ASC_NONE. */
 ASC_API asc_key asc_input_binding(const asc_input *input, asc_id action, int32_t index);
 
+/** Makes an action hold these bits of asc_command::buttons, in place of any that it held. */
+ASC_API void asc_input_set_button(asc_input *input, asc_id action, uint32_t button);
+
+/** The bits of asc_command::buttons that an action holds; at first none. */
+ASC_API uint32_t asc_input_button(const asc_input *input, asc_id action);
+
 /** Sets the one callback on change; NULL removes it. It may do anything but free the input. */
 ASC_API void asc_input_on_change(asc_input *input, asc_action_callback callback, void *user);
 

@@ -1,6 +1,5 @@
-// The ways to run an app: a frame at a time, by the clock, or flat out from a script. All three go
-// through the same tick and the same draw.
-#include "platform/app.h"
+// Runs an app for a person: a frame at a time, or by the clock.
+#include "platform/loop.h"
 
 #include "base/error.h"
 #include "platform/clock.h"
@@ -18,11 +17,11 @@ static bool is_paused(const asc_app *app) {
     return (app->display->state & (ASC_DISPLAY_UNFOCUSED | ASC_DISPLAY_HIDDEN)) != 0;
 }
 
-static double frame_seconds(const asc_app *app) {
+double asc_app_frame_seconds(const asc_app *app) {
     return PACED_SHARE_OF_PERIOD / app->display->refresh_rate;
 }
 
-static asc_status tick(asc_app *app, asc_error *error) {
+asc_status asc_app_tick(asc_app *app, asc_error *error) {
     asc_input_tick(app->input);
     if (asc_input_pressed(app->input, app->full_screen_action)) {
         asc_display_set_full_screen(app->display,
@@ -51,7 +50,7 @@ static asc_status draw(asc_app *app, asc_error *error) {
     return app->draw(app, &view, error);
 }
 
-static asc_status show(asc_app *app, asc_error *error) {
+asc_status asc_app_show(asc_app *app, asc_error *error) {
     if ((app->display->state & ASC_DISPLAY_HIDDEN) != 0) {
         return ASC_OK;
     }
@@ -74,9 +73,9 @@ asc_status asc_app_step(asc_app *app, double seconds, asc_error *error) {
     app->blend = asc_ticker_blend(&app->ticker);
     asc_status status = ASC_OK;
     for (int32_t count = 0; count < ticks && status == ASC_OK && !asc_app_is_over(app); count++) {
-        status = tick(app, error);
+        status = asc_app_tick(app, error);
     }
-    return status == ASC_OK ? show(app, error) : status;
+    return status == ASC_OK ? asc_app_show(app, error) : status;
 }
 
 asc_status asc_app_run(asc_app *app, asc_error *error) {
@@ -91,44 +90,12 @@ asc_status asc_app_run(asc_app *app, asc_error *error) {
             return status;
         }
         last_start = start;
-        asc_sleep(start + frame_seconds(app) - asc_clock_seconds());
+        asc_sleep(start + asc_app_frame_seconds(app) - asc_clock_seconds());
         if (is_paused(app) && !asc_app_is_over(app)) {
             asc_display_poll(app->display, app->input, PAUSED_FRAME_SECONDS);
         }
     }
     return ASC_OK;
-}
-
-// Shows a frame if anyone is watching and one is due, and says when the next is.
-static asc_status show_progress(asc_app *app, double *due, asc_error *error) {
-    if (!app->display->backend->has_audience || asc_clock_seconds() < *due) {
-        return ASC_OK;
-    }
-    asc_display_poll(app->display, NULL, 0);
-    const asc_status status = show(app, error);
-    *due = asc_clock_seconds() + frame_seconds(app);
-    return status;
-}
-
-asc_status asc_app_play(asc_app *app, asc_script *script, const asc_script_host *host,
-                        asc_error *error) {
-    if (app == NULL) {
-        return asc_fail(error, ASC_ERROR_ARGUMENT, "the app is NULL");
-    }
-    app->blend = 1;
-    double due = 0;
-    asc_status status = ASC_OK;
-    while (status == ASC_OK && !asc_app_is_over(app)) {
-        status = asc_script_advance(script, host, error);
-        if (status != ASC_OK || asc_script_is_over(script)) {
-            break;
-        }
-        status = tick(app, error);
-        if (status == ASC_OK) {
-            status = show_progress(app, &due, error);
-        }
-    }
-    return status;
 }
 
 asc_status asc_app_save_shot(asc_app *app, const char *path, asc_error *error) {

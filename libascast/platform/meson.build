@@ -5,25 +5,30 @@ export_args = cc.get_supported_link_arguments(
   '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map',
 )
 
-platform_deps = [math_dep, glfw_dep, glad_dep]
+subdir('sound')
+
+platform_deps = [math_dep, glfw_dep, glad_dep, sound_deps]
 ascast_platform = library(
   'ascast-platform',
   plumbing_sources,
+  sound_sources,
   files(
     'app.c',
     'clock.c',
     'display.c',
+    'folder.c',
     'headless.c',
     'loop.c',
     'mesh.c',
     'painter.c',
+    'playback.c',
     'screen.c',
     'shader.c',
     'shot.c',
     'window.c',
     'window_input.c',
   ),
-  c_args: strict_args + ['-DASC_BUILDING', '-D_POSIX_C_SOURCE=200809L'],
+  c_args: strict_args + sound_args + ['-DASC_BUILDING', '-D_POSIX_C_SOURCE=200809L'],
   link_args: export_args,
   link_depends: 'exports.map',
   include_directories: private_includes,

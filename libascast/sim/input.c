@@ -18,6 +18,7 @@ typedef struct action_entry {
     char name[ASC_ACTION_MAX_NAME + 1];
     asc_key keys[ASC_ACTION_MAX_KEYS];
     int32_t key_count;
+    uint32_t button;
     float direct;         // from asc_input_set_action()
     float press_strength; // of the latest press, for one that is over before its tick
     action_state now, ticked;
@@ -235,6 +236,16 @@ void asc_input_tick(asc_input *input) {
         entry->now.pressed = false;
         entry->now.released = false;
     }
+}
+
+void asc_input_set_button(asc_input *input, asc_id action, uint32_t button) {
+    if (has_action(input, action)) {
+        input->actions[action].button = button;
+    }
+}
+
+uint32_t asc_input_button(const asc_input *input, asc_id action) {
+    return has_action(input, action) ? input->actions[action].button : 0;
 }
 
 bool asc_input_held(const asc_input *input, asc_id action) {

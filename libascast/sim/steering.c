@@ -43,6 +43,8 @@ asc_status asc_input_add_steering(asc_input *input, asc_error *error) {
             asc_input_bind(input, action, actions[row].keys[index], error);
         }
     }
+    asc_input_set_button(input, ASC_ACTION_RUN, ASC_BUTTON_RUN);
+    asc_input_set_button(input, ASC_ACTION_JUMP, ASC_BUTTON_JUMP);
     return ASC_OK;
 }
 
@@ -101,6 +103,14 @@ static void follow_keys(asc_steering *steering, const asc_input *input) {
     steering->key_turn = (asc_vec2){isfinite(turn) ? turn : 0, steering->pitch - pitch_before};
 }
 
+static uint32_t held_buttons(const asc_input *input) {
+    uint32_t buttons = 0;
+    for (asc_id action = 0; asc_input_action_name(input, action) != NULL; action++) {
+        buttons |= asc_input_held(input, action) ? asc_input_button(input, action) : 0;
+    }
+    return buttons;
+}
+
 asc_command asc_steering_command(asc_steering *steering, asc_input *input) {
     if (steering == NULL || input == NULL) {
         return (asc_command){0};
@@ -108,8 +118,7 @@ asc_command asc_steering_command(asc_steering *steering, asc_input *input) {
     follow_mouse(steering, input);
     follow_keys(steering, input);
     return (asc_command){
-        .buttons = (asc_input_held(input, ASC_ACTION_RUN) ? ASC_BUTTON_RUN : 0U) |
-                   (asc_input_held(input, ASC_ACTION_JUMP) ? ASC_BUTTON_JUMP : 0U),
+        .buttons = held_buttons(input),
         .forward = axis(input, ASC_ACTION_FORWARD, ASC_ACTION_BACK),
         .right = axis(input, ASC_ACTION_RIGHT, ASC_ACTION_LEFT),
         .yaw = steering->yaw,

@@ -1,5 +1,5 @@
 # These run the game and the examples as a player would, through play.h. Each row is `name: [sources]`.
-play_suites = {
+play_suites += {
   'command-line': files('command_line.c'),
   'example-walk': files('example.c') + xvfb_source,
   'game-window': files('window.c') + xvfb_source,

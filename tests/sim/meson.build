@@ -1,2 +1,2 @@
 suites += {'controller': files('controller.c')}
-suites += {'input': files('input.c'), 'script': files('script.c'), 'steering': files('steering.c')}
+suites += {'input': files('input.c'), 'steering': files('steering.c')}

@@ -1,6 +1,6 @@
 // Runs a script line by line: finds each line's command by its name and number of arguments, and
 // hands control back whenever a tick has to pass.
-#include "sim/script.h"
+#include "sim/script/script.h"
 
 #include "base/error.h"
 #include "base/options.h"

@@ -1,6 +1,6 @@
 // The inside of a script, shared by the runner and the built-in commands.
-#ifndef ASC_SIM_SCRIPT_H
-#define ASC_SIM_SCRIPT_H
+#ifndef ASC_SIM_SCRIPT_SCRIPT_H
+#define ASC_SIM_SCRIPT_SCRIPT_H
 
 #include <ascast/script.h>
 

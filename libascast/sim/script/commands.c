@@ -1,6 +1,6 @@
 // The commands that every script has. Those that take time only say how many ticks, and which
-// actions to hold; sim/script.c counts them off.
-#include "sim/script.h"
+// actions to hold; script.c counts them off.
+#include "sim/script/script.h"
 
 #include "base/trig.h"
 #include "base/values.h"

@@ -1,0 +1,2 @@
+// Where the user's own files belong on this platform.
+#include <ascast/base.h>

@@ -1,0 +1,3 @@
+sound_sources = files()
+sound_deps = []
+sound_args = []

@@ -1,0 +1,1 @@
+suites += {'script': files('script.c')}
