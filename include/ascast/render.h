@@ -68,6 +68,22 @@ ASC_API const char *asc_renderer_kernel(const asc_renderer *renderer);
 /** Fills in the defaults. */
 ASC_API void asc_view_init(asc_view *view, size_t size);
 
+/** Finds where a point of the world falls when `view` is drawn on a grid.
+ *
+ * `place` gets the column in x and the row in y, with the centres of cells on the halves, and the
+ * depth in z, as asc_renderer_depth() measures it. It may be off the grid, or hidden. False, with
+ * `place` unchanged, for a point not ahead of the eye, an empty grid or an invalid argument.
+ */
+ASC_API bool asc_view_project(const asc_view *view, int32_t columns, int32_t rows, asc_vec3 point,
+                              asc_vec3 *place);
+
+/** The reverse of asc_view_project(): the point of the world at a column, row and depth.
+ *
+ * False, with `point` unchanged, for an empty grid or an invalid argument.
+ */
+ASC_API bool asc_view_unproject(const asc_view *view, int32_t columns, int32_t rows, asc_vec3 place,
+                                asc_vec3 *point);
+
 /** Adds a sprite to the next frame. Its sheet must belong to the map that is then drawn. */
 ASC_API asc_status asc_renderer_add_sprite(asc_renderer *renderer, const asc_sprite *sprite,
                                            asc_error *error);

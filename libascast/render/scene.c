@@ -46,11 +46,9 @@ static float tangent(float angle) {
     return direction.y / direction.x;
 }
 
-static camera camera_of(const asc_view *view, const asc_cells *cells) {
-    camera lens = {.eye = view->eye,
-                   .forward = asc_direction(view->yaw),
-                   .columns = asc_cells_columns(cells),
-                   .rows = asc_cells_rows(cells)};
+static camera camera_of(const asc_view *view, int32_t columns, int32_t rows) {
+    camera lens = {
+        .eye = view->eye, .forward = asc_direction(view->yaw), .columns = columns, .rows = rows};
     lens.centre = (float)lens.columns / 2;
     lens.focal_columns = lens.centre / tangent(view->field_of_view / 2);
     lens.focal_rows = lens.focal_columns * view->cell_aspect;
@@ -60,6 +58,43 @@ static camera camera_of(const asc_view *view, const asc_cells *cells) {
     lens.horizon = (float)lens.rows / 2 +
                    lens.focal_rows * tangent(glm_clamp(view->pitch, -MAX_PITCH, MAX_PITCH));
     return lens;
+}
+
+static bool read_camera(camera *lens, const asc_view *view, int32_t columns, int32_t rows) {
+    asc_view given;
+    if (columns < 1 || rows < 1 || !ASC_READ_OPTIONS(asc_view, given, view, NULL) ||
+        !asc_valid_view(&given, NULL)) {
+        return false;
+    }
+    *lens = camera_of(&given, columns, rows);
+    return true;
+}
+
+bool asc_view_project(const asc_view *view, int32_t columns, int32_t rows, asc_vec3 point,
+                      asc_vec3 *place) {
+    camera lens;
+    if (place == NULL || !read_camera(&lens, view, columns, rows)) {
+        return false;
+    }
+    const asc_vec3 found = camera_place(&lens, point);
+    if (!vec3_is_finite(found) || found.z <= 0) {
+        return false;
+    }
+    *place = found;
+    return true;
+}
+
+bool asc_view_unproject(const asc_view *view, int32_t columns, int32_t rows, asc_vec3 place,
+                        asc_vec3 *point) {
+    camera lens;
+    if (point == NULL || !vec3_is_finite(place) || !read_camera(&lens, view, columns, rows)) {
+        return false;
+    }
+    const asc_vec2 ray =
+        vec2_add(lens.forward, vec2_scale(lens.column_step, place.x - lens.centre));
+    *point =
+        add_scaled(lens.eye, vec2_raise(ray, (place.y - lens.horizon) * lens.row_step), place.z);
+    return true;
 }
 
 static void place_eye(scene *world) {
@@ -79,7 +114,7 @@ static void place_eye(scene *world) {
 scene asc_scene_of(const asc_map *map, const asc_view *view, const asc_cells *cells) {
     const asc_atmosphere *air = &map->atmosphere;
     scene world = {.map = map,
-                   .camera = camera_of(view, cells),
+                   .camera = camera_of(view, asc_cells_columns(cells), asc_cells_rows(cells)),
                    // Shifted, so that animation need not think about negative times.
                    .time = view->time >= 0 ? view->time : view->time + MAX_SECONDS,
                    .features = view->features & ASC_DRAW_ALL,

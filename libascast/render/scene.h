@@ -2,6 +2,7 @@
 #ifndef ASC_RENDER_SCENE_H
 #define ASC_RENDER_SCENE_H
 
+#include "base/vector.h"
 #include "world/map.h"
 
 #include <ascast/render.h>
@@ -20,6 +21,16 @@ typedef struct camera {
     float row_step;                  // -1 / focal_rows
     int32_t columns, rows;
 } camera;
+
+// A point's column, row and depth. Only the depth means anything unless it is above 0.
+static inline asc_vec3 camera_place(const camera *lens, asc_vec3 point) {
+    const asc_vec3 offset = vec3_subtract(point, lens->eye);
+    const float depth = vec2_dot(vec3_plan(offset), lens->forward);
+    const float nearness = 1 / depth;
+    return (asc_vec3){lens->centre + vec2_cross(vec3_plan(offset), lens->forward) *
+                                         lens->focal_columns * nearness,
+                      lens->horizon - offset.z * lens->focal_rows * nearness, depth};
+}
 
 typedef struct scene {
     const asc_map *map;
