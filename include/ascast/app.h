@@ -11,8 +11,8 @@
 #define ASCAST_APP_H
 
 #include <ascast/display.h>
+#include <ascast/playback.h>
 #include <ascast/render.h>
-#include <ascast/script.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -80,13 +80,6 @@ ASC_API asc_status asc_app_step(asc_app *app, double seconds, asc_error *error);
  * It draws no faster than the monitor, with or without vsync, and sleeps while paused.
  */
 ASC_API asc_status asc_app_run(asc_app *app, asc_error *error);
-
-/** Ticks flat out as a script says, until it or the app is over. Keyboard and mouse are ignored.
- *
- * A window shows the progress; a headless display draws only for asc_app_save_shot().
- */
-ASC_API asc_status asc_app_play(asc_app *app, asc_script *script, const asc_script_host *host,
-                                asc_error *error);
 
 /** Draws a frame and writes it as asc_display_save() does. Do not call it from `draw`. */
 ASC_API asc_status asc_app_save_shot(asc_app *app, const char *path, asc_error *error);
