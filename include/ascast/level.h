@@ -54,6 +54,13 @@ ASC_API void asc_level_text_init(asc_level_text *level, size_t size);
 /** Reads level text into a built map, opening no file. Free the map with asc_map_destroy(). */
 ASC_API asc_map *asc_level_read(const asc_level_text *level, asc_error *error);
 
+/** Reads text of `art`, `sheet` and `include` statements into a map, which stays built if it was.
+ *
+ * The text may use the map's art, and its names hide earlier ones. The map's allocator is used in
+ * place of the text's. After a failure the map is sound, and keeps what was defined before it.
+ */
+ASC_API asc_status asc_level_read_into(asc_map *map, const asc_level_text *level, asc_error *error);
+
 /** Adds the materials that every level has, such as "brick" and "glass", to a map made in code.
  *
  * Find them with asc_map_find_material(). If memory runs out, some may have been added.

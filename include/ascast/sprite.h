@@ -41,10 +41,16 @@ typedef struct asc_sprite {
     asc_colour tint;   /**< Mixed in by its alpha; default none. */
 } asc_sprite;
 
+/** The art that level text has given this name, in any ASCII letter case, or ASC_NONE. */
+ASC_API asc_id asc_map_find_art(const asc_map *map, const char *name);
+
+/** A piece of the map's art, or NULL if there is none such. It lasts as long as the map. */
+ASC_API const asc_art *asc_map_art(const asc_map *map, asc_id id);
+
 /** Fills in the defaults. */
 ASC_API void asc_sheet_init(asc_sheet *sheet, size_t size);
 
-/** Adds a sheet and returns its id. The map copies the art. */
+/** Adds a sheet and returns its id. The map copies the art, unless it is from asc_map_art(). */
 ASC_API asc_id asc_map_add_sheet(asc_map *map, const asc_sheet *sheet, asc_error *error);
 
 /** The sheet with this name, or ASC_NONE. Names match in any ASCII letter case. */

@@ -88,6 +88,9 @@ void asc_map_destroy(asc_map *map) {
     for (int32_t i = 0; i < map->sheets.count; i++) {
         asc_sheet_release(&map->sheets.items[i], &map->allocator);
     }
+    for (int32_t i = 0; i < map->arts.count; i++) {
+        asc_art_destroy(map->arts.items[i]);
+    }
     void *const blocks[] = {
         map->strings.items,
         map->name_slots,
@@ -103,6 +106,7 @@ void asc_map_destroy(asc_map *map) {
         map->placements.items,
         map->boxes.items,
         map->signs.items,
+        map->arts.items,
         map->sheets.items,
         map->sprites.items,
         map->zones.items,

@@ -16,9 +16,8 @@ typedef struct prop {
 } prop;
 
 typedef struct sheet {
-    asc_sheet given; // its art points at the two copies below
-    asc_art *art, *small;
-    struct stencil *stencil, *small_stencil; // the same two, ready to draw
+    asc_sheet given;                         // its art is among the map's
+    struct stencil *stencil, *small_stencil; // that art, ready to draw
 } sheet;
 
 struct asc_map {
@@ -42,6 +41,7 @@ struct asc_map {
     ASC_ARRAY(placement) placements;
     ASC_ARRAY(placed_box) boxes;
     ASC_ARRAY(asc_sign) signs;
+    ASC_ARRAY(asc_art *) arts;
     ASC_ARRAY(sheet) sheets;
     ASC_ARRAY(asc_sprite) sprites;
     ASC_ARRAY(asc_zone) zones;

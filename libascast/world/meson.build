@@ -1,4 +1,5 @@
 core_sources += files(
+  'art.c',
   'bake.c',
   'bake_cost.c',
   'body.c',

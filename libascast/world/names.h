@@ -5,7 +5,16 @@
 #include <ascast/map.h>
 
 // Names of different kinds do not clash. The keys of thing n's properties are NAME_PROPERTY + n.
-enum { NAME_MATERIAL, NAME_PROP, NAME_SHEET, NAME_DOOR, NAME_ZONE, NAME_MARK, NAME_PROPERTY };
+enum {
+    NAME_ART,
+    NAME_MATERIAL,
+    NAME_PROP,
+    NAME_SHEET,
+    NAME_DOOR,
+    NAME_ZONE,
+    NAME_MARK,
+    NAME_PROPERTY
+};
 
 typedef struct name_slot {
     const char *name; // NULL in a free slot

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/options.h"
+#include "world/art.h"
 #include "world/map.h"
 #include "world/stencil.h"
 #include "world/validate.h"
@@ -44,16 +45,14 @@ static bool valid_sheet(const asc_sheet *pictures, asc_error *error) {
            asc_valid_range(pictures->min_rows, 0, ASC_CELLS_MAX_SIDE, "the least rows", error);
 }
 
-static bool copy_art(const asc_map *map, const asc_art *art, asc_art **copy, stencil **cut,
-                     asc_error *error) {
-    *copy = asc_art_copy(art, &map->allocator, error);
-    *cut = asc_stencil_create(art, &map->allocator, error);
-    return *copy != NULL && *cut != NULL;
+// Points `*art` at the map's own, and works out its stencil.
+static bool take_art(asc_map *map, const asc_art **art, stencil **cut, asc_error *error) {
+    *art = asc_map_share_art(map, *art, error);
+    *cut = *art != NULL ? asc_stencil_create(*art, &map->allocator, error) : NULL;
+    return *cut != NULL;
 }
 
 void asc_sheet_release(sheet *pictures, const asc_allocator *allocator) {
-    asc_art_destroy(pictures->art);
-    asc_art_destroy(pictures->small);
     asc_stencil_destroy(pictures->stencil, allocator);
     asc_stencil_destroy(pictures->small_stencil, allocator);
 }
@@ -64,15 +63,13 @@ asc_id asc_map_add_sheet(asc_map *map, const asc_sheet *pictures, asc_error *err
         !valid_sheet(&added.given, error) || !ASC_RESERVE(&map->allocator, map->sheets, 1, error)) {
         return ASC_NONE;
     }
-    if (!copy_art(map, added.given.art, &added.art, &added.stencil, error) ||
+    if (!take_art(map, &added.given.art, &added.stencil, error) ||
         (added.given.small != NULL &&
-         !copy_art(map, added.given.small, &added.small, &added.small_stencil, error)) ||
+         !take_art(map, &added.given.small, &added.small_stencil, error)) ||
         !asc_name_add(map, NAME_SHEET, &added.given.name, map->sheets.count, error)) {
         asc_sheet_release(&added, &map->allocator);
         return ASC_NONE;
     }
-    added.given.art = added.art;
-    added.given.small = added.small;
     map->sheets.items[map->sheets.count] = added;
     return map->sheets.count++;
 }

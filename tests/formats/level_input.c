@@ -30,7 +30,7 @@ static uint64_t digest_level(const char *text) {
     }
     hash = HASH_ARRAY(HASH_ARRAY(hash, map->boxes), map->panels);
     hash = HASH_ARRAY(HASH_ARRAY(hash, map->lights), map->sprites);
-    hash = asc_hash_bytes(hash, asc_cells_read(asc_art_read_frame(map->sheets.items->art, 0)),
+    hash = asc_hash_bytes(hash, asc_cells_read(asc_art_read_frame(map->sheets.items->given.art, 0)),
                           4 * sizeof(asc_cell));
     ck_assert_str_eq(map->signs.items->text, "24/7");
     ck_assert_str_eq(asc_map_property(map, 1, "2 3"), "4 5");

@@ -1,7 +1,7 @@
 suites += {'export': files('export.c'), 'raster': files('raster.c')}
 suites += {'font': [files('font.c'), default_font]}
 
-foreach part : ['errors', 'input', 'looks', 'placing', 'rooms']
+foreach part : ['adding', 'errors', 'input', 'looks', 'placing', 'rooms']
   suites += {'level-' + part: files('level_' + part + '.c', 'level_support.c')}
 endforeach
 

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "formats/level/options.h"
 #include "formats/level/rows.h"
+#include "world/art.h"
 
 typedef struct art_key {
     uint32_t glyph;
@@ -147,14 +148,25 @@ static bool paint_row(const loader *load, const art_plan *plan, frame_rows layer
     return true;
 }
 
+static bool paint_frames(const loader *load, const art_plan *plan, asc_art *art) {
+    for (int32_t i = 0; i < plan->frame_count; i++) {
+        asc_cell *cells = asc_cells_data(asc_art_frame(art, i));
+        for (int32_t row = 0; row < plan->rows; row++, cells += plan->columns) {
+            if (!paint_row(load, plan, plan->frames[i], row, cells)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 bool asc_level_art(loader *load, const statement *given, scope *within) {
     (void)within;
     art_plan plan = {.transparent = ' '};
     if (!asc_level_spend(load, BUDGET_DEFINITIONS, 1, given->start) ||
         !asc_level_read_table(load, given, NULL, NULL) || !read_plan(load, given, &plan) ||
         !asc_level_spend(load, BUDGET_CELLS, (int64_t)plan.columns * plan.rows * plan.frame_count,
-                         given->start) ||
-        !ASC_RESERVE(&load->allocator, load->arts, 1, load->error)) {
+                         given->start)) {
         return false;
     }
     asc_art *art =
@@ -162,16 +174,12 @@ bool asc_level_art(loader *load, const statement *given, scope *within) {
     if (art == NULL) {
         return asc_locate_error(load->error, given->start);
     }
-    load->arts.items[load->arts.count++] = (named_art){given->argument->text, art};
-    for (int32_t i = 0; i < plan.frame_count; i++) {
-        asc_cell *cells = asc_cells_data(asc_art_frame(art, i));
-        for (int32_t row = 0; row < plan.rows; row++, cells += plan.columns) {
-            if (!paint_row(load, &plan, plan.frames[i], row, cells)) {
-                return false;
-            }
-        }
+    if (!paint_frames(load, &plan, art)) {
+        asc_art_destroy(art);
+        return false;
     }
-    return true;
+    return asc_level_check(
+        load, asc_map_adopt_art(load->map, given->argument->text, art, load->error), given->start);
 }
 
 bool asc_level_spend_art(loader *load, const asc_art *art, asc_position position) {

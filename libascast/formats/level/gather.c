@@ -27,6 +27,7 @@ typedef struct gatherer {
     loader *load;
     const asc_level_text *level;
     bool from_disk;
+    uint32_t top; // what holds the statements outside any block
     open_file files[1 + ASC_LEVEL_MAX_DEPTH];
     open_block blocks[ASC_LEVEL_MAX_DEPTH];
     int32_t file_count, block_count;
@@ -144,7 +145,7 @@ static bool check_lengths(const loader *load, const asc_line *line) {
 static bool gather_line(gatherer *gather, const asc_line *line) {
     loader *load = gather->load;
     const uint32_t holder =
-        gather->block_count > 0 ? gather->blocks[gather->block_count - 1].holder : IN_FILE;
+        gather->block_count > 0 ? gather->blocks[gather->block_count - 1].holder : gather->top;
     statement given;
     if (!check_lengths(load, line) || !asc_level_recognise(line, 0, holder, &given, load->error)) {
         return false;
@@ -181,8 +182,8 @@ static bool check_opening(const loader *load, const char *name) {
                        "a level must start with 'ascast %d'", FORMAT_VERSION);
 }
 
-bool asc_level_gather(loader *load, const asc_level_text *level, bool from_disk) {
-    gatherer gather = {.load = load, .level = level, .from_disk = from_disk};
+bool asc_level_gather(loader *load, const asc_level_text *level, bool from_disk, uint32_t top) {
+    gatherer gather = {.load = load, .level = level, .from_disk = from_disk, .top = top};
     bool going = (from_disk ? open_path(&gather, level->name, NULL)
                             : open_text(&gather, level->name, level->text, level->length)) &&
                  check_opening(load, level->name);

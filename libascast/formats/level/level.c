@@ -18,20 +18,49 @@ void asc_level_text_init(asc_level_text *level, size_t size) {
     asc_options_fill(level, size, &defaults, sizeof defaults);
 }
 
-asc_status asc_map_add_builtin_materials(asc_map *map, asc_error *error) {
+static bool read_text_options(asc_level_text *given, const asc_level_text *level,
+                              asc_error *error) {
+    if (!ASC_READ_OPTIONS(asc_level_text, *given, level, error)) {
+        return false;
+    }
+    if (given->name == NULL || given->text == NULL) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "the level's %s is NULL",
+                 given->name == NULL ? "name" : "text");
+        return false;
+    }
+    if (given->length == 0) {
+        given->length = strlen(given->text);
+    }
+    return true;
+}
+
+// Runs a text of definitions in a map that exists already.
+static asc_status add_text(asc_map *map, const asc_level_text *level, uint32_t holder,
+                           asc_error *error) {
     if (map == NULL) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the map is NULL");
     }
-    const asc_level_text level = {.name = builtin_files[0].name,
-                                  .text = builtin_files[0].bytes,
-                                  .length = builtin_files[0].size};
     asc_error failure = {0};
     loader load = {.allocator = map->allocator, .error = &failure, .map = map};
     scope top = {0};
-    const bool added = asc_level_gather(&load, &level, false) &&
+    asc_level_text given;
+    const bool added = read_text_options(&given, level, &failure) &&
+                       asc_level_gather(&load, &given, false, holder) &&
                        asc_level_run(&load, load.statements.items, load.statements.count, &top);
     asc_level_free_loader(&load);
     return added ? ASC_OK : asc_fail(error, failure.status, "%s", failure.message);
+}
+
+asc_status asc_map_add_builtin_materials(asc_map *map, asc_error *error) {
+    const asc_level_text level = {.size = sizeof level,
+                                  .name = builtin_files[0].name,
+                                  .text = builtin_files[0].bytes,
+                                  .length = builtin_files[0].size};
+    return add_text(map, &level, IN_FILE, error);
+}
+
+asc_status asc_level_read_into(asc_map *map, const asc_level_text *level, asc_error *error) {
+    return add_text(map, level, IN_ADDITION, error);
 }
 
 static bool check_marks(const loader *load) {
@@ -63,7 +92,7 @@ static bool fill_map(loader *load) {
 
 static asc_map *load_level(const asc_level_text *level, bool from_disk, asc_error *error) {
     loader load = {.allocator = asc_allocator_or_heap(level->allocator), .error = error};
-    if (!asc_level_gather(&load, level, from_disk) || !asc_level_create_map(&load) ||
+    if (!asc_level_gather(&load, level, from_disk, IN_FILE) || !asc_level_create_map(&load) ||
         !fill_map(&load)) {
         asc_map_destroy(load.map);
         load.map = NULL;
@@ -83,16 +112,5 @@ asc_map *asc_level_load(const char *path, const asc_allocator *allocator, asc_er
 
 asc_map *asc_level_read(const asc_level_text *level, asc_error *error) {
     asc_level_text given;
-    if (!ASC_READ_OPTIONS(asc_level_text, given, level, error)) {
-        return NULL;
-    }
-    if (given.name == NULL || given.text == NULL) {
-        asc_fail(error, ASC_ERROR_ARGUMENT, "the level's %s is NULL",
-                 given.name == NULL ? "name" : "text");
-        return NULL;
-    }
-    if (given.length == 0) {
-        given.length = strlen(given.text);
-    }
-    return load_level(&given, false, error);
+    return read_text_options(&given, level, error) ? load_level(&given, false, error) : NULL;
 }

@@ -50,14 +50,9 @@ void asc_level_free_loader(loader *load) {
     for (int32_t i = 0; i < load->files.count; i++) {
         asc_lines_free(&load->files.items[i]);
     }
-    for (int32_t i = 0; i < load->arts.count; i++) {
-        asc_art_destroy(load->arts.items[i].art);
-    }
-    void *const arrays[] = {load->files.items,        load->statements.items,
-                            load->arts.items,         load->legend.items,
-                            load->puts.items,         load->props.items,
-                            load->prop_pieces.items,  load->swaps.items,
-                            load->panel_points.items, load->mark_sources.items};
+    void *const arrays[] = {load->files.items, load->statements.items,   load->legend.items,
+                            load->puts.items,  load->props.items,        load->prop_pieces.items,
+                            load->swaps.items, load->panel_points.items, load->mark_sources.items};
     for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) {
         asc_release(&load->allocator, arrays[i]);
     }

@@ -25,11 +25,6 @@ typedef enum budget {
     BUDGET_COUNT,
 } budget;
 
-typedef struct named_art {
-    const char *name;
-    asc_art *art;
-} named_art;
-
 struct loader {
     asc_allocator allocator;
     asc_error *error;
@@ -42,7 +37,6 @@ struct loader {
     int32_t width, depth; // in tiles
     asc_atmosphere atmosphere;
 
-    ASC_ARRAY(named_art) arts;
     ASC_ARRAY(struct legend_entry) legend; // of the open rooms, outermost first
     ASC_ARRAY(struct put) puts;
     ASC_ARRAY(struct level_prop) props;

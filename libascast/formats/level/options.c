@@ -6,6 +6,7 @@
 #include <ascast/fixture.h>
 #include <ascast/material.h>
 #include <ascast/place.h>
+#include <ascast/sprite.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -109,12 +110,7 @@ static bool read_id(const loader *load, const asc_word *word, option_type type, 
 
 // The art that a word's text names; NULL for `none`.
 static bool find_art(const loader *load, const asc_word *word, const asc_art **art) {
-    *art = NULL;
-    for (int32_t i = load->arts.count - 1; i >= 0 && *art == NULL; i--) {
-        if (asc_same_name(load->arts.items[i].name, word->text)) {
-            *art = load->arts.items[i].art;
-        }
-    }
+    *art = asc_map_art(load->map, asc_map_find_art(load->map, word->text));
     return *art != NULL || asc_is_keyword(word->text, "none") ||
            asc_level_fail_unknown(load, word, "art");
 }

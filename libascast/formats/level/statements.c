@@ -36,18 +36,18 @@ static const statement_type types[] = {
     {"put", one_character, IN_ROOM, .run = asc_level_put},
     {"prop", "a name", IN_WORLD, IN_PROP, .run = asc_level_prop},
     {"material", "a name", IN_WORLD, .run = asc_level_material},
-    {"sheet", "a name", IN_WORLD, .run = asc_level_sheet},
+    {"sheet", "a name", IN_WORLD | IN_ADDITION, .run = asc_level_sheet},
     {"zone", "a name", IN_WORLD, .run = asc_level_zone},
     {"door", "a name", IN_WORLD, .run = asc_level_door},
-    {"art", "a name", IN_WORLD, IN_ART, .run = asc_level_art},
+    {"art", "a name", IN_WORLD | IN_ADDITION, IN_ART, .run = asc_level_art},
     {"key", one_character, IN_ART, .role = ROLE_KEY},
     {"transparent", one_character, IN_ART, .role = ROLE_TRANSPARENT},
     {"glyphs", NULL, IN_ART, .role = ROLE_GLYPHS},
     {"colours", NULL, IN_ART, .role = ROLE_COLOURS},
     {"atmosphere", NULL, IN_FILE, .run = asc_level_atmosphere},
     {"map", NULL, IN_FILE, .role = ROLE_MAP},
-    {"include", "a file's path", PLACING, .role = ROLE_INCLUDE},
-    {"ascast", "the format's version", PLACING, .role = ROLE_VERSION},
+    {"include", "a file's path", PLACING | IN_ADDITION, .role = ROLE_INCLUDE},
+    {"ascast", "the format's version", PLACING | IN_ADDITION, .role = ROLE_VERSION},
     {"end", NULL, IN_BLOCK, .role = ROLE_END},
 };
 enum { TYPE_COUNT = sizeof types / sizeof *types };
@@ -62,6 +62,8 @@ static const char *describe_holder(uint32_t holder) {
         return "in a prop";
     case IN_ART:
         return "in art";
+    case IN_ADDITION:
+        return "in text added to a map";
     default:
         return "at the top level";
     }

@@ -9,8 +9,9 @@ typedef struct scope scope;
 typedef struct statement statement;
 typedef struct piece_type piece_type;
 
-// What directly holds a statement. A group in a prop counts as the prop.
-enum { IN_FILE = 1, IN_ROOM = 2, IN_GROUP = 4, IN_PROP = 8, IN_ART = 16 };
+// What directly holds a statement. A group in a prop counts as the prop. IN_ADDITION is the top
+// level of a text that is read into an existing map.
+enum { IN_FILE = 1, IN_ROOM = 2, IN_GROUP = 4, IN_PROP = 8, IN_ART = 16, IN_ADDITION = 32 };
 
 // The statements that are looked for by something other than their own `run`.
 typedef enum statement_role {
