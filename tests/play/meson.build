@@ -7,6 +7,7 @@ play_suites += {
   'mall-footholds': files('footholds.c', 'site.c', 'survey.c'),
   'mall-marks': files('marks.c', 'site.c'),
   'mall-rails': files('rails.c', 'site.c'),
+  'mall-story': files('story.c', 'plot.c', 'site.c', 'survey.c'),
 }
 
 foreach name, sources : play_suites

@@ -22,10 +22,14 @@ asc_map *mall;
 static char script[SCRIPT_BYTES];
 static int script_length;
 
-void site_load(void) {
+void site_load_shut(void) {
     asc_error error = {0};
     mall = asc_level_load(SOURCE_ROOT "/game/data/mall.level", NULL, &error);
     ck_assert_msg(mall != NULL, "%s", error.message);
+}
+
+void site_load(void) {
+    site_load_shut();
     for (asc_id door = 0; door < asc_map_door_count(mall); door++) {
         ck_assert_int_eq(asc_map_set_door(mall, door, 1, NULL), ASC_OK);
     }

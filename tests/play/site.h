@@ -10,7 +10,8 @@
 
 #define UPPER_FLOOR 5.5F
 
-enum { ZONE_COUNT = 18, FLIGHT_COUNT = 3 };
+// The stores come first among the zones.
+enum { ZONE_COUNT = 18, STORE_COUNT = 13, FLIGHT_COUNT = 3 };
 
 // A way between the levels, which climbs eastwards between two rails.
 typedef struct flight {
@@ -24,6 +25,9 @@ extern const flight flights[FLIGHT_COUNT];
 extern asc_map *mall;
 
 void site_load(void);
+
+// The same with its doors as a game finds them.
+void site_load_shut(void);
 
 void site_free(void);
 

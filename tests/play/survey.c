@@ -101,8 +101,7 @@ static void find_ways_back(void) {
     }
 }
 
-void survey_make(void) {
-    site_load();
+void survey_explore(void) {
     footholds = calloc(MOST_FOOTHOLDS, sizeof *footholds);
     moves = calloc(MOST_FOOTHOLDS, sizeof *moves);
     lattice = calloc(LAYERS, sizeof *lattice);
@@ -116,7 +115,17 @@ void survey_make(void) {
     free(moves);
 }
 
-void survey_free(void) {
+void survey_forget(void) {
     free(footholds);
+    foothold_count = 0;
+}
+
+void survey_make(void) {
+    site_load();
+    survey_explore();
+}
+
+void survey_free(void) {
+    survey_forget();
     site_free();
 }

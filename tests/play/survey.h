@@ -9,11 +9,16 @@ typedef struct foothold {
     bool leads_back; // the spawn can be reached again from here
 } foothold;
 
-// They are about 0.4 m apart, and last from survey_make() to survey_free().
+// They are about 0.4 m apart, and last from survey_explore() to survey_forget().
 extern foothold *footholds;
 extern int32_t foothold_count;
 
-// Loads the site too.
+// Surveys the site with its doors as they stand.
+void survey_explore(void);
+
+void survey_forget(void);
+
+// The same two as a fixture, which loads and frees the site too.
 void survey_make(void);
 
 void survey_free(void);
