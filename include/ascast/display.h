@@ -62,7 +62,8 @@ ASC_API void asc_display_destroy(asc_display *display);
 /** Reports what has happened since the last call to `input`, which may be NULL.
  *
  * If nothing has, it sleeps for up to `wait_seconds` until something does. Losing focus releases
- * every key and frees the mouse. The three calls below answer as of the last poll.
+ * every key and frees the mouse. Gamepads are read after the sleep, and do not end it. The three
+ * calls below answer as of the last poll.
  */
 ASC_API void asc_display_poll(asc_display *display, asc_input *input, double wait_seconds);
 

@@ -46,11 +46,24 @@ ASC_API const char *asc_input_action_name(const asc_input *input, asc_id action)
 /** Adds a key to those that work an action. A key may work several actions. */
 ASC_API asc_status asc_input_bind(asc_input *input, asc_id action, asc_key key, asc_error *error);
 
-/** Takes a key from an action, which comes up if that key alone held it down. */
+/** Takes a key from an action, which comes up if that key alone held it down. A locked key stays.
+ */
 ASC_API void asc_input_unbind(asc_input *input, asc_id action, asc_key key);
 
 /** An action's keys in the order of their binding, from index 0; then ASC_NONE. */
 ASC_API asc_key asc_input_binding(const asc_input *input, asc_id action, int32_t index);
+
+/** Locks the keys that an action has now, so that no rebinding or settings file can take them. */
+ASC_API void asc_input_lock(asc_input *input, asc_id action);
+
+/** Whether a key is locked to an action. */
+ASC_API bool asc_input_is_locked(const asc_input *input, asc_id action, asc_key key);
+
+/** Remembers every action's keys as its defaults. Call it before loading the player's own. */
+ASC_API void asc_input_keep_defaults(asc_input *input);
+
+/** Gives every action that asc_input_keep_defaults() saw the keys that it had, and locked ones. */
+ASC_API void asc_input_restore_defaults(asc_input *input);
 
 /** Makes an action hold these bits of asc_command::buttons, in place of any that it held. */
 ASC_API void asc_input_set_button(asc_input *input, asc_id action, uint32_t button);
@@ -64,9 +77,22 @@ ASC_API void asc_input_on_change(asc_input *input, asc_action_callback callback,
 /** Reports that a key is down or up. Repeats make no difference. */
 ASC_API void asc_input_set_key(asc_input *input, asc_key key, bool down);
 
-/** Works an action without a key, as a stick, a touch or a script does.
+/** Reports how far a trigger or a stick's direction is pushed, held to 0 to 1. Above 0 is down. */
+ASC_API void asc_input_set_key_strength(asc_input *input, asc_key key, float strength);
+
+/** The key that was last pushed more than half way, or ASC_NONE: it tells which device is in use.
+ */
+ASC_API asc_key asc_input_last_key(const asc_input *input);
+
+/** Starts or stops listening for a key to bind. Meanwhile no key works an action. */
+ASC_API void asc_input_listen(asc_input *input, bool listening);
+
+/** The first key pushed more than half way since listening last began, or ASC_NONE. */
+ASC_API asc_key asc_input_heard_key(const asc_input *input);
+
+/** Works an action without a key, as a touch or a script does.
  *
- * `strength` is held to 0 to 1, and any above 0 is down. A key that is down counts as 1.
+ * `strength` is held to 0 to 1, and any above 0 is down. The strongest of it and the keys counts.
  */
 ASC_API void asc_input_set_action(asc_input *input, asc_id action, float strength);
 
@@ -75,6 +101,19 @@ ASC_API void asc_input_add_motion(asc_input *input, asc_vec2 motion);
 
 /** The mouse motion since the last call. */
 ASC_API asc_vec2 asc_input_take_motion(asc_input *input);
+
+/** Reports where a free mouse or a finger points: 0, 0 is the screen's top left corner and 1, 1 its
+ * bottom right. NaN and infinity are ignored.
+ */
+ASC_API void asc_input_set_pointer(asc_input *input, asc_vec2 pointer);
+
+/** Where it last pointed; at first -1, -1. */
+ASC_API asc_vec2 asc_input_pointer(const asc_input *input);
+
+/** Forgets mouse motion and presses that no tick has seen, and ignores each key that is down until
+ * it has come up. Then what closed a menu does nothing in play, and the other way round.
+ */
+ASC_API void asc_input_ignore_held(asc_input *input);
 
 /** Lets go of every key and action and forgets the mouse motion, as when focus is lost. */
 ASC_API void asc_input_release_all(asc_input *input);

@@ -14,7 +14,7 @@
 extern "C" {
 #endif
 
-/** A key or button: a character or one of the ASC_KEY and ASC_MOUSE values. */
+/** A key or button: a character or one of the values below. */
 typedef int32_t asc_key;
 
 enum {
@@ -61,11 +61,43 @@ enum {
     ASC_KEY_LIMIT = 256,   /**< Every code is less than this. */
 };
 
+/** A gamepad's controls, by their places on an Xbox pad. Triggers and sticks have a strength. */
+enum {
+    ASC_GAMEPAD_A = 208,       /**< The lower face button, and the first of these codes. */
+    ASC_GAMEPAD_B,             /**< The right one. */
+    ASC_GAMEPAD_X,             /**< The left one. */
+    ASC_GAMEPAD_Y,             /**< The upper one. */
+    ASC_GAMEPAD_LEFT_BUMPER,   /**< The left shoulder button. */
+    ASC_GAMEPAD_RIGHT_BUMPER,  /**< The right one. */
+    ASC_GAMEPAD_SELECT,        /**< Back, View or Select. */
+    ASC_GAMEPAD_START,         /**< Start, Menu or Options. */
+    ASC_GAMEPAD_GUIDE,         /**< The maker's button. */
+    ASC_GAMEPAD_LEFT_THUMB,    /**< The left stick, pressed in. */
+    ASC_GAMEPAD_RIGHT_THUMB,   /**< The right stick, pressed in. */
+    ASC_GAMEPAD_UP,            /**< Up on the directional pad. */
+    ASC_GAMEPAD_RIGHT,         /**< Right on it. */
+    ASC_GAMEPAD_DOWN,          /**< Down on it. */
+    ASC_GAMEPAD_LEFT,          /**< Left on it. */
+    ASC_GAMEPAD_LEFT_TRIGGER,  /**< The left trigger. */
+    ASC_GAMEPAD_RIGHT_TRIGGER, /**< The right trigger. */
+    ASC_LEFT_STICK_UP,         /**< The left stick, away from the player. */
+    ASC_LEFT_STICK_RIGHT,      /**< To the right. */
+    ASC_LEFT_STICK_DOWN,       /**< Towards the player. */
+    ASC_LEFT_STICK_LEFT,       /**< To the left. */
+    ASC_RIGHT_STICK_UP,        /**< The right stick, away from the player. */
+    ASC_RIGHT_STICK_RIGHT,     /**< To the right. */
+    ASC_RIGHT_STICK_DOWN,      /**< Towards the player. */
+    ASC_RIGHT_STICK_LEFT,      /**< To the left; the last of these codes. */
+};
+
 /** A key's name on a US keyboard, such as "W" or "Left Shift", or NULL if the code is no key's.
  *
- * The string is static.
+ * The string is static. No two keys share a name, and names never change, so files may hold them.
  */
 ASC_API const char *asc_key_name(asc_key key);
+
+/** Whether a code is one of a gamepad's controls. */
+ASC_API bool asc_key_is_gamepad(asc_key key);
 
 #ifdef __cplusplus
 }

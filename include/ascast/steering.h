@@ -14,7 +14,10 @@
 extern "C" {
 #endif
 
-/** The ids of the actions that asc_input_add_steering() adds, with their names and first keys. */
+/** The ids of the actions that asc_input_add_steering() adds, with their names and first keys.
+ *
+ * On a gamepad the left stick walks and the right one looks.
+ */
 enum {
     ASC_ACTION_FORWARD = 0,    /**< "forward": W, Up. */
     ASC_ACTION_BACK = 1,       /**< "back": S, Down. */
@@ -24,8 +27,8 @@ enum {
     ASC_ACTION_TURN_RIGHT = 5, /**< "turn-right": Right. */
     ASC_ACTION_LOOK_UP = 6,    /**< "look-up": Page Up. */
     ASC_ACTION_LOOK_DOWN = 7,  /**< "look-down": Page Down. */
-    ASC_ACTION_RUN = 8,        /**< "run": either Shift. */
-    ASC_ACTION_JUMP = 9,       /**< "jump": Space. */
+    ASC_ACTION_RUN = 8,        /**< "run": either Shift, the left trigger. */
+    ASC_ACTION_JUMP = 9,       /**< "jump": Space, the A button. */
 };
 
 /** Where the player looks, and how fast that changes. Any field may be set at any time. */
@@ -34,7 +37,7 @@ typedef struct asc_steering {
     float yaw;            /**< The library keeps it from 0 up to a whole turn. */
     float pitch;          /**< Up is positive; the library holds it to 55 degrees. */
     asc_vec2 sensitivity; /**< Radians per mouse count; default 0.0022. A negative y inverts. */
-    asc_vec2 key_speed;   /**< Radians per second of yaw and pitch by key; default 2.4 and 1.2. */
+    asc_vec2 key_speed;   /**< Radians per second by key or full stick; default 2.4 and 1.2. */
     asc_vec2 key_turn;    /**< The yaw and pitch that keys added in the last tick. */
 } asc_steering;
 

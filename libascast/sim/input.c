@@ -1,6 +1,6 @@
 // Turns keys into named actions. Each action gathers what happens to it between ticks, and
 // asc_input_tick() freezes that for the simulation, so that no press is lost however short.
-#include <ascast/input.h>
+#include "sim/input.h"
 
 #include "base/error.h"
 #include "base/memory.h"
@@ -9,52 +9,17 @@
 #include <math.h>
 #include <string.h>
 
-typedef struct action_state {
-    float strength;
-    bool pressed, released;
-} action_state;
+// How far a trigger or stick must go to be taken as meant.
+#define FIRM_STRENGTH 0.5F
 
-typedef struct action_entry {
-    char name[ASC_ACTION_MAX_NAME + 1];
-    asc_key keys[ASC_ACTION_MAX_KEYS];
-    int32_t key_count;
-    uint32_t button;
-    float direct;         // from asc_input_set_action()
-    float press_strength; // of the latest press, for one that is over before its tick
-    action_state now, ticked;
-} action_entry;
-
-struct asc_input {
-    asc_allocator allocator;
-    action_entry actions[ASC_INPUT_MAX_ACTIONS];
-    int32_t action_count;
-    bool key_down[ASC_KEY_LIMIT];
-    asc_vec2 motion;
-    asc_action_callback on_change;
-    void *user;
-};
-
-static bool has_action(const asc_input *input, asc_id action) {
-    return input != NULL && action >= 0 && action < input->action_count;
-}
-
-static int32_t binding_index(const action_entry *entry, asc_key key) {
-    for (int32_t index = 0; index < entry->key_count; index++) {
-        if (entry->keys[index] == key) {
-            return index;
-        }
-    }
-    return ASC_NONE;
-}
-
-// Brings an action into line with its keys and its direct strength.
-static void refresh(asc_input *input, asc_id action) {
+void asc_input_refresh(asc_input *input, asc_id action) {
     action_entry *entry = &input->actions[action];
     const bool was_down = entry->now.strength > 0;
     entry->now.strength = entry->direct;
     for (int32_t index = 0; index < entry->key_count; index++) {
-        if (input->key_down[entry->keys[index]]) {
-            entry->now.strength = 1;
+        const key_state *key = &input->keys[entry->keys[index]];
+        if (!key->is_ignored) {
+            entry->now.strength = fmaxf(entry->now.strength, key->strength);
         }
     }
     const bool down = entry->now.strength > 0;
@@ -74,7 +39,7 @@ static void refresh(asc_input *input, asc_id action) {
 
 static void refresh_all(asc_input *input) {
     for (asc_id action = 0; action < input->action_count; action++) {
-        refresh(input, action);
+        asc_input_refresh(input, action);
     }
 }
 
@@ -83,6 +48,9 @@ asc_input *asc_input_create(const asc_allocator *allocator, asc_error *error) {
     asc_input *input = asc_allocate(&kept, 1, sizeof *input, error);
     if (input != NULL) {
         input->allocator = kept;
+        input->pointer = (asc_vec2){-1, -1};
+        input->last_key = ASC_NONE;
+        input->heard_key = ASC_NONE;
     }
     return input;
 }
@@ -120,7 +88,7 @@ asc_id asc_input_add_action(asc_input *input, const char *name, asc_error *error
 }
 
 asc_id asc_input_find_action(const asc_input *input, const char *name) {
-    for (asc_id action = 0; name != NULL && has_action(input, action); action++) {
+    for (asc_id action = 0; name != NULL && asc_input_has(input, action); action++) {
         if (asc_is_keyword(name, input->actions[action].name)) {
             return action;
         }
@@ -129,49 +97,7 @@ asc_id asc_input_find_action(const asc_input *input, const char *name) {
 }
 
 const char *asc_input_action_name(const asc_input *input, asc_id action) {
-    return has_action(input, action) ? input->actions[action].name : NULL;
-}
-
-asc_status asc_input_bind(asc_input *input, asc_id action, asc_key key, asc_error *error) {
-    if (!has_action(input, action)) {
-        return asc_fail(error, ASC_ERROR_ARGUMENT, "the input has no action %d", (int)action);
-    }
-    if (asc_key_name(key) == NULL) {
-        return asc_fail(error, ASC_ERROR_ARGUMENT,
-                        "%d is not the code of a key; a letter's code is its capital", (int)key);
-    }
-    action_entry *entry = &input->actions[action];
-    if (binding_index(entry, key) != ASC_NONE) {
-        return ASC_OK;
-    }
-    if (entry->key_count == ASC_ACTION_MAX_KEYS) {
-        return asc_fail(error, ASC_ERROR_LIMIT, "the action '%s' already has %d keys", entry->name,
-                        ASC_ACTION_MAX_KEYS);
-    }
-    entry->keys[entry->key_count++] = key;
-    refresh(input, action);
-    return ASC_OK;
-}
-
-void asc_input_unbind(asc_input *input, asc_id action, asc_key key) {
-    if (!has_action(input, action)) {
-        return;
-    }
-    action_entry *entry = &input->actions[action];
-    const int32_t index = binding_index(entry, key);
-    if (index != ASC_NONE) {
-        entry->key_count--;
-        memmove(entry->keys + index, entry->keys + index + 1,
-                (size_t)(entry->key_count - index) * sizeof *entry->keys);
-        refresh(input, action);
-    }
-}
-
-asc_key asc_input_binding(const asc_input *input, asc_id action, int32_t index) {
-    if (!has_action(input, action) || index < 0 || index >= input->actions[action].key_count) {
-        return ASC_NONE;
-    }
-    return input->actions[action].keys[index];
+    return asc_input_has(input, action) ? input->actions[action].name : NULL;
 }
 
 void asc_input_on_change(asc_input *input, asc_action_callback callback, void *user) {
@@ -181,17 +107,54 @@ void asc_input_on_change(asc_input *input, asc_action_callback callback, void *u
     }
 }
 
+static float held_to_unit(float strength) {
+    return strength > 0 ? fminf(strength, 1) : 0;
+}
+
 void asc_input_set_key(asc_input *input, asc_key key, bool down) {
-    if (input != NULL && asc_key_name(key) != NULL) {
-        input->key_down[key] = down;
-        refresh_all(input);
+    asc_input_set_key_strength(input, key, down ? 1 : 0);
+}
+
+void asc_input_set_key_strength(asc_input *input, asc_key key, float strength) {
+    strength = held_to_unit(strength);
+    if (input == NULL || asc_key_name(key) == NULL || input->keys[key].strength == strength) {
+        return;
+    }
+    key_state *state = &input->keys[key];
+    if (strength > FIRM_STRENGTH && state->strength <= FIRM_STRENGTH) {
+        input->last_key = key;
+        if (input->is_listening && input->heard_key == ASC_NONE) {
+            input->heard_key = key;
+        }
+    }
+    state->strength = strength;
+    state->is_ignored = strength > 0 && (state->is_ignored || input->is_listening);
+    refresh_all(input);
+}
+
+asc_key asc_input_last_key(const asc_input *input) {
+    return input != NULL ? input->last_key : ASC_NONE;
+}
+
+void asc_input_listen(asc_input *input, bool listening) {
+    if (input == NULL) {
+        return;
+    }
+    input->is_listening = listening;
+    if (listening) {
+        input->heard_key = ASC_NONE;
+        asc_input_ignore_held(input);
     }
 }
 
+asc_key asc_input_heard_key(const asc_input *input) {
+    return input != NULL ? input->heard_key : ASC_NONE;
+}
+
 void asc_input_set_action(asc_input *input, asc_id action, float strength) {
-    if (has_action(input, action)) {
-        input->actions[action].direct = strength > 0 ? fminf(strength, 1) : 0;
-        refresh(input, action);
+    if (asc_input_has(input, action)) {
+        input->actions[action].direct = held_to_unit(strength);
+        asc_input_refresh(input, action);
     }
 }
 
@@ -214,11 +177,35 @@ asc_vec2 asc_input_take_motion(asc_input *input) {
     return motion;
 }
 
+void asc_input_set_pointer(asc_input *input, asc_vec2 pointer) {
+    if (input != NULL && isfinite(pointer.x) && isfinite(pointer.y)) {
+        input->pointer = pointer;
+    }
+}
+
+asc_vec2 asc_input_pointer(const asc_input *input) {
+    return input != NULL ? input->pointer : (asc_vec2){0, 0};
+}
+
+void asc_input_ignore_held(asc_input *input) {
+    if (input == NULL) {
+        return;
+    }
+    for (asc_key key = 0; key < ASC_KEY_LIMIT; key++) {
+        input->keys[key].is_ignored = input->keys[key].strength > 0;
+    }
+    input->motion = (asc_vec2){0, 0};
+    for (asc_id action = 0; action < input->action_count; action++) {
+        input->actions[action].now.pressed = false;
+    }
+    refresh_all(input);
+}
+
 void asc_input_release_all(asc_input *input) {
     if (input == NULL) {
         return;
     }
-    memset(input->key_down, 0, sizeof input->key_down);
+    memset(input->keys, 0, sizeof input->keys);
     input->motion = (asc_vec2){0, 0};
     for (asc_id action = 0; action < input->action_count; action++) {
         input->actions[action].direct = 0;
@@ -227,7 +214,7 @@ void asc_input_release_all(asc_input *input) {
 }
 
 void asc_input_tick(asc_input *input) {
-    for (asc_id action = 0; has_action(input, action); action++) {
+    for (asc_id action = 0; asc_input_has(input, action); action++) {
         action_entry *entry = &input->actions[action];
         entry->ticked = entry->now;
         if (entry->now.pressed && entry->now.strength == 0) {
@@ -239,13 +226,13 @@ void asc_input_tick(asc_input *input) {
 }
 
 void asc_input_set_button(asc_input *input, asc_id action, uint32_t button) {
-    if (has_action(input, action)) {
+    if (asc_input_has(input, action)) {
         input->actions[action].button = button;
     }
 }
 
 uint32_t asc_input_button(const asc_input *input, asc_id action) {
-    return has_action(input, action) ? input->actions[action].button : 0;
+    return asc_input_has(input, action) ? input->actions[action].button : 0;
 }
 
 bool asc_input_held(const asc_input *input, asc_id action) {
@@ -253,13 +240,13 @@ bool asc_input_held(const asc_input *input, asc_id action) {
 }
 
 float asc_input_strength(const asc_input *input, asc_id action) {
-    return has_action(input, action) ? input->actions[action].ticked.strength : 0;
+    return asc_input_has(input, action) ? input->actions[action].ticked.strength : 0;
 }
 
 bool asc_input_pressed(const asc_input *input, asc_id action) {
-    return has_action(input, action) && input->actions[action].ticked.pressed;
+    return asc_input_has(input, action) && input->actions[action].ticked.pressed;
 }
 
 bool asc_input_released(const asc_input *input, asc_id action) {
-    return has_action(input, action) && input->actions[action].ticked.released;
+    return asc_input_has(input, action) && input->actions[action].ticked.released;
 }

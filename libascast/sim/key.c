@@ -20,9 +20,19 @@ static const char *const names[ASC_KEY_LIMIT] = {
                       "Pad 8", "Pad 9", "Pad .", "Pad /", "Pad *", "Pad -", "Pad +", "Pad Enter",
     [ASC_MOUSE_LEFT] = "Click", "Right Click", "Middle Click", "Mouse Back", "Mouse Forward",
                        "Wheel Up", "Wheel Down",
+    [ASC_GAMEPAD_A] = "Button A", "Button B", "Button X", "Button Y", "Left Bumper", "Right Bumper",
+                      "Select", "Start", "Guide", "L-Stick Click", "R-Stick Click",
+    [ASC_GAMEPAD_UP] = "D-Pad Up", "D-Pad Right", "D-Pad Down", "D-Pad Left",
+    [ASC_GAMEPAD_LEFT_TRIGGER] = "Left Trigger", "Right Trigger",
+    [ASC_LEFT_STICK_UP] = "L-Stick Up", "L-Stick Right", "L-Stick Down", "L-Stick Left",
+    [ASC_RIGHT_STICK_UP] = "R-Stick Up", "R-Stick Right", "R-Stick Down", "R-Stick Left",
 };
 // clang-format on
 
 const char *asc_key_name(asc_key key) {
     return key >= 0 && key < ASC_KEY_LIMIT ? names[key] : NULL;
+}
+
+bool asc_key_is_gamepad(asc_key key) {
+    return key >= ASC_GAMEPAD_A && key <= ASC_RIGHT_STICK_LEFT;
 }

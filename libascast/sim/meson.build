@@ -1,5 +1,7 @@
 core_sources += files(
+  'bindings.c',
   'controller.c',
+  'gamepad.c',
   'input.c',
   'key.c',
   'steering.c',

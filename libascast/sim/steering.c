@@ -6,27 +6,23 @@
 #include "base/error.h"
 #include "base/options.h"
 #include "base/trig.h"
+#include "sim/input.h"
 
 #include <math.h>
 
 #define WHOLE_TURN (2 * ASC_PI)
 
-enum { FIRST_KEYS = 2 };
-
-static const struct {
-    const char *name;
-    asc_key keys[FIRST_KEYS];
-} actions[] = {
-    [ASC_ACTION_FORWARD] = {"forward", {'W', ASC_KEY_UP}},
-    [ASC_ACTION_BACK] = {"back", {'S', ASC_KEY_DOWN}},
-    [ASC_ACTION_LEFT] = {"left", {'A'}},
-    [ASC_ACTION_RIGHT] = {"right", {'D'}},
-    [ASC_ACTION_TURN_LEFT] = {"turn-left", {ASC_KEY_LEFT}},
-    [ASC_ACTION_TURN_RIGHT] = {"turn-right", {ASC_KEY_RIGHT}},
-    [ASC_ACTION_LOOK_UP] = {"look-up", {ASC_KEY_PAGE_UP}},
-    [ASC_ACTION_LOOK_DOWN] = {"look-down", {ASC_KEY_PAGE_DOWN}},
-    [ASC_ACTION_RUN] = {"run", {ASC_KEY_LEFT_SHIFT, ASC_KEY_RIGHT_SHIFT}},
-    [ASC_ACTION_JUMP] = {"jump", {ASC_KEY_SPACE}},
+static const action_row actions[] = {
+    [ASC_ACTION_FORWARD] = {"forward", {'W', ASC_KEY_UP, ASC_LEFT_STICK_UP}},
+    [ASC_ACTION_BACK] = {"back", {'S', ASC_KEY_DOWN, ASC_LEFT_STICK_DOWN}},
+    [ASC_ACTION_LEFT] = {"left", {'A', ASC_LEFT_STICK_LEFT}},
+    [ASC_ACTION_RIGHT] = {"right", {'D', ASC_LEFT_STICK_RIGHT}},
+    [ASC_ACTION_TURN_LEFT] = {"turn-left", {ASC_KEY_LEFT, ASC_RIGHT_STICK_LEFT}},
+    [ASC_ACTION_TURN_RIGHT] = {"turn-right", {ASC_KEY_RIGHT, ASC_RIGHT_STICK_RIGHT}},
+    [ASC_ACTION_LOOK_UP] = {"look-up", {ASC_KEY_PAGE_UP, ASC_RIGHT_STICK_UP}},
+    [ASC_ACTION_LOOK_DOWN] = {"look-down", {ASC_KEY_PAGE_DOWN, ASC_RIGHT_STICK_DOWN}},
+    [ASC_ACTION_RUN] = {"run", {ASC_KEY_LEFT_SHIFT, ASC_KEY_RIGHT_SHIFT, ASC_GAMEPAD_LEFT_TRIGGER}},
+    [ASC_ACTION_JUMP] = {"jump", {ASC_KEY_SPACE, ASC_GAMEPAD_A}},
 };
 
 asc_status asc_input_add_steering(asc_input *input, asc_error *error) {
@@ -38,10 +34,7 @@ asc_status asc_input_add_steering(asc_input *input, asc_error *error) {
     }
     // An empty input has room for all of these, so nothing below can fail.
     for (size_t row = 0; row < sizeof actions / sizeof *actions; row++) {
-        const asc_id action = asc_input_add_action(input, actions[row].name, error);
-        for (size_t index = 0; index < FIRST_KEYS && actions[row].keys[index] != 0; index++) {
-            asc_input_bind(input, action, actions[row].keys[index], error);
-        }
+        asc_input_add_row(input, &actions[row]);
     }
     asc_input_set_button(input, ASC_ACTION_RUN, ASC_BUTTON_RUN);
     asc_input_set_button(input, ASC_ACTION_JUMP, ASC_BUTTON_JUMP);

@@ -1,0 +1,102 @@
+// Which keys work which actions: binding, locking and the defaults.
+#include "sim/input.h"
+
+#include "base/error.h"
+
+#include <string.h>
+
+static int32_t binding_index(const action_entry *entry, asc_key key) {
+    for (int32_t index = 0; index < entry->key_count; index++) {
+        if (entry->keys[index] == key) {
+            return index;
+        }
+    }
+    return ASC_NONE;
+}
+
+asc_status asc_input_bind(asc_input *input, asc_id action, asc_key key, asc_error *error) {
+    if (!asc_input_has(input, action)) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the input has no action %d", (int)action);
+    }
+    if (asc_key_name(key) == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT,
+                        "%d is not the code of a key; a letter's code is its capital", (int)key);
+    }
+    action_entry *entry = &input->actions[action];
+    if (binding_index(entry, key) != ASC_NONE) {
+        return ASC_OK;
+    }
+    if (entry->key_count == ASC_ACTION_MAX_KEYS) {
+        return asc_fail(error, ASC_ERROR_LIMIT, "the action '%s' already has %d keys", entry->name,
+                        ASC_ACTION_MAX_KEYS);
+    }
+    entry->keys[entry->key_count++] = key;
+    asc_input_refresh(input, action);
+    return ASC_OK;
+}
+
+void asc_input_unbind(asc_input *input, asc_id action, asc_key key) {
+    if (!asc_input_has(input, action)) {
+        return;
+    }
+    action_entry *entry = &input->actions[action];
+    const int32_t index = binding_index(entry, key);
+    if (index >= entry->locked_count) {
+        entry->key_count--;
+        memmove(entry->keys + index, entry->keys + index + 1,
+                (size_t)(entry->key_count - index) * sizeof *entry->keys);
+        asc_input_refresh(input, action);
+    }
+}
+
+asc_key asc_input_binding(const asc_input *input, asc_id action, int32_t index) {
+    if (!asc_input_has(input, action) || index < 0 || index >= input->actions[action].key_count) {
+        return ASC_NONE;
+    }
+    return input->actions[action].keys[index];
+}
+
+asc_id asc_input_add_row(asc_input *input, const action_row *row) {
+    const asc_id action = asc_input_add_action(input, row->name, NULL);
+    for (int32_t index = 0; index < ASC_ACTION_MAX_KEYS && row->keys[index] != 0; index++) {
+        asc_input_bind(input, action, row->keys[index], NULL);
+    }
+    return action;
+}
+
+void asc_input_lock(asc_input *input, asc_id action) {
+    if (asc_input_has(input, action)) {
+        input->actions[action].locked_count = input->actions[action].key_count;
+    }
+}
+
+bool asc_input_is_locked(const asc_input *input, asc_id action, asc_key key) {
+    if (!asc_input_has(input, action)) {
+        return false;
+    }
+    const int32_t index = binding_index(&input->actions[action], key);
+    return index != ASC_NONE && index < input->actions[action].locked_count;
+}
+
+void asc_input_keep_defaults(asc_input *input) {
+    for (asc_id action = 0; asc_input_has(input, action); action++) {
+        action_entry *entry = &input->actions[action];
+        memcpy(entry->default_keys, entry->keys, sizeof entry->keys);
+        entry->default_count = entry->key_count;
+        entry->has_defaults = true;
+    }
+}
+
+void asc_input_restore_defaults(asc_input *input) {
+    for (asc_id action = 0; asc_input_has(input, action); action++) {
+        action_entry *entry = &input->actions[action];
+        if (!entry->has_defaults) {
+            continue;
+        }
+        entry->key_count = entry->locked_count;
+        for (int32_t index = 0; index < entry->default_count; index++) {
+            asc_input_bind(input, action, entry->default_keys[index], NULL);
+        }
+        asc_input_refresh(input, action);
+    }
+}

@@ -1,0 +1,57 @@
+// The inside of an input, shared by the code that follows keys and the code that binds them.
+#ifndef ASC_SIM_INPUT_H
+#define ASC_SIM_INPUT_H
+
+#include <ascast/input.h>
+
+typedef struct action_state {
+    float strength;
+    bool pressed, released;
+} action_state;
+
+typedef struct action_entry {
+    char name[ASC_ACTION_MAX_NAME + 1];
+    asc_key keys[ASC_ACTION_MAX_KEYS], default_keys[ASC_ACTION_MAX_KEYS];
+    int32_t key_count, default_count;
+    int32_t locked_count; // the first of `keys`
+    bool has_defaults;
+    uint32_t button;
+    float direct;         // from asc_input_set_action()
+    float press_strength; // of the latest press, for one that is over before its tick
+    action_state now, ticked;
+} action_entry;
+
+typedef struct key_state {
+    float strength;
+    bool is_ignored; // until it comes up
+} key_state;
+
+struct asc_input {
+    asc_allocator allocator;
+    action_entry actions[ASC_INPUT_MAX_ACTIONS];
+    int32_t action_count;
+    key_state keys[ASC_KEY_LIMIT];
+    asc_key last_key, heard_key;
+    bool is_listening;
+    asc_vec2 motion, pointer;
+    asc_action_callback on_change;
+    void *user;
+};
+
+// A row of a table of actions: its name, and its first keys up to a 0.
+typedef struct action_row {
+    const char *name;
+    asc_key keys[ASC_ACTION_MAX_KEYS];
+} action_row;
+
+static inline bool asc_input_has(const asc_input *input, asc_id action) {
+    return input != NULL && action >= 0 && action < input->action_count;
+}
+
+// Brings an action into line with its keys and its direct strength.
+void asc_input_refresh(asc_input *input, asc_id action);
+
+// Adds a row's action with its keys. The caller has made sure of the room and that the name is new.
+asc_id asc_input_add_row(asc_input *input, const action_row *row);
+
+#endif
