@@ -1,1 +1,5 @@
-suites += {}
+suites += {
+  'gamepad': files('gamepad.c'),
+  'menu': files('menu.c', 'desk.c'),
+  'rebinding': files('rebinding.c', 'desk.c'),
+}

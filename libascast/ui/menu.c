@@ -1,0 +1,169 @@
+// Makes menus and their actions, and keeps the focus, values and scrolling within their bounds.
+#include "ui/menu.h"
+
+#include "base/error.h"
+#include "sim/input.h"
+
+#include <string.h>
+
+static const action_row actions[MENU_ACTION_COUNT] = {
+    [MENU_UP] = {"menu-up", {ASC_KEY_UP, 'W', ASC_GAMEPAD_UP, ASC_LEFT_STICK_UP}},
+    [MENU_DOWN] = {"menu-down", {ASC_KEY_DOWN, 'S', ASC_GAMEPAD_DOWN, ASC_LEFT_STICK_DOWN}},
+    [MENU_LEFT] = {"menu-left", {ASC_KEY_LEFT, 'A', ASC_GAMEPAD_LEFT, ASC_LEFT_STICK_LEFT}},
+    [MENU_RIGHT] = {"menu-right", {ASC_KEY_RIGHT, 'D', ASC_GAMEPAD_RIGHT, ASC_LEFT_STICK_RIGHT}},
+    [MENU_ACCEPT] = {"menu-accept",
+                     {ASC_KEY_ENTER, ASC_KEY_PAD_ENTER, ASC_KEY_SPACE, ASC_GAMEPAD_A}},
+    [MENU_BACK] = {"menu-back", {ASC_KEY_ESCAPE, ASC_MOUSE_BACK, ASC_GAMEPAD_B}},
+    [MENU_CLEAR] = {"menu-clear", {ASC_KEY_DELETE, ASC_KEY_BACKSPACE, ASC_GAMEPAD_X}},
+    [MENU_CLICK] = {"menu-click", {ASC_MOUSE_LEFT}},
+    [MENU_SCROLL_UP] = {"menu-scroll-up", {ASC_MOUSE_WHEEL_UP, ASC_KEY_PAGE_UP}},
+    [MENU_SCROLL_DOWN] = {"menu-scroll-down", {ASC_MOUSE_WHEEL_DOWN, ASC_KEY_PAGE_DOWN}},
+};
+
+asc_status asc_input_add_menu_actions(asc_input *input, asc_error *error) {
+    if (input == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the input is NULL");
+    }
+    if (input->action_count > ASC_INPUT_MAX_ACTIONS - MENU_ACTION_COUNT) {
+        return asc_fail(error, ASC_ERROR_LIMIT, "the input has no room for the %d menu actions",
+                        MENU_ACTION_COUNT);
+    }
+    for (int32_t row = 0; row < MENU_ACTION_COUNT; row++) {
+        if (asc_input_find_action(input, actions[row].name) != ASC_NONE) {
+            return asc_fail(error, ASC_ERROR_STATE, "the input already has the action '%s'",
+                            actions[row].name);
+        }
+    }
+    for (int32_t row = 0; row < MENU_ACTION_COUNT; row++) {
+        asc_input_lock(input, asc_input_add_row(input, &actions[row]));
+    }
+    return ASC_OK;
+}
+
+asc_menu *asc_menu_create(asc_input *input, const asc_allocator *allocator, asc_error *error) {
+    asc_menu made = {.allocator = asc_allocator_or_heap(allocator),
+                     .input = input,
+                     .focus = ASC_NONE,
+                     .held_way = ASC_NONE,
+                     .pointer = asc_input_pointer(input)};
+    for (int32_t row = 0; row < MENU_ACTION_COUNT; row++) {
+        made.actions[row] = asc_input_find_action(input, actions[row].name);
+        if (made.actions[row] == ASC_NONE) {
+            asc_fail(error, ASC_ERROR_ARGUMENT,
+                     "a menu needs an input that has had asc_input_add_menu_actions()");
+            return NULL;
+        }
+    }
+    asc_menu *menu = asc_allocate(&made.allocator, 1, sizeof *menu, error);
+    if (menu != NULL) {
+        *menu = made;
+    }
+    return menu;
+}
+
+void asc_menu_destroy(asc_menu *menu) {
+    if (menu != NULL) {
+        const asc_allocator allocator = menu->allocator;
+        asc_menu_begin(menu, NULL, NULL);
+        asc_release(&allocator, menu->list.items);
+        asc_release(&allocator, menu);
+    }
+}
+
+asc_status asc_menu_replace_text(const asc_menu *menu, char **kept, const char *text,
+                                 asc_error *error) {
+    char *copy = NULL;
+    if (text != NULL) {
+        const size_t length = strlen(text);
+        if (length > ASC_MENU_MAX_TEXT) {
+            return asc_fail(error, ASC_ERROR_LIMIT, "a menu's text takes at most %d bytes, not %zu",
+                            ASC_MENU_MAX_TEXT, length);
+        }
+        copy = asc_allocate(&menu->allocator, length + 1, 1, error);
+        if (copy == NULL) {
+            return ASC_ERROR_MEMORY;
+        }
+        memcpy(copy, text, length + 1);
+    }
+    asc_release(&menu->allocator, *kept);
+    *kept = copy;
+    return ASC_OK;
+}
+
+asc_status asc_menu_begin(asc_menu *menu, const char *title, asc_error *error) {
+    if (menu == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the menu is NULL");
+    }
+    const asc_status status = asc_menu_replace_text(menu, &menu->title, title, error);
+    if (status != ASC_OK) {
+        return status;
+    }
+    for (asc_id item = 0; item < menu->list.count; item++) {
+        asc_release(&menu->allocator, menu->list.items[item].label);
+        asc_release(&menu->allocator, menu->list.items[item].detail);
+        asc_release(&menu->allocator, menu->list.items[item].help);
+    }
+    if (menu->is_listening) {
+        asc_menu_stop_listening(menu);
+    }
+    menu->list.count = menu->slot = menu->scroll = menu->lines = 0;
+    menu->is_dragging = menu->follows_focus = false;
+    menu->focus = ASC_NONE;
+    menu->note = NOTE_NONE;
+    menu->panel = menu->body = (asc_rect){0, 0, 0, 0};
+    menu->pointer = asc_input_pointer(menu->input);
+    return ASC_OK;
+}
+
+void asc_menu_set_focus(asc_menu *menu, asc_id item) {
+    if (asc_menu_can_focus(menu, item) && !menu->is_listening) {
+        asc_menu_move(menu, item, menu->slot);
+        menu->follows_focus = true;
+    }
+}
+
+asc_id asc_menu_focus(const asc_menu *menu) {
+    return menu != NULL ? menu->focus : ASC_NONE;
+}
+
+asc_rect asc_menu_panel(const asc_menu *menu) {
+    return menu != NULL ? menu->panel : (asc_rect){0, 0, 0, 0};
+}
+
+void asc_menu_option(const char *options, int32_t index, char text[ASC_MENU_MAX_TEXT + 1]) {
+    for (; index > 0 && options != NULL; index--) {
+        options = strchr(options, '|');
+        options = options != NULL ? options + 1 : NULL;
+    }
+    size_t length = 0;
+    for (; options != NULL && length < ASC_MENU_MAX_TEXT; length++) {
+        if (options[length] == '|' || options[length] == '\0') {
+            break;
+        }
+        text[length] = options[length];
+    }
+    text[length] = '\0';
+}
+
+int32_t asc_menu_move(asc_menu *menu, asc_id item, int32_t slot) {
+    if (item == menu->focus && slot == menu->slot) {
+        return ASC_MENU_NOTHING;
+    }
+    menu->focus = item;
+    menu->slot = slot;
+    menu->note = NOTE_NONE;
+    menu->is_dragging = false;
+    return ASC_MENU_MOVED;
+}
+
+int32_t asc_menu_change(const menu_item *item, int64_t value) {
+    const int32_t before = *item->value;
+    *item->value = asc_menu_clamp(value, item->least, item->most);
+    return *item->value != before ? ASC_MENU_CHANGED : ASC_MENU_NOTHING;
+}
+
+int32_t asc_menu_scroll(asc_menu *menu, int32_t lines) {
+    const int32_t before = menu->scroll;
+    menu->scroll = asc_menu_clamp(before + lines, 0, menu->lines - menu->body.height);
+    return menu->scroll != before ? ASC_MENU_SCROLLED : ASC_MENU_NOTHING;
+}

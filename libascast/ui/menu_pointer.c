@@ -1,0 +1,124 @@
+// Works a menu by mouse or touch: hovering, clicking, dragging a slider and the wheel.
+#include "ui/menu.h"
+
+#include <math.h>
+
+enum { WHEEL_LINES = 3 };
+
+// In cells, with their fractions.
+static bool contains(asc_rect box, asc_vec2 point) {
+    return point.x >= (float)box.x && point.x < (float)(box.x + box.width) &&
+           point.y >= (float)box.y && point.y < (float)(box.y + box.height);
+}
+
+static asc_vec2 pointer_on_grid(const asc_menu *menu) {
+    return (asc_vec2){menu->pointer.x * (float)menu->columns, menu->pointer.y * (float)menu->rows};
+}
+
+static asc_vec2 pointer_on_list(const asc_menu *menu) {
+    const asc_vec2 point = pointer_on_grid(menu);
+    return (asc_vec2){point.x, point.y + (float)(menu->scroll - menu->body.y)};
+}
+
+// In an airy list an item also has half of the blank line on each side.
+static asc_id item_under_pointer(const asc_menu *menu) {
+    if (!contains(menu->body, pointer_on_grid(menu))) {
+        return ASC_NONE;
+    }
+    asc_vec2 point = pointer_on_list(menu);
+    point.y += menu->is_airy ? 0.5F : 0;
+    for (asc_id item = 0; item < menu->list.count; item++) {
+        asc_rect box = menu->list.items[item].box;
+        box.height += menu->is_airy;
+        if (asc_menu_can_focus(menu, item) && contains(box, point)) {
+            return item;
+        }
+    }
+    return ASC_NONE;
+}
+
+// Which of a control's boxes is under the pointer, or ASC_NONE over the label.
+static int32_t part_under_pointer(const asc_menu *menu, const menu_item *item, int32_t count) {
+    const asc_vec2 point = pointer_on_list(menu);
+    if (item->control.y > item->box.y && point.y < (float)item->control.y) {
+        return ASC_NONE;
+    }
+    int32_t part = count - 1;
+    while (part >= 0 && point.x < (float)asc_menu_share(item->control, part, count).x) {
+        part--;
+    }
+    return part >= 0 ? part : ASC_NONE;
+}
+
+// The middles of the track's end cells are the least and the most.
+static int32_t drag(const asc_menu *menu, const menu_item *item) {
+    const asc_rect track = asc_menu_track(item);
+    const double along = (double)pointer_on_grid(menu).x - track.x - 0.5;
+    const double share = fmin(fmax(along / fmax(track.width - 1, 1), 0), 1);
+    const double steps = ceil(((double)item->most - item->least) / item->step);
+    return asc_menu_change(item, item->least + (int64_t)round(share * steps) * item->step);
+}
+
+// Options that do not all fit are one box, whose halves step down and up.
+static int32_t click_choice(const asc_menu *menu, const menu_item *item) {
+    const bool shows_all = item->parts > 1;
+    const int32_t part = part_under_pointer(menu, item, shows_all ? item->parts : 2);
+    if (part == ASC_NONE) {
+        return ASC_MENU_NOTHING;
+    }
+    return asc_menu_change(item, shows_all ? part : (int64_t)*item->value + (part == 0 ? -1 : 1));
+}
+
+static int32_t click(asc_menu *menu, const menu_item *item) {
+    switch (item->kind) {
+    case ITEM_CHOICE:
+        return click_choice(menu, item);
+    case ITEM_SLIDER: {
+        const asc_rect track = asc_menu_track(item);
+        menu->is_dragging = part_under_pointer(menu, item, 1) != ASC_NONE &&
+                            pointer_on_grid(menu).x < (float)(track.x + track.width + 1);
+        return menu->is_dragging ? drag(menu, item) : ASC_MENU_NOTHING;
+    }
+    case ITEM_BINDING:
+        return asc_menu_start_listening(menu);
+    default:
+        return ASC_MENU_CHOSEN;
+    }
+}
+
+static int32_t point(asc_menu *menu, bool has_clicked) {
+    const asc_id under = item_under_pointer(menu);
+    if (under == ASC_NONE) {
+        const bool is_outside =
+            menu->panel.width > 0 && !contains(menu->panel, pointer_on_grid(menu));
+        return has_clicked && is_outside ? ASC_MENU_OUTSIDE : ASC_MENU_NOTHING;
+    }
+    const menu_item *item = &menu->list.items[under];
+    const int32_t part =
+        item->kind == ITEM_BINDING ? part_under_pointer(menu, item, MENU_SLOTS) : ASC_NONE;
+    const int32_t moved = asc_menu_move(menu, under, part != ASC_NONE ? part : menu->slot);
+    const int32_t clicked = has_clicked ? click(menu, item) : ASC_MENU_NOTHING;
+    return clicked != ASC_MENU_NOTHING ? clicked : moved;
+}
+
+int32_t asc_menu_follow_pointer(asc_menu *menu) {
+    const asc_input *input = menu->input;
+    const asc_vec2 pointer = asc_input_pointer(input);
+    const bool has_moved = pointer.x != menu->pointer.x || pointer.y != menu->pointer.y;
+    const bool has_clicked = asc_input_pressed(input, menu->actions[MENU_CLICK]);
+    menu->pointer = pointer;
+    if (menu->is_dragging && !has_clicked) {
+        // The last motion may come in the same tick as the release.
+        menu->is_dragging = asc_input_held(input, menu->actions[MENU_CLICK]);
+        if (menu->is_dragging || asc_input_released(input, menu->actions[MENU_CLICK])) {
+            return has_moved ? drag(menu, &menu->list.items[menu->focus]) : ASC_MENU_NOTHING;
+        }
+    }
+    menu->is_dragging = false;
+    const int32_t pointed = has_moved || has_clicked ? point(menu, has_clicked) : ASC_MENU_NOTHING;
+    menu->is_dragging &= !asc_input_released(input, menu->actions[MENU_CLICK]);
+    const int32_t notches = asc_input_pressed(input, menu->actions[MENU_SCROLL_DOWN]) -
+                            asc_input_pressed(input, menu->actions[MENU_SCROLL_UP]);
+    const int32_t scrolled = asc_menu_scroll(menu, notches * WHEEL_LINES);
+    return pointed != ASC_MENU_NOTHING ? pointed : scrolled;
+}
