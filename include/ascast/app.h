@@ -1,9 +1,10 @@
 /** @file
  * The main loop: a program is a `tick` and a `draw` callback. Part of ascast-platform.
  *
- * An app owns a display, an input with the steering actions, a renderer and the layers of the
- * screen. It adds the actions "full-screen" (F) and "free-mouse" (Esc) and carries them out. While
- * its window is unfocused or minimised it is paused: no tick runs.
+ * An app owns a display, an input with the steering and menu actions, a renderer and the layers of
+ * the screen. It adds the actions "full-screen" (F) and "free-mouse" (Esc) and carries them out.
+ * While its window is unfocused or minimised it is paused: no tick runs, and it draws only as a
+ * still menu does.
  *
  * Use an app from the main thread. In calls that cannot fail, a NULL app gives NULL or 0.
  */
@@ -21,6 +22,17 @@ extern "C" {
 /** The layer that every app starts with, for the 3D view. It has 56 rows at first. */
 enum { ASC_VIEW_LAYER = 0 };
 
+/** What an app is doing. In a menu the mouse is free, nothing looks about, and commands stand
+ * still. */
+enum {
+    ASC_APP_PLAY = 0, /**< Being played, as it is at first. */
+    ASC_APP_MENU = 1, /**< A menu over a moving picture. */
+    /** A menu over a still one. Ticks go on, but the view's time and the blend stand, and it draws
+     * only when the window changes or after asc_app_redraw().
+     */
+    ASC_APP_STILL_MENU = 2,
+};
+
 /** A running program. */
 typedef struct asc_app asc_app;
 
@@ -33,6 +45,9 @@ typedef asc_status (*asc_tick_callback)(asc_app *app, const asc_command *command
  * screen. Set its eye, and whatever else should differ from the defaults.
  */
 typedef asc_status (*asc_draw_callback)(asc_app *app, asc_view *view, asc_error *error);
+
+/** Does what cannot wait for a tick or a draw, such as feeding sound. A failure is passed on. */
+typedef asc_status (*asc_frame_callback)(asc_app *app, asc_error *error);
 
 /** Makes an app on a new display; `options` may be NULL. Free it with asc_app_destroy(). */
 ASC_API asc_app *asc_app_create(asc_tick_callback tick, asc_draw_callback draw, void *user,
@@ -72,12 +87,28 @@ ASC_API asc_cells *asc_app_cells(asc_app *app, asc_id layer);
 /** How far through the last tick to draw, from 0 to 1: see asc_controller_eye(). */
 ASC_API float asc_app_blend(const asc_app *app);
 
+/** Changes to an ASC_APP mode, and asks for a draw; any other value does nothing.
+ *
+ * Going into a menu frees the mouse and coming out captures it. Either way, keys that are down are
+ * ignored until they come up, so the click that resumes does not fire.
+ */
+ASC_API void asc_app_set_mode(asc_app *app, int32_t mode);
+
+/** Has a still menu or a paused app drawn once more, at the end of this frame or the next. */
+ASC_API void asc_app_redraw(asc_app *app);
+
+/** Sets a callback for each asc_app_step(), between the ticks and the draw; NULL removes it.
+ *
+ * It runs while paused and in still menus too, where asc_app_run() steps 30 times a second.
+ */
+ASC_API void asc_app_on_frame(asc_app *app, asc_frame_callback callback);
+
 /** One frame, for a program with its own loop: input, the ticks owed for `seconds`, one draw. */
 ASC_API asc_status asc_app_step(asc_app *app, double seconds, asc_error *error);
 
 /** Steps frames by the clock until the app is over or a callback fails.
  *
- * It draws no faster than the monitor, with or without vsync, and sleeps while paused.
+ * It draws no faster than the monitor, with or without vsync, and sleeps while nothing moves.
  */
 ASC_API asc_status asc_app_run(asc_app *app, asc_error *error);
 

@@ -1,6 +1,8 @@
 // Makes an app and hands out its parts. platform/loop.c runs it.
 #include "platform/app.h"
 
+#include <ascast/menu.h>
+
 #include "base/error.h"
 #include "base/memory.h"
 
@@ -17,7 +19,8 @@ static bool make_input(asc_app *app, asc_error *error) {
     app->input = asc_input_create(&app->display->allocator, error);
     return app->input != NULL && asc_input_add_steering(app->input, error) == ASC_OK &&
            add_action(app->input, "full-screen", 'F', &app->full_screen_action, error) &&
-           add_action(app->input, "free-mouse", ASC_KEY_ESCAPE, &app->free_mouse_action, error);
+           add_action(app->input, "free-mouse", ASC_KEY_ESCAPE, &app->free_mouse_action, error) &&
+           asc_input_add_menu_actions(app->input, error) == ASC_OK;
 }
 
 static bool make_view(asc_app *app, asc_error *error) {
@@ -41,7 +44,8 @@ asc_app *asc_app_create(asc_tick_callback tick, asc_draw_callback draw, void *us
         asc_display_destroy(display);
         return NULL;
     }
-    *app = (asc_app){.tick = tick, .draw = draw, .user = user, .display = display, .blend = 1};
+    *app = (asc_app){
+        .tick = tick, .draw = draw, .user = user, .display = display, .blend = 1, .is_stale = true};
     if (!make_input(app, error) || !make_view(app, error)) {
         asc_app_destroy(app);
         return NULL;
@@ -102,6 +106,33 @@ asc_cells *asc_app_cells(asc_app *app, asc_id layer) {
 
 float asc_app_blend(const asc_app *app) {
     return app != NULL ? app->blend : 0;
+}
+
+void asc_app_set_mode(asc_app *app, int32_t mode) {
+    if (app == NULL || mode < ASC_APP_PLAY || mode > ASC_APP_STILL_MENU) {
+        return;
+    }
+    const bool is_menu = mode != ASC_APP_PLAY;
+    if (is_menu != (app->mode != ASC_APP_PLAY)) {
+        app->display->keeps_mouse_free = is_menu;
+        asc_display_capture_mouse(app->display, !is_menu);
+        asc_input_ignore_held(app->input);
+        asc_steering_face(&app->steering, app->steering.yaw, app->steering.pitch);
+    }
+    app->mode = mode;
+    app->is_stale = true;
+}
+
+void asc_app_redraw(asc_app *app) {
+    if (app != NULL) {
+        app->is_stale = true;
+    }
+}
+
+void asc_app_on_frame(asc_app *app, asc_frame_callback callback) {
+    if (app != NULL) {
+        app->on_frame = callback;
+    }
 }
 
 void asc_app_quit(asc_app *app) {

@@ -11,6 +11,7 @@
 struct asc_app {
     asc_tick_callback tick;
     asc_draw_callback draw;
+    asc_frame_callback on_frame;
     void *user;
 
     asc_display *display;
@@ -23,7 +24,10 @@ struct asc_app {
     asc_ticker ticker;
     int64_t tick_count;
     float blend;
-    bool was_paused; // in the last frame
+    int32_t mode;
+    bool is_stale;        // the program has asked for a draw
+    uint32_t shown_state; // the display's, at the last draw
+    bool was_paused;      // in the last frame
     bool has_quit;
 };
 

@@ -129,6 +129,7 @@ asc_status asc_display_present(asc_display *display, const asc_layer *layers, in
     if (status != ASC_OK || (display->state & ASC_DISPLAY_HIDDEN) != 0) {
         return status;
     }
+    display->is_damaged = false;
     return display->backend->present(display, layers, count, error);
 }
 

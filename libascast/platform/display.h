@@ -31,6 +31,8 @@ struct asc_display {
     int32_t refresh_rate;  // frames a second that are worth presenting
     uint32_t state;
     asc_vec2 pointer;
+    bool keeps_mouse_free; // a click does not capture it, whatever the options said
+    bool is_damaged;       // the system has lost the picture that was last presented
 };
 
 extern const asc_backend asc_window_backend;

@@ -6,8 +6,9 @@
 
 #include <math.h>
 
-// A paused app wakes for events, and this often without them.
-#define PAUSED_FRAME_SECONDS 1.0
+// A resting app wakes for events, and this often without them: enough to feed a sound device and to
+// see the briefest press on a gamepad.
+#define RESTING_FRAME_SECONDS (1.0 / 30)
 
 // The pacing sleep ends a little before the monitor's period, so that vsync sets the pace if it
 // can.
@@ -15,6 +16,22 @@
 
 static bool is_paused(const asc_app *app) {
     return (app->display->state & (ASC_DISPLAY_UNFOCUSED | ASC_DISPLAY_HIDDEN)) != 0;
+}
+
+static bool is_resting(const asc_app *app) {
+    return is_paused(app) || app->mode == ASC_APP_STILL_MENU;
+}
+
+static bool needs_drawing(const asc_app *app) {
+    return !is_resting(app) || app->is_stale || app->display->is_damaged ||
+           app->display->state != app->shown_state;
+}
+
+static asc_command next_command(asc_app *app) {
+    if (app->mode == ASC_APP_PLAY) {
+        return asc_steering_command(&app->steering, app->input);
+    }
+    return (asc_command){.yaw = app->steering.yaw, .pitch = app->steering.pitch};
 }
 
 double asc_app_frame_seconds(const asc_app *app) {
@@ -30,8 +47,8 @@ asc_status asc_app_tick(asc_app *app, asc_error *error) {
     if (asc_input_pressed(app->input, app->free_mouse_action)) {
         asc_display_capture_mouse(app->display, false);
     }
-    const asc_command command = asc_steering_command(&app->steering, app->input);
-    app->tick_count++;
+    const asc_command command = next_command(app);
+    app->tick_count += app->mode != ASC_APP_STILL_MENU;
     return app->tick(app, &command, error);
 }
 
@@ -40,7 +57,8 @@ static asc_status draw(asc_app *app, asc_error *error) {
     if (status != ASC_OK) {
         return status;
     }
-    const asc_vec2 look = asc_steering_look(&app->steering, app->input, app->blend);
+    asc_input *mouse = app->mode == ASC_APP_PLAY ? app->input : NULL;
+    const asc_vec2 look = asc_steering_look(&app->steering, mouse, app->blend);
     asc_view view;
     asc_view_init(&view, sizeof view);
     asc_fit_view(&view, &app->screen.layers[ASC_VIEW_LAYER]);
@@ -51,6 +69,8 @@ static asc_status draw(asc_app *app, asc_error *error) {
 }
 
 asc_status asc_app_show(asc_app *app, asc_error *error) {
+    app->is_stale = false;
+    app->shown_state = app->display->state;
     if ((app->display->state & ASC_DISPLAY_HIDDEN) != 0) {
         return ASC_OK;
     }
@@ -70,12 +90,17 @@ asc_status asc_app_step(asc_app *app, double seconds, asc_error *error) {
     const bool is_owed = !is_paused(app) && !app->was_paused;
     app->was_paused = is_paused(app);
     const int32_t ticks = asc_ticker_advance(&app->ticker, is_owed ? seconds : 0);
-    app->blend = asc_ticker_blend(&app->ticker);
+    if (app->mode != ASC_APP_STILL_MENU) {
+        app->blend = asc_ticker_blend(&app->ticker);
+    }
     asc_status status = ASC_OK;
     for (int32_t count = 0; count < ticks && status == ASC_OK && !asc_app_is_over(app); count++) {
         status = asc_app_tick(app, error);
     }
-    return status == ASC_OK ? asc_app_show(app, error) : status;
+    if (status == ASC_OK && app->on_frame != NULL) {
+        status = app->on_frame(app, error);
+    }
+    return status == ASC_OK && needs_drawing(app) ? asc_app_show(app, error) : status;
 }
 
 asc_status asc_app_run(asc_app *app, asc_error *error) {
@@ -91,8 +116,9 @@ asc_status asc_app_run(asc_app *app, asc_error *error) {
         }
         last_start = start;
         asc_sleep(start + asc_app_frame_seconds(app) - asc_clock_seconds());
-        if (is_paused(app) && !asc_app_is_over(app)) {
-            asc_display_poll(app->display, app->input, PAUSED_FRAME_SECONDS);
+        if (is_resting(app) && !asc_app_is_over(app)) {
+            asc_display_poll(app->display, app->input,
+                             start + RESTING_FRAME_SECONDS - asc_clock_seconds());
         }
     }
     return ASC_OK;

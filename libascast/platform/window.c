@@ -22,11 +22,17 @@ static void follow_window(asc_display *display) {
     const bool is_hidden =
         width <= 0 || height <= 0 || glfwGetWindowAttrib(window->handle, GLFW_ICONIFIED);
     if (!is_hidden) {
+        display->is_damaged |= width != display->width || height != display->height;
         display->width = width < ASC_SCREEN_MAX_SIDE ? width : ASC_SCREEN_MAX_SIDE;
         display->height = height < ASC_SCREEN_MAX_SIDE ? height : ASC_SCREEN_MAX_SIDE;
     }
     asc_set_display_state(display, ASC_DISPLAY_HIDDEN, is_hidden);
     asc_set_display_state(display, ASC_DISPLAY_CLOSED, glfwWindowShouldClose(window->handle));
+}
+
+static void on_damage(GLFWwindow *handle) {
+    asc_display *display = glfwGetWindowUserPointer(handle);
+    display->is_damaged = true;
 }
 
 // The window may be dragged to any monitor, so the fastest one counts.
@@ -78,6 +84,7 @@ static asc_status open_window(asc_display *display, const asc_display_options *o
     glfwMakeContextCurrent(window->handle);
     glfwSwapInterval(1);
     asc_window_listen(display);
+    glfwSetWindowRefreshCallback(window->handle, on_damage);
     find_refresh_rate(display);
     follow_window(display);
     return asc_painter_create(&window->painter, glfwGetProcAddress, display->font,
@@ -102,6 +109,7 @@ static void poll_window(asc_display *display, asc_input *input, double wait_seco
         glfwPollEvents();
     }
     window->input = NULL;
+    asc_window_read_gamepads(display, input);
     follow_window(display);
 }
 

@@ -24,6 +24,9 @@ typedef struct asc_window {
 // Starts passing the window's keys, mouse and focus on.
 void asc_window_listen(asc_display *display);
 
+// Reports every gamepad that is plugged in now, or none while the window is unfocused.
+void asc_window_read_gamepads(const asc_display *display, asc_input *input);
+
 void asc_window_capture_mouse(asc_display *display, bool captured);
 
 const char *asc_window_key_label(asc_display *display, asc_key key);

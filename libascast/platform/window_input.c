@@ -1,6 +1,8 @@
-// Passes GLFW's keys, mouse and focus on to an asc_input. GLFW names keys by their position on a US
-// keyboard, as the engine does, and gives the printing keys the same codes.
+// Passes GLFW's keys, mouse, gamepads and focus on to an asc_input. GLFW names keys by their
+// position on a US keyboard, as the engine does, and gives the printing keys the same codes.
 #include "platform/window.h"
+
+#include <ascast/gamepad.h>
 
 #include <stdio.h>
 
@@ -51,12 +53,31 @@ static void on_key(GLFWwindow *handle, int code, int scancode, int action, int m
     }
 }
 
+static void point_at(asc_display *display, double x, double y) {
+    const asc_window *window = display->own;
+    int width = 0;
+    int height = 0;
+    glfwGetWindowSize(window->handle, &width, &height);
+    display->pointer = (asc_vec2){asc_cursor_to_pixels(x, width, display->width),
+                                  asc_cursor_to_pixels(y, height, display->height)};
+    asc_input_set_pointer(window->input, (asc_vec2){display->pointer.x / (float)display->width,
+                                                    display->pointer.y / (float)display->height});
+}
+
 static void on_button(GLFWwindow *handle, int button, int action, int modifiers) {
     (void)modifiers;
     asc_display *display = glfwGetWindowUserPointer(handle);
     const asc_window *window = display->own;
-    if (window->click_captures && (display->state & ASC_DISPLAY_MOUSE_FREE) != 0 &&
-        action == GLFW_PRESS) {
+    const bool is_free_press =
+        (display->state & ASC_DISPLAY_MOUSE_FREE) != 0 && action == GLFW_PRESS;
+    // A window may open under a mouse that then clicks without having moved.
+    if (is_free_press && !window->knows_cursor) {
+        double x = 0;
+        double y = 0;
+        glfwGetCursorPos(handle, &x, &y);
+        point_at(display, x, y);
+    }
+    if (is_free_press && window->click_captures && !display->keeps_mouse_free) {
         asc_window_capture_mouse(display, true);
     } else if (button <= GLFW_MOUSE_BUTTON_5) {
         asc_input_set_key(window->input, ASC_MOUSE_LEFT + button, action == GLFW_PRESS);
@@ -76,11 +97,7 @@ static void on_cursor(GLFWwindow *handle, double x, double y) {
     asc_display *display = glfwGetWindowUserPointer(handle);
     asc_window *window = display->own;
     if ((display->state & ASC_DISPLAY_MOUSE_FREE) != 0) {
-        int width = 0;
-        int height = 0;
-        glfwGetWindowSize(handle, &width, &height);
-        display->pointer = (asc_vec2){asc_cursor_to_pixels(x, width, display->width),
-                                      asc_cursor_to_pixels(y, height, display->height)};
+        point_at(display, x, y);
     } else if (window->knows_cursor) {
         asc_input_add_motion(window->input, (asc_vec2){(float)(x - window->cursor_x),
                                                        (float)(y - window->cursor_y)});
@@ -114,6 +131,34 @@ void asc_window_listen(asc_display *display) {
         glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
     }
     asc_set_display_state(display, ASC_DISPLAY_MOUSE_FREE, true);
+}
+
+// GLFW's buttons are in the order of the engine's codes.
+static asc_gamepad gamepad_from_glfw(const GLFWgamepadstate *state) {
+    const float *axes = state->axes;
+    asc_gamepad pad = {
+        .left_stick = {axes[GLFW_GAMEPAD_AXIS_LEFT_X], axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
+        .right_stick = {axes[GLFW_GAMEPAD_AXIS_RIGHT_X], axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]},
+        .left_trigger = axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER],
+        .right_trigger = axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER],
+    };
+    for (int button = 0; button <= GLFW_GAMEPAD_BUTTON_LAST; button++) {
+        pad.buttons |= (uint32_t)(state->buttons[button] == GLFW_PRESS) << button;
+    }
+    return pad;
+}
+
+void asc_window_read_gamepads(const asc_display *display, asc_input *input) {
+    asc_gamepad pads[GLFW_JOYSTICK_LAST + 1];
+    int32_t count = 0;
+    const bool has_focus = (display->state & ASC_DISPLAY_UNFOCUSED) == 0;
+    for (int joystick = 0; has_focus && joystick <= GLFW_JOYSTICK_LAST; joystick++) {
+        GLFWgamepadstate state;
+        if (glfwGetGamepadState(joystick, &state)) {
+            pads[count++] = gamepad_from_glfw(&state);
+        }
+    }
+    asc_input_set_gamepads(input, pads, count);
 }
 
 void asc_window_capture_mouse(asc_display *display, bool captured) {

@@ -143,6 +143,56 @@ START_TEST(the_pointer_maps_to_pixels_at_any_scale) {
 }
 END_TEST
 
+START_TEST(in_a_menu_nothing_moves_and_nothing_is_left_over_afterwards) {
+    asc_input *input = asc_app_input(walk.app);
+    asc_app_set_mode(walk.app, ASC_APP_MENU);
+    const asc_key keys[] = {'W', ASC_KEY_LEFT, ASC_MOUSE_LEFT};
+    for (int index = 0; index < 3; index++) {
+        asc_input_set_key(input, keys[index], true);
+    }
+    asc_input_add_motion(input, (asc_vec2){50, 50});
+    step(0.1);
+    asc_input_set_key(input, ASC_KEY_SPACE, true);
+    asc_input_set_key(input, ASC_KEY_SPACE, false);
+    asc_app_set_mode(walk.app, ASC_APP_PLAY);
+    step(0.1);
+    ck_assert(walk.ticks == 12 && !asc_input_held(input, walk.fire));
+    ck_assert(walk.player.body.position.x == 50 && walk.player.body.position.z == 0);
+    ck_assert(walk.last_view.yaw == 0 && walk.last_view.pitch == 0);
+}
+END_TEST
+
+START_TEST(a_still_menu_ticks_but_draws_only_when_asked_and_at_the_same_time) {
+    step(0.11);
+    asc_app_set_mode(walk.app, ASC_APP_STILL_MENU);
+    const double time = walk.last_view.time;
+    for (int frame = 0; frame < 10; frame++) {
+        step(0.1);
+    }
+    ck_assert(walk.ticks == 66 && walk.frames == 2);
+    asc_app_redraw(walk.app);
+    step(0.004);
+    step(0.1);
+    ck_assert(walk.frames == 3 && walk.last_view.time == time);
+}
+END_TEST
+
+static asc_status count_and_quit(asc_app *app, asc_error *error) {
+    (void)error;
+    if (++walk.shots == 3) {
+        asc_app_quit(app);
+    }
+    return ASC_OK;
+}
+
+START_TEST(the_frame_callback_goes_on_while_the_app_is_minimised) {
+    asc_set_display_state(asc_app_display(walk.app), ASC_DISPLAY_HIDDEN, true);
+    asc_app_on_frame(walk.app, count_and_quit);
+    ck_assert_int_eq(asc_app_run(walk.app, NULL), ASC_OK);
+    ck_assert(walk.shots == 3 && walk.ticks == 0 && walk.frames == 0);
+}
+END_TEST
+
 START_TEST(bad_arguments_are_refused) {
     ck_assert_int_eq(asc_app_step(walk.app, NAN, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_app_step(NULL, 0, NULL), ASC_ERROR_ARGUMENT);
@@ -177,5 +227,8 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_screen_of_any_shape_can_be_drawn);
     tcase_add_test(tests, the_pointer_maps_to_pixels_at_any_scale);
     tcase_add_test(tests, bad_arguments_are_refused);
+    tcase_add_test(tests, in_a_menu_nothing_moves_and_nothing_is_left_over_afterwards);
+    tcase_add_test(tests, a_still_menu_ticks_but_draws_only_when_asked_and_at_the_same_time);
+    tcase_add_test(tests, the_frame_callback_goes_on_while_the_app_is_minimised);
     return "app";
 }

@@ -1,4 +1,5 @@
 // A real window on a private X server, driven by xdotool.
+#include "platform/window.h"
 #include "base/random.h"
 #include "support/process.h"
 #include "support/suite.h"
@@ -190,6 +191,62 @@ START_TEST(losing_focus_pauses_and_lets_go_of_everything) {
 }
 END_TEST
 
+START_TEST(in_a_menu_a_click_points_and_the_one_that_resumes_does_not_fire) {
+    capture_mouse();
+    asc_app_set_mode(walk.app, ASC_APP_STILL_MENU);
+    xdotool("mousemove 80 150 mousedown 1");
+    AWAIT(asc_input_held(input, asc_input_find_action(input, "menu-click")))
+    ck_assert(is(ASC_DISPLAY_MOUSE_FREE));
+    ck_assert(asc_input_pointer(input).x == 0.25F && asc_input_pointer(input).y == 0.75F);
+    asc_app_set_mode(walk.app, ASC_APP_PLAY);
+    drain_events();
+    ck_assert(!is(ASC_DISPLAY_MOUSE_FREE) && !asc_input_held(input, walk.fire));
+    ck_assert(walk.last_view.yaw == 0 && walk.last_view.pitch == 0);
+    xdotool("mouseup 1");
+}
+END_TEST
+
+START_TEST(a_still_menu_is_drawn_again_for_a_new_size) {
+    asc_app_set_mode(walk.app, ASC_APP_STILL_MENU);
+    step();
+    resize(700, 280);
+    ck_assert_int_eq(asc_cells_columns(asc_app_cells(walk.app, ASC_VIEW_LAYER)), 280);
+}
+END_TEST
+
+static GLFWgamepadstate pad;
+static bool is_plugged_in;
+
+// Stands in for GLFW's, which also zeroes the state of a pad that is not there.
+int glfwGetGamepadState(int jid, GLFWgamepadstate *state) {
+    const bool is_there = is_plugged_in && jid == GLFW_JOYSTICK_3;
+    *state = is_there ? pad : (GLFWgamepadstate){{0}, {0}};
+    return is_there;
+}
+
+START_TEST(a_gamepad_can_be_plugged_in_and_pulled_out_without_firing) {
+    asc_input_bind(input, walk.fire, ASC_GAMEPAD_RIGHT_TRIGGER, NULL);
+    pad = (GLFWgamepadstate){.axes = {0, -1, 0, 0, -1, -1}};
+    is_plugged_in = true;
+    step();
+    ck_assert_float_eq(asc_input_strength(input, ASC_ACTION_FORWARD), 1);
+    is_plugged_in = false;
+    step();
+    ck_assert(walk.shots == 0 && !asc_input_held(input, ASC_ACTION_FORWARD));
+    pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 1;
+    is_plugged_in = true;
+    step();
+    ck_assert_int_eq(walk.shots, 1);
+    pad.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT] = GLFW_PRESS;
+    step();
+    ck_assert_int_eq(asc_input_last_key(input), ASC_GAMEPAD_LEFT);
+    pad.buttons[GLFW_GAMEPAD_BUTTON_START] = GLFW_PRESS;
+    step();
+    ck_assert_int_eq(asc_input_last_key(input), ASC_GAMEPAD_START);
+    is_plugged_in = false;
+}
+END_TEST
+
 START_TEST(resizing_keeps_the_rows_and_changes_the_columns) {
     resize(700, 280);
     ck_assert_int_eq(asc_cells_rows(asc_app_cells(walk.app, ASC_VIEW_LAYER)), 56);
@@ -280,5 +337,8 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_second_window_is_refused_and_the_first_lives_on);
     tcase_add_loop_test(tests, the_window_shows_the_same_pixels_as_the_rasteriser, 0,
                         sizeof pictures / sizeof *pictures);
+    tcase_add_test(tests, in_a_menu_a_click_points_and_the_one_that_resumes_does_not_fire);
+    tcase_add_test(tests, a_still_menu_is_drawn_again_for_a_new_size);
+    tcase_add_test(tests, a_gamepad_can_be_plugged_in_and_pulled_out_without_firing);
     return "window";
 }
