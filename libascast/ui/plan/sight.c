@@ -1,0 +1,78 @@
+// A plan's memory of what has been seen.
+#include "base/error.h"
+#include "base/trig.h"
+#include "ui/plan/plan.h"
+#include "world/lookup.h"
+#include "world/validate.h"
+
+#include <ascast/trace.h>
+
+enum { MOST_SIGHT_TILES = 256 };
+
+// Seeing a tile shows the walls around it, corners included.
+static void reveal(const asc_plan *plan, leaf *storey, asc_vec2 point) {
+    const int32_t x = tile_holding(plan->map, point.x, plan->map->width);
+    const int32_t y = tile_holding(plan->map, point.y, plan->map->depth);
+    spot *middle = leaf_spot(plan, storey, x, y);
+    if (middle->ground == GROUND_SOLID || middle->is_seen) {
+        return;
+    }
+    middle->is_seen = true;
+    for (int32_t north = -1; north <= 1; north++) {
+        for (int32_t east = -1; east <= 1; east++) {
+            spot *beside = leaf_spot(plan, storey, x + east, y + north);
+            beside->is_seen = beside->is_seen || beside->ground == GROUND_SOLID;
+        }
+    }
+}
+
+asc_status asc_plan_see(asc_plan *plan, asc_vec3 eye, float yaw, float field_of_view,
+                        float distance, asc_error *error) {
+    if (plan == NULL) {
+        return asc_fail(error, INVALID, "the plan is NULL");
+    }
+    if (!asc_valid_vec3(eye, "the eye", error) || !asc_valid_number(yaw, "the yaw", error) ||
+        !asc_valid_range(field_of_view, 0, 2 * ASC_PI, "the field of view", error) ||
+        !asc_valid_length(distance, "the distance", error)) {
+        return INVALID;
+    }
+    leaf *storey = &plan->leaves[asc_plan_storey_at(plan, eye.z - CUT_METRES)];
+    asc_ray line;
+    asc_ray_init(&line, sizeof line);
+    line.from = eye;
+    line.range = fminf(distance, MOST_SIGHT_TILES * plan->map->tile_size);
+    line.blocks = ASC_BLOCKS_SIGHT;
+    // Samples half a tile apart, along the rays and between their ends, miss no tile.
+    const float step = plan->map->tile_size / 2;
+    const int32_t gaps = (int32_t)(field_of_view * line.range / step) + 1;
+    for (int32_t index = 0; index <= gaps; index++) {
+        const asc_vec2 way =
+            asc_direction(yaw + field_of_view * ((float)index / (float)gaps - 0.5F));
+        asc_hit hit;
+        line.direction = vec2_raise(way, 0);
+        const asc_status status = asc_map_trace(plan->map, &line, &hit, error);
+        if (status != ASC_OK) {
+            return status;
+        }
+        for (int32_t sample = 0; (float)sample * step < hit.distance; sample++) {
+            reveal(plan, storey, vec2_add(vec3_plan(eye), vec2_scale(way, (float)sample * step)));
+        }
+    }
+    return ASC_OK;
+}
+
+bool asc_plan_has_seen(const asc_plan *plan, asc_vec3 point) {
+    if (plan == NULL) {
+        return false;
+    }
+    const leaf *storey = &plan->leaves[asc_plan_storey_at(plan, point.z)];
+    return leaf_spot_at(plan, storey, vec3_plan(point))->is_seen;
+}
+
+void asc_plan_forget(asc_plan *plan) {
+    for (int32_t storey = 0; storey < asc_plan_storey_count(plan); storey++) {
+        for (int32_t index = 0; index < plan->columns * plan->rows; index++) {
+            plan->leaves[storey].spots[index].is_seen = false;
+        }
+    }
+}
