@@ -1,5 +1,7 @@
 /** @file
- * Running an app from a script. Part of ascast-platform.
+ * Running an app from a script or a recording. Part of ascast-platform.
+ *
+ * Each way gives the program the same ticks, and keyboard and mouse have no part in them.
  */
 #ifndef ASCAST_PLAYBACK_H
 #define ASCAST_PLAYBACK_H
@@ -12,12 +14,42 @@ extern "C" {
 
 struct asc_app;
 
-/** Ticks flat out as a script says, until it or the app is over. Keyboard and mouse are ignored.
+/** How long the frames of a timedemo took, in seconds. Its layout is frozen. */
+typedef struct asc_frame_times {
+    int64_t frames;       /**< How many there were. With none, the times are 0. */
+    double total;         /**< All of them together. */
+    double median;        /**< Half took no longer than this. */
+    double percentile_99; /**< 99 in 100 took no longer than this. */
+    double worst;         /**< The longest. */
+} asc_frame_times;
+
+/** Ticks flat out as a script says, until it or the app is over.
  *
  * A window shows the progress; a headless display draws only for asc_app_save_shot().
  */
 ASC_API asc_status asc_app_play(struct asc_app *app, asc_script *script,
                                 const asc_script_host *host, asc_error *error);
+
+/** Plays a script by the clock, until it or the app is over. Esc ends the app; F is full screen. */
+ASC_API asc_status asc_app_watch(struct asc_app *app, asc_script *script,
+                                 const asc_script_host *host, asc_error *error);
+
+/** One frame of that, for a program with its own loop: the ticks owed for `seconds`, and one draw.
+ *
+ * It does not poll the display. Call it until asc_script_is_over().
+ */
+ASC_API asc_status asc_app_step_script(struct asc_app *app, asc_script *script,
+                                       const asc_script_host *host, double seconds,
+                                       asc_error *error);
+
+/** Plays a script flat out with a frame for every tick, on any display, and times the frames.
+ *
+ * A frame is the script's commands, the tick, the draw and presenting, which in a window may wait
+ * for the monitor. Keys are as for asc_app_watch(). `times` is filled even if the script fails.
+ */
+ASC_API asc_status asc_app_time(struct asc_app *app, asc_script *script,
+                                const asc_script_host *host, asc_frame_times *times,
+                                asc_error *error);
 
 #ifdef __cplusplus
 }

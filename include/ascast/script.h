@@ -1,7 +1,7 @@
 /** @file
  * Scripts: text that plays in place of a person, for tests, screenshots and bug reports.
  *
- * docs/platform.md lists the commands. A script works the same actions as the keyboard does, so it
+ * docs/scripts.md lists the commands. A script works the same actions as the keyboard does, so it
  * goes through the program's real tick. A fault fails with `file:line:column: cause`.
  */
 #ifndef ASCAST_SCRIPT_H
@@ -19,6 +19,9 @@ enum { ASC_SCRIPT_MAX_TICKS = 10000000 };
 /** Commands, and how far through them it has got. */
 typedef struct asc_script asc_script;
 
+/** Writes play down as a script: see <ascast/recorder.h>. */
+typedef struct asc_recorder asc_recorder;
+
 /** Carries out a command whose arguments asc_script_word() and asc_script_number() give.
  *
  * To fail, fill `error`, which is never NULL, and return its status. The script adds the position.
@@ -27,19 +30,22 @@ typedef asc_status (*asc_script_callback)(void *user, asc_script *script, asc_er
 
 /** What a script acts on. A command that needs something left NULL is an error. */
 typedef struct asc_script_host {
-    uint32_t size;             /**< sizeof this struct. */
-    asc_input *input;          /**< For `hold` and `tap`. */
-    asc_steering *steering;    /**< For `goto`, `turn` and `pitch`. */
-    const asc_map *map;        /**< For `goto`. */
-    asc_controller *player;    /**< For `goto`. */
-    asc_script_callback shot;  /**< Saves a picture to the file that argument 0 names. */
-    asc_script_callback state; /**< Prints the program's state. */
-    void *user;                /**< Handed to every callback. */
+    uint32_t size;                /**< sizeof this struct. */
+    asc_input *input;             /**< For `hold` and `tap`. */
+    asc_steering *steering;       /**< For `goto`, `turn` and `pitch`. */
+    const asc_map *map;           /**< For `goto`. */
+    asc_controller *player;       /**< For `goto`. */
+    asc_script_callback shot;     /**< Saves a picture to the file that argument 0 names. */
+    asc_script_callback state;    /**< Prints the program's state. */
+    void *user;                   /**< Handed to every callback. */
+    uint64_t (*hash)(void *user); /**< For `end`: the hash of the simulation. */
+    asc_recorder *recorder; /**< If set, it gets each `goto`, `turn`, `pitch` and added command. */
 } asc_script_host;
 
-/** Splits `length` bytes of text into commands; `name` is the file that errors speak of.
+/** Splits `length` bytes, up to 16 MiB, of text into commands; `name` is the file that errors speak
+ * of.
  *
- * Free the script with asc_script_destroy().
+ * A recording from a newer version is refused. Free the script with asc_script_destroy().
  */
 ASC_API asc_script *asc_script_read(const char *name, const char *text, size_t length,
                                     const asc_allocator *allocator, asc_error *error);
@@ -59,16 +65,33 @@ ASC_API void asc_script_destroy(asc_script *script);
 ASC_API asc_status asc_script_add_command(asc_script *script, const char *usage,
                                           asc_script_callback callback, asc_error *error);
 
+/** Calls `callback` for each `setup NAME VALUE` line that a recording opens with.
+ *
+ * Do so before playing, to start the program as it was. NAME is argument 0, and VALUE is 1.
+ */
+ASC_API asc_status asc_script_read_setup(asc_script *script, asc_script_callback callback,
+                                         void *user, asc_error *error);
+
 /** Fills in the defaults. */
 ASC_API void asc_script_host_init(asc_script_host *host, size_t size);
 
 /** Carries out commands until one needs a tick, or none is left.
  *
  * Unless asc_script_is_over() then says so, run one tick and call this again. A failure ends the
- * script, and what earlier commands did stays done.
+ * script, and what earlier commands did stays done. A recording that ends on another hash than
+ * the host's fails with ASC_ERROR_STATE.
  */
 ASC_API asc_status asc_script_advance(asc_script *script, const asc_script_host *host,
                                       asc_error *error);
+
+/** Whether the coming tick is a recorded one, and if so its command, to use in place of steering's.
+ *
+ * False if either is NULL.
+ */
+ASC_API bool asc_script_recorded_command(const asc_script *script, asc_command *command);
+
+/** Whether a script is a recording with no `end`, as one that a crash cut short. False for NULL. */
+ASC_API bool asc_script_is_cut_short(const asc_script *script);
 
 /** Whether a script has ended or failed. True for NULL. */
 ASC_API bool asc_script_is_over(const asc_script *script);

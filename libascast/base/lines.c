@@ -10,7 +10,7 @@
 enum { END_OF_TEXT = -1, BAD_BYTES = -2, DELETE = 0x7F, BYTE_ORDER_MARK = 0xFEFF };
 
 typedef struct scanner {
-    const char *next, *end;
+    const char *text, *next, *end;
     int32_t character;     // the one at `next`; every kind of line ending reads as '\n'
     int32_t bytes;         // its length
     asc_position position; // and its place
@@ -187,6 +187,7 @@ static bool scan_line(scanner *scan) {
             return false;
         }
         lines->words.items[lines->words.count++] = word;
+        line.end = (int32_t)(scan->next - scan->text);
     } while (find_word(scan));
     if (!ASC_RESERVE(&lines->allocator, lines->lines, 1, scan->error)) {
         return false;
@@ -222,20 +223,26 @@ static bool scan_text(scanner *scan) {
 
 bool asc_lines_read(asc_lines *lines, const char *name, const char *text, size_t length,
                     const asc_allocator *allocator, asc_error *error) {
+    return asc_lines_read_at(lines, (asc_position){name, 1, 1}, text, length, allocator, error);
+}
+
+bool asc_lines_read_at(asc_lines *lines, asc_position start, const char *text, size_t length,
+                       const asc_allocator *allocator, asc_error *error) {
     *lines = (asc_lines){.allocator = asc_allocator_or_heap(allocator)};
     if (length > ASC_LINES_MAX_BYTES) {
         asc_fail(error, ASC_ERROR_LIMIT, "the text is longer than %d bytes", ASC_LINES_MAX_BYTES);
-        return asc_locate_error(error, (asc_position){name, 1, 1});
+        return asc_locate_error(error, start);
     }
-    const size_t name_size = strlen(name) + 1;
+    const size_t name_size = strlen(start.file) + 1;
     lines->strings = asc_allocate(&lines->allocator, name_size + length + 1, 1, error);
     if (lines->strings == NULL) {
         return false;
     }
-    memcpy(lines->strings, name, name_size);
-    scanner scan = {.next = text,
+    memcpy(lines->strings, start.file, name_size);
+    scanner scan = {.text = text,
+                    .next = text,
                     .end = text + length,
-                    .position = {lines->strings, 1, 1},
+                    .position = {lines->strings, start.line, start.column},
                     .copy = lines->strings + name_size,
                     .lines = lines,
                     .error = error};

@@ -24,6 +24,7 @@ typedef struct asc_word {
 typedef struct asc_line {
     const asc_word *words;
     int32_t count;
+    int32_t end; // the bytes of the text up to the end of its last word
     bool is_row;
 } asc_line;
 
@@ -39,6 +40,10 @@ typedef struct asc_lines {
 // NULL. Free `lines` with asc_lines_free(). After a failure there is nothing to free.
 bool asc_lines_read(asc_lines *lines, const char *name, const char *text, size_t length,
                     const asc_allocator *allocator, asc_error *error);
+
+// The same for a piece of a file that begins at `start`.
+bool asc_lines_read_at(asc_lines *lines, asc_position start, const char *text, size_t length,
+                       const asc_allocator *allocator, asc_error *error);
 
 void asc_lines_free(asc_lines *lines);
 

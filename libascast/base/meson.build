@@ -5,6 +5,7 @@ core_sources += plumbing_sources + files(
   'colour.c',
   'hash.c',
   'lines.c',
+  'lines_writer.c',
   'position.c',
   'random.c',
   'trig.c',

@@ -3,12 +3,14 @@
 
 #include "base/trig.h"
 
-#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { DECIMAL = 10, HEXADECIMAL = 16, MAX_EXPONENT = 400, QUARTER_TURN_DEGREES = 90 };
+
+// Anything less than this rounds to a finite float.
+#define FLOAT_OVERFLOW 0x1.ffffffp127
 
 char asc_lower_case(char letter) {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
@@ -54,7 +56,7 @@ static int32_t scan_digits(const char **next, double *value) {
 
 // Digits and powers of ten are exact in a double far beyond what a float can hold, and one division
 // rounds the same way on every platform.
-static bool scan_number(const char **next, double *number) {
+static bool scan_number(const char **next, float unit, double *number) {
     const int32_t sign = scan_sign(next);
     double digits = 0;
     const int32_t whole = scan_digits(next, &digits);
@@ -74,15 +76,15 @@ static bool scan_number(const char **next, double *number) {
     for (int32_t i = 0; i < MAX_EXPONENT && i < fabs(exponent); i++) {
         power *= DECIMAL;
     }
-    *number = sign * (exponent < 0 ? digits / power : digits * power);
-    return whole + decimals > 0 && fabs(*number) <= (double)FLT_MAX;
+    *number = sign * (exponent < 0 ? digits / power : digits * power) * (double)unit;
+    return whole + decimals > 0 && fabs(*number) < FLOAT_OVERFLOW;
 }
 
 // How many numbers the text lists, of which the first `room` are kept; 0 if it is not such a list.
-static int32_t scan_list(const char *next, float *numbers, int32_t room) {
+static int32_t scan_list(const char *next, float unit, float *numbers, int32_t room) {
     for (int32_t count = 0;; next++) {
         double number = 0;
-        if (!scan_number(&next, &number)) {
+        if (!scan_number(&next, unit, &number)) {
             return 0;
         }
         if (count < room) {
@@ -106,13 +108,17 @@ static const char *comma_advice(int32_t found, int32_t most) {
 }
 
 bool asc_word_number(const asc_word *word, float *number, asc_error *error) {
-    const int32_t found = scan_list(word->text, number, 1);
+    return asc_word_measure(word, 1, number, error);
+}
+
+bool asc_word_measure(const asc_word *word, float unit, float *number, asc_error *error) {
+    const int32_t found = scan_list(word->text, unit, number, 1);
     return found == 1 || fail_expecting(word, "a number", comma_advice(found, 1), error);
 }
 
 bool asc_word_vector(const asc_word *word, float *numbers, int32_t least, int32_t most,
                      asc_error *error) {
-    const int32_t found = scan_list(word->text, numbers, most);
+    const int32_t found = scan_list(word->text, 1, numbers, most);
     if (found >= least && found <= most) {
         return true;
     }
@@ -128,22 +134,32 @@ bool asc_word_vector(const asc_word *word, float *numbers, int32_t least, int32_
 
 bool asc_word_integer(const asc_word *word, int32_t low, int32_t high, int32_t *number,
                       asc_error *error) {
-    const char *next = word->text;
-    double value = 0;
-    if (!scan_number(&next, &value) || *next != '\0' || value != floor(value) || value < low ||
-        value > high) {
-        return asc_fail_at(error, asc_text_position(word),
-                           "expected a whole number from %d to %d, not '%.40s'", (int)low,
-                           (int)high, word->text);
+    int64_t value = 0;
+    if (!asc_word_long_integer(word, low, high, &value, error)) {
+        return false;
     }
     *number = (int32_t)value;
+    return true;
+}
+
+bool asc_word_long_integer(const asc_word *word, int64_t low, int64_t high, int64_t *number,
+                           asc_error *error) {
+    const char *next = word->text;
+    double value = 0;
+    if (!scan_number(&next, 1, &value) || *next != '\0' || value != floor(value) ||
+        value < (double)low || value > (double)high) {
+        return asc_fail_at(error, asc_text_position(word),
+                           "expected a whole number from %lld to %lld, not '%.40s'", (long long)low,
+                           (long long)high, word->text);
+    }
+    *number = (int64_t)value;
     return true;
 }
 
 bool asc_word_angle(const asc_word *word, float *radians, asc_error *error) {
     static const char *const bearings[] = {"east", "north", "west", "south"};
     float degrees = 0;
-    int32_t found = scan_list(word->text, &degrees, 1);
+    int32_t found = scan_list(word->text, 1, &degrees, 1);
     for (size_t i = 0; i < sizeof bearings / sizeof *bearings; i++) {
         if (asc_is_keyword(word->text, bearings[i])) {
             degrees = (float)(i * QUARTER_TURN_DEGREES);

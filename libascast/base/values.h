@@ -19,6 +19,9 @@ bool asc_same_name(const char *a, const char *b);
 // A finite number such as 2, -.5 or 1e3. A decimal comma is refused.
 bool asc_word_number(const asc_word *word, float *number, asc_error *error);
 
+// The same multiplied by `unit`, with one rounding, which asc_write_number() relies on.
+bool asc_word_measure(const asc_word *word, float unit, float *number, asc_error *error);
+
 // From `least` to `most` numbers joined by commas. Numbers that are not given are left as they are.
 bool asc_word_vector(const asc_word *word, float *numbers, int32_t least, int32_t most,
                      asc_error *error);
@@ -26,6 +29,10 @@ bool asc_word_vector(const asc_word *word, float *numbers, int32_t least, int32_
 // A whole number from `low` to `high`.
 bool asc_word_integer(const asc_word *word, int32_t low, int32_t high, int32_t *number,
                       asc_error *error);
+
+// The same in 64 bits, for limits within 2^53 of 0.
+bool asc_word_long_integer(const asc_word *word, int64_t low, int64_t high, int64_t *number,
+                           asc_error *error);
 
 // Degrees, or east, north, west or south, as radians.
 bool asc_word_angle(const asc_word *word, float *radians, asc_error *error);

@@ -25,6 +25,7 @@ core_sources += files(
   'png.c',
   'raster.c',
   'read_file.c',
+  'recorder_file.c',
   'script_file.c',
   'strokes.c',
   'write_file.c',

@@ -6,6 +6,10 @@
 #include <stdio.h>
 #include <string.h>
 
+asc_status asc_fail_writing(const char *path, asc_error *error) {
+    return asc_fail(error, ASC_ERROR_FILE, "cannot write %.400s: %s", path, strerror(errno));
+}
+
 asc_status asc_write_file(const char *path, const void *bytes, size_t size, asc_error *error) {
     if (path == NULL) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the path to write to is NULL");
@@ -18,5 +22,5 @@ asc_status asc_write_file(const char *path, const void *bytes, size_t size, asc_
             return ASC_OK;
         }
     }
-    return asc_fail(error, ASC_ERROR_FILE, "cannot write %s: %s", path, strerror(errno));
+    return asc_fail_writing(path, error);
 }

@@ -4,11 +4,12 @@
 
 #include "base/trig.h"
 #include "base/values.h"
+#include "sim/script/replay.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static bool require(const asc_script *script, bool is_supported, asc_error *error) {
+bool asc_script_require(const asc_script *script, bool is_supported, asc_error *error) {
     const asc_word *name = &script->line->words[0];
     if (!is_supported) {
         asc_fail_at(error, name->start, "this program does not support '%s'", name->text);
@@ -18,8 +19,8 @@ static bool require(const asc_script *script, bool is_supported, asc_error *erro
 
 static bool can_move_player(const asc_script *script, asc_error *error) {
     const asc_script_host *host = &script->host;
-    return require(script, host->map != NULL && host->player != NULL && host->steering != NULL,
-                   error);
+    return asc_script_require(
+        script, host->map != NULL && host->player != NULL && host->steering != NULL, error);
 }
 
 static bool go_to_mark(asc_script *script, const asc_word *arguments, asc_error *error) {
@@ -52,7 +53,8 @@ static bool go_to_point(asc_script *script, const asc_word *arguments, asc_error
 static bool turn(asc_script *script, const asc_word *arguments, asc_error *error) {
     asc_steering *steering = script->host.steering;
     float degrees = 0;
-    if (!require(script, steering != NULL, error) || !asc_word_number(arguments, &degrees, error)) {
+    if (!asc_script_require(script, steering != NULL, error) ||
+        !asc_word_number(arguments, &degrees, error)) {
         return false;
     }
     asc_steering_face(steering, steering->yaw + degrees * ASC_RADIANS_PER_DEGREE, steering->pitch);
@@ -62,16 +64,17 @@ static bool turn(asc_script *script, const asc_word *arguments, asc_error *error
 static bool pitch(asc_script *script, const asc_word *arguments, asc_error *error) {
     asc_steering *steering = script->host.steering;
     float degrees = 0;
-    if (!require(script, steering != NULL, error) || !asc_word_number(arguments, &degrees, error)) {
+    if (!asc_script_require(script, steering != NULL, error) ||
+        !asc_word_number(arguments, &degrees, error)) {
         return false;
     }
     asc_steering_face(steering, steering->yaw, degrees * ASC_RADIANS_PER_DEGREE);
     return true;
 }
 
-// Reads ACTION[+ACTION...] into the script's held actions.
-static bool read_actions(asc_script *script, const asc_word *word, asc_error *error) {
-    if (!require(script, script->host.input != NULL, error)) {
+bool asc_script_read_actions(const asc_script *script, const asc_word *word, uint64_t *actions,
+                             asc_error *error) {
+    if (!asc_script_require(script, script->host.input != NULL, error)) {
         return false;
     }
     for (const char *next = word->text;; next++) {
@@ -85,7 +88,7 @@ static bool read_actions(asc_script *script, const asc_word *word, asc_error *er
             position.column += (int32_t)(next - word->text);
             return asc_fail_at(error, position, "there is no action called '%s'", name);
         }
-        script->held_actions |= UINT64_C(1) << action;
+        *actions |= UINT64_C(1) << action;
         next += length;
         if (*next == '\0') {
             return true;
@@ -98,37 +101,41 @@ static bool wait_ticks(asc_script *script, const asc_word *arguments, asc_error 
 }
 
 static bool hold(asc_script *script, const asc_word *arguments, asc_error *error) {
-    return read_actions(script, &arguments[0], error) && wait_ticks(script, &arguments[1], error);
+    return asc_script_read_actions(script, &arguments[0], &script->held_actions, error) &&
+           wait_ticks(script, &arguments[1], error);
 }
 
 static bool tap(asc_script *script, const asc_word *arguments, asc_error *error) {
     script->ticks_left = 1;
-    return read_actions(script, arguments, error);
+    return asc_script_read_actions(script, arguments, &script->held_actions, error);
 }
 
 static bool shot(asc_script *script, const asc_word *arguments, asc_error *error) {
     (void)arguments;
-    return require(script, script->host.shot != NULL, error) &&
-           asc_script_call(script, script->host.shot, error);
+    return asc_script_require(script, script->host.shot != NULL, error) &&
+           asc_script_call(script, script->host.shot, script->host.user, error);
 }
 
 static bool state(asc_script *script, const asc_word *arguments, asc_error *error) {
     (void)arguments;
-    return require(script, script->host.state != NULL, error) &&
-           asc_script_call(script, script->host.state, error);
+    return asc_script_require(script, script->host.state != NULL, error) &&
+           asc_script_call(script, script->host.state, script->host.user, error);
 }
 
 const asc_script_command *asc_built_in_commands(int32_t *count) {
     static const asc_script_command commands[] = {
-        {"goto MARK", go_to_mark, NULL},
-        {"goto X Y Z YAW", go_to_point, NULL},
-        {"turn DEGREES", turn, NULL},
-        {"pitch DEGREES", pitch, NULL},
-        {"hold ACTION[+ACTION...] TICKS", hold, NULL},
-        {"tap ACTION", tap, NULL},
-        {"wait TICKS", wait_ticks, NULL},
-        {"shot FILE", shot, NULL},
-        {"state", state, NULL},
+        {"goto MARK", go_to_mark, NULL, true},
+        {"goto X Y Z YAW", go_to_point, NULL, true},
+        {"turn DEGREES", turn, NULL, true},
+        {"pitch DEGREES", pitch, NULL, true},
+        {"hold ACTION[+ACTION...] TICKS", hold, NULL, false},
+        {"tap ACTION", tap, NULL, false},
+        {"wait TICKS", wait_ticks, NULL, false},
+        {"shot FILE", shot, NULL, false},
+        {"state", state, NULL, false},
+        {"play TICKS YAW PITCH FORWARD RIGHT", asc_replay_ticks, NULL, false},
+        {"play TICKS YAW PITCH FORWARD RIGHT ACTIONS", asc_replay_ticks, NULL, false},
+        {"end HASH", asc_replay_end, NULL, false},
     };
     *count = (int32_t)(sizeof commands / sizeof *commands);
     return commands;

@@ -1,1 +1,1 @@
-core_sources += files('commands.c', 'script.c')
+core_sources += files('commands.c', 'recorder.c', 'replay.c', 'script.c')

@@ -5,6 +5,8 @@
 #include "base/error.h"
 #include "base/options.h"
 #include "base/values.h"
+#include "sim/script/recorder.h"
+#include "sim/script/replay.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -25,7 +27,8 @@ asc_script *asc_script_read(const char *name, const char *text, size_t length,
     }
     int32_t count = 0;
     const asc_script_command *built_in = asc_built_in_commands(&count);
-    if (!ASC_RESERVE(&kept, script->commands, count, error)) {
+    if (!asc_replay_read_header(script, error) ||
+        !ASC_RESERVE(&kept, script->commands, count, error)) {
         asc_script_destroy(script);
         return NULL;
     }
@@ -94,7 +97,7 @@ asc_status asc_script_add_command(asc_script *script, const char *usage,
         return ASC_ERROR_MEMORY;
     }
     asc_script_command *command = &script->commands.items[script->commands.count++];
-    *command = (asc_script_command){.callback = callback};
+    *command = (asc_script_command){.callback = callback, .is_recorded = true};
     memcpy(command->usage, usage, length + 1);
     return ASC_OK;
 }
@@ -124,11 +127,12 @@ static bool fail_with_usages(const asc_script *script, const asc_word *name, asc
                        usages);
 }
 
-bool asc_script_call(asc_script *script, asc_script_callback callback, asc_error *error) {
+bool asc_script_call(asc_script *script, asc_script_callback callback, void *user,
+                     asc_error *error) {
     script->blamed = script->line->words[0].start;
     script->error_is_located = false;
     asc_fail(error, ASC_ERROR_STATE, "the command failed");
-    const asc_status status = callback(script->host.user, script, error);
+    const asc_status status = callback(user, script, error);
     if (status == ASC_OK) {
         return true;
     }
@@ -148,8 +152,13 @@ static bool run_line(asc_script *script, asc_error *error) {
     if (command == NULL) {
         return fail_with_usages(script, &line->words[0], error);
     }
-    return command->built_in != NULL ? command->built_in(script, line->words + 1, error)
-                                     : asc_script_call(script, command->callback, error);
+    // A callback may add commands, which moves them.
+    const bool is_recorded = command->is_recorded && script->host.recorder != NULL;
+    const bool has_run = command->built_in != NULL
+                             ? command->built_in(script, line->words + 1, error)
+                             : asc_script_call(script, command->callback, script->host.user, error);
+    return has_run &&
+           (!is_recorded || asc_recorder_copy_line(script->host.recorder, line, error) == ASC_OK);
 }
 
 void asc_script_work_actions(const asc_script *script, float strength) {
@@ -170,6 +179,7 @@ asc_status asc_script_advance(asc_script *script, const asc_script_host *host, a
     while (script->ticks_left == 0 && !script->is_over) {
         asc_script_work_actions(script, 0);
         script->held_actions = 0;
+        script->is_replaying = false;
         if (script->next_line == script->text.lines.count) {
             script->is_over = true;
             break;
@@ -185,6 +195,7 @@ asc_status asc_script_advance(asc_script *script, const asc_script_host *host, a
     if (!script->is_over) {
         script->ticks_left--;
         asc_script_work_actions(script, 1);
+        asc_replay_steer(script);
     }
     return ASC_OK;
 }

@@ -6,24 +6,28 @@
 
 #include "base/lines.h"
 
-enum { ASC_USAGE_MAX_BYTES = 64 };
+enum { ASC_USAGE_MAX_BYTES = 64, ASC_RECORDING_VERSION = 1 };
 
 typedef struct asc_script_command {
     char usage[ASC_USAGE_MAX_BYTES];
     // A built-in command, which puts the position in its own errors; or NULL for the program's.
     bool (*built_in)(asc_script *script, const asc_word *arguments, asc_error *error);
     asc_script_callback callback;
+    bool is_recorded; // it changes something that no tick's command carries
 } asc_script_command;
 
 struct asc_script {
     asc_lines text;
     ASC_ARRAY(asc_script_command) commands;
     asc_script_host host;
+    int32_t header_lines; // a recording's version and setup; 0 in any other script
     int32_t next_line;
     bool is_over;
 
-    int32_t ticks_left;    // of the `hold`, `tap` or `wait` in progress
+    int32_t ticks_left;    // of the `hold`, `tap`, `wait` or `play` in progress
     uint64_t held_actions; // a bit for each action that it holds
+    bool is_replaying;     // it is a `play`
+    asc_command replayed;  // and this is its command
 
     const asc_line *line;  // the one being carried out, or NULL
     asc_position blamed;   // where a callback's failure is said to be
@@ -33,8 +37,16 @@ struct asc_script {
 // The built-in commands, and in `count` how many there are.
 const asc_script_command *asc_built_in_commands(int32_t *count);
 
+// Fails, naming the current command, unless the host has what that needs.
+bool asc_script_require(const asc_script *script, bool is_supported, asc_error *error);
+
+// Reads ACTION[+ACTION...] as a bit for each action.
+bool asc_script_read_actions(const asc_script *script, const asc_word *word, uint64_t *actions,
+                             asc_error *error);
+
 // Carries out the current line through one of the program's callbacks.
-bool asc_script_call(asc_script *script, asc_script_callback callback, asc_error *error);
+bool asc_script_call(asc_script *script, asc_script_callback callback, void *user,
+                     asc_error *error);
 
 // Works the actions of `held_actions` with a strength.
 void asc_script_work_actions(const asc_script *script, float strength);
