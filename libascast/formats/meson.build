@@ -26,7 +26,12 @@ core_sources += files(
   'raster.c',
   'read_file.c',
   'recorder_file.c',
+  'replace_file.c',
   'script_file.c',
+  'store.c',
+  'store_bindings.c',
+  'store_file.c',
+  'store_values.c',
   'strokes.c',
   'write_file.c',
 )

@@ -1,0 +1,42 @@
+// The inside of a store: its text as a list of lines, each kept as it was written.
+#ifndef ASC_FORMATS_STORE_H
+#define ASC_FORMATS_STORE_H
+
+#include <ascast/store.h>
+
+#include "base/lines.h"
+#include "base/lines_writer.h"
+
+typedef struct asc_store_line {
+    char *text;      // without its ending
+    asc_lines split; // no lines, if it is blank or a comment
+    bool is_header, is_damaged;
+} asc_store_line;
+
+typedef struct asc_store_content {
+    ASC_ARRAY(asc_store_line) lines;
+    int32_t version;
+    asc_error damage;
+} asc_store_content;
+
+struct asc_store {
+    asc_writer writer; // for a line being set, or the whole text
+    asc_store_content content;
+    int32_t version;
+    char kind[];
+};
+
+// The words of the line that counts for a key, or NULL. The store and key may be NULL.
+const asc_line *asc_store_find(const asc_store *store, const char *key);
+
+// Makes damage of a line that asc_store_find() gave.
+void asc_store_refuse(asc_store *store, const asc_line *line, const asc_error *cause);
+
+// To set a key: start its line, add the values to the store's writer, and finish it.
+bool asc_store_start_line(asc_store *store, const char *key, asc_error *error);
+asc_status asc_store_finish_line(asc_store *store, const char *key, asc_error *error);
+
+// Takes every line out, and forgets any damage.
+void asc_store_empty(asc_store *store);
+
+#endif
