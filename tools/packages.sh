@@ -15,6 +15,7 @@ play  libstb-dev         library  stb           stb
 play  libutf8proc-dev    library  libutf8proc   utf8proc
 play  zlib1g-dev         library  zlib          zlib
 play  libglfw3-dev       library  glfw3         GLFW 3.3 or later
+play  libopenal-dev      -        -             OpenAL, without which the game is silent
 play  python3-glad       program  glad          glad 2
 play  fonts-dejavu-core  -        -             DejaVu Sans Mono Bold
 play  libgl1             -        -             an OpenGL library
