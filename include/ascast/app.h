@@ -97,7 +97,7 @@ ASC_API void asc_app_set_mode(asc_app *app, int32_t mode);
 /** Has a still menu or a paused app drawn once more, at the end of this frame or the next. */
 ASC_API void asc_app_redraw(asc_app *app);
 
-/** Sets a callback for each asc_app_step(), between the ticks and the draw; NULL removes it.
+/** Sets a callback for each frame, between the ticks and the draw; NULL removes it.
  *
  * It runs while paused and in still menus too, where asc_app_run() steps 30 times a second.
  */

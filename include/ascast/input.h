@@ -46,14 +46,16 @@ ASC_API const char *asc_input_action_name(const asc_input *input, asc_id action)
 /** Adds a key to those that work an action. A key may work several actions. */
 ASC_API asc_status asc_input_bind(asc_input *input, asc_id action, asc_key key, asc_error *error);
 
-/** Takes a key from an action, which comes up if that key alone held it down. A locked key stays.
- */
+/** Takes a key from an action, which comes up if that key alone held it down. */
 ASC_API void asc_input_unbind(asc_input *input, asc_id action, asc_key key);
 
 /** An action's keys in the order of their binding, from index 0; then ASC_NONE. */
 ASC_API asc_key asc_input_binding(const asc_input *input, asc_id action, int32_t index);
 
-/** Locks the keys that an action has now, so that no rebinding or settings file can take them. */
+/** Locks the keys that an action has now, in place of any that were locked to it.
+ *
+ * They work it even after they are unbound, as by a settings file, and menus refuse to rebind them.
+ */
 ASC_API void asc_input_lock(asc_input *input, asc_id action);
 
 /** Whether a key is locked to an action. */
@@ -62,7 +64,7 @@ ASC_API bool asc_input_is_locked(const asc_input *input, asc_id action, asc_key 
 /** Remembers every action's keys as its defaults. Call it before loading the player's own. */
 ASC_API void asc_input_keep_defaults(asc_input *input);
 
-/** Gives every action that asc_input_keep_defaults() saw the keys that it had, and locked ones. */
+/** Gives every action that asc_input_keep_defaults() saw the keys that it had then. */
 ASC_API void asc_input_restore_defaults(asc_input *input);
 
 /** Makes an action hold these bits of asc_command::buttons, in place of any that it held. */

@@ -68,13 +68,18 @@ static asc_status draw(asc_app *app, asc_error *error) {
     return app->draw(app, &view, error);
 }
 
+static asc_status end_frame(asc_app *app, asc_error *error) {
+    return app->on_frame != NULL ? app->on_frame(app, error) : ASC_OK;
+}
+
 asc_status asc_app_show(asc_app *app, asc_error *error) {
+    asc_status status = end_frame(app, error);
     app->is_stale = false;
     app->shown_state = app->display->state;
-    if ((app->display->state & ASC_DISPLAY_HIDDEN) != 0) {
-        return ASC_OK;
+    if (status != ASC_OK || (app->display->state & ASC_DISPLAY_HIDDEN) != 0) {
+        return status;
     }
-    const asc_status status = draw(app, error);
+    status = draw(app, error);
     return status == ASC_OK
                ? asc_display_present(app->display, app->screen.layers, app->screen.count, error)
                : status;
@@ -97,10 +102,10 @@ asc_status asc_app_step(asc_app *app, double seconds, asc_error *error) {
     for (int32_t count = 0; count < ticks && status == ASC_OK && !asc_app_is_over(app); count++) {
         status = asc_app_tick(app, error);
     }
-    if (status == ASC_OK && app->on_frame != NULL) {
-        status = app->on_frame(app, error);
+    if (status != ASC_OK) {
+        return status;
     }
-    return status == ASC_OK && needs_drawing(app) ? asc_app_show(app, error) : status;
+    return needs_drawing(app) ? asc_app_show(app, error) : end_frame(app, error);
 }
 
 asc_status asc_app_run(asc_app *app, asc_error *error) {

@@ -7,7 +7,8 @@
 // Makes a command from the input, and hands it to the program.
 asc_status asc_app_tick(asc_app *app, asc_error *error);
 
-// Has the program draw, and presents that, unless the display is hidden.
+// Calls the frame callback, then has the program draw, and presents that, unless the display is
+// hidden.
 asc_status asc_app_show(asc_app *app, asc_error *error);
 
 // How long to leave between frames.

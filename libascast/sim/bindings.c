@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-static int32_t binding_index(const action_entry *entry, asc_key key) {
-    for (int32_t index = 0; index < entry->key_count; index++) {
-        if (entry->keys[index] == key) {
+static int32_t index_in(const key_list *list, asc_key key) {
+    for (int32_t index = 0; index < list->count; index++) {
+        if (list->keys[index] == key) {
             return index;
         }
     }
@@ -23,14 +23,14 @@ asc_status asc_input_bind(asc_input *input, asc_id action, asc_key key, asc_erro
                         "%d is not the code of a key; a letter's code is its capital", (int)key);
     }
     action_entry *entry = &input->actions[action];
-    if (binding_index(entry, key) != ASC_NONE) {
+    if (index_in(&entry->bound, key) != ASC_NONE) {
         return ASC_OK;
     }
-    if (entry->key_count == ASC_ACTION_MAX_KEYS) {
+    if (entry->bound.count == ASC_ACTION_MAX_KEYS) {
         return asc_fail(error, ASC_ERROR_LIMIT, "the action '%s' already has %d keys", entry->name,
                         ASC_ACTION_MAX_KEYS);
     }
-    entry->keys[entry->key_count++] = key;
+    entry->bound.keys[entry->bound.count++] = key;
     asc_input_refresh(input, action);
     return ASC_OK;
 }
@@ -40,20 +40,20 @@ void asc_input_unbind(asc_input *input, asc_id action, asc_key key) {
         return;
     }
     action_entry *entry = &input->actions[action];
-    const int32_t index = binding_index(entry, key);
-    if (index >= entry->locked_count) {
-        entry->key_count--;
-        memmove(entry->keys + index, entry->keys + index + 1,
-                (size_t)(entry->key_count - index) * sizeof *entry->keys);
+    const int32_t index = index_in(&entry->bound, key);
+    if (index != ASC_NONE) {
+        entry->bound.count--;
+        memmove(entry->bound.keys + index, entry->bound.keys + index + 1,
+                (size_t)(entry->bound.count - index) * sizeof *entry->bound.keys);
         asc_input_refresh(input, action);
     }
 }
 
 asc_key asc_input_binding(const asc_input *input, asc_id action, int32_t index) {
-    if (!asc_input_has(input, action) || index < 0 || index >= input->actions[action].key_count) {
+    if (!asc_input_has(input, action) || index < 0 || index >= input->actions[action].bound.count) {
         return ASC_NONE;
     }
-    return input->actions[action].keys[index];
+    return input->actions[action].bound.keys[index];
 }
 
 asc_id asc_input_add_row(asc_input *input, const action_row *row) {
@@ -66,37 +66,29 @@ asc_id asc_input_add_row(asc_input *input, const action_row *row) {
 
 void asc_input_lock(asc_input *input, asc_id action) {
     if (asc_input_has(input, action)) {
-        input->actions[action].locked_count = input->actions[action].key_count;
+        input->actions[action].locked = input->actions[action].bound;
+        asc_input_refresh(input, action);
     }
 }
 
 bool asc_input_is_locked(const asc_input *input, asc_id action, asc_key key) {
-    if (!asc_input_has(input, action)) {
-        return false;
-    }
-    const int32_t index = binding_index(&input->actions[action], key);
-    return index != ASC_NONE && index < input->actions[action].locked_count;
+    return asc_input_has(input, action) &&
+           index_in(&input->actions[action].locked, key) != ASC_NONE;
 }
 
 void asc_input_keep_defaults(asc_input *input) {
     for (asc_id action = 0; asc_input_has(input, action); action++) {
-        action_entry *entry = &input->actions[action];
-        memcpy(entry->default_keys, entry->keys, sizeof entry->keys);
-        entry->default_count = entry->key_count;
-        entry->has_defaults = true;
+        input->actions[action].defaults = input->actions[action].bound;
+        input->actions[action].has_defaults = true;
     }
 }
 
 void asc_input_restore_defaults(asc_input *input) {
     for (asc_id action = 0; asc_input_has(input, action); action++) {
         action_entry *entry = &input->actions[action];
-        if (!entry->has_defaults) {
-            continue;
+        if (entry->has_defaults) {
+            entry->bound = entry->defaults;
+            asc_input_refresh(input, action);
         }
-        entry->key_count = entry->locked_count;
-        for (int32_t index = 0; index < entry->default_count; index++) {
-            asc_input_bind(input, action, entry->default_keys[index], NULL);
-        }
-        asc_input_refresh(input, action);
     }
 }

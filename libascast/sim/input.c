@@ -12,16 +12,20 @@
 // How far a trigger or stick must go to be taken as meant.
 #define FIRM_STRENGTH 0.5F
 
+static float strongest(const asc_input *input, const key_list *list) {
+    float strength = 0;
+    for (int32_t index = 0; index < list->count; index++) {
+        const key_state *key = &input->keys[list->keys[index]];
+        strength = key->is_ignored ? strength : fmaxf(strength, key->strength);
+    }
+    return strength;
+}
+
 void asc_input_refresh(asc_input *input, asc_id action) {
     action_entry *entry = &input->actions[action];
     const bool was_down = entry->now.strength > 0;
-    entry->now.strength = entry->direct;
-    for (int32_t index = 0; index < entry->key_count; index++) {
-        const key_state *key = &input->keys[entry->keys[index]];
-        if (!key->is_ignored) {
-            entry->now.strength = fmaxf(entry->now.strength, key->strength);
-        }
-    }
+    entry->now.strength = fmaxf(
+        entry->direct, fmaxf(strongest(input, &entry->bound), strongest(input, &entry->locked)));
     const bool down = entry->now.strength > 0;
     if (down == was_down) {
         return;

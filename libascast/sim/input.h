@@ -9,11 +9,14 @@ typedef struct action_state {
     bool pressed, released;
 } action_state;
 
+typedef struct key_list {
+    asc_key keys[ASC_ACTION_MAX_KEYS];
+    int32_t count;
+} key_list;
+
 typedef struct action_entry {
     char name[ASC_ACTION_MAX_NAME + 1];
-    asc_key keys[ASC_ACTION_MAX_KEYS], default_keys[ASC_ACTION_MAX_KEYS];
-    int32_t key_count, default_count;
-    int32_t locked_count; // the first of `keys`
+    key_list bound, locked, defaults;
     bool has_defaults;
     uint32_t button;
     float direct;         // from asc_input_set_action()

@@ -85,7 +85,7 @@ START_TEST(escape_start_and_the_other_device_cancel_without_leaving_the_menu) {
 }
 END_TEST
 
-START_TEST(a_locked_key_cannot_be_taken_cleared_or_unbound) {
+START_TEST(a_locked_key_cannot_be_taken_or_cleared_and_works_even_if_unbound) {
     click_on("Space");
     ck_assert_int_eq(tap('P'), ASC_MENU_CANCELLED);
     ck_assert_int_gt(find("reserved for Halt").width, 0);
@@ -93,7 +93,8 @@ START_TEST(a_locked_key_cannot_be_taken_cleared_or_unbound) {
     ck_assert(tap(ASC_KEY_DELETE) == ASC_MENU_CANCELLED &&
               tap(ASC_KEY_ENTER) == ASC_MENU_CANCELLED);
     asc_input_unbind(input, pause_action, 'P');
-    ck_assert_int_eq(asc_input_binding(input, pause_action, 0), 'P');
+    tap('P');
+    ck_assert(asc_input_pressed(input, pause_action));
     asc_input_unbind(input, asc_input_find_action(input, "menu-back"), ASC_KEY_ESCAPE);
     ck_assert_int_eq(tap(ASC_KEY_ESCAPE), ASC_MENU_BACK);
 }
@@ -125,7 +126,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, an_actions_own_second_key_changes_places_with_its_first);
     tcase_add_test(tests, the_pad_slot_takes_a_firm_push_and_leaves_the_keyboard_alone);
     tcase_add_test(tests, escape_start_and_the_other_device_cancel_without_leaving_the_menu);
-    tcase_add_test(tests, a_locked_key_cannot_be_taken_cleared_or_unbound);
+    tcase_add_test(tests, a_locked_key_cannot_be_taken_or_cleared_and_works_even_if_unbound);
     tcase_add_test(tests, the_defaults_come_back_after_clearing_and_rebinding);
     tcase_add_test(tests, leaving_the_page_while_it_listens_gives_the_keys_back);
     return "rebinding";
