@@ -36,7 +36,8 @@ ASC_API asc_status asc_app_watch(struct asc_app *app, asc_script *script,
 
 /** One frame of that, for a program with its own loop: the ticks owed for `seconds`, and one draw.
  *
- * It does not poll the display. Call it until asc_script_is_over().
+ * It calls the asc_app_on_frame() callback, but does not poll the display. Call it until
+ * asc_script_is_over().
  */
 ASC_API asc_status asc_app_step_script(struct asc_app *app, asc_script *script,
                                        const asc_script_host *host, double seconds,

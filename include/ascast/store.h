@@ -84,15 +84,15 @@ ASC_API asc_status asc_store_set_text(asc_store *store, const char *key, const c
 /** Removes a key, or with NULL every key. A NULL store is allowed. */
 ASC_API void asc_store_remove(asc_store *store, const char *key);
 
-/** Gives each action that has a `bind.ACTION` line its keys, in place of those that it has. */
+/** Gives each action that has a `bind.ACTION` line its keys, in place of all but locked ones. */
 ASC_API void asc_store_get_bindings(asc_store *store, asc_input *input);
 
-/** Sets a line for each action whose keys differ from its namesake's in `defaults`, and no other.
+/** Sets a line for each action whose keys differ from those of asc_input_keep_defaults().
  *
- * So the actions that a player has left alone follow a later release's defaults.
+ * The other actions get none, and so follow a later release's defaults.
  */
 ASC_API asc_status asc_store_set_bindings(asc_store *store, const asc_input *input,
-                                          const asc_input *defaults, asc_error *error);
+                                          asc_error *error);
 
 /** As asc_store_read(), from a file. If there is none, the store is empty. */
 ASC_API asc_status asc_store_load(asc_store *store, const char *path, asc_error *error);

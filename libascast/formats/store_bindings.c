@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/values.h"
+#include "sim/input.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -86,8 +87,9 @@ void asc_store_get_bindings(asc_store *store, asc_input *input) {
     for (asc_id action = 0; asc_input_action_name(input, action) != NULL; action++) {
         asc_key keys[ASC_ACTION_MAX_KEYS];
         const int32_t count = get_keys(store, key_for(input, action).text, keys);
-        while (count != ASC_NONE && asc_input_binding(input, action, 0) != ASC_NONE) {
-            asc_input_unbind(input, action, asc_input_binding(input, action, 0));
+        // From the last, because a locked key stays where it is.
+        for (int32_t index = ASC_ACTION_MAX_KEYS - 1; count != ASC_NONE && index >= 0; index--) {
+            asc_input_unbind(input, action, asc_input_binding(input, action, index));
         }
         for (int32_t index = 0; index < count; index++) {
             asc_input_bind(input, action, keys[index], NULL);
@@ -95,15 +97,10 @@ void asc_store_get_bindings(asc_store *store, asc_input *input) {
     }
 }
 
-static bool has_default_keys(const asc_input *input, asc_id action, const asc_input *defaults) {
-    const asc_id namesake = asc_input_find_action(defaults, asc_input_action_name(input, action));
-    for (int32_t index = 0; index < ASC_ACTION_MAX_KEYS; index++) {
-        if (asc_input_binding(input, action, index) !=
-            asc_input_binding(defaults, namesake, index)) {
-            return false;
-        }
-    }
-    return true;
+static bool has_default_keys(const action_entry *entry) {
+    return entry->has_defaults && entry->key_count == entry->default_count &&
+           memcmp(entry->keys, entry->default_keys,
+                  (size_t)entry->key_count * sizeof *entry->keys) == 0;
 }
 
 // Every name is quoted, so that no two can be taken for one.
@@ -122,10 +119,9 @@ static asc_status set_keys(asc_store *store, const char *key, const asc_input *i
     return asc_store_finish_line(store, key, error);
 }
 
-asc_status asc_store_set_bindings(asc_store *store, const asc_input *input,
-                                  const asc_input *defaults, asc_error *error) {
-    if (store == NULL || input == NULL || defaults == NULL) {
-        return asc_fail(error, ASC_ERROR_ARGUMENT, "the store, input or defaults is NULL");
+asc_status asc_store_set_bindings(asc_store *store, const asc_input *input, asc_error *error) {
+    if (store == NULL || input == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the store or the input is NULL");
     }
     asc_status status = ASC_OK;
     for (asc_id action = 0; status == ASC_OK && asc_input_action_name(input, action) != NULL;
@@ -134,7 +130,7 @@ asc_status asc_store_set_bindings(asc_store *store, const asc_input *input,
         // Reading first makes damage of a bad line, which would otherwise vanish.
         asc_key old[ASC_ACTION_MAX_KEYS];
         get_keys(store, key.text, old);
-        if (has_default_keys(input, action, defaults)) {
+        if (has_default_keys(&input->actions[action])) {
             asc_store_remove(store, key.text);
         } else {
             status = set_keys(store, key.text, input, action, error);

@@ -16,25 +16,26 @@
 static const char *const sizes[] = {"small", "large"};
 
 static asc_store *store;
-static asc_input *input, *defaults;
+static asc_input *input, *later;
 static asc_error failure;
 
 static asc_input *steering_input(void) {
     asc_input *made = asc_input_create(NULL, NULL);
     asc_input_add_steering(made, NULL);
+    asc_input_keep_defaults(made);
     return made;
 }
 
 static void set_up(void) {
     store = asc_store_create("kit", 2, NULL, NULL);
     input = steering_input();
-    defaults = steering_input();
+    later = steering_input();
 }
 
 static void tear_down(void) {
     asc_store_destroy(store);
     asc_input_destroy(input);
-    asc_input_destroy(defaults);
+    asc_input_destroy(later);
 }
 
 static asc_status read_text(const char *text) {
@@ -177,23 +178,35 @@ END_TEST
 START_TEST(only_changed_bindings_are_kept_so_later_defaults_arrive) {
     read_text("kit 2\nbind.left Q\nbind.fly F\n");
     asc_input_unbind(input, ASC_ACTION_JUMP, ASC_KEY_SPACE);
+    asc_input_unbind(input, ASC_ACTION_JUMP, ASC_GAMEPAD_A);
+    asc_input_unbind(input, ASC_ACTION_RIGHT, ASC_LEFT_STICK_RIGHT);
     asc_input_bind(input, ASC_ACTION_RIGHT, ASC_MOUSE_RIGHT, NULL);
-    ck_assert_int_eq(asc_store_set_bindings(store, input, defaults, NULL), ASC_OK);
+    ck_assert_int_eq(asc_store_set_bindings(store, input, NULL), ASC_OK);
     ck_assert_str_eq(asc_store_text(store, NULL),
                      "kit 2\nbind.fly F\nbind.right \"D\" \"Right Click\"\nbind.jump none\n");
-    asc_input_bind(defaults, ASC_ACTION_LEFT, 'H', NULL);
-    asc_store_get_bindings(store, defaults);
-    ck_assert_int_eq(asc_input_binding(defaults, ASC_ACTION_LEFT, 1), 'H');
-    ck_assert_int_eq(asc_input_binding(defaults, ASC_ACTION_RIGHT, 1), ASC_MOUSE_RIGHT);
-    ck_assert_int_eq(asc_input_binding(defaults, ASC_ACTION_JUMP, 0), ASC_NONE);
+    asc_input_bind(later, ASC_ACTION_LEFT, 'H', NULL);
+    asc_store_get_bindings(store, later);
+    ck_assert_int_eq(asc_input_binding(later, ASC_ACTION_LEFT, 2), 'H');
+    ck_assert_int_eq(asc_input_binding(later, ASC_ACTION_RIGHT, 1), ASC_MOUSE_RIGHT);
+    ck_assert_int_eq(asc_input_binding(later, ASC_ACTION_JUMP, 0), ASC_NONE);
+}
+END_TEST
+
+START_TEST(a_file_cannot_take_a_locked_key) {
+    asc_input_lock(input, ASC_ACTION_JUMP);
+    read_text("kit 2\nbind.jump q\n");
+    asc_store_get_bindings(store, input);
+    ck_assert_int_eq(asc_input_binding(input, ASC_ACTION_JUMP, 0), ASC_KEY_SPACE);
+    ck_assert_int_eq(asc_input_binding(input, ASC_ACTION_JUMP, 2), 'Q');
 }
 END_TEST
 
 START_TEST(every_key_comes_back_after_the_right_arrow) {
+    asc_input_unbind(input, ASC_ACTION_TURN_RIGHT, ASC_RIGHT_STICK_RIGHT);
     for (asc_key key = 0; key < ASC_KEY_LIMIT; key++) {
         if (key != ASC_KEY_RIGHT &&
             asc_input_bind(input, ASC_ACTION_TURN_RIGHT, key, NULL) == ASC_OK) {
-            asc_store_set_bindings(store, input, defaults, NULL);
+            asc_store_set_bindings(store, input, NULL);
             asc_input_unbind(input, ASC_ACTION_TURN_RIGHT, key);
             write_and_read();
             asc_store_get_bindings(store, input);
@@ -217,6 +230,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_lost_header_is_damage_and_the_values_remain, 0, 2);
     tcase_add_test(tests, newer_text_is_refused_and_changes_nothing);
     tcase_add_test(tests, only_changed_bindings_are_kept_so_later_defaults_arrive);
+    tcase_add_test(tests, a_file_cannot_take_a_locked_key);
     tcase_add_test(tests, every_key_comes_back_after_the_right_arrow);
     return "store";
 }

@@ -117,8 +117,8 @@ bool asc_replay_ticks(asc_script *script, const asc_word *arguments, asc_error *
 
 bool asc_replay_end(asc_script *script, const asc_word *arguments, asc_error *error) {
     const char *digits = arguments[0].text;
-    if (!asc_script_require(script, script->host.hash != NULL, error)) {
-        return false;
+    if (script->host.hash == NULL) {
+        return asc_script_require(script, false, error);
     }
     if (strspn(digits, "0123456789abcdefABCDEF") != HASH_DIGITS || digits[HASH_DIGITS] != '\0') {
         return asc_fail_at(error, arguments[0].start, "expected %d hexadecimal digits, not '%.40s'",
