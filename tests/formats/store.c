@@ -203,6 +203,7 @@ END_TEST
 
 START_TEST(every_key_comes_back_after_the_right_arrow) {
     asc_input_unbind(input, ASC_ACTION_TURN_RIGHT, ASC_RIGHT_STICK_RIGHT);
+    asc_input_keep_defaults(input);
     for (asc_key key = 0; key < ASC_KEY_LIMIT; key++) {
         if (key != ASC_KEY_RIGHT &&
             asc_input_bind(input, ASC_ACTION_TURN_RIGHT, key, NULL) == ASC_OK) {
