@@ -50,6 +50,8 @@ typedef struct asc_view {
     float background;    /**< Share of a surface's colour behind its glyph; default 0.6. */
     float brightness;    /**< Multiplies the light, from 0 to 4; default 1. */
     uint32_t features;   /**< ASC_DRAW bits; default all. */
+    asc_colour tint;     /**< Mixed into the whole picture by its alpha; default none. */
+    asc_colour vignette; /**< The same, from nothing in the middle to all in the corners. */
 } asc_view;
 
 /** Fills in the defaults. */
@@ -92,16 +94,17 @@ ASC_API asc_status asc_renderer_add_sprite(asc_renderer *renderer, const asc_spr
 ASC_API asc_status asc_renderer_add_light(asc_renderer *renderer, const asc_light *light,
                                           asc_error *error);
 
-/** Draws a built map into every cell of `cells`, then forgets the submitted sprites and lights.
+/** Draws a built map into every cell of `cells`, then forgets all that was submitted.
  *
- * It allocates only when the grid, the map or the number of sprites has grown.
+ * It allocates only when the grid, the map, the number of sprites or the pools have grown.
  */
 ASC_API asc_status asc_renderer_draw(asc_renderer *renderer, const asc_map *map,
                                      const asc_view *view, asc_cells *cells, asc_error *error);
 
 /** How far ahead of the eye, along the level line of its yaw, a cell of the last frame lies.
  *
- * Glass does not count. Sky, fog and cells off the grid give that frame's view distance.
+ * Glass does not count, and particles do. Sky, fog and cells off the grid give that frame's view
+ * distance.
  */
 ASC_API float asc_renderer_depth(const asc_renderer *renderer, int32_t column, int32_t row);
 

@@ -11,15 +11,24 @@ kernel_sources = files(
   'kernel/reflect.c',
   'kernel/sectors.c',
   'kernel/shade.c',
+  'kernel/tint.c',
 )
 
 core_sources += kernel_sources + files(
+  'effects/burst.c',
+  'effects/flash.c',
+  'effects/mote.c',
+  'effects/mote_cells.c',
+  'effects/particles.c',
   'figures/billboard.c',
   'figures/figures.c',
   'figures/lettering.c',
   'figures/lettering_cells.c',
   'figures/pixel_font.c',
   'figures/shadow.c',
+  'hand/draw.c',
+  'hand/motion.c',
+  'hand/weapons.c',
   'renderer.c',
   'scene.c',
 )

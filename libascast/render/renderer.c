@@ -1,6 +1,7 @@
 // The renderer's public face: checks the call, sets up the scene and hands it to a kernel.
 #include "base/error.h"
 #include "base/options.h"
+#include "render/effects/particles.h"
 #include "render/kernel/kernel.h"
 #include "world/light.h"
 #include "world/sheet.h"
@@ -16,6 +17,7 @@ struct asc_renderer {
     ASC_ARRAY(asc_sprite) sprites;
     asc_light lights[ASC_FRAME_MAX_LIGHTS];
     int32_t light_count;
+    effects effects;
 
     figures *figures;
     bytes scratch, depths;
@@ -110,6 +112,52 @@ asc_status asc_renderer_add_light(asc_renderer *renderer, const asc_light *light
     return ASC_OK;
 }
 
+asc_status asc_renderer_add_particles(asc_renderer *renderer, const asc_particles *pool,
+                                      float blend, float light, asc_error *error) {
+    if (renderer == NULL || pool == NULL) {
+        return asc_fail(error, INVALID, "the renderer or the pool is NULL");
+    }
+    if (!asc_valid_range(blend, 0, 1, "the particles' blend", error) ||
+        !asc_valid_range(light, 0, 1, "the particles' light", error)) {
+        return INVALID;
+    }
+    effects *submitted = &renderer->effects;
+    if (submitted->pool_count == ASC_FRAME_MAX_POOLS) {
+        return asc_fail(error, ASC_ERROR_LIMIT, "a frame may have at most %d pools of particles",
+                        ASC_FRAME_MAX_POOLS);
+    }
+    submitted->pools[submitted->pool_count] = pool;
+    submitted->blends[submitted->pool_count++] = blend;
+    renderer->light_count +=
+        asc_particles_lights(pool, blend, light, renderer->lights + renderer->light_count,
+                             ASC_FRAME_MAX_LIGHTS - renderer->light_count);
+    return ASC_OK;
+}
+
+void asc_beam_init(asc_beam *beam, size_t size) {
+    const asc_beam defaults = {.colour = asc_rgb(0xFFFFFF)};
+    asc_options_fill(beam, size, &defaults, sizeof defaults);
+}
+
+asc_status asc_renderer_add_beam(asc_renderer *renderer, const asc_beam *beam, asc_error *error) {
+    asc_beam given;
+    if (renderer == NULL) {
+        return asc_fail(error, INVALID, "the renderer is NULL");
+    }
+    if (!ASC_READ_OPTIONS(asc_beam, given, beam, error) ||
+        !asc_valid_vec3(given.from, "a beam's start", error) ||
+        !asc_valid_vec3(given.to, "a beam's end", error) ||
+        !asc_valid_range(given.radius, 0, ASC_MAP_MAX_REACH, "a beam's radius", error)) {
+        return INVALID;
+    }
+    if (renderer->effects.beam_count == ASC_FRAME_MAX_BEAMS) {
+        return asc_fail(error, ASC_ERROR_LIMIT, "a frame may have at most %d beams",
+                        ASC_FRAME_MAX_BEAMS);
+    }
+    renderer->effects.beams[renderer->effects.beam_count++] = given;
+    return ASC_OK;
+}
+
 static void *aligned(const bytes *block) {
     return block->items + (-(uintptr_t)block->items & (KERNEL_ALIGNMENT - 1));
 }
@@ -150,9 +198,9 @@ static asc_status draw_frame(asc_renderer *renderer, const asc_map *map, const a
     if (!reserve_for(renderer, &world, error)) {
         return ASC_ERROR_MEMORY;
     }
-    const asc_status projected =
-        asc_figures_project(renderer->figures, &world, renderer->sprites.items,
-                            renderer->sprites.count, renderer->kernel->lanes, error);
+    const asc_status projected = asc_figures_project(
+        renderer->figures, &world, renderer->sprites.items, renderer->sprites.count,
+        &renderer->effects, renderer->kernel->lanes, error);
     if (projected != ASC_OK) {
         return projected;
     }
@@ -173,6 +221,7 @@ asc_status asc_renderer_draw(asc_renderer *renderer, const asc_map *map, const a
     const asc_status status = draw_frame(renderer, map, view, cells, error);
     renderer->sprites.count = 0;
     renderer->light_count = 0;
+    renderer->effects.pool_count = renderer->effects.beam_count = 0;
     return status;
 }
 

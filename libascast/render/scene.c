@@ -120,6 +120,8 @@ scene asc_scene_of(const asc_map *map, const asc_view *view, const asc_cells *ce
                    .features = view->features & ASC_DRAW_ALL,
                    .brightness = view->brightness,
                    .background = view->background,
+                   .tint = view->tint,
+                   .vignette = view->vignette,
                    .eye_in_tiles = {view->eye.x / map->tile_size, view->eye.y / map->tile_size},
                    .far = air->view_distance,
                    .fog_rate = 1 / air->fog_distance,

@@ -1,9 +1,11 @@
-// Keeps a frame's shadows, signs and sprites, and notes which of them fall in each strip.
+// Keeps a frame's shadows, signs, sprites and motes, and notes which of them fall in each strip.
 //
 // They are numbered in the order of drawing: shadows, signs, then sprites from near to far, so that
-// most of a crowd fails the depth test before any work is done on it.
+// most of a crowd fails the depth test before any work is done on it. Motes come last, from
+// far to near, since each shows what lies behind it.
 #include "render/figures/figures.h"
 
+#include "render/effects/mote.h"
 #include "render/figures/billboard.h"
 #include "render/figures/lettering.h"
 #include "render/figures/shadow.h"
@@ -11,7 +13,7 @@
 
 enum { WORD_BITS = 64, RADIX_BITS = 8, RADIX = 1 << RADIX_BITS };
 
-// Sprites are sorted by the bits of their depth from this one up: to one part in 256.
+// Figures are sorted by the bits of their depth from this one up: to one part in 256.
 enum { FIRST_SORTED_BIT = 15 };
 
 typedef struct ranking {
@@ -26,6 +28,8 @@ struct figures {
     ASC_ARRAY(lettering) signs;
     ASC_ARRAY(billboard) sprites;
     ASC_ARRAY(ranking) order; // with as many again after them, to sort through
+    ASC_ARRAY(mote) motes;
+    ASC_ARRAY(ranking) mote_order; // the same
 
     ASC_ARRAY(uint64_t) members; // for each strip, a bit for each figure
     int32_t strip_words, strip_shift;
@@ -45,9 +49,11 @@ figures *asc_figures_create(const asc_allocator *allocator, asc_error *error) {
 void asc_figures_destroy(figures *all) {
     if (all != NULL) {
         const asc_allocator allocator = all->allocator;
-        void *const blocks[] = {
-            all->shadows.items, all->signs.items,      all->sprites.items,    all->order.items,
-            all->members.items, all->veil_cells.items, all->veils_used.items, all};
+        void *const blocks[] = {all->shadows.items,    all->signs.items,
+                                all->sprites.items,    all->order.items,
+                                all->members.items,    all->veil_cells.items,
+                                all->veils_used.items, all->motes.items,
+                                all->mote_order.items, all};
         for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) {
             asc_release(&allocator, blocks[i]);
         }
@@ -63,17 +69,19 @@ static int32_t strip_count(const figures *all) {
 }
 
 // There is room for all to be in view, so that looking around allocates nothing.
-static bool reserve(figures *all, int64_t sprites, asc_error *error) {
+static bool reserve(figures *all, int64_t sprites, int64_t motes, asc_error *error) {
     const asc_allocator *from = &all->allocator;
     const int32_t signs = all->world->map->signs.count;
     const int32_t cells = all->world->camera.rows << all->strip_shift;
-    all->shadows.count = all->signs.count = all->sprites.count = 0;
+    all->shadows.count = all->signs.count = all->sprites.count = all->motes.count = 0;
     if (!ASC_RESERVE(from, all->shadows, sprites, error) ||
         !ASC_RESERVE(from, all->signs, signs, error) ||
         !ASC_RESERVE(from, all->sprites, sprites, error) ||
         !ASC_RESERVE(from, all->order, 2 * sprites + 1, error) ||
-        !ASC_RESERVE(from, all->members, (int64_t)strip_count(all) * words_for(2 * sprites + signs),
-                     error) ||
+        !ASC_RESERVE(from, all->motes, motes, error) ||
+        !ASC_RESERVE(from, all->mote_order, 2 * motes, error) ||
+        !ASC_RESERVE(from, all->members,
+                     (int64_t)strip_count(all) * words_for(2 * sprites + signs + motes), error) ||
         !ASC_RESERVE(from, all->veil_cells, cells, error) ||
         !ASC_RESERVE(from, all->veils_used, cells, error)) {
         return false;
@@ -99,6 +107,15 @@ static void project_sprites(figures *all, const asc_sprite *sprites, int32_t cou
     }
 }
 
+static void project_motes(figures *all, const effects *submitted) {
+    all->motes.count = asc_motes_project(all->motes.items, all->world, submitted);
+    for (int32_t i = 0; i < all->motes.count; i++) {
+        uint32_t bits = 0;
+        memcpy(&bits, &all->motes.items[i].place.z, sizeof bits);
+        all->mote_order.items[i] = (ranking){~bits, i};
+    }
+}
+
 // One pass of a radix sort, which unlike qsort() neither allocates nor shuffles equals.
 static void sort_by_digit(const ranking *from, ranking *to, int32_t count, int32_t shift) {
     int32_t starts[RADIX + 1] = {0};
@@ -113,6 +130,13 @@ static void sort_by_digit(const ranking *from, ranking *to, int32_t count, int32
     }
 }
 
+static void sort(ranking *order, int32_t count) {
+    if (count > 1) {
+        sort_by_digit(order, order + count, count, FIRST_SORTED_BIT);
+        sort_by_digit(order + count, order, count, FIRST_SORTED_BIT + RADIX_BITS);
+    }
+}
+
 static void enrol(const figures *all, int32_t number, cell_box box) {
     const int32_t last = (box.right - 1) >> all->strip_shift;
     for (int32_t strip = box.left >> all->strip_shift; strip <= last; strip++) {
@@ -122,7 +146,8 @@ static void enrol(const figures *all, int32_t number, cell_box box) {
 }
 
 static void share_among_strips(figures *all) {
-    all->strip_words = words_for(all->shadows.count + all->signs.count + all->sprites.count);
+    all->strip_words =
+        words_for(all->shadows.count + all->signs.count + all->sprites.count + all->motes.count);
     memset(all->members.items, 0, (size_t)strip_count(all) * all->strip_words * sizeof(uint64_t));
     int32_t number = 0;
     for (int32_t i = 0; i < all->shadows.count; i++) {
@@ -134,10 +159,14 @@ static void share_among_strips(figures *all) {
     for (int32_t i = 0; i < all->sprites.count; i++) {
         enrol(all, number++, all->sprites.items[all->order.items[i].index].box);
     }
+    for (int32_t i = 0; i < all->motes.count; i++) {
+        enrol(all, number++, all->motes.items[all->mote_order.items[i].index].box);
+    }
 }
 
 asc_status asc_figures_project(figures *all, const scene *world, const asc_sprite *sprites,
-                               int32_t count, int32_t strip_width, asc_error *error) {
+                               int32_t count, const effects *submitted, int32_t strip_width,
+                               asc_error *error) {
     const asc_map *map = world->map;
     for (int32_t i = 0; i < count; i++) {
         if (!asc_valid_id(sprites[i].sheet, map->sheets.count, "sheet", error)) {
@@ -146,21 +175,21 @@ asc_status asc_figures_project(figures *all, const scene *world, const asc_sprit
     }
     all->world = world;
     all->strip_shift = __builtin_ctz(strip_width);
-    if (!reserve(all, (int64_t)map->sprites.count + count, error)) {
+    if (!reserve(all, (int64_t)map->sprites.count + count, asc_motes_limit(submitted), error)) {
         return ASC_ERROR_MEMORY;
     }
     // From inside a solid, the picture is all fog.
     if (world->eye_region != ASC_NONE) {
         project_sprites(all, map->sprites.items, map->sprites.count);
         project_sprites(all, sprites, count);
+        project_motes(all, submitted);
         for (int32_t i = 0; i < map->signs.count; i++) {
             lettering *text = &all->signs.items[all->signs.count];
             all->signs.count += asc_lettering_project(text, world, &map->signs.items[i]);
         }
     }
-    ranking *spare = all->order.items + all->sprites.count;
-    sort_by_digit(all->order.items, spare, all->sprites.count, FIRST_SORTED_BIT);
-    sort_by_digit(spare, all->order.items, all->sprites.count, FIRST_SORTED_BIT + RADIX_BITS);
+    sort(all->order.items, all->sprites.count);
+    sort(all->mote_order.items, all->motes.count);
     share_among_strips(all);
     return ASC_OK;
 }
@@ -168,13 +197,20 @@ asc_status asc_figures_project(figures *all, const scene *world, const asc_sprit
 void asc_figures_draw(figures *all, const canvas *onto) {
     const int32_t first_sign = all->shadows.count;
     const int32_t first_sprite = first_sign + all->signs.count;
+    const int32_t first_mote = first_sprite + all->sprites.count;
     const uint64_t *members =
         &all->members.items[(ptrdiff_t)(onto->first_column >> all->strip_shift) * all->strip_words];
     veils waiting = {all->veil_cells.items, all->veils_used.items, 0};
     for (int32_t word = 0; word < all->strip_words; word++) {
         for (uint64_t bits = members[word]; bits != 0; bits &= bits - 1) {
             const int32_t number = word * WORD_BITS + __builtin_ctzll(bits);
-            if (number >= first_sprite) {
+            if (number >= first_mote) {
+                if (waiting.count > 0) {
+                    asc_veils_draw(&waiting, onto);
+                }
+                asc_mote_draw(&all->motes.items[all->mote_order.items[number - first_mote].index],
+                              onto);
+            } else if (number >= first_sprite) {
                 const int32_t index = all->order.items[number - first_sprite].index;
                 asc_billboard_draw(&all->sprites.items[index], all->world, onto, &waiting);
             } else if (number >= first_sign) {

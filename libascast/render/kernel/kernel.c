@@ -141,6 +141,7 @@ static void paint_strip(strip *at, const job *work, int32_t first_column) {
     for (int32_t i = at->pane_count - 1; i >= 0; i--) {
         asc_draw_glass(at, &at->panes[i].band);
     }
+    asc_tint(at, first_column);
     asc_write_cells(at, work->cells, first_column);
 }
 

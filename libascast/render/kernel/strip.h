@@ -128,6 +128,7 @@ enum { MAX_EDGES = 4096, MAX_PANES = 256, MAX_FURNISHED = 4096 };
 #define asc_note_sky KERNEL(note_sky)
 #define asc_shade KERNEL(shade)
 #define asc_draw_glass KERNEL(draw_glass)
+#define asc_tint KERNEL(tint)
 #define asc_add_edge KERNEL(add_edge)
 #define asc_reflect KERNEL(reflect)
 #define asc_draw_edges KERNEL(draw_edges)
@@ -152,6 +153,7 @@ void asc_note_sky(strip *at, const row_range *rows, const material *sky);
 void asc_shade(strip *at);
 void asc_reflect(strip *at);
 void asc_draw_glass(strip *at, const band *part);
+void asc_tint(const strip *at, int32_t first_column);
 
 // Keeps an edge for asc_draw_edges(). `cap` is lit as the middle of `light` is.
 void asc_add_edge(strip *at, const edge *line, asc_colour cap, const lightmap *light);

@@ -1,0 +1,19 @@
+// A kind of burst as a pool keeps it: checked, with its look worked out for each stage of life.
+#ifndef ASC_RENDER_BURST_H
+#define ASC_RENDER_BURST_H
+
+#include <ascast/particles.h>
+
+enum { LIFE_STAGES = 32 };
+
+typedef struct burst_kind {
+    asc_burst given; // without its glyphs
+    float cone_cosine;
+    int32_t colour_count;
+    uint32_t colours[LIFE_STAGES]; // packed, with alpha in the top byte
+    uint8_t glyphs[LIFE_STAGES];
+} burst_kind;
+
+bool asc_read_burst(burst_kind *ours, const asc_burst *theirs, asc_error *error);
+
+#endif
