@@ -2,8 +2,9 @@
 // a polynomial. Here a phase is a position from -1 to 1, and a step is one sample's worth of it.
 #include "audio/oscillator.h"
 
-#include "base/random.h"
 #include "base/trig.h"
+
+#include <ascast/random.h>
 
 #define TURN 4294967296.0F
 #define HALF_TURN 0x80000000U

@@ -2,9 +2,10 @@
 #include "audio/voice.h"
 
 #include "base/options.h"
-#include "base/random.h"
 #include "base/trig.h"
 #include "base/vector.h"
+
+#include <ascast/random.h>
 
 #define USUAL_RADIUS 2.0F
 #define USUAL_RANGE 50.0F

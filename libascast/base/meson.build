@@ -10,5 +10,6 @@ core_sources += plumbing_sources + files(
   'random.c',
   'trig.c',
   'values.c',
+  'vector.c',
   'version.c',
 )

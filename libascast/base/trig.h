@@ -10,6 +10,9 @@
 // The unit vector (cos, sin) of a finite angle. It is exact at the quarter turns.
 asc_vec2 asc_direction(float angle);
 
+// The angle of a vector, from -pi to pi; 0 if it is zero or not finite.
+float asc_angle(asc_vec2 vector);
+
 // `point` turned about the origin so that +x comes to lie along the unit vector `axis`.
 static inline asc_vec2 asc_turn(asc_vec2 point, asc_vec2 axis) {
     return (asc_vec2){point.x * axis.x - point.y * axis.y, point.x * axis.y + point.y * axis.x};

@@ -67,6 +67,18 @@ static inline float vec3_length(asc_vec3 a) {
     return sqrtf(vec3_dot(a, a));
 }
 
+// The unit vector along any finite vector, or zero. Doubles hold the square of every float.
+static inline asc_vec3 vec3_unit_or_zero(asc_vec3 vector) {
+    const double x = (double)vector.x, y = (double)vector.y, z = (double)vector.z;
+    const double length = sqrt(x * x + y * y + z * z);
+    return length > 0 ? (asc_vec3){(float)(x / length), (float)(y / length), (float)(z / length)}
+                      : (asc_vec3){0};
+}
+
+static inline bool vec3_is_zero(asc_vec3 a) {
+    return a.x == 0 && a.y == 0 && a.z == 0;
+}
+
 static inline bool vec3_is_finite(asc_vec3 a) {
     return isfinite(a.x) && isfinite(a.y) && isfinite(a.z);
 }

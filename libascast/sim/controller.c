@@ -5,14 +5,12 @@
 #include "base/options.h"
 #include "base/trig.h"
 #include "base/vector.h"
+#include "sim/pace.h"
 #include "world/motion.h"
 #include "world/validate.h"
 
-#define TICK (1.0F / ASC_TICKS_PER_SECOND)
 #define STEEPEST_PITCH (55 * ASC_RADIANS_PER_DEGREE)
 
-// Closer than this to the speed asked for, in m/s, is on it: so the body comes fully to rest.
-#define SPEED_SNAP 0.05F
 // The share of the way to its place that the eye goes per second, and the least speed, in m/s.
 #define EYE_RATE 12.0F
 #define EYE_LEAST_SPEED 0.1F
@@ -94,12 +92,8 @@ static void steer(asc_controller *player, const asc_command *command) {
             (command->buttons & ASC_BUTTON_RUN) != 0 ? player->run_speed : player->walk_speed;
         const asc_vec2 wanted =
             vec2_scale(asc_turn(stick, asc_direction(command->yaw)), speed / glm_max(tilt, 1));
-        const asc_vec2 lacking = vec2_subtract(wanted, vec3_plan(body->velocity));
-        const float kept = vec2_length(lacking) < SPEED_SNAP
-                               ? 0
-                               : 1 - (grounded ? player->grip : player->air_grip) * TICK;
-        body->velocity =
-            vec2_raise(vec2_subtract(wanted, vec2_scale(lacking, kept)), body->velocity.z);
+        body->velocity = gripped(body->velocity, vec2_raise(wanted, body->velocity.z),
+                                 grounded ? player->grip : player->air_grip);
     }
     if (grounded && (command->buttons & ASC_BUTTON_JUMP) != 0) {
         body->velocity.z =

@@ -7,7 +7,6 @@
 #include "world/lookup.h"
 #include "world/validate.h"
 
-#define SMALLEST_SIZE 0.05F
 #define MOST_GRAVITY 1000.0F
 
 asc_body asc_body_default(void) {
@@ -24,9 +23,9 @@ bool asc_valid_body(const asc_body *body, asc_error *error) {
         asc_fail(error, INVALID, "the body's position and velocity must be finite");
         return false;
     }
-    return asc_valid_range(body->radius, SMALLEST_SIZE, ASC_BODY_MAX_SIZE, "the body's radius",
+    return asc_valid_range(body->radius, BODY_LEAST_SIZE, ASC_BODY_MAX_SIZE, "the body's radius",
                            error) &&
-           asc_valid_range(body->height, SMALLEST_SIZE, ASC_BODY_MAX_SIZE, "the body's height",
+           asc_valid_range(body->height, BODY_LEAST_SIZE, ASC_BODY_MAX_SIZE, "the body's height",
                            error) &&
            asc_valid_range(body->step_height, 0, body->height / 2, "the body's step height",
                            error) &&

@@ -29,6 +29,12 @@ static inline cast cast_along(ray line, float range, uint32_t blocks) {
 // Follows the ray through tiles, panels and props, and puts what it meets in `probe->hit`.
 void asc_cast(const asc_map *map, cast *probe);
 
+// Takes a body as the hit, under `index`, if it is nearer than the hit so far.
+void asc_cast_meet_body(cast *probe, const asc_body *body, int32_t index);
+
+// The hit, with its point and a unit normal.
+asc_hit asc_cast_result(const cast *probe);
+
 // The normal of the face by which a ray entered a shape. `east` is the way its east face looks.
 asc_vec3 asc_passage_normal(const passage *inside, asc_vec2 east);
 

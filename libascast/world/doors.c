@@ -68,8 +68,7 @@ const asc_door *asc_map_door(const asc_map *map, asc_id door) {
     return door >= 0 && door < asc_map_door_count(map) ? &map->doors.items[door] : NULL;
 }
 
-// All that a door's parts can touch, in a built map.
-static bounds door_bounds(const asc_map *map, asc_id door) {
+bounds asc_door_bounds(const asc_map *map, asc_id door) {
     bounds all = bounds_empty();
     for (int32_t i = 0; i < map->regions.count; i++) {
         const region *area = &map->regions.items[i];
@@ -88,14 +87,7 @@ static bounds door_bounds(const asc_map *map, asc_id door) {
     return all;
 }
 
-asc_status asc_map_set_door(asc_map *map, asc_id door, float openness, asc_error *error) {
-    if (!asc_valid_map(map, error) || !asc_valid_id(door, map->doors.count, "door", error) ||
-        !asc_valid_range(openness, 0, 1, "the door's openness", error)) {
-        return INVALID;
-    }
-    if (map->doors.items[door].openness == openness) {
-        return ASC_OK;
-    }
+void asc_slide_door(asc_map *map, asc_id door, float openness) {
     map->doors.items[door].openness = openness;
     for (int32_t i = 0; i < map->stacks.count; i++) {
         for (int32_t level = 0; level < map->stacks.items[i].count; level++) {
@@ -105,8 +97,19 @@ asc_status asc_map_set_door(asc_map *map, asc_id door, float openness, asc_error
     for (int32_t i = 0; i < map->panels.count; i++) {
         asc_panel_follow_door(map, &map->panels.items[i]);
     }
+}
+
+asc_status asc_map_set_door(asc_map *map, asc_id door, float openness, asc_error *error) {
+    if (!asc_valid_map(map, error) || !asc_valid_id(door, map->doors.count, "door", error) ||
+        !asc_valid_range(openness, 0, 1, "the door's openness", error)) {
+        return INVALID;
+    }
+    if (map->doors.items[door].openness == openness) {
+        return ASC_OK;
+    }
+    asc_slide_door(map, door, openness);
     if (map->built && (openness == 0 || openness == 1)) {
-        asc_bake_around(map, door_bounds(map, door));
+        asc_bake_around(map, asc_door_bounds(map, door));
     }
     return ASC_OK;
 }

@@ -8,6 +8,12 @@
 void asc_follow_door(const asc_map *map, span *air);
 void asc_panel_follow_door(const asc_map *map, panel *pane);
 
+// Puts a door and its parts at an openness, and leaves the light as it is.
+void asc_slide_door(asc_map *map, asc_id door, float openness);
+
+// All that a door's parts can touch, in a built map.
+bounds asc_door_bounds(const asc_map *map, asc_id door);
+
 // A span's limits wherever its door stands. The lowest floor is the bottom of any water.
 plane asc_lowest_floor(const asc_map *map, const span *air);
 plane asc_highest_ceiling(const asc_map *map, const span *air);

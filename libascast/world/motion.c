@@ -72,7 +72,7 @@ bool asc_slide(asc_body *body, const asc_map *map, asc_vec2 shift, float slack, 
     return false;
 }
 
-static void note_surroundings(asc_body *body, const asc_map *map, const gap *room) {
+void asc_note_floor(asc_body *body, const asc_map *map, const gap *room) {
     const bool grounded = body_is_grounded(body);
     if (grounded && (room->carry.x != 0 || room->carry.y != 0)) {
         body->state |= ASC_BODY_CARRIED;
@@ -91,7 +91,7 @@ bool asc_stand(asc_body *body, const asc_map *map, asc_vec3 position, float slac
         return false;
     }
     placed.state &= ASC_BODY_GROUNDED;
-    note_surroundings(&placed, map, room);
+    asc_note_floor(&placed, map, room);
     *body = placed;
     return true;
 }
@@ -119,10 +119,6 @@ static void fall(asc_body *body, const gap *room, float seconds) {
     }
 }
 
-static float limit_speed(float speed) {
-    return glm_clamp(speed, -ASC_BODY_MAX_SPEED, ASC_BODY_MAX_SPEED);
-}
-
 // How fast the body goes over the floor plan, with water and moving floors.
 static asc_vec2 ground_speed(const asc_body *body, const gap *room) {
     const float share = room->water_level > body->position.z ? WADING_SHARE : 1;
@@ -131,15 +127,14 @@ static asc_vec2 ground_speed(const asc_body *body, const gap *room) {
                       limit_speed(body->velocity.y * share + carry.y)};
 }
 
-void asc_move(asc_body *body, const asc_map *map, float seconds) {
-    body->velocity = (asc_vec3){limit_speed(body->velocity.x), limit_speed(body->velocity.y),
-                                limit_speed(body->velocity.z)};
+bool asc_move(asc_body *body, const asc_map *map, float seconds) {
+    body->velocity = limit_velocity(body->velocity);
     body->state &= ASC_BODY_GROUNDED;
     gap room;
     if (!asc_make_room(body, map, &room)) {
         body->velocity = (asc_vec3){0};
         body->state = ASC_BODY_STUCK;
-        return;
+        return true;
     }
     if (body->velocity.z > 0) {
         body->state &= ~(uint32_t)ASC_BODY_GROUNDED;
@@ -159,5 +154,6 @@ void asc_move(asc_body *body, const asc_map *map, float seconds) {
         }
         left -= part;
     }
-    note_surroundings(body, map, &room);
+    asc_note_floor(body, map, &room);
+    return room.near_door;
 }

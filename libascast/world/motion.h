@@ -6,12 +6,24 @@
 #include "world/gap.h"
 
 #include <ascast/body.h>
+#include <cglm/util.h>
+
+// Metres of radius or height.
+#define BODY_LEAST_SIZE 0.05F
 
 // The share of its speed that a body keeps in water.
 #define WADING_SHARE 0.6F
 
 static inline bool body_is_grounded(const asc_body *body) {
     return (body->state & ASC_BODY_GROUNDED) != 0;
+}
+
+static inline float limit_speed(float speed) {
+    return glm_clamp(speed, -ASC_BODY_MAX_SPEED, ASC_BODY_MAX_SPEED);
+}
+
+static inline asc_vec3 limit_velocity(asc_vec3 velocity) {
+    return (asc_vec3){limit_speed(velocity.x), limit_speed(velocity.y), limit_speed(velocity.z)};
 }
 
 // The disc of a body's footprint at `centre`, with its feet where they are and a step in reach.
@@ -31,6 +43,9 @@ bool asc_valid_body(const asc_body *body, asc_error *error);
 // On success `room` is the gap that it is in; otherwise its position is unchanged.
 bool asc_slide(asc_body *body, const asc_map *map, asc_vec2 shift, float slack, gap *room);
 
+// Notes in a body the water, the lift and the moving floor of the gap that it has come to.
+void asc_note_floor(asc_body *body, const asc_map *map, const gap *room);
+
 // Puts a body at rest at `position`, as asc_body_place() does, or up to `slack` away from it.
 bool asc_stand(asc_body *body, const asc_map *map, asc_vec3 position, float slack, gap *room);
 
@@ -38,7 +53,7 @@ bool asc_stand(asc_body *body, const asc_map *map, asc_vec3 position, float slac
 // of whatever has closed on it. False if there is no room for it anywhere near.
 bool asc_make_room(asc_body *body, const asc_map *map, gap *room);
 
-// The body of asc_body_move().
-void asc_move(asc_body *body, const asc_map *map, float seconds);
+// The body of asc_body_move(). Returns whether it ends where a door could disturb it.
+bool asc_move(asc_body *body, const asc_map *map, float seconds);
 
 #endif

@@ -1,6 +1,6 @@
 // The navigator's queries: they join the caller's points to the lattice, run a search and turn its
 // result into an answer.
-#include <ascast/navigation.h>
+#include <ascast/route.h>
 
 #include "base/error.h"
 #include "base/options.h"
@@ -157,14 +157,16 @@ static asc_status trace_back(asc_navigator *navigator, asc_vec3 from, int32_t la
     return ASC_OK;
 }
 
-// Leaves the route empty if there is none.
-static asc_status find_route(asc_navigator *navigator, asc_vec3 from, asc_vec3 to,
+// Leaves the route empty if there is none. With an effort above 0, it settles for the nearest node.
+static asc_status find_route(asc_navigator *navigator, asc_vec3 from, asc_vec3 to, int32_t effort,
                              asc_error *error) {
     const lattice *graph = &navigator->search.graph;
     leg start, goal;
     float cost = 0;
     navigator->route.count = 0;
-    if (!asc_find_footing(&graph->who, from, &start) || !asc_find_footing(&graph->who, to, &goal)) {
+    goal.end = to;
+    if (!asc_find_footing(&graph->who, from, &start) ||
+        (!asc_find_footing(&graph->who, to, &goal) && effort == 0)) {
         return ASC_OK;
     }
     if (can_finish(graph, start.end, goal.end, &cost)) {
@@ -172,8 +174,9 @@ static asc_status find_route(asc_navigator *navigator, asc_vec3 from, asc_vec3 t
                           (route_stop){.position = goal.end, .cost = cost}, error);
     }
     asc_status status = asc_search_start(&navigator->search, start.end, &goal.end, error);
-    int32_t index = ASC_NONE;
-    while (status == ASC_OK) {
+    int32_t index = ASC_NONE, best = ASC_NONE;
+    float nearest = vec3_length(vec3_subtract(goal.end, start.end));
+    for (int32_t spent = 0; status == ASC_OK && (effort == 0 || spent < effort); spent++) {
         status = asc_search_next(&navigator->search, &index, error);
         if (status != ASC_OK || index == ASC_NONE) {
             break;
@@ -184,12 +187,23 @@ static asc_status find_route(asc_navigator *navigator, asc_vec3 from, asc_vec3 t
                               (route_stop){.position = goal.end, .cost = place->cost + cost},
                               error);
         }
+        const float left = vec3_length(vec3_subtract(goal.end, node_position(graph, place)));
+        if (left < nearest) {
+            nearest = left;
+            best = index;
+        }
     }
-    return status;
+    if (status != ASC_OK || effort == 0 || best == ASC_NONE) {
+        return status;
+    }
+    const node *last = &graph->nodes.items[best];
+    return trace_back(navigator, start.end, last->previous,
+                      (route_stop){.position = node_position(graph, last), .cost = last->cost},
+                      error);
 }
 
-asc_status asc_navigator_find_path(asc_navigator *navigator, asc_vec3 from, asc_vec3 to,
-                                   asc_path *path, asc_error *error) {
+static asc_status find_path(asc_navigator *navigator, asc_vec3 from, asc_vec3 to, int32_t effort,
+                            asc_path *path, asc_error *error) {
     asc_status status = start_query(navigator, from, to, error);
     if (status != ASC_OK) {
         return status;
@@ -197,9 +211,9 @@ asc_status asc_navigator_find_path(asc_navigator *navigator, asc_vec3 from, asc_
     if (path == NULL) {
         return asc_fail(error, INVALID, "the path is NULL");
     }
-    status = find_route(navigator, from, to, error);
+    status = find_route(navigator, from, to, effort, error);
     if (made_space(navigator, status)) {
-        status = find_route(navigator, from, to, error);
+        status = find_route(navigator, from, to, effort, error);
     }
     if (status != ASC_OK) {
         return status;
@@ -216,6 +230,28 @@ asc_status asc_navigator_find_path(asc_navigator *navigator, asc_vec3 from, asc_
         path->length += vec3_length(vec3_subtract(stops[i + 1].position, stops[i].position));
     }
     return ASC_OK;
+}
+
+asc_status asc_navigator_find_path(asc_navigator *navigator, asc_vec3 from, asc_vec3 to,
+                                   asc_path *path, asc_error *error) {
+    return find_path(navigator, from, to, 0, path, error);
+}
+
+asc_status asc_route_plan(asc_route *route, asc_navigator *navigator, asc_vec3 from, asc_vec3 to,
+                          int32_t effort, asc_error *error) {
+    if (route == NULL || effort < 0) {
+        return asc_fail(error, INVALID, "the route is NULL, or the effort is negative");
+    }
+    asc_path path = {0};
+    const asc_status status =
+        find_path(navigator, from, to, effort > 0 ? effort : INT32_MAX, &path, error);
+    if (status == ASC_OK) {
+        *route = (asc_route){0};
+        for (; route->count < path.count && route->count < ASC_ROUTE_MAX_POINTS; route->count++) {
+            route->points[route->count] = path.waypoints[route->count];
+        }
+    }
+    return status;
 }
 
 // Marks a zone, and returns 1 if it was not marked before.

@@ -52,30 +52,25 @@ void asc_ray_init(asc_ray *line, size_t size) {
     asc_options_fill(line, size, &defaults, sizeof defaults);
 }
 
-// The unit vector along any finite vector, or zero. Doubles hold the square of every float.
-static asc_vec3 unit_or_zero(asc_vec3 vector) {
-    const double x = (double)vector.x, y = (double)vector.y, z = (double)vector.z;
-    const double length = sqrt(x * x + y * y + z * z);
-    return length > 0 ? (asc_vec3){(float)(x / length), (float)(y / length), (float)(z / length)}
-                      : (asc_vec3){0};
+void asc_cast_meet_body(cast *probe, const asc_body *body, int32_t index) {
+    passage inside;
+    const float t = ray_meets_body(&probe->ray, body, &inside);
+    if (t < probe->hit.distance || (t == 0 && probe->hit.kind == ASC_HIT_NOTHING)) {
+        const asc_vec3 outward = vec3_subtract(ray_point(&probe->ray, t), body->position);
+        probe->hit = (asc_hit){.kind = ASC_HIT_BODY,
+                               .distance = t,
+                               .normal = asc_passage_normal(&inside, vec3_plan(outward)),
+                               .material = ASC_NONE,
+                               .door = ASC_NONE,
+                               .body = index};
+    }
 }
 
-static void meet_bodies(const asc_ray *given, cast *probe) {
-    for (int32_t i = 0; i < given->body_count; i++) {
-        const asc_body *body = &given->bodies[i];
-        passage inside;
-        const float t =
-            i == given->ignored_body ? INFINITY : ray_meets_body(&probe->ray, body, &inside);
-        if (t < probe->hit.distance || (t == 0 && probe->hit.kind == ASC_HIT_NOTHING)) {
-            const asc_vec3 outward = vec3_subtract(ray_point(&probe->ray, t), body->position);
-            probe->hit = (asc_hit){.kind = ASC_HIT_BODY,
-                                   .distance = t,
-                                   .normal = asc_passage_normal(&inside, vec3_plan(outward)),
-                                   .material = ASC_NONE,
-                                   .door = ASC_NONE,
-                                   .body = i};
-        }
-    }
+asc_hit asc_cast_result(const cast *probe) {
+    asc_hit hit = probe->hit;
+    hit.point = ray_point(&probe->ray, hit.distance);
+    hit.normal = vec3_unit_or_zero(hit.normal);
+    return hit;
 }
 
 static bool valid_bodies(const asc_ray *given, asc_error *error) {
@@ -110,13 +105,15 @@ asc_status asc_map_trace(const asc_map *map, const asc_ray *line, asc_hit *hit, 
     if (hit == NULL) {
         return asc_fail(error, INVALID, "the hit is NULL");
     }
-    const asc_vec3 direction = unit_or_zero(given.direction);
+    const asc_vec3 direction = vec3_unit_or_zero(given.direction);
     const float range = vec3_length(direction) > 0 ? given.range : 0;
     cast probe = cast_along((ray){given.from, direction}, range, given.blocks);
     asc_cast(map, &probe);
-    meet_bodies(&given, &probe);
-    *hit = probe.hit;
-    hit->point = ray_point(&probe.ray, hit->distance);
-    hit->normal = unit_or_zero(hit->normal);
+    for (int32_t i = 0; i < given.body_count; i++) {
+        if (i != given.ignored_body) {
+            asc_cast_meet_body(&probe, &given.bodies[i], i);
+        }
+    }
+    *hit = asc_cast_result(&probe);
     return ASC_OK;
 }

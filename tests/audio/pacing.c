@@ -1,7 +1,8 @@
 // The speaker's queue, against a model of a device that takes its sound in gulps.
 #include "platform/sound/pacing.h"
-#include "base/random.h"
 #include "support/suite.h"
+
+#include <ascast/random.h>
 
 // The periods of OpenAL Soft 1.19 and of later versions, and a short one.
 static const int32_t gulp_frames[] = {1114, 960, 512, 240};

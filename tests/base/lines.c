@@ -2,9 +2,10 @@
 #include "support/suite.h"
 
 #include "base/lines.h"
-#include "base/random.h"
 #include "base/trig.h"
 #include "base/values.h"
+
+#include <ascast/random.h>
 
 #include <stdio.h>
 #include <stdlib.h>

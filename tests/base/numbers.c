@@ -1,7 +1,8 @@
 // Trigonometry and random numbers.
-#include "base/random.h"
 #include "base/trig.h"
 #include "support/suite.h"
+
+#include <ascast/random.h>
 
 #include <float.h>
 #include <math.h>

@@ -2,9 +2,10 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/options.h"
-#include "base/random.h"
 #include "support/budget.h"
 #include "support/suite.h"
+
+#include <ascast/random.h>
 
 #include <string.h>
 

@@ -1,8 +1,9 @@
 // Decoding, wrapping and aligning text, and ramps.
-#include "base/random.h"
 #include "cells/utf8.h"
 #include "support/picture.h"
 #include "support/suite.h"
+
+#include <ascast/random.h>
 
 #include <math.h>
 #include <string.h>

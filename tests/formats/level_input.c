@@ -4,8 +4,9 @@
 #include "formats/level_support.h"
 
 #include "base/hash.h"
-#include "base/random.h"
 #include "formats/test_locale.h"
+
+#include <ascast/random.h>
 
 #include <ctype.h>
 #include <locale.h>

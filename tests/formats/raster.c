@@ -1,8 +1,9 @@
 // Layers drawn to pixels, and merged into one grid.
-#include "base/random.h"
 #include "support/budget.h"
 #include "support/picture.h"
 #include "support/suite.h"
+
+#include <ascast/random.h>
 
 #include <string.h>
 

@@ -1,10 +1,11 @@
 // A real window on a private X server, driven by xdotool.
 #include "platform/window.h"
-#include "base/random.h"
 #include "support/process.h"
 #include "support/suite.h"
 #include "support/xvfb.h"
 #include "walker.h"
+
+#include <ascast/random.h>
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #include "site.h"
 #include "support/suite.h"
 
-#include "base/random.h"
+#include <ascast/random.h>
 
 #include <math.h>
 #include <string.h>

@@ -1,8 +1,9 @@
 // Sprites: where they fall, what hides them, which picture they show and how it is magnified.
-#include "base/random.h"
 #include "render/figures_seen.h"
 #include "support/budget.h"
 #include "support/suite.h"
+
+#include <ascast/random.h>
 
 #include <stdio.h>
 #include <stdlib.h>

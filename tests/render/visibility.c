@@ -1,9 +1,10 @@
 // What each cell sees, on random maps, held to an independent trace.
-#include "base/random.h"
 #include "support/random_map.h"
 #include "support/reference_trace.h"
 #include "support/studio.h"
 #include "support/suite.h"
+
+#include <ascast/random.h>
 
 #include <math.h>
 #include <string.h>

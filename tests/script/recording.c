@@ -1,12 +1,12 @@
 // Recordings: what a recorder writes, and that a script gives it back bit for bit.
 #include "base/lines.h"
-#include "base/random.h"
 #include "base/trig.h"
 #include "formats/scratch.h"
 #include "support/budget.h"
 #include "support/suite.h"
 
 #include <ascast/hash.h>
+#include <ascast/random.h>
 #include <ascast/recorder.h>
 
 #include <float.h>

@@ -1,10 +1,11 @@
 // The first-person controller: speeds, jumps, the eye, and sameness from run to run.
-#include "base/random.h"
 #include "base/trig.h"
 #include "base/vector.h"
 #include "support/random_map.h"
 #include "support/suite.h"
 #include "support/yard.h"
+
+#include <ascast/random.h>
 
 #include <string.h>
 

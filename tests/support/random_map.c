@@ -4,10 +4,10 @@
 // seed must give the same map with every compiler.
 #include "support/random_map.h"
 
-#include "base/random.h"
 #include "support/reference_trace.h"
 
 #include <ascast/material.h>
+#include <ascast/random.h>
 #include <check.h>
 #include <math.h>
 

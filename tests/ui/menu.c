@@ -1,9 +1,9 @@
 // Menus by keyboard, gamepad and mouse, on grids of any size.
-#include "base/random.h"
 #include "desk.h"
 #include "support/budget.h"
 #include "support/suite.h"
 
+#include <ascast/random.h>
 #include <ascast/steering.h>
 
 #include <stdio.h>

@@ -1,11 +1,12 @@
 // Bodies against walls, steps, slopes, panels and props, and at large on random maps.
-#include "base/random.h"
 #include "base/trig.h"
 #include "base/vector.h"
 #include "support/random_map.h"
 #include "support/reference_trace.h"
 #include "support/suite.h"
 #include "support/yard.h"
+
+#include <ascast/random.h>
 
 #include <string.h>
 

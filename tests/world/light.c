@@ -1,6 +1,5 @@
 // Baked light, read back from the floor. Its samples lie every half metre, 3 cm above it.
 #include "world/light.h"
-#include "base/random.h"
 #include "base/trig.h"
 #include "support/random_map.h"
 #include "support/suite.h"
@@ -8,6 +7,8 @@
 #include "world/corner.h"
 #include "world/map.h"
 #include "world/trace.h"
+
+#include <ascast/random.h>
 
 #include <stdlib.h>
 

@@ -1,9 +1,10 @@
 // Paths and reachable zones. Every path that is found is also walked by a real body.
-#include "base/random.h"
 #include "base/vector.h"
 #include "support/random_map.h"
 #include "support/suite.h"
 #include "support/yard.h"
+
+#include <ascast/random.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,13 +3,14 @@
 
 #include "base/error.h"
 #include "base/options.h"
-#include "base/random.h"
 #include "base/trig.h"
 #include "render/canvas.h"
 #include "world/cast.h"
 #include "world/map.h"
 #include "world/packed.h"
 #include "world/validate.h"
+
+#include <ascast/random.h>
 
 #define LEAST_SCALE 0.7F
 #define LEAST_LIGHT 0.45F      // so that smoke still shows in a dark corner
