@@ -11,6 +11,12 @@
 extern "C" {
 #endif
 
+/** Bits for asc_sheet::flags. */
+enum {
+    ASC_SHEET_MIRRORED = 1, /**< The art stops at the back; later facings mirror earlier ones. */
+    ASC_SHEET_CRISP = 2,    /**< Within a quarter of an art's size, it is drawn glyph for glyph. */
+};
+
 /** The pictures of one kind of sprite.
  *
  * The art holds every frame of the first facing, then every frame of the next. Facing 0 shows the
@@ -18,7 +24,7 @@ extern "C" {
  */
 typedef struct asc_sheet {
     uint32_t size;        /**< sizeof this struct. */
-    int32_t facings;      /**< Default 1. It must divide the number of frames. */
+    int32_t facings;      /**< Default 1. Those in the art must divide its frames. */
     const char *name;     /**< NULL, or a name; it hides any earlier sheet of that name. */
     const asc_art *art;   /**< The pictures. */
     const asc_art *small; /**< For distance, or NULL: one frame, or as many as `art`. */
@@ -28,17 +34,24 @@ typedef struct asc_sheet {
     float shadow;         /**< From 0 to 1: darkness of the contact shadow; default 0.5. */
     float min_rows;       /**< It is never drawn shorter than this; default 0. */
     asc_colour outline;   /**< The colour of its edge glyphs; default none, a shade of its own. */
+    const asc_art *tiny;  /**< For greater distance still, or NULL. As for `small`. */
+    float anchor;         /**< The share of its height that hangs below its position; default 0. */
+    asc_colour dye; /**< The colour of the art that a sprite's `dye` replaces; default none. */
+    uint32_t flags; /**< ASC_SHEET bits; default none. */
 } asc_sheet;
 
 /** One sprite in the world. */
 typedef struct asc_sprite {
     uint32_t size;     /**< sizeof this struct. */
     asc_id sheet;      /**< Its pictures. */
-    asc_vec3 position; /**< The middle of its bottom edge. */
+    asc_vec3 position; /**< The middle of its bottom edge, or its sheet's anchor. */
     float yaw;         /**< The way its front faces. */
     float scale;       /**< Multiplies the sheet's extent; default 1. */
     int32_t frame;     /**< Within a facing; default ASC_NONE, which plays the frames in a loop. */
     asc_colour tint;   /**< Mixed in by its alpha; default none. */
+    asc_colour dye;    /**< Replaces its sheet's `dye`; default none, which leaves that. */
+    asc_colour halo;   /**< Laid by its alpha over what is behind and around it; default none. */
+    float halo_reach;  /**< As a share of the view's height, to 1; default 0.03. At least a row. */
 } asc_sprite;
 
 /** The art that level text has given this name, in any ASCII letter case, or ASC_NONE. */

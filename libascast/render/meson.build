@@ -22,6 +22,7 @@ core_sources += kernel_sources + files(
   'effects/particles.c',
   'figures/billboard.c',
   'figures/figures.c',
+  'figures/halo.c',
   'figures/lettering.c',
   'figures/lettering_cells.c',
   'figures/pixel_font.c',

@@ -15,9 +15,12 @@ typedef struct prop {
     ASC_ARRAY(asc_box) boxes;
 } prop;
 
+enum { SHEET_SIZES = 3 };
+
 typedef struct sheet {
-    asc_sheet given;                         // its art is among the map's
-    struct stencil *stencil, *small_stencil; // that art, ready to draw
+    asc_sheet given;                       // its art is among the map's
+    struct stencil *stencils[SHEET_SIZES]; // that art ready to draw, largest first, then NULLs
+    int32_t frames;                        // of one facing
 } sheet;
 
 struct asc_map {

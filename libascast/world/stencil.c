@@ -29,14 +29,6 @@ static uint8_t path_of(uint32_t glyph) {
     return 0;
 }
 
-const patch *asc_stencil_patch(const stencil *cut, int32_t frame, int32_t x, int32_t y) {
-    static const patch nothing = {0};
-    if (x < 0 || x >= cut->columns || y < 0 || y >= cut->rows) {
-        return &nothing;
-    }
-    return &cut->patches[(frame * cut->rows + y) * cut->columns + x];
-}
-
 static patch patch_of(asc_cell cell) {
     const bool backed = cell.background.a > 0;
     const bool inked = cell.foreground.a > 0;
@@ -65,44 +57,46 @@ static bool closes_a_row(uint32_t glyph) {
 
 // A patch's surroundings, as the art has them.
 typedef struct neighbours {
-    patch left, right, above, below;
-    patch far_left, far_right;
+    const patch *left, *right, *above, *below;
+    const patch *far_left, *far_right;
 } neighbours;
 
-static patch read_patch(const asc_cells *cells, int32_t x, int32_t y) {
-    const int32_t columns = asc_cells_columns(cells);
-    const bool inside = x >= 0 && x < columns && y >= 0 && y < asc_cells_rows(cells);
-    return inside ? patch_of(asc_cells_read(cells)[y * columns + x]) : (patch){0};
-}
-
 // A body must be two patches wide to have an outline, so that the arms of \#/ stay lines.
-static bool outlines(patch own, patch outer, patch inner, patch next) {
-    return closes_a_row(own.glyph) && outer.shape == PATCH_EMPTY && inner.shape == PATCH_SOLID &&
-           (own.shape == PATCH_SOLID || (next.shape != PATCH_EMPTY && !is_slash(next.glyph)));
+static bool outlines(const patch *own, const patch *outer, const patch *inner, const patch *next) {
+    return closes_a_row(own->glyph) && outer->shape == PATCH_EMPTY && inner->shape == PATCH_SOLID &&
+           (own->shape == PATCH_SOLID || (next->shape != PATCH_EMPTY && !is_slash(next->glyph)));
 }
 
-static patch settled(patch own, const neighbours *around) {
+static void settle(patch *own, const neighbours *around) {
     const bool on_left = outlines(own, around->left, around->right, around->far_right);
     const bool on_right = outlines(own, around->right, around->left, around->far_left);
     if (on_left || on_right) {
         const patch_shape wedge = on_left ? PATCH_RIGHT_WEDGE : PATCH_LEFT_WEDGE;
-        own.shape = is_slash(own.glyph) ? (uint8_t)wedge : PATCH_SOLID;
-        own.detail = false;
-    } else if (own.shape == PATCH_LINE &&
-               ((around->left.shape == PATCH_SOLID && around->right.shape == PATCH_SOLID) ||
-                (around->above.shape == PATCH_SOLID && around->below.shape == PATCH_SOLID))) {
-        own.shape = PATCH_SOLID;
+        own->shape = is_slash(own->glyph) ? (uint8_t)wedge : PATCH_SOLID;
+        own->detail = false;
+    } else if (own->shape == PATCH_LINE &&
+               ((around->left->shape == PATCH_SOLID && around->right->shape == PATCH_SOLID) ||
+                (around->above->shape == PATCH_SOLID && around->below->shape == PATCH_SOLID))) {
+        own->shape = PATCH_SOLID;
     }
-    return own;
 }
 
-static void cut_frame(const asc_cells *cells, patch *patches) {
-    for (int32_t y = 0; y < asc_cells_rows(cells); y++) {
-        for (int32_t x = 0; x < asc_cells_columns(cells); x++) {
-            const neighbours around = {read_patch(cells, x - 1, y), read_patch(cells, x + 1, y),
-                                       read_patch(cells, x, y - 1), read_patch(cells, x, y + 1),
-                                       read_patch(cells, x - 2, y), read_patch(cells, x + 2, y)};
-            *patches++ = settled(read_patch(cells, x, y), &around);
+// `plain` is a stencil of one frame, to hold the patches as the art has them.
+static void cut_frame(const asc_cells *frame, const stencil *plain, patch *patches) {
+    const asc_cell *cells = asc_cells_read(frame);
+    for (int32_t i = 0; i < plain->columns * plain->rows; i++) {
+        patches[i] = plain->patches[i] = patch_of(cells[i]);
+    }
+    for (int32_t y = 0; y < plain->rows; y++) {
+        for (int32_t x = 0; x < plain->columns; x++, patches++) {
+            if (patches->path == 0) {
+                continue;
+            }
+            const neighbours around = {
+                asc_stencil_patch(plain, 0, x - 1, y), asc_stencil_patch(plain, 0, x + 1, y),
+                asc_stencil_patch(plain, 0, x, y - 1), asc_stencil_patch(plain, 0, x, y + 1),
+                asc_stencil_patch(plain, 0, x - 2, y), asc_stencil_patch(plain, 0, x + 2, y)};
+            settle(patches, &around);
         }
     }
 }
@@ -136,14 +130,17 @@ static bool cut_art(stencil *cut, const asc_art *art, const asc_allocator *alloc
     const size_t corners = (size_t)(cut->columns + 1) * (cut->rows + 1);
     cut->patches = asc_allocate(allocator, area * cut->frames, sizeof(patch), error);
     cut->tallies = asc_allocate(allocator, corners * cut->frames, sizeof(tally), error);
-    if (cut->patches == NULL || cut->tallies == NULL) {
-        return false;
-    }
-    for (int32_t frame = 0; frame < cut->frames; frame++) {
-        cut_frame(asc_art_read_frame(art, frame), &cut->patches[area * frame]);
+    const stencil plain = {.columns = cut->columns,
+                           .rows = cut->rows,
+                           .frames = 1,
+                           .patches = asc_allocate(allocator, area, sizeof(patch), error)};
+    const bool allocated = cut->patches != NULL && cut->tallies != NULL && plain.patches != NULL;
+    for (int32_t frame = 0; allocated && frame < cut->frames; frame++) {
+        cut_frame(asc_art_read_frame(art, frame), &plain, &cut->patches[area * frame]);
         tally_frame(cut, frame);
     }
-    return asc_stencil_smooth(cut, allocator, error);
+    asc_release(allocator, plain.patches);
+    return allocated && asc_stencil_smooth(cut, allocator, error);
 }
 
 stencil *asc_stencil_create(const asc_art *art, const asc_allocator *allocator, asc_error *error) {

@@ -18,10 +18,14 @@ typedef struct pen_path {
     uint8_t points[3][2];
 } pen_path;
 
+// Where a grain's colour comes from: its own patch or, by these bits, the next one towards it.
+enum { OWNER_ACROSS = 1, OWNER_DOWN = 2, OWNER_BITS = 2 };
+
 // One cell of art.
 typedef struct patch {
     uint32_t glyph;
     uint32_t colour, ink; // packed
+    uint32_t owners;      // two OWNER bits for each grain, row after row
     uint8_t shape;
     uint8_t path; // 1 + an index in asc_pen_paths, or 0 for a glyph that is not a line
     bool inked;   // its ink is its own, and not its colour again
@@ -35,6 +39,7 @@ enum { GRAINS = 4 };
 enum {
     LEVEL_FULL = 255,    // a grain's level deep inside the body
     LEVEL_OUTLINE = 112, // just under half, so that patches that touch at a corner join
+    LEVEL_FRINGE = 56,   // at or below this, no part of a grain is inside the outline
     SHADE_ONE = 128,     // a grain's shade where it shows its colour unchanged
 };
 
@@ -43,7 +48,6 @@ typedef struct grain {
     uint8_t level;
     int8_t across, down; // how the level changes from one grain to the next
     uint8_t shade;
-    int8_t owner_across, owner_down; // from its own patch to the one whose colour it has
 } grain;
 
 // The weight of a solid patch in a tally. Wedges and lines have less.
@@ -62,6 +66,16 @@ typedef struct stencil {
     tally *tallies; // columns + 1 by rows + 1
 } stencil;
 
+// The way, along one axis, from the middle of a patch towards one of its grains.
+static inline int32_t grain_side(int32_t position) {
+    return position % GRAINS < GRAINS / 2 ? -1 : 1;
+}
+
+// Where a grain's bits lie in its patch's `owners`.
+static inline int32_t owner_shift(int32_t x, int32_t y) {
+    return (y % GRAINS * GRAINS + x % GRAINS) * OWNER_BITS;
+}
+
 extern const pen_path asc_pen_paths[];
 
 stencil *asc_stencil_create(const asc_art *art, const asc_allocator *allocator, asc_error *error);
@@ -71,6 +85,13 @@ void asc_stencil_destroy(stencil *cut, const asc_allocator *allocator);
 bool asc_stencil_smooth(stencil *cut, const asc_allocator *allocator, asc_error *error);
 
 // An empty patch for any place outside the frame.
-const patch *asc_stencil_patch(const stencil *cut, int32_t frame, int32_t x, int32_t y);
+static inline const patch *asc_stencil_patch(const stencil *cut, int32_t frame, int32_t x,
+                                             int32_t y) {
+    static const patch nothing = {0};
+    if (x < 0 || x >= cut->columns || y < 0 || y >= cut->rows) {
+        return &nothing;
+    }
+    return &cut->patches[(frame * cut->rows + y) * cut->columns + x];
+}
 
 #endif

@@ -31,6 +31,7 @@ static const option material_options[] = {
 static const option sheet_options[] = {
     REQUIRED("art", ART, asc_sheet, art),
     OPTION("small", ART, asc_sheet, small),
+    OPTION("tiny", ART, asc_sheet, tiny),
     OPTION("size", PAIR, asc_sheet, extent),
     OPTION("facings", INTEGER, asc_sheet, facings),
     OPTION("frame-rate", NUMBER, asc_sheet, frame_rate),
@@ -38,6 +39,10 @@ static const option sheet_options[] = {
     OPTION("shadow", NUMBER, asc_sheet, shadow),
     OPTION("min-rows", NUMBER, asc_sheet, min_rows),
     OPTION("outline", COLOUR, asc_sheet, outline),
+    OPTION("anchor", NUMBER, asc_sheet, anchor),
+    OPTION("dye", COLOUR, asc_sheet, dye),
+    FLAG("mirrored", asc_sheet, flags, ASC_SHEET_MIRRORED),
+    FLAG("crisp", asc_sheet, flags, ASC_SHEET_CRISP),
     {0},
 };
 
@@ -100,6 +105,7 @@ bool asc_level_sheet(loader *load, const statement *given, scope *within) {
     return read_definition(load, given, sheet_options, &sheet) &&
            asc_level_spend_art(load, sheet.art, given->start) &&
            asc_level_spend_art(load, sheet.small, given->start) &&
+           asc_level_spend_art(load, sheet.tiny, given->start) &&
            check_added(load, given, asc_map_add_sheet(load->map, &sheet, load->error));
 }
 

@@ -42,6 +42,9 @@ static const option sprite_options[] = {
     OPTION("scale", NUMBER, piece, sprite.scale),
     OPTION("frame", INTEGER, piece, sprite.frame),
     OPTION("tint", COLOUR, piece, sprite.tint),
+    OPTION("dye", COLOUR, piece, sprite.dye),
+    OPTION("halo", COLOUR, piece, sprite.halo),
+    OPTION("halo-reach", NUMBER, piece, sprite.halo_reach),
     {0},
 };
 

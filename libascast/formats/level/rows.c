@@ -22,7 +22,11 @@ void asc_level_row_advance(row_cursor *cursor) {
     for (; cursor->start < cursor->next; cursor->start++) {
         cursor->position.column += ((uint8_t)*cursor->start & TOP_BITS) != CONTINUATION;
     }
-    cursor->glyph = asc_next_glyph(&cursor->next, cursor->end);
+    // Most of a level's bytes are rows, and most of those are ASCII with no accent to follow.
+    const bool is_plain =
+        *cursor->next >= ' ' && *cursor->next <= '~' && (uint8_t)cursor->next[1] < CONTINUATION;
+    cursor->glyph =
+        is_plain ? (uint8_t)*cursor->next++ : asc_next_glyph(&cursor->next, cursor->end);
 }
 
 int32_t asc_level_row_width(const asc_line *row) {

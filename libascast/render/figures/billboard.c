@@ -4,15 +4,61 @@
 #include "base/trig.h"
 #include "render/figures/dab_magnified.h"
 #include "render/figures/dab_minified.h"
+#include "render/figures/halo.h"
 #include "world/light.h"
 
 // Sprites are a little brighter than the surfaces around them, so that they stand out.
 #define SPRITE_BOOST 1.35F
 #define MAX_LIGHT 2.0F
 #define FRONT_METRES 0.8F
+// How far a crisp sprite's height, and its width, may stray to match its art.
+#define CRISP_HEIGHT 0.25F
+#define CRISP_WIDTH 0.4F
 
 // A billboard's gain is in 4096ths. Times a shade in 4096ths, the top half is in 256ths.
 enum { GAIN_ONE = 4096, SHADE_TO_GAIN = GAIN_ONE / SHADE_ONE };
+
+// How many rows a crisp sprite may gain or lose to match its art.
+static float slack_of(const stencil *art) {
+    return glm_max((float)art->rows * CRISP_HEIGHT, 1);
+}
+
+// Smaller art takes over where the sprite's height is nearer to its rows. Crisp art would look
+// sparse if it were stretched, so it waits until it can be drawn at its own size.
+static const stencil *art_for(const sheet *pictures, float height) {
+    const bool crisp = (pictures->given.flags & ASC_SHEET_CRISP) != 0;
+    const stencil *art = pictures->stencils[0];
+    for (int32_t i = 1; i < SHEET_SIZES && pictures->stencils[i] != NULL; i++) {
+        const stencil *next = pictures->stencils[i];
+        const bool suits = 2 * height < (float)(art->rows + next->rows) &&
+                           (!crisp || height <= (float)next->rows + slack_of(next));
+        art = suits ? next : art;
+    }
+    return art;
+}
+
+// `scale` is the size on screen of a metre of the sheet, as a share of the focal length.
+static void choose_size(billboard *board, const camera *lens, float scale) {
+    const asc_sheet *given = &board->pictures->given;
+    board->width = glm_max(whole_nearest(given->extent.x * scale * lens->focal_columns), 1);
+    board->height = glm_max(whole_nearest(given->extent.y * scale * lens->focal_rows), 1);
+    board->height += board->height < given->min_rows ? 1.0F : 0.0F;
+    board->art = art_for(board->pictures, board->height);
+    const asc_vec2 art = {(float)board->art->columns, (float)board->art->rows};
+    if ((given->flags & ASC_SHEET_CRISP) != 0 && art.y >= given->min_rows &&
+        fabsf(board->height - art.y) <= slack_of(board->art) &&
+        fabsf(board->width - art.x) <= art.x * CRISP_WIDTH) {
+        board->width = art.x;
+        board->height = art.y;
+    }
+}
+
+// The cells on screen within `rows` of the sprite's rectangle.
+static cell_box box_around(const billboard *board, const camera *lens, float rows) {
+    const float columns = rows * lens->focal_columns / lens->focal_rows;
+    return box_between(lens, board->left - columns, board->left + board->width + columns,
+                       board->top - rows, board->top + board->height + rows);
+}
 
 bool asc_billboard_project(billboard *board, const scene *world, const asc_sprite *sprite) {
     const camera *lens = &world->camera;
@@ -28,16 +74,15 @@ bool asc_billboard_project(billboard *board, const scene *world, const asc_sprit
     const float middle = lens->centre + seen.x * nearness * lens->focal_columns;
     const float foot =
         lens->horizon - (sprite->position.z - lens->eye.z) * nearness * lens->focal_rows;
-    board->width = glm_max(whole_nearest(extent.x * scale * lens->focal_columns), 1);
-    board->height = glm_max(whole_nearest(extent.y * scale * lens->focal_rows), 1);
-    board->height += board->height < pictures->given.min_rows ? 1.0F : 0.0F;
+    board->pictures = pictures;
+    choose_size(board, lens, scale);
     board->left = whole_nearest(middle - board->width / 2);
-    board->top = whole_nearest(foot) - board->height;
-    board->box = box_between(lens, board->left, board->left + board->width, board->top,
-                             board->top + board->height);
+    board->top = whole_nearest(foot + pictures->given.anchor * board->height) - board->height;
+    board->body = box_around(board, lens, 0);
+    board->box =
+        sprite->halo.a > 0 ? box_around(board, lens, halo_rows(sprite, lens)) : board->body;
     board->depth = seen.y;
     board->sprite = sprite;
-    board->pictures = pictures;
     board->prepared = false;
     return true;
 }
@@ -52,21 +97,18 @@ static int32_t facing_of(const asc_sprite *sprite, int32_t facings, asc_vec3 eye
     return (int32_t)(turns * (float)facings + 0.5F) % facings;
 }
 
-// The small art takes over where the sprite's height is nearer to its rows than to the art's.
 static void choose_picture(billboard *board, const scene *world) {
-    const sheet *pictures = board->pictures;
-    const stencil *small = pictures->small_stencil;
-    const int32_t frames = pictures->stencil->frames / pictures->given.facings;
+    const asc_sheet *given = &board->pictures->given;
+    const int32_t frames = board->pictures->frames;
     int32_t frame = 0;
     if (frames > 1) {
-        const int64_t played = (int64_t)(world->time * (double)pictures->given.frame_rate);
+        const int64_t played = (int64_t)(world->time * (double)given->frame_rate);
         frame =
             (int32_t)((board->sprite->frame != ASC_NONE ? board->sprite->frame : played) % frames);
     }
-    frame += frames * facing_of(board->sprite, pictures->given.facings, world->camera.eye);
-    const bool distant =
-        small != NULL && 2 * board->height < (float)(pictures->stencil->rows + small->rows);
-    board->art = distant ? small : pictures->stencil;
+    const int32_t facing = facing_of(board->sprite, given->facings, world->camera.eye);
+    board->mirrored = (given->flags & ASC_SHEET_MIRRORED) != 0 && 2 * facing > given->facings;
+    frame += frames * (board->mirrored ? given->facings - facing : facing);
     board->frame = board->art->frames > 1 ? frame : 0;
 }
 
@@ -87,7 +129,7 @@ static asc_vec3 light_on(const billboard *board, const scene *world) {
     asc_vec3 light = {1, 1, 1};
     if ((world->features & ASC_DRAW_LIGHT) != 0 && given->glow < 1) {
         asc_vec3 middle = board->sprite->position;
-        middle.z += given->extent.y * board->sprite->scale / 2;
+        middle.z += given->extent.y * board->sprite->scale * (0.5F - given->anchor);
         light = baked_light_on(world, middle);
         for (int32_t i = 0; i < world->light_count; i++) {
             const asc_light *lamp = &world->lights[i];
@@ -150,6 +192,12 @@ ALWAYS_INLINE void keep_veil(veils *waiting, int32_t index, const veil *cell) {
     }
 }
 
+static uint32_t mirror_image(uint32_t glyph) {
+    static const char pairs[] = "/\\()[]{}<>`'";
+    const char *found = glyph <= '}' ? memchr(pairs, (int)glyph, sizeof pairs - 1) : NULL;
+    return found != NULL ? (uint32_t)pairs[(found - pairs) ^ 1] : glyph;
+}
+
 // `magnified` is a constant in each copy of the loop. A small sprite's partial cells are laid at
 // once: the sprites that they could let through are too small to miss.
 ALWAYS_INLINE void draw_rows(const billboard *board, cell_box box, const canvas *onto,
@@ -163,13 +211,14 @@ ALWAYS_INLINE void draw_rows(const billboard *board, cell_box box, const canvas 
         for (uint32_t shown = cells_beyond(onto, row, board->depth) & columns; shown != 0;
              shown &= shown - 1) {
             const int32_t lane = __builtin_ctz(shown);
-            const dab spot = magnified ? magnified_dab(&from, first + lane, y)
-                                       : minified_dab(&from, first + lane, y);
+            const int32_t x = board->mirrored ? from.last_x - first - lane : first + lane;
+            const dab spot = magnified ? magnified_dab(&from, x, y) : minified_dab(&from, x, y);
             if (spot.share == 0) {
                 continue;
             }
             const words lit = lit_dab(board, &spot);
-            const veil cell = {board->depth, lit[0], lit[1], spot.glyph, spot.share};
+            const veil cell = {board->depth, lit[0], lit[1],
+                               board->mirrored ? mirror_image(spot.glyph) : spot.glyph, spot.share};
             if (magnified && spot.share < least_laid) {
                 keep_veil(waiting, row * onto->width + lane, &cell);
             } else {
@@ -190,6 +239,10 @@ void asc_billboard_draw(billboard *board, const scene *world, const canvas *onto
     }
     if (!board->prepared) {
         prepare(board, world);
+    }
+    if (board->sprite->halo.a > 0) {
+        asc_halo_draw(board, world, box, onto);
+        box = box_in_strip(board->body, onto);
     }
     if (board->width > (float)board->art->columns || board->height > (float)board->art->rows) {
         draw_rows(board, box, onto, waiting, true);

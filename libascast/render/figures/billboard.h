@@ -8,16 +8,16 @@
 // Its rectangle is a whole number of cells at a whole position, so that its glyphs stay the same
 // as it slides across the screen.
 typedef struct billboard {
-    cell_box box; // the part on screen
+    cell_box body, box; // the part on screen, and that with its halo
     float depth;
     float left, top, width, height;
     const asc_sprite *sprite;
     const sheet *pictures;
+    const stencil *art;
 
     // Worked out when a cell of it first shows, which for most never happens.
-    bool prepared;
+    bool prepared, mirrored;
     int32_t frame;
-    const stencil *art;
     uint32_t gain[2], lift[2]; // from the art's colours to the canvas's, as the halves of tones
 } billboard;
 

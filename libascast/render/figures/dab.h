@@ -33,6 +33,7 @@ typedef struct sampler {
     asc_vec2 step;          // patches to a cell
     asc_vec2 size;          // cells to a patch
     asc_colour outline;
+    uint32_t undyed, dye; // packed, and the same if there is no dye
     bool cramped;
 } sampler;
 
@@ -40,6 +41,8 @@ ALWAYS_INLINE sampler sampler_of(const billboard *board) {
     const stencil *art = board->art;
     const ptrdiff_t first = (ptrdiff_t)board->frame * art->columns * art->rows;
     const asc_vec2 step = {(float)art->columns / board->width, (float)art->rows / board->height};
+    const asc_colour undyed = board->pictures->given.dye;
+    const bool is_dyed = undyed.a > 0 && board->sprite->dye.a > 0;
     return (sampler){
         .patches = &art->patches[first],
         .grains = &art->grains[first * GRAINS * GRAINS],
@@ -51,7 +54,13 @@ ALWAYS_INLINE sampler sampler_of(const billboard *board) {
         .step = step,
         .size = {1 / step.x, 1 / step.y},
         .outline = board->pictures->given.outline,
+        .undyed = pack_colour(undyed),
+        .dye = pack_colour(is_dyed ? board->sprite->dye : undyed),
         .cramped = step.x > CRAMPED_STEP || step.y > CRAMPED_STEP};
+}
+
+ALWAYS_INLINE uint32_t dyed(const sampler *from, uint32_t colour) {
+    return colour == from->undyed ? from->dye : colour;
 }
 
 // The glyph for an outline whose inside lies `across` to the right and `down`. `outer` is set where
@@ -76,7 +85,7 @@ ALWAYS_INLINE uint32_t outline_glyph(float across, float down, bool outer) {
 }
 
 ALWAYS_INLINE void ink_outline(const sampler *from, dab *spot) {
-    spot->ink = from->outline.a > 0 ? pack_colour(from->outline) : spot->colour;
+    spot->ink = from->outline.a > 0 ? dyed(from, pack_colour(from->outline)) : spot->colour;
     spot->ink_shade = BRIGHT_INK_SHADE;
 }
 

@@ -39,25 +39,37 @@ ALWAYS_INLINE float level_in(const sampler *from, int32_t x, int32_t y) {
 }
 
 // The art's own texture, or else a glyph as dense as the place is bright.
-ALWAYS_INLINE dab fill_dab(const patch *own, int32_t shade) {
+ALWAYS_INLINE dab fill_dab(const sampler *from, const patch *own, int32_t shade) {
     const uint32_t lit = shade < SHADE_ONE * 9 / 8 ? '%' : '#';
     const uint32_t plain = shade < SHADE_ONE * 7 / 8 ? ':' : lit;
-    return (dab){
-        own->colour, own->texture ? own->ink : own->colour, own->texture ? own->glyph : plain,
-        shade,       shade * FILL_INK_SHADE / SHADE_ONE,    WHOLE};
+    return (dab){dyed(from, own->colour),
+                 dyed(from, own->texture ? own->ink : own->colour),
+                 own->texture ? own->glyph : plain,
+                 shade,
+                 shade * FILL_INK_SHADE / SHADE_ONE,
+                 WHOLE};
+}
+
+// The patch whose colour a grain has.
+ALWAYS_INLINE const patch *owner_of(const sampler *from, int32_t x, int32_t y) {
+    const patch *own = &from->patches[y / GRAINS * from->columns + x / GRAINS];
+    if (own->owners == 0) {
+        return own;
+    }
+    const uint32_t owner = own->owners >> owner_shift(x, y);
+    return own + ((owner & OWNER_ACROSS) != 0 ? grain_side(x) : 0) +
+           ((owner & OWNER_DOWN) != 0 ? grain_side(y) * from->columns : 0);
 }
 
 // The outline is the cells of the body whose next cell outwards is not.
 ALWAYS_INLINE dab body_dab(const sampler *from, int32_t x, int32_t y) {
     const asc_vec2 place = grain_place(from, x, y);
     const grain *here = grain_at(from, (int32_t)place.x, (int32_t)place.y);
-    const float inside = here->level > LEVEL_OUTLINE / 2 ? level_at(here, place) : -1;
+    const float inside = here->level > LEVEL_FRINGE ? level_at(here, place) : -1;
     if (inside < 0) {
         return (dab){0};
     }
-    const int32_t column = (int32_t)place.x / GRAINS + here->owner_across;
-    const int32_t row = (int32_t)place.y / GRAINS + here->owner_down;
-    dab spot = fill_dab(&from->patches[row * from->columns + column], here->shade);
+    dab spot = fill_dab(from, owner_of(from, (int32_t)place.x, (int32_t)place.y), here->shade);
     const float across = (float)here->across * from->step.x * GRAINS;
     const float down = (float)here->down * from->step.y * GRAINS;
     const float reach = glm_max(fabsf(across), fabsf(down));
@@ -148,8 +160,8 @@ ALWAYS_INLINE dab line_dab(const sampler *from, const patch *own, touch mark) {
         return (dab){0};
     }
     const float cover = mark.cover * glm_max(CRAMPED_STEP - from->step.x, 0);
-    return (dab){own->colour,
-                 own->ink,
+    return (dab){dyed(from, own->colour),
+                 dyed(from, own->ink),
                  mark.glyph != 0 ? mark.glyph : ';',
                  LINE_SHADE,
                  mark.glyph != 0 ? BRIGHT_INK_SHADE : SHADE_ONE,
@@ -161,9 +173,10 @@ ALWAYS_INLINE dab line_dab(const sampler *from, const patch *own, touch mark) {
 ALWAYS_INLINE dab detail_dab(const sampler *from, const patch *own, touch mark, dab body) {
     const float strength = from->cramped ? 0 : glm_min((from->size.y - 1) * 0.4F, 1);
     const int32_t stain = (int32_t)(mark.cover * strength * WHOLE);
+    const uint32_t ink = dyed(from, own->ink);
     if (own->inked) {
-        body.colour = blend(body.colour, own->ink, stain);
-        body.ink = blend(body.ink, own->ink, stain);
+        body.colour = blend(body.colour, ink, stain);
+        body.ink = blend(body.ink, ink, stain);
     } else {
         body.shade -= body.shade * stain / (3 * WHOLE);
     }
@@ -173,7 +186,7 @@ ALWAYS_INLINE dab detail_dab(const sampler *from, const patch *own, touch mark, 
     if (mark.glyph != 0) {
         body.glyph = mark.glyph;
         body.shade = is_outline(&body) ? SHADE_ONE : body.shade;
-        body.ink = own->inked && stain > WHOLE / 2 ? own->colour : own->ink;
+        body.ink = own->inked && stain > WHOLE / 2 ? dyed(from, own->colour) : ink;
         body.ink_shade = own->inked ? SHADE_ONE : BRIGHT_INK_SHADE;
     }
     return body;

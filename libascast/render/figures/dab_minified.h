@@ -34,20 +34,24 @@ ALWAYS_INLINE dab minified_dab(const sampler *from, int32_t x, int32_t y) {
         return (dab){0};
     }
     const ints mean = to_ints(sums / sums[3]);
-    const uint32_t colour = (uint32_t)(mean[0] | mean[1] << 8 | mean[2] << 16);
     const float cover = sums[3] / (float)(area * SOLID_WEIGHT);
     const patch *own = &from->patches[(top + bottom) / 2 * from->columns + (left + right) / 2];
+    // A mean cannot be dyed, so a cell takes the dye whole if its middle patch does.
+    const uint32_t colour = from->dye != from->undyed && own->colour == from->undyed
+                                ? from->dye
+                                : (uint32_t)(mean[0] | mean[1] << 8 | mean[2] << 16);
     // Partial cells are drawn fuller than they are, or a thin sprite would melt into the scene.
     const int32_t share =
         LINE_SHARE + (int32_t)(glm_min(cover / FILLED_COVER, 1) * (WHOLE - LINE_SHARE));
     dab spot = {colour, colour, '#', SHADE_ONE, FILL_INK_SHADE, share};
     const bool detailed = area <= MAX_DETAILED_PATCHES;
     if (own->shape == PATCH_LINE && cover < SPARSE_COVER) {
-        return (dab){colour, own->ink, own->glyph, LINE_SHADE, BRIGHT_INK_SHADE, LINE_SHARE};
+        return (dab){colour,     dyed(from, own->ink), own->glyph,
+                     LINE_SHADE, BRIGHT_INK_SHADE,     LINE_SHARE};
     }
-    if (detailed && own->glyph > ' ' && own->shape <= PATCH_SOLID) {
+    if (detailed && own->glyph > ' ' && (own->shape <= PATCH_SOLID || area == 1)) {
         spot.glyph = own->glyph;
-        spot.ink = own->ink;
+        spot.ink = dyed(from, own->ink);
         spot.ink_shade = own->texture ? FILL_INK_SHADE : SHADE_ONE;
     } else if (cover < FILLED_COVER) {
         const grain *here =
