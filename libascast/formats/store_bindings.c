@@ -98,9 +98,9 @@ void asc_store_get_bindings(asc_store *store, asc_input *input) {
 }
 
 static bool has_default_keys(const action_entry *entry) {
-    return entry->has_defaults && entry->key_count == entry->default_count &&
-           memcmp(entry->keys, entry->default_keys,
-                  (size_t)entry->key_count * sizeof *entry->keys) == 0;
+    return entry->has_defaults && entry->bound.count == entry->defaults.count &&
+           memcmp(entry->bound.keys, entry->defaults.keys,
+                  (size_t)entry->bound.count * sizeof *entry->bound.keys) == 0;
 }
 
 // Every name is quoted, so that no two can be taken for one.
