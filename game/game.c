@@ -1,20 +1,44 @@
-// The rules, which so far are only walking, and the controls.
+// Runs the rules, and hands each tick and frame to the picture and the HUD.
 #include "game.h"
 
+#include "hud/hud.h"
 #include "mall.h"
 #include "quality.h"
+#include "rules/failure.h"
+#include "view/view.h"
 
-#define FULL_HEAD_BOB 1.0F
+#include <stdlib.h>
 
-enum { FULL_HEALTH = 100 };
+struct game {
+    asc_app *app;
+    asc_map *map;
+    run *run;
+    settings settings;
+    view *view;
+    hud *hud;
+    game_witness witness;
+    void *witness_user;
+};
 
 // On top of the engine's steering, whose Space fires here and does not jump.
 static const struct {
     const char *action;
     asc_key key;
+    uint32_t button;
 } controls[] = {
-    {"jump", 'C'}, {"jump", ASC_MOUSE_RIGHT}, {"fire", ASC_KEY_SPACE}, {"fire", ASC_MOUSE_LEFT},
-    {"use", 'E'},  {"quality", 'R'},
+    {"jump", 'C', ASC_BUTTON_JUMP},
+    {"jump", ASC_MOUSE_RIGHT, ASC_BUTTON_JUMP},
+    {"fire", ASC_MOUSE_LEFT, BUTTON_FIRE},
+    {"fire", ASC_KEY_SPACE, BUTTON_FIRE},
+    {"use", 'E', BUTTON_USE},
+    {"weapon-1", '1', BUTTON_WEAPON << WEAPON_SCANNER},
+    {"weapon-2", '2', BUTTON_WEAPON << WEAPON_CANNON},
+    {"weapon-3", '3', BUTTON_WEAPON << WEAPON_LAUNCHER},
+    {"next-weapon", ASC_MOUSE_WHEEL_DOWN, BUTTON_NEXT_WEAPON},
+    {"previous-weapon", ASC_MOUSE_WHEEL_UP, BUTTON_PREVIOUS_WEAPON},
+    {"restart", ASC_KEY_ENTER, BUTTON_RESTART},
+    {"map", ASC_KEY_TAB, 0},
+    {"quality", 'R', 0},
 };
 
 static bool bind_controls(game *played, asc_error *error) {
@@ -29,46 +53,60 @@ static bool bind_controls(game *played, asc_error *error) {
             asc_input_bind(input, action, controls[row].key, error) != ASC_OK) {
             return false;
         }
+        asc_input_set_button(input, action, controls[row].button);
     }
-    played->quality_action = asc_input_find_action(input, "quality");
     return true;
 }
 
-static asc_status set_quality(game *played, int32_t index, asc_error *error) {
-    played->quality = index;
-    return asc_app_set_grid(played->app, ASC_VIEW_LAYER, 0, qualities[index].rows, error);
+static bool set_quality(game *played, int32_t index, asc_error *error) {
+    played->settings.values[SETTING_QUALITY] = index;
+    return asc_app_set_grid(played->app, ASC_VIEW_LAYER, 0, qualities[index].rows, error) == ASC_OK;
+}
+
+static void follow_run(game *played) {
+    const asc_event *first = asc_simulation_event(played->run->simulation, 0);
+    if (first != NULL && first->kind == EVENT_BEGUN) {
+        asc_steering_face(asc_app_steering(played->app),
+                          asc_simulation_read_player(played->run->simulation)->yaw, 0);
+    }
+    view_tick(played->view, played->run);
+    hud_tick(played->hud, played->run);
 }
 
 static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
     game *played = asc_app_user(app);
-    hud_tick(&played->hud, app);
-    if (asc_input_pressed(asc_app_input(app), played->quality_action)) {
-        const asc_status status = set_quality(played, (played->quality + 1) % QUALITY_COUNT, error);
-        if (status != ASC_OK) {
-            return status;
+    const asc_input *input = asc_app_input(app);
+    if (asc_input_pressed(input, asc_input_find_action(input, "quality"))) {
+        const int32_t next = (played->settings.values[SETTING_QUALITY] + 1) % QUALITY_COUNT;
+        if (!set_quality(played, next, error)) {
+            return error->status;
         }
-        hud_announce(&played->hud, qualities[played->quality].name);
+        hud_announce(played->hud, qualities[next].name);
     }
-    played->state.tick++;
-    return asc_controller_step(&played->state.player, played->map, command, error);
+    if (!run_tick(played->run, command, error)) {
+        return error->status;
+    }
+    follow_run(played);
+    if (played->witness != NULL) {
+        played->witness(played->witness_user, command);
+    }
+    return ASC_OK;
 }
 
-static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
-    const game *played = asc_app_user(app);
-    view->eye = asc_controller_eye(&played->state.player, asc_app_blend(app), FULL_HEAD_BOB);
-    view->background = qualities[played->quality].background;
-    const asc_status status = asc_renderer_draw(asc_app_renderer(app), played->map, view,
-                                                asc_app_cells(app, ASC_VIEW_LAYER), error);
-    return status == ASC_OK ? hud_draw(&played->hud, app, game_zone(played), error) : status;
+static asc_status draw(asc_app *app, asc_view *camera, asc_error *error) {
+    game *played = asc_app_user(app);
+    const asc_input *input = asc_app_input(app);
+    const bool shows_plan = asc_input_held(input, asc_input_find_action(input, "map"));
+    return view_draw(played->view, played->run, &played->settings, camera, error) &&
+                   hud_draw(played->hud, played->run, &played->settings, camera, shows_plan, error)
+               ? ASC_OK
+               : error->status;
 }
 
-static bool open_all_doors(asc_map *map, asc_error *error) {
-    for (asc_id door = 0; door < asc_map_door_count(map); door++) {
-        if (asc_map_set_door(map, door, 1, error) != ASC_OK) {
-            return false;
-        }
-    }
-    return true;
+static bool load_level(game *played, const options *chosen, asc_error *error) {
+    played->map =
+        chosen->level != NULL ? asc_level_load(chosen->level, NULL, error) : mall_load(error);
+    return played->map != NULL && (played->run = run_create(played->map, error)) != NULL;
 }
 
 static bool open_display(game *played, const options *chosen, asc_error *error) {
@@ -77,46 +115,63 @@ static bool open_display(game *played, const options *chosen, asc_error *error) 
     display.kind = chosen->display == DISPLAY_NONE ? ASC_DISPLAY_NONE : ASC_DISPLAY_WINDOW;
     display.title = "ASCII Mall";
     played->app = asc_app_create(tick, draw, played, &display, error);
-    if (played->app == NULL || set_quality(played, chosen->quality, error) != ASC_OK) {
+    if (played->app == NULL || !set_quality(played, chosen->quality, error)) {
         return false;
     }
     return chosen->rows == 0 || asc_app_set_grid(played->app, ASC_VIEW_LAYER, chosen->columns,
                                                  chosen->rows, error) == ASC_OK;
 }
 
-bool game_start(game *played, const options *chosen, asc_error *error) {
-    *played = (game){.state.health = FULL_HEALTH};
-    asc_controller *player = &played->state.player;
-    asc_controller_init(player, sizeof *player);
-    played->map =
-        chosen->level != NULL ? asc_level_load(chosen->level, NULL, error) : mall_load(error);
-    if (played->map == NULL || (chosen->is_peaceful && !open_all_doors(played->map, error))) {
+game *game_create(const options *chosen, asc_error *error) {
+    game *played = calloc(1, sizeof *played);
+    if (played == NULL) {
+        fail(error, ASC_ERROR_MEMORY, "out of memory");
+        return NULL;
+    }
+    played->settings = usual_settings();
+    if (!load_level(played, chosen, error) || !open_display(played, chosen, error) ||
+        !bind_controls(played, error) ||
+        (played->view = view_create(played->app, played->run, error)) == NULL ||
+        (played->hud = hud_create(played->app, played->run, error)) == NULL ||
+        !game_begin(played, &chosen->setup, error)) {
+        game_destroy(played);
+        return NULL;
+    }
+    return played;
+}
+
+void game_destroy(game *played) {
+    if (played != NULL) {
+        hud_destroy(played->hud);
+        view_destroy(played->view);
+        asc_app_destroy(played->app);
+        run_destroy(played->run);
+        asc_map_destroy(played->map);
+        free(played);
+    }
+}
+
+bool game_begin(game *played, const setup *chosen, asc_error *error) {
+    if (!run_begin(played->run, chosen, NULL, error)) {
         return false;
     }
-    return open_display(played, chosen, error) && bind_controls(played, error) &&
-           hud_start(&played->hud, played->app, error) &&
-           asc_steering_go_to(asc_app_steering(played->app), player, played->map, "spawn", error) ==
-               ASC_OK;
+    follow_run(played);
+    return true;
 }
 
-void game_end(game *played) {
-    asc_app_destroy(played->app);
-    asc_map_destroy(played->map);
+void game_set_witness(game *played, game_witness witness, void *user) {
+    played->witness = witness;
+    played->witness_user = user;
 }
 
-const char *game_zone(const game *played) {
-    const asc_body *body = &played->state.player.body;
-    const asc_vec3 waist = {body->position.x, body->position.y,
-                            body->position.z + body->height / 2};
-    const asc_zone *zone = asc_map_zone(played->map, asc_map_zone_at(played->map, waist));
-    return zone != NULL ? zone->name : "";
+asc_app *game_app(game *played) {
+    return played->app;
 }
 
-uint64_t game_hash(const game *played) {
-    uint64_t hash = asc_hash(0, &played->state, sizeof played->state);
-    for (asc_id door = 0; door < asc_map_door_count(played->map); door++) {
-        const float openness = asc_map_door(played->map, door)->openness;
-        hash = asc_hash(hash, &openness, sizeof openness);
-    }
-    return hash;
+run *game_run(game *played) {
+    return played->run;
+}
+
+const settings *game_settings(const game *played) {
+    return &played->settings;
 }

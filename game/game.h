@@ -1,38 +1,29 @@
-// The game: its state, and the tick and draw that the engine's app calls.
+// The game: joins the rules to the picture, HUD, sound, screens and files.
 #ifndef MALL_GAME_H
 #define MALL_GAME_H
 
-#include "hud.h"
 #include "options.h"
+#include "rules/run.h"
+#include "settings.h"
 
 #include <ascast/platform.h>
 
-// All that changes in play, but for the map's doors. It has no padding or pointers, to be hashed.
-typedef struct simulation {
-    uint32_t tick;
-    int32_t health, score, kills;
-    asc_controller player;
-} simulation;
+typedef struct game game;
 
-typedef struct game {
-    asc_app *app;
-    asc_map *map;
-    simulation state;
-    int32_t quality; // an index in `qualities`
-    asc_id quality_action;
-    hud hud;
-} game;
+// Told of each command that the run has just carried out, and with NULL that the run is left.
+typedef void (*game_witness)(void *user, const asc_command *command);
 
-// Loads the level, opens the display and stands the player at the spawn. The game must stay where
-// it is from here on. Call game_end() even after a failure.
-bool game_start(game *played, const options *chosen, asc_error *error);
+// Loads the level and opens the display, at the title screen or in play as the options say.
+game *game_create(const options *chosen, asc_error *error);
+void game_destroy(game *played);
 
-void game_end(game *played);
+// Starts a new run, in place of whatever is showing.
+bool game_begin(game *played, const setup *chosen, asc_error *error);
 
-// The name of the zone that the player is in, or "" for none.
-const char *game_zone(const game *played);
+void game_set_witness(game *played, game_witness witness, void *user);
 
-// The same commands give the same hash, whatever was drawn meanwhile.
-uint64_t game_hash(const game *played);
+asc_app *game_app(game *played);
+run *game_run(game *played);
+const settings *game_settings(const game *played);
 
 #endif

@@ -1,7 +1,7 @@
 // ascast-mall: does what the command line asks, and turns the outcome into an exit status.
 #include "game.h"
 #include "options.h"
-#include "scripting.h"
+#include "script/scripting.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,16 +22,13 @@ static int report(const asc_error *error) {
 
 static int play(game *played, const options *chosen) {
     asc_error error = {0};
-    if (!game_start(played, chosen, &error)) {
-        return report(&error);
-    }
     if (chosen->script != NULL) {
         return play_script(played, chosen->script, &error) ? EXIT_SUCCESS : report(&error);
     }
     if (chosen->display == DISPLAY_NONE) {
         return complain("--display none has no input, so it needs --script", EXIT_USAGE);
     }
-    return asc_app_run(played->app, &error) == ASC_OK ? EXIT_SUCCESS : report(&error);
+    return asc_app_run(game_app(played), &error) == ASC_OK ? EXIT_SUCCESS : report(&error);
 }
 
 static int carry_out(const options *chosen) {
@@ -48,9 +45,10 @@ static int carry_out(const options *chosen) {
                         "window or --display none",
                         EXIT_FAILURE);
     }
-    game played;
-    const int exit_status = play(&played, chosen);
-    game_end(&played);
+    asc_error error = {0};
+    game *played = game_create(chosen, &error);
+    const int exit_status = played != NULL ? play(played, chosen) : report(&error);
+    game_destroy(played);
     return exit_status;
 }
 

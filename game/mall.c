@@ -18,11 +18,21 @@ static const char *find_file(void *user, const char *path, size_t *length) {
     return NULL;
 }
 
-asc_map *mall_load(asc_error *error) {
+static asc_level_text text_of(const char *path) {
     asc_level_text level;
     asc_level_text_init(&level, sizeof level);
-    level.name = "mall.level";
-    level.text = find_file(NULL, level.name, &level.length);
+    level.name = path;
+    level.text = find_file(NULL, path, &level.length);
     level.include = find_file;
+    return level;
+}
+
+asc_map *mall_load(asc_error *error) {
+    const asc_level_text level = text_of("mall.level");
     return asc_level_read(&level, error);
+}
+
+bool mall_add_art(asc_map *map, const char *path, asc_error *error) {
+    const asc_level_text level = text_of(path);
+    return asc_level_read_into(map, &level, error) == ASC_OK;
 }

@@ -7,4 +7,7 @@
 // Reads data/mall.level and the files that it includes.
 asc_map *mall_load(asc_error *error);
 
+// Adds the art and sheets of a file under data/ to a map, whatever its level.
+bool mall_add_art(asc_map *map, const char *path, asc_error *error);
+
 #endif

@@ -101,7 +101,7 @@ static bool read_option(options *chosen, int code, const char *value) {
         chosen->script = value;
         return true;
     case PEACEFUL:
-        chosen->is_peaceful = true;
+        chosen->setup.is_peaceful = true;
         return true;
     case HELP:
         chosen->wants_help = true;
@@ -126,7 +126,9 @@ bool options_read(options *chosen, int count, char **arguments) {
         {"version", no_argument, NULL, VERSION},
         {NULL, 0, NULL, 0},
     };
-    *chosen = (options){.display = DISPLAY_WINDOW, .quality = QUALITY_HIGH};
+    *chosen = (options){.display = DISPLAY_WINDOW,
+                        .quality = QUALITY_HIGH,
+                        .setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL}};
     bool names_display = false;
     for (int code = getopt_long(count, arguments, "h", known, NULL); code != -1;
          code = getopt_long(count, arguments, "h", known, NULL)) {

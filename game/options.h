@@ -2,7 +2,7 @@
 #ifndef MALL_OPTIONS_H
 #define MALL_OPTIONS_H
 
-#include <ascast/base.h>
+#include "rules/run.h"
 
 #define PROGRAM_NAME "ascast-mall"
 
@@ -17,7 +17,8 @@ typedef struct options {
     const char *script;    // a path, or NULL
     int32_t quality;       // an index in `qualities`
     int32_t columns, rows; // 0 unless they replace the quality's
-    bool is_peaceful;
+    setup setup;
+    bool skips_title;
     bool wants_help, wants_version;
 } options;
 

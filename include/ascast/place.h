@@ -88,6 +88,17 @@ ASC_API asc_status asc_map_set_property(asc_map *map, asc_id thing, const char *
 /** The value of a thing's property, or NULL. It lives as long as the map. */
 ASC_API const char *asc_map_property(const asc_map *map, asc_id thing, const char *key);
 
+/** A thing's keys in the order of their setting: the one after `key`, the first for NULL, and NULL
+ * after the last. It lives as long as the map. */
+ASC_API const char *asc_map_next_property(const asc_map *map, asc_id thing, const char *key);
+
+/** Reads a property as `count` numbers joined by commas, from 1 to 4, whatever the locale.
+ *
+ * If the thing has no such property it succeeds, and leaves `numbers` as they are.
+ */
+ASC_API asc_status asc_map_property_numbers(const asc_map *map, asc_id thing, const char *key,
+                                            float *numbers, int32_t count, asc_error *error);
+
 #ifdef __cplusplus
 }
 #endif

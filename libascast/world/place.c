@@ -1,7 +1,12 @@
 // Zones, marks and things.
 #include "base/options.h"
+#include "base/values.h"
 #include "world/map.h"
 #include "world/validate.h"
+
+#include <string.h>
+
+enum { MOST_NUMBERS = 4 };
 
 void asc_zone_init(asc_zone *zone, size_t size) {
     const asc_zone defaults = {0};
@@ -106,6 +111,37 @@ const asc_thing *asc_map_thing(const asc_map *map, asc_id thing) {
     return thing >= 0 && thing < asc_map_thing_count(map) ? &map->things.items[thing] : NULL;
 }
 
+// The table of names also chains a thing's keys: under this kind, each stands for the next.
+static int32_t chain_of(asc_id thing) {
+    return ASC_NONE - thing;
+}
+
+static const char *property_text(const asc_map *map, asc_id thing, int32_t kind, const char *name) {
+    const asc_id found =
+        asc_map_thing(map, thing) != NULL ? asc_name_find(map, kind, name) : ASC_NONE;
+    return found != ASC_NONE ? map->property_values.items[found] : NULL;
+}
+
+static bool keep_text(asc_map *map, int32_t kind, const char *name, const char *text,
+                      asc_error *error) {
+    const char *kept = asc_map_keep(map, text, error);
+    if (kept == NULL || !ASC_RESERVE(&map->allocator, map->property_values, 1, error) ||
+        !asc_name_add(map, kind, &name, map->property_values.count, error)) {
+        return false;
+    }
+    map->property_values.items[map->property_values.count++] = kept;
+    return true;
+}
+
+const char *asc_map_property(const asc_map *map, asc_id thing, const char *key) {
+    return property_text(map, thing, thing >= 0 ? NAME_PROPERTY + thing : 0, key);
+}
+
+const char *asc_map_next_property(const asc_map *map, asc_id thing, const char *key) {
+    const char *next = property_text(map, thing, chain_of(thing), key != NULL ? key : "");
+    return asc_map_property(map, thing, next) != NULL ? next : NULL;
+}
+
 asc_status asc_map_set_property(asc_map *map, asc_id thing, const char *key, const char *value,
                                 asc_error *error) {
     if (!asc_valid_map(map, error) || !asc_valid_id(thing, map->things.count, "thing", error) ||
@@ -113,18 +149,36 @@ asc_status asc_map_set_property(asc_map *map, asc_id thing, const char *key, con
         (value == NULL && !asc_valid_name(value, "the property's value", error))) {
         return INVALID;
     }
-    const char *kept = asc_map_keep(map, value, error);
-    if (kept == NULL || !ASC_RESERVE(&map->allocator, map->property_values, 1, error) ||
-        !asc_name_add(map, NAME_PROPERTY + thing, &key, map->property_values.count, error)) {
-        return ASC_ERROR_MEMORY;
+    const char *last = "";
+    for (const char *next = asc_map_next_property(map, thing, NULL); next != NULL;
+         next = asc_map_next_property(map, thing, next)) {
+        last = next;
     }
-    map->property_values.items[map->property_values.count++] = kept;
-    return ASC_OK;
+    const bool is_chained = asc_map_property(map, thing, key) != NULL ||
+                            keep_text(map, chain_of(thing), last, key, error);
+    return is_chained && keep_text(map, NAME_PROPERTY + thing, key, value, error)
+               ? ASC_OK
+               : ASC_ERROR_MEMORY;
 }
 
-const char *asc_map_property(const asc_map *map, asc_id thing, const char *key) {
-    const asc_id found = asc_map_thing(map, thing) != NULL
-                             ? asc_name_find(map, NAME_PROPERTY + thing, key)
-                             : ASC_NONE;
-    return found != ASC_NONE ? map->property_values.items[found] : NULL;
+asc_status asc_map_property_numbers(const asc_map *map, asc_id thing, const char *key,
+                                    float *numbers, int32_t count, asc_error *error) {
+    if (numbers == NULL || count < 1 || count > MOST_NUMBERS) {
+        return asc_fail(error, INVALID, "a property is read as 1 to %d numbers", MOST_NUMBERS);
+    }
+    const asc_word word = {.text = asc_map_property(map, thing, key), .start = {.file = ""}};
+    float read[MOST_NUMBERS];
+    if (word.text == NULL) {
+        return ASC_OK;
+    }
+    if (!asc_word_vector(&word, read, count, count, NULL)) {
+        return count == 1
+                   ? asc_fail(error, INVALID, "%.40s takes a number such as 2.5, not '%.40s'", key,
+                              word.text)
+                   : asc_fail(error, INVALID,
+                              "%.40s takes %d numbers joined by commas, not '%.40s'", key,
+                              (int)count, word.text);
+    }
+    memcpy(numbers, read, (size_t)count * sizeof *read);
+    return ASC_OK;
 }

@@ -1,10 +1,20 @@
 // Draws the HUD on a layer of its own, whose cells stay legible whatever the 3D view's quality.
 // Everything on it is a plate: a line of text on smoked glass, with brass for what matters.
-#include "hud.h"
+#include "hud/hud.h"
+
+#include "rules/failure.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+struct hud {
+    asc_app *app;
+    asc_id layer;
+    int32_t hint_ticks, notice_ticks;
+    char notice[128];
+};
 
 enum {
     USUAL_ROWS = 31,
@@ -55,13 +65,29 @@ static bool has_state(asc_app *app, uint32_t bits) {
     return (asc_display_state(asc_app_display(app)) & bits) != 0;
 }
 
-bool hud_start(hud *shown, asc_app *app, asc_error *error) {
-    *shown = (hud){.layer = asc_app_add_layer(app, 0, USUAL_ROWS, error),
-                   .hint_ticks = FIRST_HINT_TICKS};
-    return shown->layer != ASC_NONE;
+hud *hud_create(asc_app *app, const run *played, asc_error *error) {
+    (void)played;
+    const asc_id layer = asc_app_add_layer(app, 0, USUAL_ROWS, error);
+    hud *shown = layer != ASC_NONE ? malloc(sizeof *shown) : NULL;
+    if (shown != NULL) {
+        *shown = (hud){.app = app, .layer = layer, .hint_ticks = FIRST_HINT_TICKS};
+    } else if (layer != ASC_NONE) {
+        fail(error, ASC_ERROR_MEMORY, "out of memory");
+    }
+    return shown;
 }
 
-void hud_tick(hud *shown, asc_app *app) {
+void hud_destroy(hud *shown) {
+    free(shown);
+}
+
+void hud_hide(hud *shown) {
+    asc_cells_clear(asc_app_cells(shown->app, shown->layer));
+}
+
+void hud_tick(hud *shown, const run *played) {
+    (void)played;
+    asc_app *app = shown->app;
     shown->hint_ticks -= shown->hint_ticks > 0;
     shown->notice_ticks -= shown->notice_ticks > 0;
     if (has_state(app, ASC_DISPLAY_MOUSE_FREE) && shown->hint_ticks < LINGER_TICKS) {
@@ -70,7 +96,7 @@ void hud_tick(hud *shown, asc_app *app) {
 }
 
 void hud_announce(hud *shown, const char *notice) {
-    shown->notice = notice;
+    (void)snprintf(shown->notice, sizeof shown->notice, "%s", notice);
     shown->notice_ticks = LINGER_TICKS;
 }
 
@@ -177,10 +203,15 @@ static asc_status fit_grid(const hud *shown, asc_app *app, asc_error *error) {
                             error);
 }
 
-asc_status hud_draw(const hud *shown, asc_app *app, const char *zone, asc_error *error) {
-    const asc_status status = fit_grid(shown, app, error);
-    if (status != ASC_OK) {
-        return status;
+bool hud_draw(hud *shown, const run *played, const settings *chosen, const asc_view *camera,
+              bool shows_plan, asc_error *error) {
+    (void)chosen;
+    (void)camera;
+    (void)shows_plan;
+    asc_app *app = shown->app;
+    const char *zone = run_zone(played);
+    if (fit_grid(shown, app, error) != ASC_OK) {
+        return false;
     }
     asc_cells *cells = asc_app_cells(app, shown->layer);
     const int32_t columns = asc_cells_columns(cells);
@@ -197,5 +228,5 @@ asc_status hud_draw(const hud *shown, asc_app *app, const char *zone, asc_error 
         write_plate(&at, shown->notice, soot, brass);
     }
     draw_controls(shown, app, cells);
-    return ASC_OK;
+    return true;
 }

@@ -1,0 +1,1 @@
+cast_data = files('cast.level')

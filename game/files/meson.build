@@ -1,0 +1,1 @@
+files_sources = files()

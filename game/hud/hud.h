@@ -1,0 +1,29 @@
+// The HUD and the maps, on a layer of their own whose cells stay legible at any quality.
+#ifndef MALL_HUD_HUD_H
+#define MALL_HUD_HUD_H
+
+#include "rules/run.h"
+#include "settings.h"
+
+#include <ascast/app.h>
+
+typedef struct hud hud;
+
+// Adds its layers to the app.
+hud *hud_create(asc_app *app, const run *played, asc_error *error);
+void hud_destroy(hud *shown);
+
+// Follows each tick of the run, and each run_begin().
+void hud_tick(hud *shown, const run *played);
+
+// Shows a few words for a moment. They are copied.
+void hud_announce(hud *shown, const char *notice);
+
+// `camera` is the view that the frame was drawn with. `shows_plan` puts the floor plan over it.
+bool hud_draw(hud *shown, const run *played, const settings *chosen, const asc_view *camera,
+              bool shows_plan, asc_error *error);
+
+// Leaves its layers empty, under a menu.
+void hud_hide(hud *shown);
+
+#endif

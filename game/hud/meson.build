@@ -1,0 +1,1 @@
+hud_sources = files('hud.c')

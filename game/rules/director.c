@@ -1,0 +1,249 @@
+#include "rules/director.h"
+
+#include "rules/agent.h"
+#include "rules/devices.h"
+#include "rules/failure.h"
+#include "rules/ledger.h"
+#include "rules/shoppers.h"
+
+#include <float.h>
+
+#define OPENING_SECONDS 1.6F
+#define SLAMMING_SECONDS 0.6F
+#define LEAST_LIFT_PAUSE 0.1F
+
+enum {
+    SECRET_POINTS = 500,
+    POINTS_PER_HEALTH = 10,
+    POINTS_PER_SECOND_SAVED = 5,
+    PAR_SECONDS = 25 * 60,
+};
+
+bool director_check(const run *played, asc_error *error) {
+    for (int32_t index = 0; index < played->story.part_count; index++) {
+        const part *each = &played->story.parts[index];
+        if (each->role != ROLE_ACTOR) {
+            continue;
+        }
+        const asc_actor model = agent_model(each->kind, each->position, each->yaw);
+        if ((model.flags & ASC_ACTOR_FIXED) == 0 &&
+            !asc_body_fits(&model.body, played->map, each->position)) {
+            fail(error, ASC_ERROR_ARGUMENT, "there is no room for it there");
+            return blame_thing(error, kinds[each->kind].name, each->position);
+        }
+    }
+    return true;
+}
+
+static bool is_beginning(const run *played) {
+    return played->state.tick == played->state.begun_tick;
+}
+
+static bool has_waited(const run *played, const part *waiter) {
+    const int32_t since = waiter->when != ASC_NONE ? played->state.signal_ticks[waiter->when]
+                                                   : played->state.begun_tick;
+    return is_due(played, waiter) && played->state.tick - since >= ticks_in(waiter->delay);
+}
+
+// Those that were due before the run began stand at their posts; later ones materialise. One whose
+// place a door has taken waits for it to move.
+static void bring_on(run *played, int32_t index) {
+    const part *cue = &played->story.parts[index];
+    const family sort = kinds[cue->kind].family;
+    if (sort != FAMILY_DEVICE && (played->now.is_done[index] || !has_waited(played, cue))) {
+        return;
+    }
+    const agent added = agent_add(played, cue->kind, cue->position, cue->yaw, NULL);
+    if (added.actor == NULL) {
+        return;
+    }
+    played->state.has_appeared[index] = true;
+    added.mind->part = index;
+    added.mind->variant = (int32_t)cue->card;
+    if (sort == FAMILY_SHOPPER) {
+        shopper_start(&added);
+    } else if (sort == FAMILY_MACHINE && !is_beginning(played)) {
+        agent_materialise(&added);
+    }
+}
+
+static bool start_lift(run *played, int32_t index, asc_error *error) {
+    const part *lift = &played->story.parts[index];
+    asc_door_motion motion;
+    asc_door_motion_init(&motion, sizeof motion);
+    motion.openness = played->story.door_openness[lift->door] < 1 ? 1 : 0;
+    motion.seconds = lift->seconds;
+    motion.wait = lift->delay > LEAST_LIFT_PAUSE ? lift->delay : LEAST_LIFT_PAUSE;
+    motion.repeats = true;
+    played->state.has_appeared[index] = true;
+    return asc_simulation_move_door(played->simulation, lift->door, &motion, error) == ASC_OK;
+}
+
+static void win(run *played) {
+    const int32_t seconds_saved = PAR_SECONDS - played->now.tally.ticks / ASC_TICKS_PER_SECOND;
+    asc_actor *player = asc_simulation_actor(played->simulation, ASC_PLAYER);
+    award(played, ASC_PLAYER,
+          player->health * POINTS_PER_HEALTH +
+              (seconds_saved > 0 ? seconds_saved * POINTS_PER_SECOND_SAVED : 0));
+    player->flags &= ~(uint32_t)ASC_ACTOR_SHOOTABLE;
+    played->state.outcome = OUTCOME_WON;
+    report(played, EVENT_WON, ASC_PLAYER, ASC_NONE, 0);
+}
+
+static void enter(run *played, int32_t index) {
+    const role entered = played->story.parts[index].role;
+    finish_part(played, index);
+    if (entered == ROLE_SECRET) {
+        played->now.tally.secrets++;
+        report(played, EVENT_SECRET, ASC_PLAYER, index, 0);
+        award(played, ASC_PLAYER, SECRET_POINTS);
+    } else if (entered == ROLE_EXIT) {
+        win(played);
+    }
+}
+
+static bool is_box(const part *each) {
+    return each->role == ROLE_TRIGGER || each->role == ROLE_SECRET || each->role == ROLE_EXIT;
+}
+
+static bool cue_parts(run *played, asc_error *error) {
+    asc_id trigger = ASC_NONE; // they were added in the parts' order
+    for (int32_t index = 0; index < played->story.part_count; index++) {
+        const part *each = &played->story.parts[index];
+        trigger += is_box(each);
+        if (played->state.has_appeared[index] || !takes_part(played, each)) {
+            continue;
+        }
+        if (each->role == ROLE_ACTOR) {
+            bring_on(played, index);
+        } else if (each->role == ROLE_LIFT && is_due(played, each)) {
+            if (!start_lift(played, index, error)) {
+                return false;
+            }
+        } else if (played->now.is_done[index] || played->state.outcome != OUTCOME_PLAYING ||
+                   !has_waited(played, each)) {
+            continue;
+        } else if (each->role == ROLE_SAY) {
+            finish_part(played, index);
+            report(played, EVENT_SAID, ASC_PLAYER, index, 0);
+        } else if (is_box(each) && asc_simulation_occupants(played->simulation, trigger) > 0) {
+            enter(played, index);
+        }
+    }
+    return true;
+}
+
+static bool is_in_force(const run *played, const part *each) {
+    return takes_part(played, each) && is_due(played, each) && !is_raised(played, each->until);
+}
+
+enum { OPENED = 1, SHUT = 2, LIFTED = 4 };
+
+static void gather_door_orders(const run *played, uint8_t orders[STORY_MAX_DOORS]) {
+    for (asc_id door = 0; door < played->story.door_count; door++) {
+        orders[door] =
+            played->setup.is_peaceful || played->story.door_openness[door] == 1 ? OPENED : 0;
+    }
+    for (int32_t index = 0; index < played->story.part_count; index++) {
+        const part *each = &played->story.parts[index];
+        if (each->door == ASC_NONE) {
+            continue;
+        }
+        if (each->role == ROLE_LIFT) {
+            orders[each->door] |= LIFTED;
+        } else if (each->role == ROLE_ACTOR ? played->now.is_done[index]
+                                            : is_in_force(played, each)) {
+            orders[each->door] |= each->role == ROLE_SHUT ? SHUT : OPENED;
+        }
+    }
+}
+
+static bool work_doors(run *played, bool at_once, asc_error *error) {
+    uint8_t orders[STORY_MAX_DOORS] = {0};
+    gather_door_orders(played, orders);
+    for (asc_id door = 0; door < played->story.door_count; door++) {
+        const bool is_open = orders[door] == OPENED;
+        if (!at_once && is_open == played->state.is_open[door]) {
+            continue;
+        }
+        played->state.is_open[door] = is_open;
+        asc_door_motion motion;
+        asc_door_motion_init(&motion, sizeof motion);
+        motion.openness = is_open ? 1 : 0;
+        motion.seconds = is_open ? OPENING_SECONDS : SLAMMING_SECONDS;
+        if (!is_open && (orders[door] & (SHUT | LIFTED)) != SHUT) {
+            motion.openness = played->story.door_openness[door];
+        }
+        const asc_status status =
+            at_once ? asc_map_set_door(played->map, door, motion.openness, error)
+                    : asc_simulation_move_door(played->simulation, door, &motion, error);
+        if (status != ASC_OK) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Where the objective is a fight, it leads to the nearest machine that is left of it.
+static asc_vec3 find_target(run *played, const part *objective) {
+    const asc_vec3 feet = asc_simulation_read_player(played->simulation)->body.position;
+    asc_vec3 target = objective->position;
+    float nearest = FLT_MAX;
+    for (agent each = agent_after(played, FAMILY_MACHINE, ASC_NONE);
+         each.actor != NULL && objective->until != ASC_NONE;
+         each = agent_after(played, FAMILY_MACHINE, each.id)) {
+        const float distance = asc_vec3_distance(feet, each.actor->body.position);
+        if (each.mind->part != ASC_NONE &&
+            played->story.parts[each.mind->part].fight == objective->until && distance < nearest) {
+            target = each.actor->body.position;
+            nearest = distance;
+        }
+    }
+    return target;
+}
+
+static void follow_objective(run *played) {
+    int32_t current = ASC_NONE;
+    for (int32_t index = played->story.part_count - 1; index >= 0; index--) {
+        const part *each = &played->story.parts[index];
+        current = each->role == ROLE_OBJECTIVE && is_in_force(played, each) ? index : current;
+    }
+    if (current != played->state.objective && current != ASC_NONE) {
+        report(played, EVENT_OBJECTIVE, ASC_PLAYER, current, 0);
+    }
+    played->state.objective = current;
+    if (current != ASC_NONE) {
+        played->state.target = find_target(played, &played->story.parts[current]);
+    }
+}
+
+bool director_tick(run *played, asc_error *error) {
+    settle_fights(played);
+    if (!cue_parts(played, error) || !work_doors(played, false, error)) {
+        return false;
+    }
+    devices_refresh(played);
+    follow_objective(played);
+    return true;
+}
+
+bool director_begin(run *played, asc_error *error) {
+    played->totals = (tally){0};
+    for (int32_t index = 0; index < played->story.part_count; index++) {
+        const part *each = &played->story.parts[index];
+        if (takes_part(played, each)) {
+            played->totals.kills += kinds[each->kind].family == FAMILY_MACHINE;
+            played->totals.nodes += each->kind == KIND_NODE;
+            played->totals.secrets += each->role == ROLE_SECRET;
+        }
+        asc_trigger box;
+        asc_trigger_init(&box, sizeof box);
+        box.low = asc_vec3_along(each->position, level_offset((asc_vec3){0}, each->size), -0.5F);
+        box.high = asc_vec3_add(box.low, each->size);
+        if (is_box(each) &&
+            asc_simulation_add_trigger(played->simulation, &box, error) == ASC_NONE) {
+            return false;
+        }
+    }
+    return work_doors(played, true, error) && director_tick(played, error);
+}

@@ -1,0 +1,16 @@
+// Plays the story: as signals are raised it brings on actors, moves doors, speaks and sets the
+// objective. All that follows from the progress alone, which is why a checkpoint needs no more.
+#ifndef MALL_RULES_DIRECTOR_H
+#define MALL_RULES_DIRECTOR_H
+
+#include "rules/run.h"
+
+// Checks that every actor has room where the level puts it.
+bool director_check(const run *played, asc_error *error);
+
+// Sets the stage in an empty simulation, as far as the progress has got.
+bool director_begin(run *played, asc_error *error);
+
+bool director_tick(run *played, asc_error *error);
+
+#endif

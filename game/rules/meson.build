@@ -1,0 +1,18 @@
+rules_sources = files(
+  'agent.c',
+  'arms.c',
+  'devices.c',
+  'director.c',
+  'failure.c',
+  'kinds.c',
+  'ledger.c',
+  'machines/attacks.c',
+  'machines/breeds.c',
+  'machines/machines.c',
+  'pickups.c',
+  'reactions.c',
+  'run.c',
+  'shoppers.c',
+  'story.c',
+  'travel.c',
+)

@@ -1,0 +1,210 @@
+// A run's life: its start, its checkpoints, and the order of things in a tick.
+#include "rules/run.h"
+
+#include "rules/agent.h"
+#include "rules/arms.h"
+#include "rules/devices.h"
+#include "rules/director.h"
+#include "rules/failure.h"
+#include "rules/ledger.h"
+#include "rules/machines/machines.h"
+#include "rules/reactions.h"
+#include "rules/shoppers.h"
+#include "rules/travel.h"
+
+#include <stdlib.h>
+
+#define HALF_TURN 3.1415927F
+
+enum {
+    // Every part at once, with their projectiles and drops.
+    MOST_ACTORS = STORY_MAX_PARTS + 512,
+    // So that a node reached on a sliver of health is not a trap.
+    LEAST_CHECKPOINT_HEALTH = 75,
+};
+
+_Static_assert(sizeof(run_state) == offsetof(run_state, is_open) + STORY_MAX_DOORS,
+               "padding would reach the hash");
+
+static bool make_parts(run *played, asc_error *error) {
+    asc_simulation_options simulation;
+    asc_simulation_options_init(&simulation, sizeof simulation);
+    simulation.max_actors = MOST_ACTORS;
+    simulation.max_triggers = played->story.part_count;
+    simulation.data_size = sizeof(mind);
+    asc_navigator_options navigator;
+    asc_navigator_options_init(&navigator, sizeof navigator);
+    navigator.height = kinds[KIND_GUARD].height;
+    navigator.max_drop = 1;
+    navigator.speed = 1.3F; // a stroll, so that no route goes the wrong way up an escalator
+    played->simulation = asc_simulation_create(played->map, &simulation, error);
+    played->navigator =
+        played->simulation != NULL ? asc_navigator_create(played->map, &navigator, error) : NULL;
+    return played->navigator != NULL;
+}
+
+run *run_create(asc_map *map, asc_error *error) {
+    run *played = calloc(1, sizeof *played);
+    if (played == NULL) {
+        fail(error, ASC_ERROR_MEMORY, "out of memory");
+        return NULL;
+    }
+    played->map = map;
+    if (!story_read(&played->story, map, error) || !director_check(played, error) ||
+        !make_parts(played, error)) {
+        run_destroy(played);
+        return NULL;
+    }
+    return played;
+}
+
+void run_destroy(run *played) {
+    if (played != NULL) {
+        asc_navigator_destroy(played->navigator);
+        asc_simulation_destroy(played->simulation);
+        free(played);
+    }
+}
+
+// Rebuilds the world as the checkpoint has it. The clock and the random stream go on.
+static bool restore(run *played, asc_error *error) {
+    const int32_t tick = played->state.tick;
+    played->now = played->checkpoint;
+    played->state = (run_state){.random = played->state.random,
+                                .tick = tick,
+                                .begun_tick = tick,
+                                .raised_tick = tick,
+                                .killer = ASC_NONE,
+                                .objective = ASC_NONE};
+    for (int32_t signal = 0; signal < played->story.signal_count; signal++) {
+        played->state.signal_ticks[signal] = tick;
+    }
+    asc_simulation_reset(played->simulation);
+    const agent player = agent_of(played, ASC_PLAYER);
+    player.actor->health = played->now.health;
+    player.actor->flags |= played->setup.is_peaceful ? ASC_ACTOR_INVULNERABLE : 0U;
+    player.mind->full_health = FULL_HEALTH;
+    player.mind->part = player.mind->summoner = ASC_NONE;
+    report(played, EVENT_BEGUN, ASC_PLAYER, ASC_NONE, 0);
+    if (!director_begin(played, error)) {
+        return false;
+    }
+    asc_controller *controller = asc_simulation_player(played->simulation);
+    if (asc_controller_teleport(controller, played->map, played->now.position, played->now.yaw,
+                                error) != ASC_OK) {
+        return false;
+    }
+    player.actor->body = controller->body;
+    player.actor->last_position = controller->body.position;
+    return true;
+}
+
+bool run_begin(run *played, const setup *chosen, const progress *saved, asc_error *error) {
+    const asc_mark *spawn = asc_map_mark(played->map, asc_map_find_mark(played->map, "spawn"));
+    if (spawn == NULL) {
+        return fail(error, ASC_ERROR_ARGUMENT, "the level has no mark called 'spawn'");
+    }
+    played->setup = *chosen;
+    played->state = (run_state){.random = chosen->seed};
+    played->checkpoint = saved != NULL ? *saved : (progress){.health = FULL_HEALTH};
+    played->checkpoint.has_weapon[WEAPON_SCANNER] = true;
+    // Saved progress may be from a release in which the mall was laid out otherwise.
+    const asc_body body = asc_body_default();
+    if (saved == NULL || !asc_body_fits(&body, played->map, saved->position)) {
+        played->checkpoint.position = spawn->position;
+        played->checkpoint.yaw = spawn->yaw;
+    }
+    return restore(played, error);
+}
+
+// Time, damage and deaths are not taken back with the rest.
+static bool restart(run *played, asc_error *error) {
+    played->checkpoint.tally.ticks = played->now.tally.ticks;
+    played->checkpoint.tally.deaths = played->now.tally.deaths;
+    played->checkpoint.tally.damage_taken = played->now.tally.damage_taken;
+    return restore(played, error);
+}
+
+static void note_player(run *played) {
+    const asc_controller *player = asc_simulation_read_player(played->simulation);
+    const int32_t health = asc_simulation_actor(played->simulation, ASC_PLAYER)->health;
+    played->now.position = player->body.position;
+    played->now.yaw = player->yaw;
+    played->now.health = health > 0 ? health : 0;
+}
+
+static void make_checkpoint(run *played) {
+    played->checkpoint = played->now;
+    if (played->checkpoint.health < LEAST_CHECKPOINT_HEALTH) {
+        played->checkpoint.health = LEAST_CHECKPOINT_HEALTH;
+    }
+}
+
+bool run_tick(run *played, const asc_command *command, asc_error *error) {
+    run_state *state = &played->state;
+    const bool is_playing = state->outcome == OUTCOME_PLAYING;
+    state->tick++;
+    if (state->outcome == OUTCOME_DEAD && (command->buttons & BUTTON_RESTART) != 0) {
+        return restart(played, error);
+    }
+    const asc_command obeyed =
+        is_playing ? *command : (asc_command){.yaw = command->yaw, .pitch = command->pitch};
+    const uint32_t pressed = obeyed.buttons & ~state->buttons;
+    state->buttons = obeyed.buttons;
+    state->outcome_ticks += !is_playing;
+    played->now.tally.ticks += is_playing;
+    if (asc_simulation_step(played->simulation, &obeyed, error) != ASC_OK ||
+        !arms_tick(played, obeyed.buttons, pressed, error) || !machines_think(played, error)) {
+        return false;
+    }
+    shoppers_think(played);
+    if (!travel_plan(played, error) || !react_to_events(played, error)) {
+        return false;
+    }
+    note_player(played);
+    if ((pressed & BUTTON_USE) != 0 && devices_use(played)) {
+        make_checkpoint(played);
+    }
+    return director_tick(played, error);
+}
+
+bool run_spawn(run *played, actor_kind kind, asc_vec2 look, float distance, asc_error *error) {
+    const family sort = kinds[kind].family;
+    if (sort == FAMILY_PLAYER || sort == FAMILY_PROJECTILE) {
+        return fail(error, ASC_ERROR_ARGUMENT, "a %s cannot be spawned", kinds[kind].name);
+    }
+    const asc_vec3 eye = asc_simulation_read_player(played->simulation)->eye;
+    const asc_vec3 centre = asc_vec3_along(eye, asc_aim(look.x, look.y), distance);
+    asc_vec3 place = centre;
+    const bool has_floor = asc_map_floor_below(played->map, centre, &place.z);
+    const float hovering = centre.z - kinds[kind].height / 2;
+    if ((agent_model(kind, place, 0).flags & ASC_ACTOR_FLYING) != 0 && hovering > place.z) {
+        place.z = hovering;
+    }
+    const agent added =
+        has_floor ? agent_add(played, kind, place, look.x + HALF_TURN, NULL) : (agent){0};
+    if (added.actor == NULL) {
+        return fail(error, ASC_ERROR_ARGUMENT, "there is no room for a %s %g m ahead",
+                    kinds[kind].name, (double)distance);
+    }
+    played->totals.kills += sort == FAMILY_MACHINE;
+    added.mind->variant = kind == KIND_KEYCARD ? CARD_BLUE : 0;
+    if (sort == FAMILY_SHOPPER) {
+        shopper_start(&added);
+    }
+    return true;
+}
+
+uint64_t run_hash(const run *played) {
+    const uint64_t hash =
+        asc_hash(asc_simulation_hash(played->simulation), &played->now, sizeof played->now);
+    return asc_hash(hash, &played->state, sizeof played->state);
+}
+
+const char *run_zone(const run *played) {
+    const asc_body *body = &asc_simulation_read_player(played->simulation)->body;
+    const asc_vec3 waist = {body->position.x, body->position.y,
+                            body->position.z + body->height / 2};
+    const asc_zone *zone = asc_map_zone(played->map, asc_map_zone_at(played->map, waist));
+    return zone != NULL ? zone->name : "";
+}

@@ -1,0 +1,1 @@
+game_sound_sources = files()

@@ -1,0 +1,26 @@
+// What a run sounds like. Every call takes NULL, and is then silent.
+#ifndef MALL_SOUND_SOUND_H
+#define MALL_SOUND_SOUND_H
+
+#include "rules/run.h"
+#include "settings.h"
+
+typedef struct sound sound;
+
+typedef enum sound_scene { SCENE_TITLE, SCENE_PLAY, SCENE_PAUSE } sound_scene;
+typedef enum sound_cue { CUE_MOVE, CUE_CHANGE, CUE_ACCEPT, CUE_BACK } sound_cue;
+
+// NULL where there is no sound device.
+sound *sound_create(const run *played);
+void sound_destroy(sound *heard);
+
+// Follows each tick of the run, and each run_begin().
+void sound_tick(sound *heard, const run *played);
+
+// Plays a menu's sound.
+void sound_play_cue(sound *heard, sound_cue cue);
+
+// Once a frame, in menus too, at least every 50 ms: moves the ears and keeps the device fed.
+void sound_frame(sound *heard, const settings *chosen, sound_scene scene, asc_vec3 ears, float yaw);
+
+#endif

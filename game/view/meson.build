@@ -1,0 +1,1 @@
+view_sources = files('cast.c', 'view.c')

@@ -1,0 +1,27 @@
+// The 3D picture of a run: camera, actors, effects and the weapon in hand.
+#ifndef MALL_VIEW_VIEW_H
+#define MALL_VIEW_VIEW_H
+
+#include "rules/run.h"
+#include "settings.h"
+
+#include <ascast/app.h>
+
+typedef struct view view;
+
+// May add layers to the app, so make it before the HUD. Adds the cast's art to the map.
+view *view_create(asc_app *app, const run *played, asc_error *error);
+void view_destroy(view *shown);
+
+// Follows each tick of the run, and each run_begin().
+void view_tick(view *shown, const run *played);
+
+// Draws through the player's eyes, and leaves in `camera` the view that it used.
+bool view_draw(view *shown, const run *played, const settings *chosen, asc_view *camera,
+               asc_error *error);
+
+// Draws from the eye and angles in `camera`, with no weapon: for the title screen.
+bool view_draw_from(view *shown, const run *played, const settings *chosen, asc_view *camera,
+                    asc_error *error);
+
+#endif
