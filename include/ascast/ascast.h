@@ -13,6 +13,7 @@
 #include <ascast/export.h>
 #include <ascast/fixture.h>
 #include <ascast/font.h>
+#include <ascast/gamepad.h>
 #include <ascast/hash.h>
 #include <ascast/input.h>
 #include <ascast/key.h>
@@ -21,16 +22,23 @@
 #include <ascast/light.h>
 #include <ascast/map.h>
 #include <ascast/material.h>
+#include <ascast/menu.h>
+#include <ascast/mixer.h>
 #include <ascast/navigation.h>
 #include <ascast/place.h>
+#include <ascast/plan.h>
 #include <ascast/ramp.h>
 #include <ascast/raster.h>
+#include <ascast/recorder.h>
 #include <ascast/render.h>
 #include <ascast/script.h>
+#include <ascast/sound.h>
 #include <ascast/sprite.h>
 #include <ascast/steering.h>
+#include <ascast/store.h>
 #include <ascast/text.h>
 #include <ascast/ticker.h>
 #include <ascast/trace.h>
+#include <ascast/track.h>
 
 #endif

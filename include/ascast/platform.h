@@ -7,5 +7,8 @@
 #include <ascast/app.h>
 #include <ascast/ascast.h>
 #include <ascast/display.h>
+#include <ascast/folder.h>
+#include <ascast/playback.h>
+#include <ascast/speaker.h>
 
 #endif

@@ -1,4 +1,5 @@
 // Zones, marks and things.
+#include "base/error.h"
 #include "base/options.h"
 #include "base/values.h"
 #include "world/map.h"
