@@ -84,7 +84,7 @@ ALWAYS_INLINE words load(const void *cells, int32_t index) {
 }
 
 ALWAYS_INLINE void store(void *cells, int32_t index, ints mask, words values) {
-    const words chosen = pick_words(mask, values, load(plane, index));
+    const words chosen = pick_words(mask, values, load(cells, index));
     memcpy((uint32_t *)cells + index, &chosen, sizeof chosen);
 }
 
