@@ -7,14 +7,14 @@ bool asc_map_adopt_art(asc_map *map, const char *name, asc_art *art, asc_error *
         asc_art_destroy(art);
         return false;
     }
-    map->arts.items[map->arts.count++] = art;
+    map->arts.items[map->arts.count++].art = art;
     return true;
 }
 
 const asc_art *asc_map_share_art(asc_map *map, const asc_art *art, asc_error *error) {
     // A sheet usually follows its art, so the search starts from the newest.
     for (int32_t i = map->arts.count - 1; i >= 0; i--) {
-        if (map->arts.items[i] == art) {
+        if (map->arts.items[i].art == art) {
             return art;
         }
     }
@@ -27,5 +27,5 @@ asc_id asc_map_find_art(const asc_map *map, const char *name) {
 }
 
 const asc_art *asc_map_art(const asc_map *map, asc_id id) {
-    return map != NULL && id >= 0 && id < map->arts.count ? map->arts.items[id] : NULL;
+    return map != NULL && id >= 0 && id < map->arts.count ? map->arts.items[id].art : NULL;
 }

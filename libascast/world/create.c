@@ -89,7 +89,7 @@ void asc_map_destroy(asc_map *map) {
         asc_sheet_release(&map->sheets.items[i], &map->allocator);
     }
     for (int32_t i = 0; i < map->arts.count; i++) {
-        asc_art_destroy(map->arts.items[i]);
+        asc_art_destroy(map->arts.items[i].art);
     }
     void *const blocks[] = {
         map->strings.items,

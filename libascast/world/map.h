@@ -15,6 +15,10 @@ typedef struct prop {
     ASC_ARRAY(asc_box) boxes;
 } prop;
 
+typedef struct owned_art {
+    asc_art *art;
+} owned_art;
+
 enum { SHEET_SIZES = 3 };
 
 typedef struct sheet {
@@ -44,7 +48,7 @@ struct asc_map {
     ASC_ARRAY(placement) placements;
     ASC_ARRAY(placed_box) boxes;
     ASC_ARRAY(asc_sign) signs;
-    ASC_ARRAY(asc_art *) arts;
+    ASC_ARRAY(owned_art) arts;
     ASC_ARRAY(sheet) sheets;
     ASC_ARRAY(asc_sprite) sprites;
     ASC_ARRAY(asc_zone) zones;
