@@ -56,6 +56,7 @@ typedef struct asc_menu_style {
     int32_t vertical_align;    /**< The same, from top to bottom. */
     int32_t border;            /**< An ASC_BORDER value; default a single line. */
     bool is_airy;              /**< Leaves a line between items if there is room; default false. */
+    bool hides_title;          /**< For a program that shows it in another way; default false. */
     asc_colour panel;          /**< Behind it all. */
     asc_colour line;           /**< The border, rules and the empty part of a slider. */
     asc_colour text;           /**< Labels. */

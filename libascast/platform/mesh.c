@@ -24,6 +24,17 @@ static bool is_visible(const asc_cell *cell) {
     return cell->background.a != 0 || (cell->glyph != 0 && cell->foreground.a != 0);
 }
 
+bool asc_mesh_is_needed(const asc_layer *layer) {
+    const asc_cell *cells = asc_cells_read(layer->cells);
+    const int32_t count = asc_cells_columns(layer->cells) * asc_cells_rows(layer->cells);
+    for (int32_t index = 0; index < count; index++) {
+        if (is_visible(&cells[index])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int32_t row_start(const asc_layer *layer, int32_t row) {
     return row * layer->area.height / asc_cells_rows(layer->cells);
 }

@@ -32,6 +32,9 @@ typedef struct asc_mesh {
 bool asc_mesh_build(asc_mesh *mesh, const asc_layer *layer, const asc_atlas *atlas, asc_rect screen,
                     const asc_allocator *allocator, asc_error *error);
 
+// False for a layer that shows nothing, as a menu's does in play.
+bool asc_mesh_is_needed(const asc_layer *layer);
+
 void asc_mesh_free(asc_mesh *mesh, const asc_allocator *allocator);
 
 #endif

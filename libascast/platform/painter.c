@@ -155,6 +155,9 @@ static asc_status draw_layer(asc_painter *painter, layer_store *store, const asc
                              asc_rect screen, asc_error *error) {
     const GladGLContext *gl = &painter->gl;
     asc_mesh *mesh = &painter->mesh;
+    if (!asc_mesh_is_needed(layer)) {
+        return ASC_OK;
+    }
     const asc_status status = asc_atlas_prepare(store->atlas, layer, error);
     if (status != ASC_OK || layer->area.width == 0 || layer->area.height == 0) {
         return status;

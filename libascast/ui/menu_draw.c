@@ -63,7 +63,7 @@ static void draw_frame(const menu_painter *paint) {
     const asc_rect body = menu->body;
     asc_menu_fill(paint, panel, (asc_cell){' ', style->text, style->panel});
     asc_cells_box(paint->cells, &panel, style->border, style->line, clear);
-    if (menu->title != NULL) {
+    if (menu->title != NULL && !style->hides_title) {
         char title[TEXT_BYTES];
         snprintf(title, sizeof title, " %s ", menu->title);
         asc_menu_write_line(paint, (asc_rect){body.x, panel.y, body.width, 1}, title,
