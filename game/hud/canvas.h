@@ -1,0 +1,75 @@
+// What the HUD is drawn on and with: its layers, its colours, and plates of text on smoked glass.
+#ifndef MALL_HUD_CANVAS_H
+#define MALL_HUD_CANVAS_H
+
+#include <ascast/platform.h>
+
+enum { LINE_BYTES = 160, PANEL_COLUMNS = 23, PANEL_ROWS = 4 };
+
+// From the bottom up. Maps, thin bars and outlines go on the fine one.
+enum { LAYER_FINE, LAYER_TEXT, LAYER_COUNT };
+
+static const asc_colour clear = {0, 0, 0, 0};
+static const asc_colour smoke = {14, 16, 24, 236};
+static const asc_colour soot = {24, 18, 8, 255};
+static const asc_colour slate = {62, 68, 88, 255};
+static const asc_colour pewter = {156, 164, 184, 255};
+static const asc_colour chalk = {240, 240, 244, 255};
+static const asc_colour brass = {255, 204, 102, 255};
+static const asc_colour mint = {104, 232, 160, 255};
+static const asc_colour alarm = {255, 64, 56, 255};
+
+typedef struct canvas {
+    asc_app *app;
+    asc_cells *fine, *text;
+    int32_t columns, rows; // of the text
+    int32_t detail;        // fine cells to one of the text's, each way
+    asc_rect inside;       // the text's grid less its margins
+} canvas;
+
+// Where the next text goes, and how solid it is.
+typedef struct pen {
+    asc_cells *cells;
+    int32_t column, row;
+    float opacity;
+} pen;
+
+// Fits the layers to the screen and empties them.
+bool canvas_begin(canvas *sheet, asc_app *app, const asc_id layers[LAYER_COUNT], asc_error *error);
+
+// The fine cells under an area of the text's.
+asc_rect canvas_fine_area(const canvas *sheet, asc_rect area);
+
+static inline int32_t least(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static inline int32_t most(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+asc_colour faded(asc_colour colour, float opacity);
+
+// Something with this many ticks left is solid until it begins to fade.
+float opacity_with(int32_t ticks_left);
+
+int32_t width_of(const char *text);
+
+void write_text(pen *at, const char *text, asc_colour ink, asc_colour paper);
+
+// A plate is a cell wider than its text on each side.
+void write_plate(pen *at, const char *text, asc_colour ink, asc_colour paper);
+
+// Writes a plate in the middle of a row.
+void write_centred(const canvas *sheet, int32_t row, const char *text, asc_colour ink,
+                   asc_colour paper, float opacity);
+
+// Wraps text from the top left of an area, and cuts off what does not fit.
+void write_within(asc_cells *cells, asc_rect area, const char *text, asc_colour ink);
+
+void lay_glass(asc_cells *cells, asc_rect area, asc_colour paper);
+
+// A row of `glyph`, of which `share` is lit: some for any above 0, and not all for any below 1.
+void draw_bar(asc_cells *cells, asc_rect area, uint32_t glyph, float share, asc_colour ink);
+
+#endif

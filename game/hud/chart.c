@@ -1,0 +1,136 @@
+// Colours the plan from the level: stores in turn from a palette, and shutters by their cards.
+#include "hud/chart.h"
+
+#include "rules/failure.h"
+
+#include <stdlib.h>
+
+#define CONCOURSE_SHARE 0.3F
+
+enum { FURNITURE_ALPHA = 24 };
+
+// Deep enough for white lettering, and duller than the cards and the markers.
+static const uint32_t store_colours[] = {0x9C4A62, 0x2F7F78, 0x96702C, 0x4C5CA8,
+                                         0x4A8040, 0x7C4C9C, 0xA05A38};
+
+const part *objective_of(const run *played) {
+    return played->state.objective != ASC_NONE ? &played->story.parts[played->state.objective]
+                                               : NULL;
+}
+
+asc_vec3 player_feet(const run *played) {
+    return asc_simulation_read_player(played->simulation)->body.position;
+}
+
+bool chart_is_store(const chart *maps, int32_t storey, asc_id zone) {
+    return zone != maps->concourses[storey] && asc_plan_zone(maps->plan, storey, zone) != NULL;
+}
+
+static void colour_storey(chart *maps, int32_t storey, int32_t *store_count) {
+    float largest = CONCOURSE_SHARE * asc_plan_storey(maps->plan, storey)->area;
+    maps->concourses[storey] = ASC_NONE;
+    for (asc_id zone = 0; zone < maps->style.zone_count; zone++) {
+        const asc_plan_extent *extent = asc_plan_zone(maps->plan, storey, zone);
+        if (extent != NULL && extent->area > largest) {
+            largest = extent->area;
+            maps->concourses[storey] = zone;
+        }
+    }
+    for (asc_id zone = 0; zone < maps->style.zone_count; zone++) {
+        if (chart_is_store(maps, storey, zone) && maps->zone_colours[zone].a == 0) {
+            const size_t turn = (size_t)(*store_count)++;
+            maps->zone_colours[zone] =
+                asc_rgb(store_colours[turn % (sizeof store_colours / sizeof *store_colours)]);
+        }
+    }
+}
+
+static void colour_doors(chart *maps, const story *told) {
+    for (const part *each = told->parts; each < told->parts + told->part_count; each++) {
+        if (each->role == ROLE_ACTOR && each->door != ASC_NONE && each->card != CARD_NONE) {
+            maps->door_colours[each->door] = cards[each->card].colour;
+        }
+    }
+}
+
+bool chart_start(chart *maps, const run *played, asc_error *error) {
+    asc_plan_style *style = &maps->style;
+    asc_plan_style_init(style, sizeof *style);
+    style->zone_count = asc_map_zone_count(played->map);
+    style->door_count = asc_map_door_count(played->map);
+    maps->zone_colours =
+        calloc((size_t)style->zone_count + (size_t)style->door_count + 1, sizeof(asc_colour));
+    if (maps->zone_colours == NULL) {
+        fail(error, ASC_ERROR_MEMORY, "there is no memory for the maps");
+        return false;
+    }
+    maps->door_colours = maps->zone_colours + style->zone_count;
+    style->zone_colours = maps->zone_colours;
+    style->door_colours = maps->door_colours;
+    style->paper = (asc_colour){smoke.r, smoke.g, smoke.b, UINT8_MAX};
+    style->wall = asc_rgb(0xC4C8D6);
+    style->glass = asc_rgb(0x8CA4B4);
+    style->furniture.a = FURNITURE_ALPHA;
+    style->door = shutter_colour;
+    style->stairs = stairs_colour;
+    maps->plan = asc_plan_create(played->map, NULL, error);
+    int32_t store_count = 0;
+    for (int32_t storey = 0; storey < asc_plan_storey_count(maps->plan); storey++) {
+        colour_storey(maps, storey, &store_count);
+    }
+    colour_doors(maps, &played->story);
+    return maps->plan != NULL;
+}
+
+void chart_end(chart *maps) {
+    asc_plan_destroy(maps->plan);
+    free(maps->zone_colours);
+}
+
+asc_plan_view chart_fine_view(const canvas *sheet, const asc_plan_view *view) {
+    asc_plan_view fine = *view;
+    fine.area = canvas_fine_area(sheet, view->area);
+    fine.scale /= (float)sheet->detail;
+    return fine;
+}
+
+static asc_rect mark(asc_cells *cells, const asc_plan_view *view, asc_vec3 position, float yaw,
+                     asc_cell cell, bool is_held) {
+    asc_plan_marker marker;
+    asc_plan_marker_init(&marker, sizeof marker);
+    marker.position = (asc_vec2){position.x, position.y};
+    marker.yaw = yaw;
+    marker.cell = cell;
+    marker.is_held = is_held;
+    return asc_plan_mark(view, &marker, cells);
+}
+
+asc_rect chart_place(const asc_plan_view *view, asc_vec3 point) {
+    return mark(NULL, view, point, 0, (asc_cell){0}, true);
+}
+
+void chart_mark(const chart *maps, const run *played, const canvas *sheet,
+                const asc_plan_view *view, float yaw, bool holds_objective) {
+    for (int32_t index = 0; !played->setup.is_peaceful && index < played->story.part_count;
+         index++) {
+        const part *node = &played->story.parts[index];
+        if (node->role == ROLE_ACTOR && node->kind == KIND_NODE &&
+            node->skill <= played->setup.difficulty &&
+            asc_plan_storey_at(maps->plan, node->position.z) == view->storey) {
+            const asc_cell cell = {*NODE_SIGN, played->now.is_done[index] ? mint : alarm, soot};
+            mark(sheet->text, view, node->position, 0, cell, false);
+        }
+    }
+    const part *objective = objective_of(played);
+    if (objective != NULL) {
+        const int32_t climb = asc_plan_storey_at(maps->plan, objective->position.z) - view->storey;
+        const uint32_t elsewhere = climb > 0 ? U'▲' : U'▼';
+        if (climb == 0 || holds_objective) {
+            const asc_cell cell = {climb == 0 ? U'◆' : elsewhere, soot, brass};
+            mark(sheet->text, view, objective->position, 0, cell, true);
+        }
+    }
+    if (asc_plan_storey_at(maps->plan, player_feet(played).z) == view->storey) {
+        mark(sheet->text, view, player_feet(played), yaw, (asc_cell){0, soot, chalk}, true);
+    }
+}

@@ -1,0 +1,45 @@
+// The level's floor plan, in the colours and with the markers that both maps share.
+#ifndef MALL_HUD_CHART_H
+#define MALL_HUD_CHART_H
+
+#include "hud/canvas.h"
+#include "rules/run.h"
+
+#include <ascast/plan.h>
+
+#define OBJECTIVE_SIGN "◆"
+#define NODE_SIGN "N"
+
+static const asc_colour shutter_colour = {176, 132, 232, 255};
+static const asc_colour stairs_colour = {184, 190, 208, 255};
+
+typedef struct chart {
+    asc_plan *plan;
+    asc_colour *zone_colours, *door_colours;
+    asc_plan_style style;
+    // The zone that takes up much of a storey, if any. Its other zones are stores.
+    asc_id concourses[ASC_PLAN_MAX_STOREYS];
+} chart;
+
+bool chart_start(chart *maps, const run *played, asc_error *error);
+void chart_end(chart *maps);
+
+bool chart_is_store(const chart *maps, int32_t storey, asc_id zone);
+
+// The same view, on the fine layer.
+asc_plan_view chart_fine_view(const canvas *sheet, const asc_plan_view *view);
+
+// The cell of a view that holds a point, or the nearest on its edge.
+asc_rect chart_place(const asc_plan_view *view, asc_vec3 point);
+
+// Marks the nodes, the objective and the player, if they are on the view's storey. With
+// `holds_objective`, that is shown wherever it is, on the edge if need be.
+void chart_mark(const chart *maps, const run *played, const canvas *sheet,
+                const asc_plan_view *view, float yaw, bool holds_objective);
+
+// The current objective, or NULL.
+const part *objective_of(const run *played);
+
+asc_vec3 player_feet(const run *played);
+
+#endif

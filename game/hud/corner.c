@@ -1,0 +1,124 @@
+// The top right corner: the mini-map, north up, over the zone's name and the score.
+#include "hud/parts.h"
+
+#include <stdio.h>
+
+enum {
+    MAP_COLUMNS = 23,
+    MAP_ROWS = 7,
+    TALL_MAP_ROWS = 8,
+    SMALL_MAP_COLUMNS = 19,
+    LEAST_ROOMY_COLUMNS = 70
+};
+
+// On a fine layer. A coarse one shows less, to keep doorways open.
+#define MAP_METRES_A_COLUMN 2.6F
+#define COARSE_MAP_METRES_A_COLUMN 2.0F
+
+static bool is_hunting(const mind *thoughts) {
+    return thoughts->mood >= MOOD_ARRIVING && thoughts->mood <= MOOD_STUNNED;
+}
+
+// Those on another storey are hollow.
+static void mark_hunters(const frame *now, const asc_plan_view *view) {
+    const asc_simulation *simulation = now->played->simulation;
+    asc_plan_marker marker;
+    asc_plan_marker_init(&marker, sizeof marker);
+    marker.is_held = true;
+    for (asc_id id = asc_simulation_next_actor(simulation, ASC_NONE); id != ASC_NONE;
+         id = asc_simulation_next_actor(simulation, id)) {
+        const asc_actor *actor = asc_simulation_read_actor(simulation, id);
+        if (kinds[actor->kind].family == FAMILY_MACHINE && actor->health > 0 &&
+            is_hunting(run_mind(now->played, id))) {
+            const asc_vec3 at = actor->body.position;
+            marker.position = (asc_vec2){at.x, at.y};
+            marker.cell = asc_plan_storey_at(now->maps->plan, at.z) == view->storey
+                              ? (asc_cell){U'•', chalk, alarm}
+                              : (asc_cell){'o', alarm, soot};
+            asc_plan_mark(view, &marker, now->sheet.fine);
+        }
+    }
+}
+
+static void draw_frame(asc_cells *cells, asc_rect area, asc_colour paper) {
+    const asc_rect sides[] = {{area.x, area.y, area.width, 1},
+                              {area.x, area.y + area.height - 1, area.width, 1},
+                              {area.x, area.y, 2, area.height},
+                              {area.x + area.width - 2, area.y, 2, area.height}};
+    for (size_t side = 0; side < sizeof sides / sizeof *sides; side++) {
+        lay_glass(cells, sides[side], paper);
+    }
+    const asc_rect line = {area.x + 1, area.y, area.width - 2, area.height};
+    asc_cells_box(cells, &line, ASC_BORDER_SINGLE, slate, clear);
+}
+
+static void draw_mini_map(const frame *now, asc_rect area) {
+    const canvas *sheet = &now->sheet;
+    const asc_vec3 feet = player_feet(now->played);
+    asc_plan_view view;
+    asc_plan_view_init(&view, sizeof view);
+    view.storey = asc_plan_storey_at(now->maps->plan, feet.z);
+    view.area = area;
+    view.flags = sheet->detail > 1 ? ASC_PLAN_FURNITURE : 0;
+    view.scale = sheet->detail > 1 ? MAP_METRES_A_COLUMN : COARSE_MAP_METRES_A_COLUMN;
+    asc_plan_view fine = chart_fine_view(sheet, &view);
+    // These fail only for a player who is nowhere, and then there is nothing to show.
+    if (asc_plan_view_follow(&fine, (asc_vec2){feet.x, feet.y}, NULL) != ASC_OK ||
+        asc_plan_draw(now->maps->plan, &fine, &now->maps->style, sheet->fine, NULL) != ASC_OK) {
+        return;
+    }
+    if (sheet->detail > 1) {
+        draw_frame(sheet->fine, fine.area, now->maps->style.paper);
+    }
+    mark_hunters(now, &fine);
+    view.centre = fine.centre;
+    chart_mark(now->maps, now->played, sheet, &view, now->camera->yaw, true);
+}
+
+// Returns the row below it.
+static int32_t draw_points(const frame *now, int32_t row, const points *sum, const char *label,
+                           asc_colour paper) {
+    if (sum->ticks == 0) {
+        return row;
+    }
+    char line[LINE_BYTES];
+    (void)snprintf(line, sizeof line, "%s%+d", label, sum->amount);
+    const asc_rect inside = now->sheet.inside;
+    pen at = {now->sheet.text, inside.x + inside.width - width_of(line) - 2, row,
+              opacity_with(sum->ticks)};
+    write_plate(&at, line, soot, paper);
+    return row + 1;
+}
+
+static void draw_caption(const frame *now, asc_rect line) {
+    char score[LINE_BYTES] = "";
+    if (!now->played->setup.is_peaceful) {
+        (void)snprintf(score, sizeof score, " %d", now->played->now.tally.score);
+    }
+    const char *zone = run_zone(now->played);
+    if (zone[0] == '\0' && score[0] == '\0') {
+        return;
+    }
+    const int32_t room = line.width - 2 - width_of(score);
+    lay_glass(now->sheet.text, line, smoke);
+    write_within(now->sheet.text, (asc_rect){line.x + 1, line.y, room, 1}, zone, chalk);
+    asc_cells_print(now->sheet.text, line.x + 1 + room, line.y, score, brass, clear);
+}
+
+asc_rect draw_corner(const frame *now, bool has_mini_map) {
+    const canvas *sheet = &now->sheet;
+    const int32_t width = sheet->columns >= LEAST_ROOMY_COLUMNS ? MAP_COLUMNS : SMALL_MAP_COLUMNS;
+    const int32_t height = sheet->detail > 1 ? TALL_MAP_ROWS : MAP_ROWS;
+    const asc_rect map = {sheet->inside.x + sheet->inside.width - width, sheet->inside.y, width,
+                          has_mini_map ? height : 0};
+    if (has_mini_map) {
+        draw_mini_map(now, map);
+    }
+    const int32_t row = map.y + map.height;
+    draw_caption(now, (asc_rect){map.x, row, width, 1});
+    if (!now->played->setup.is_peaceful) {
+        draw_points(now, draw_points(now, row + 1, &now->latest->earned, "", brass),
+                    &now->latest->fined, "FINE ", alarm);
+    }
+    return (asc_rect){map.x, map.y, width, map.height + 1};
+}

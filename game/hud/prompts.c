@@ -1,0 +1,136 @@
+// What names a key: the prompt for a device, and the hints at the start. Keys are those first bound
+// on the device in use, as this keyboard labels them.
+#include "hud/parts.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_HINT_ACTIONS = 4, PROMPT_DROP_ROWS = 3 };
+
+static const struct {
+    const char *meaning;
+    const char *actions[MOST_HINT_ACTIONS];
+    bool is_for_fights;
+} hints[] = {
+    {"move", {"forward", "left", "back", "right"}, false},
+    {"fire", {"fire"}, true},
+    {"use", {"use"}, true},
+    {"jump", {"jump"}, false},
+    {"map", {"map"}, false},
+    {"pause", {"pause"}, false},
+};
+
+enum { HINT_COUNT = sizeof hints / sizeof *hints };
+
+static bool uses_gamepad(asc_app *app) {
+    return asc_key_is_gamepad(asc_input_last_key(asc_app_input(app)));
+}
+
+// It is valid until the next call, and "" for an action with no key.
+static const char *key_for(asc_app *app, const char *name) {
+    const asc_input *input = asc_app_input(app);
+    const asc_id action = asc_input_find_action(input, name);
+    int32_t index = 0;
+    asc_key key = asc_input_binding(input, action, index);
+    while (key != ASC_NONE && asc_key_is_gamepad(key) != uses_gamepad(app)) {
+        key = asc_input_binding(input, action, ++index);
+    }
+    const char *label = asc_display_key_label(asc_app_display(app), key);
+    return label != NULL ? label : "";
+}
+
+// Single letters run together, as in WASD.
+static void label_hint(char keys[LINE_BYTES], asc_app *app, int32_t hint) {
+    keys[0] = '\0';
+    if (hints[hint].actions[1] != NULL && uses_gamepad(app)) {
+        (void)snprintf(keys, LINE_BYTES, "Stick");
+        return;
+    }
+    for (int32_t index = 0; index < MOST_HINT_ACTIONS; index++) {
+        const char *label = key_for(app, hints[hint].actions[index]);
+        const size_t used = strlen(keys);
+        (void)snprintf(keys + used, LINE_BYTES - used, "%s%s",
+                       used > 0 && width_of(label) > 1 ? " " : "", label);
+    }
+}
+
+// Lays the hints out in centred lines, from the last one upwards. Returns the row above them.
+static int32_t draw_hints(const frame *now, int32_t row, float opacity) {
+    const canvas *sheet = &now->sheet;
+    char keys[HINT_COUNT][LINE_BYTES];
+    int32_t widths[HINT_COUNT];
+    for (int32_t hint = 0; hint < HINT_COUNT; hint++) {
+        label_hint(keys[hint], sheet->app, hint);
+        const bool applies =
+            keys[hint][0] != '\0' && !(hints[hint].is_for_fights && now->played->setup.is_peaceful);
+        widths[hint] = applies ? width_of(keys[hint]) + width_of(hints[hint].meaning) + 3 : 0;
+    }
+    for (int32_t end = HINT_COUNT; end > 0; row--) {
+        int32_t first = end - 1;
+        int32_t width = widths[first];
+        while (first > 0 && width + widths[first - 1] <= sheet->inside.width) {
+            width += widths[--first];
+        }
+        pen at = {sheet->text, (sheet->columns - width) / 2, row, opacity};
+        for (int32_t hint = first; hint < end; hint++) {
+            if (widths[hint] > 0) {
+                write_plate(&at, keys[hint], brass, smoke);
+                write_text(&at, hints[hint].meaning, chalk, smoke);
+                write_text(&at, " ", chalk, smoke);
+            }
+        }
+        end = first;
+    }
+    return row;
+}
+
+static void draw_refusal(const frame *now, int32_t row, const char *text, asc_colour colour) {
+    const bool was_tried = now->latest->refusal_ticks > 0;
+    write_centred(&now->sheet, row, text, was_tried ? soot : colour, was_tried ? colour : smoke, 1);
+}
+
+static void draw_use(const frame *now, asc_id device) {
+    const run *played = now->played;
+    const mind *thoughts = run_mind(played, device);
+    const bool is_node = asc_simulation_read_actor(played->simulation, device)->kind == KIND_NODE;
+    const int32_t needed = thoughts->variant;
+    const int32_t row = now->sheet.rows / 2 + PROMPT_DROP_ROWS;
+    const char *name = cards[needed].title;
+    char text[LINE_BYTES];
+    if (needed != CARD_NONE && !played->now.has_card[needed]) {
+        (void)snprintf(text, sizeof text, "LOCKED · NEEDS THE %s KEYCARD", name);
+        draw_refusal(now, row, text, cards[needed].colour);
+        return;
+    }
+    if (thoughts->mood == MOOD_GUARDED) {
+        draw_refusal(now, row, is_node ? "SHIELDED · CLEAR THE AREA FIRST" : "NOT IN SERVICE YET",
+                     chalk);
+        return;
+    }
+    if (needed != CARD_NONE) {
+        (void)snprintf(text, sizeof text, "Swipe the %s keycard", name);
+    } else {
+        (void)snprintf(text, sizeof text, "%s",
+                       is_node ? "Shut down the node" : "Press the switch");
+    }
+    const char *key = key_for(now->sheet.app, "use");
+    pen at = {now->sheet.text, (now->sheet.columns - width_of(key) - width_of(text) - 4) / 2, row,
+              1};
+    write_plate(&at, key, soot, brass);
+    write_plate(&at, text, chalk, smoke);
+}
+
+void draw_prompts(const frame *now, int32_t bottom) {
+    const uint32_t state = asc_display_state(asc_app_display(now->sheet.app));
+    if ((state & ASC_DISPLAY_MOUSE_FREE) != 0 && !uses_gamepad(now->sheet.app)) {
+        const char *prompt = (state & ASC_DISPLAY_UNFOCUSED) != 0 ? "PAUSED - CLICK TO GO ON"
+                                                                  : "CLICK TO LOOK AROUND";
+        write_centred(&now->sheet, draw_hints(now, bottom, 1), prompt, soot, brass, 1);
+    } else if (now->latest->hint_ticks > 0) {
+        draw_hints(now, bottom, opacity_with(now->latest->hint_ticks));
+    }
+    const asc_id device = run_usable(now->played);
+    if (device != ASC_NONE) {
+        draw_use(now, device);
+    }
+}

@@ -1,0 +1,127 @@
+// The two panels along the bottom: a big number, three lines beside it, and a bar.
+#include "hud/parts.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LOW_HEALTH = 25, FAIR_HEALTH = 50, DIGIT_ROWS = 3, DIGIT_COLUMNS = 4 };
+
+static const asc_colour blood = {132, 12, 16, 240};
+
+static const char *const digits[] = {
+    "▄▄▄\n█ █\n█▄█", "▄▄\n █\n▄█▄",   "▄▄▄\n▄▄█\n█▄▄", "▄▄▄\n ▄█\n▄▄█", "▄ ▄\n█▄█\n  █",
+    "▄▄▄\n█▄▄\n▄▄█", "▄▄▄\n█▄▄\n█▄█", "▄▄▄\n  █\n  █", "▄▄▄\n█▄█\n█▄█", "▄▄▄\n█▄█\n▄▄█",
+};
+static const char endless[] = "\n▄▀▀▄▀▀▄\n ▀▀ ▀▀";
+
+// Right-aligned in `places` digits, and held to the most that they can show.
+static void draw_number(asc_cells *cells, asc_rect panel, int32_t places, int32_t number,
+                        asc_colour ink) {
+    int32_t limit = 1;
+    for (int32_t place = 0; place < places; place++) {
+        limit *= 10;
+    }
+    int32_t rest = least(most(number, 0), limit - 1);
+    do {
+        places--;
+        asc_cells_print(cells, panel.x + 1 + places * DIGIT_COLUMNS, panel.y, digits[rest % 10],
+                        ink, clear);
+        rest /= 10;
+    } while (rest > 0);
+}
+
+static asc_rect bar_area(asc_rect panel) {
+    return (asc_rect){panel.x + 1, panel.y + DIGIT_ROWS, panel.width - 2, 1};
+}
+
+static bool needs_card(const run *played, card which) {
+    for (int32_t index = 0; index < played->story.part_count; index++) {
+        if (played->story.parts[index].card == which) {
+            return true;
+        }
+    }
+    return played->now.has_card[which];
+}
+
+// Each has its initial as well as its colour.
+static void draw_cards(const frame *now, pen at) {
+    for (card which = CARD_NONE + 1; which < CARD_COUNT; which++) {
+        const char initial[] = {cards[which].title[0], '\0'};
+        if (now->played->now.has_card[which]) {
+            write_plate(&at, initial, soot, cards[which].colour);
+        } else if (needs_card(now->played, which)) {
+            write_text(&at, "[ ]", faded(cards[which].colour, 0.6F), clear);
+        }
+    }
+}
+
+static void draw_health(const frame *now, asc_rect panel) {
+    const run *played = now->played;
+    asc_cells *cells = now->sheet.text;
+    const int32_t health = asc_simulation_read_actor(played->simulation, ASC_PLAYER)->health;
+    const bool is_low = health <= LOW_HEALTH;
+    const asc_colour tone = health <= FAIR_HEALTH ? brass : mint;
+    lay_glass(cells, panel, is_low ? blood : smoke);
+    draw_number(cells, panel, 3, health, is_low ? chalk : tone);
+    draw_bar(cells, bar_area(panel), U'━', (float)health / FULL_HEALTH, is_low ? chalk : tone);
+    const int32_t column = panel.x + 1 + 3 * DIGIT_COLUMNS;
+    asc_cells_print(cells, column, panel.y, is_low ? "♥ LOW!" : "♥ HEALTH", is_low ? chalk : tone,
+                    clear);
+    if (played->totals.nodes > 0) {
+        char line[LINE_BYTES];
+        (void)snprintf(line, sizeof line, "NODES %d/%d", played->now.tally.nodes,
+                       played->totals.nodes);
+        write_within(cells, (asc_rect){column, panel.y + 1, panel.x + panel.width - column, 1},
+                     line, is_low ? chalk : pewter);
+    }
+    draw_cards(now, (pen){cells, column, panel.y + 2, 1});
+}
+
+static void draw_weapon_line(const frame *now, weapon which, pen at) {
+    const progress *held = &now->played->now;
+    const char *last_word = strrchr(weapons[which].title, ' ');
+    const char *name = last_word != NULL ? last_word + 1 : weapons[which].title;
+    char line[LINE_BYTES];
+    const int length = snprintf(line, sizeof line, "%d %-9.8s", which + 1,
+                                held->has_weapon[which] ? name : "········");
+    const bool has_count = held->has_weapon[which] && weapons[which].capacity > 0;
+    if (has_count && (int32_t)which != held->weapon) {
+        (void)snprintf(line + length, sizeof line - (size_t)length, "%2d", held->ammunition[which]);
+    }
+    if ((int32_t)which == held->weapon) {
+        write_text(&at, line, brass, clear);
+        write_text(&at, " ◀", brass, clear);
+    } else {
+        write_text(&at, line, held->has_weapon[which] ? pewter : slate, clear);
+    }
+}
+
+static void draw_weapons(const frame *now, asc_rect panel) {
+    const progress *held = &now->played->now;
+    asc_cells *cells = now->sheet.text;
+    const int32_t capacity = weapons[held->weapon].capacity;
+    const int32_t rounds = held->ammunition[held->weapon];
+    lay_glass(cells, panel, smoke);
+    if (capacity == 0) {
+        asc_cells_print(cells, panel.x + 1, panel.y, endless, brass, clear);
+    } else {
+        draw_number(cells, panel, 2, rounds, rounds > 0 ? brass : alarm);
+    }
+    draw_bar(cells, bar_area(panel), U'━', capacity > 0 ? (float)rounds / (float)capacity : 1,
+             brass);
+    for (weapon which = 0; which < WEAPON_COUNT; which++) {
+        draw_weapon_line(
+            now, which, (pen){cells, panel.x + 1 + 2 * DIGIT_COLUMNS, panel.y + (int32_t)which, 1});
+    }
+}
+
+void draw_status(const frame *now) {
+    if (now->played->setup.is_peaceful) {
+        return;
+    }
+    const asc_rect inside = now->sheet.inside;
+    asc_rect panel = {inside.x, inside.y + inside.height - PANEL_ROWS, PANEL_COLUMNS, PANEL_ROWS};
+    draw_health(now, panel);
+    panel.x += inside.width - PANEL_COLUMNS;
+    draw_weapons(now, panel);
+}
