@@ -1,1 +1,2 @@
-view_sources = files('cast.c', 'view.c')
+cast_sources = files('cast.c', 'costumes.c', 'poses.c')
+view_sources = cast_sources + files('view.c')

@@ -24,3 +24,14 @@ foreach name, sources : play_suites
   )
   test(name, program, depends: [ascast_mall, walk_example], timeout: 300)
 endforeach
+
+# This one draws the game's actors itself, to look at each in every mood.
+cast_test = executable(
+  'test-cast',
+  'cast.c',
+  cast_sources,
+  include_directories: game_includes,
+  link_with: mall_rules,
+  dependencies: test_dep,
+)
+test('cast', cast_test, timeout: 300)

@@ -1,1 +1,21 @@
-cast_data = files('cast.level')
+# view/cast.c reads each of these into whatever level is played.
+cast_data = files(
+  'machines/drone.level',
+  'machines/cart.level',
+  'machines/cart-poses.level',
+  'machines/guard.level',
+  'machines/guard-poses.level',
+  'machines/manager-near.level',
+  'machines/manager.level',
+  'shots.level',
+  'shoppers/distant.level',
+  'shoppers/spender.level',
+  'shoppers/child.level',
+  'shoppers/pensioner.level',
+  'shoppers/teenager.level',
+  'shoppers/tourist.level',
+  'shoppers/courier.level',
+  'pickups.level',
+  'switches.level',
+  'node.level',
+)
