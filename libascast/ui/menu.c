@@ -107,7 +107,7 @@ asc_status asc_menu_begin(asc_menu *menu, const char *title, asc_error *error) {
         asc_menu_stop_listening(menu);
     }
     menu->list.count = menu->slot = menu->scroll = menu->lines = 0;
-    menu->is_dragging = menu->follows_focus = false;
+    menu->is_dragging = menu->holds_bar = menu->follows_focus = false;
     menu->focus = ASC_NONE;
     menu->note = NOTE_NONE;
     menu->panel = menu->body = (asc_rect){0, 0, 0, 0};

@@ -68,6 +68,7 @@ struct asc_menu {
     int32_t held_ticks; // since it last acted; negative before its first repeat
     asc_vec2 pointer;   // as of the last tick
     bool is_dragging;   // the slider with the focus
+    bool holds_bar;     // the scroll bar is being dragged
     bool is_listening;  // for the key of `slot`
     menu_note note;
     asc_id noted_item;

@@ -177,6 +177,10 @@ void asc_menu_lay_out(asc_menu *menu, asc_rect area, const asc_menu_style *style
     do {
         menu->lines = place_items(menu, (spacing)gaps);
     } while (menu->lines > room && gaps-- > SPACING_TIGHT);
+    // A list that must scroll anyway reads better in groups.
+    if (menu->lines > room) {
+        menu->lines = place_items(menu, SPACING_GROUPED);
+    }
     const int32_t padding = !menu->is_airy && menu->lines + 2 <= room;
     menu->body.height = asc_menu_clamp(menu->lines, 0, room);
 

@@ -1,4 +1,5 @@
-// Works a menu by mouse or touch: hovering, clicking, dragging a slider and the wheel.
+// Works a menu by mouse or touch: hovering, clicking, dragging a slider or the scroll bar, and the
+// wheel.
 #include "ui/menu.h"
 
 #include <math.h>
@@ -101,12 +102,33 @@ static int32_t point(asc_menu *menu, bool has_clicked) {
     return clicked != ASC_MENU_NOTHING ? clicked : moved;
 }
 
+// The scroll bar is the right border, and its ends are those of the list.
+static int32_t drag_bar(asc_menu *menu) {
+    const double along = (double)pointer_on_grid(menu).y - menu->body.y - 0.5;
+    const double share = fmin(fmax(along / fmax(menu->body.height - 1, 1), 0), 1);
+    return asc_menu_scroll(menu, (int32_t)round(share * (menu->lines - menu->body.height)) -
+                                     menu->scroll);
+}
+
+static bool holds_bar(asc_menu *menu, bool has_clicked) {
+    const asc_rect bar = {menu->panel.x + menu->panel.width - 2, menu->body.y, 2,
+                          menu->body.height};
+    if (has_clicked) {
+        menu->holds_bar = contains(bar, pointer_on_grid(menu));
+    }
+    menu->holds_bar &= asc_input_held(menu->input, menu->actions[MENU_CLICK]);
+    return menu->holds_bar;
+}
+
 int32_t asc_menu_follow_pointer(asc_menu *menu) {
     const asc_input *input = menu->input;
     const asc_vec2 pointer = asc_input_pointer(input);
     const bool has_moved = pointer.x != menu->pointer.x || pointer.y != menu->pointer.y;
     const bool has_clicked = asc_input_pressed(input, menu->actions[MENU_CLICK]);
     menu->pointer = pointer;
+    if (holds_bar(menu, has_clicked)) {
+        return drag_bar(menu);
+    }
     if (menu->is_dragging && !has_clicked) {
         // The last motion may come in the same tick as the release.
         menu->is_dragging = asc_input_held(input, menu->actions[MENU_CLICK]);

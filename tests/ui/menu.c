@@ -124,7 +124,7 @@ START_TEST(a_narrow_grid_still_shows_every_label_and_stacks_the_buttons) {
 }
 END_TEST
 
-START_TEST(a_long_list_keeps_the_focus_in_view_and_the_wheel_scrolls_it) {
+START_TEST(a_long_list_keeps_the_focus_in_view_and_the_wheel_and_bar_scroll_it) {
     char label[32];
     asc_menu_begin(menu, NULL, NULL);
     for (int index = 0; index < 60; index++) {
@@ -141,6 +141,9 @@ START_TEST(a_long_list_keeps_the_focus_in_view_and_the_wheel_scrolls_it) {
     }
     point_at("Item 00");
     ck_assert(tap(ASC_MOUSE_LEFT) == ASC_MENU_CHOSEN && asc_menu_focus(menu) == 0);
+    const asc_rect panel = asc_menu_panel(menu);
+    point_at_cell(panel.x + panel.width - 1, panel.y + panel.height - 2);
+    ck_assert(tap(ASC_MOUSE_LEFT) == ASC_MENU_SCROLLED && find("Item 59").width > 0);
 }
 END_TEST
 
@@ -214,7 +217,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, the_mouse_hovers_and_clicks_and_a_still_one_leaves_the_keys_alone);
     tcase_add_test(tests, a_slider_follows_a_drag_off_its_row_until_the_button_is_up);
     tcase_add_test(tests, a_narrow_grid_still_shows_every_label_and_stacks_the_buttons);
-    tcase_add_test(tests, a_long_list_keeps_the_focus_in_view_and_the_wheel_scrolls_it);
+    tcase_add_test(tests, a_long_list_keeps_the_focus_in_view_and_the_wheel_and_bar_scroll_it);
     tcase_add_test(tests, any_input_on_any_grid_stays_within_the_area_and_the_ranges);
     tcase_add_test(tests, bad_arguments_and_a_lack_of_memory_are_refused);
     return "menu";
