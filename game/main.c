@@ -1,8 +1,8 @@
 // ascast-mall: does what the command line asks, and turns the outcome into an exit status.
-#include "game.h"
 #include "options.h"
-#include "script/scripting.h"
+#include "script/session.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -12,23 +12,12 @@ static int complain(const char *message, int exit_status) {
 }
 
 // A fault in a file already starts with its place, which editors look for at the start of a line.
-static int report(const asc_error *error) {
+static int report(const asc_error *error, int exit_status) {
     if (error->status == ASC_ERROR_FORMAT) {
         (void)fprintf(stderr, "%s\n", error->message);
-        return EXIT_FAILURE;
+        return exit_status;
     }
-    return complain(error->message, EXIT_FAILURE);
-}
-
-static int play(game *played, const options *chosen) {
-    asc_error error = {0};
-    if (chosen->script != NULL) {
-        return play_script(played, chosen->script, &error) ? EXIT_SUCCESS : report(&error);
-    }
-    if (chosen->display == DISPLAY_NONE) {
-        return complain("--display none has no input, so it needs --script", EXIT_USAGE);
-    }
-    return asc_app_run(game_app(played), &error) == ASC_OK ? EXIT_SUCCESS : report(&error);
+    return complain(error->message, exit_status);
 }
 
 static int carry_out(const options *chosen) {
@@ -46,10 +35,8 @@ static int carry_out(const options *chosen) {
                         EXIT_FAILURE);
     }
     asc_error error = {0};
-    game *played = game_create(chosen, &error);
-    const int exit_status = played != NULL ? play(played, chosen) : report(&error);
-    game_destroy(played);
-    return exit_status;
+    const int exit_status = play_session(chosen, &error);
+    return exit_status == EXIT_SUCCESS ? exit_status : report(&error, exit_status);
 }
 
 int main(int count, char **arguments) {
@@ -58,6 +45,10 @@ int main(int count, char **arguments) {
         (void)fputs("Try '" PROGRAM_NAME " --help'.\n", stderr);
         return EXIT_USAGE;
     }
+#ifdef SIGXFSZ
+    // A limit on the size of files is then a failure to write, which play survives.
+    (void)signal(SIGXFSZ, SIG_IGN);
+#endif
     const int exit_status = carry_out(&chosen);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return complain("cannot write to standard output", EXIT_FAILURE);

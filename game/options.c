@@ -9,31 +9,96 @@
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
+#include <time.h>
 
-enum { DISPLAY = 1, LEVEL, QUALITY, GRID, PEACEFUL, SCRIPT, VERSION, HELP = 'h' };
+// The long options' codes are also bits in a set of those that were given.
+enum {
+    DISPLAY = 1,
+    MODE,
+    LEVEL,
+    SEED,
+    DIFFICULTY,
+    PEACEFUL,
+    QUALITY,
+    GRID,
+    SCRIPT,
+    RECORD,
+    REPLAY,
+    TIMEDEMO,
+    VERSION,
+    HELP,
+    CODE_LIMIT
+};
 enum { DECIMAL = 10 };
+
+#define BIT(code) (1U << (code))
+
+// In the order of their codes.
+static const struct option known[] = {
+    {"display", required_argument, NULL, DISPLAY},
+    {"mode", required_argument, NULL, MODE},
+    {"level", required_argument, NULL, LEVEL},
+    {"seed", required_argument, NULL, SEED},
+    {"difficulty", required_argument, NULL, DIFFICULTY},
+    {"peaceful", no_argument, NULL, PEACEFUL},
+    {"quality", required_argument, NULL, QUALITY},
+    {"grid", required_argument, NULL, GRID},
+    {"script", required_argument, NULL, SCRIPT},
+    {"record", required_argument, NULL, RECORD},
+    {"replay", required_argument, NULL, REPLAY},
+    {"timedemo", no_argument, NULL, TIMEDEMO},
+    {"version", no_argument, NULL, VERSION},
+    {"help", no_argument, NULL, HELP},
+    {NULL, 0, NULL, 0},
+};
+
+// Pairs that make no sense together.
+static const struct {
+    int code;
+    uint32_t others;
+    const char *reason;
+} clashes[] = {
+    {REPLAY, BIT(MODE) | BIT(SEED) | BIT(DIFFICULTY) | BIT(PEACEFUL), "a recording has its own"},
+    {REPLAY, BIT(SCRIPT), "only one file can play"},
+    {REPLAY, BIT(RECORD), "a replay writes no file"},
+    {TIMEDEMO, BIT(SCRIPT), "to time a script, give it to --replay"},
+    {TIMEDEMO, BIT(RECORD), "a timedemo writes no file"},
+};
 
 const char options_help[] =
     "Usage: " PROGRAM_NAME " [OPTIONS]\n"
-    "Walk through a shopping mall drawn in coloured ASCII.\n"
+    "Fight your way out of a shopping mall drawn in coloured ASCII.\n"
     "\n"
-    "  --display window|none     where to draw; default a window, or none with --script\n"
+    "These start play without the title screen:\n"
+    "  --mode mall               the game to play\n"
     "  --level FILE              play this level in place of the mall\n"
-    "  --quality low|high|ultra  28, 56 or 84 rows of characters; default high\n"
-    "  --grid COLSxROWS          an exact grid for the 3D view, such as 160x45\n"
-    "  --peaceful                explore with every door open\n"
+    "  --seed N                  0 to 4294967295; default from the clock, or 1 for a script\n"
+    "  --peaceful                explore with no machines and every door open\n"
+    "  --record FILE             write the run down as a script\n"
+    "  --replay FILE             watch a recording, then print its state; Esc stops it\n"
     "  --script FILE             run its commands flat out, then exit; - is standard input\n"
+    "  --timedemo                draw every tick of --replay, or of a tour, and print frame times\n"
+    "\n"
+    "Other options:\n"
+    "  --difficulty easy|normal|hard\n"
+    "  --display window|none     where to draw; default a window, or none with --script\n"
+    "  --quality low|high|ultra  28, 56 or 84 rows of characters\n"
+    "  --grid COLSxROWS          an exact grid for the 3D view, such as 160x45\n"
     "  --help                    show this text\n"
     "  --version                 show the version\n"
     "\n"
-    "Controls: WASD moves, the mouse looks (click first), Shift runs, C or right-click jumps,\n"
-    "arrow keys steer, R changes the quality, F is full screen, Esc frees the mouse.\n"
+    "Controls: WASD moves, the mouse or the arrow keys look, Shift runs, click or Space fires,\n"
+    "E uses, C or right-click jumps, 1 to 3 or the wheel picks a weapon, Tab shows the floor\n"
+    "plan, M the mini-map, R changes the quality, F is full screen, Esc pauses.\n"
     "\n"
     "Script commands: goto MARK, goto X Y Z YAW, turn DEGREES, pitch DEGREES,\n"
-    "hold ACTION[+ACTION...] TICKS, tap ACTION, wait TICKS, shot FILE, state.\n"
+    "hold ACTION[+ACTION...] TICKS, tap ACTION, wait TICKS, spawn KIND DISTANCE, shot FILE, "
+    "state.\n"
     "\n"
-    "Exit status: 0, 1 for bad input or a failure, 2 for a wrong call.\n";
+    "Exit status: 0, 1 for bad input, a failure or a replay that ends differently, 2 for a wrong\n"
+    "call.\n";
 
 static bool refuse(const char *option, const char *expected, const char *value) {
     (void)fprintf(stderr, PROGRAM_NAME ": %s takes %s, not '%s'\n", option, expected, value);
@@ -60,6 +125,22 @@ static bool read_quality(options *chosen, const char *value) {
         }
     }
     return refuse("--quality", "low, high or ultra", value);
+}
+
+static bool read_difficulty(options *chosen, const char *value) {
+    const int32_t found = difficulty_named(value);
+    if (found == ASC_NONE) {
+        return refuse("--difficulty", "easy, normal or hard", value);
+    }
+    chosen->setup.difficulty = (difficulty)found;
+    return true;
+}
+
+bool seed_from_text(const char *text, uint32_t *seed) {
+    char *end = NULL;
+    const unsigned long long number = strtoull(text, &end, DECIMAL);
+    *seed = (uint32_t)number;
+    return isdigit((unsigned char)*text) && *end == '\0' && number <= UINT32_MAX;
 }
 
 // One side of a grid, or 0 if it is none. Moves `*text` past it.
@@ -97,52 +178,106 @@ static bool read_option(options *chosen, int code, const char *value) {
     case LEVEL:
         chosen->level = value;
         return true;
+    case MODE:
+        return strcasecmp(value, MODE_NAME) == 0 || refuse("--mode", MODE_NAME, value);
+    case SEED:
+        return seed_from_text(value, &chosen->setup.seed) ||
+               refuse("--seed", "a whole number from 0 to 4294967295", value);
+    case DIFFICULTY:
+        return read_difficulty(chosen, value);
+    case RECORD:
+        chosen->record = value;
+        return strcmp(value, "-") != 0 || refuse("--record", "a file", value);
     case SCRIPT:
+    case REPLAY:
         chosen->script = value;
         return true;
-    case PEACEFUL:
-        chosen->setup.is_peaceful = true;
-        return true;
-    case HELP:
-        chosen->wants_help = true;
-        return true;
-    case VERSION:
-        chosen->wants_version = true;
-        return true;
     default:
-        return false;
+        // The rest take no value. getopt_long() has explained any other code.
+        return code < CODE_LIMIT;
+    }
+}
+
+static bool refuse_call(const char *reason) {
+    (void)fprintf(stderr, PROGRAM_NAME ": %s\n", reason);
+    return false;
+}
+
+static bool check_together(const options *chosen, uint32_t given) {
+    for (size_t row = 0; row < sizeof clashes / sizeof *clashes; row++) {
+        for (int other = DISPLAY; other < CODE_LIMIT; other++) {
+            if ((given & BIT(clashes[row].code)) != 0 &&
+                (given & clashes[row].others & BIT(other)) != 0) {
+                (void)fprintf(stderr, PROGRAM_NAME ": --%s cannot go with --%s: %s\n",
+                              known[other - DISPLAY].name, known[clashes[row].code - DISPLAY].name,
+                              clashes[row].reason);
+                return false;
+            }
+        }
+    }
+    if (chosen->playback == PLAYBACK_TOUR && chosen->level != NULL) {
+        return refuse_call("the tour is of the mall, so --timedemo with --level needs --replay");
+    }
+    return chosen->display != DISPLAY_NONE || chosen->playback != PLAYBACK_NONE ||
+           refuse_call("--display none has no input, so it needs --script, --replay or --timedemo");
+}
+
+static playback playback_for(uint32_t given) {
+    if ((given & BIT(TIMEDEMO)) != 0) {
+        return (given & BIT(REPLAY)) != 0 ? PLAYBACK_TIMEDEMO : PLAYBACK_TOUR;
+    }
+    if ((given & BIT(REPLAY)) != 0) {
+        return PLAYBACK_REPLAY;
+    }
+    return (given & BIT(SCRIPT)) != 0 ? PLAYBACK_SCRIPT : PLAYBACK_NONE;
+}
+
+static uint32_t seed_from_clock(void) {
+    struct timespec now = {0};
+    (void)timespec_get(&now, TIME_UTC);
+    return (uint32_t)now.tv_sec ^ (uint32_t)now.tv_nsec;
+}
+
+// Fills in what follows from which options were given.
+static void conclude(options *chosen, uint32_t given) {
+    chosen->playback = playback_for(given);
+    chosen->has_quality = (given & BIT(QUALITY)) != 0;
+    chosen->has_difficulty = (given & BIT(DIFFICULTY)) != 0;
+    chosen->has_seed = (given & BIT(SEED)) != 0;
+    chosen->setup.is_peaceful = (given & BIT(PEACEFUL)) != 0;
+    chosen->wants_help = (given & BIT(HELP)) != 0;
+    chosen->wants_version = (given & BIT(VERSION)) != 0;
+    chosen->skips_title =
+        chosen->playback != PLAYBACK_NONE ||
+        (given & (BIT(MODE) | BIT(LEVEL) | BIT(SEED) | BIT(PEACEFUL) | BIT(RECORD))) != 0;
+    if (chosen->playback == PLAYBACK_TOUR) {
+        chosen->script = "<tour>";
+    }
+    if (chosen->playback == PLAYBACK_SCRIPT && (given & BIT(DISPLAY)) == 0) {
+        chosen->display = DISPLAY_NONE;
+    }
+    if (chosen->playback == PLAYBACK_NONE && !chosen->has_seed) {
+        chosen->setup.seed = seed_from_clock();
     }
 }
 
 bool options_read(options *chosen, int count, char **arguments) {
-    static const struct option known[] = {
-        {"display", required_argument, NULL, DISPLAY},
-        {"level", required_argument, NULL, LEVEL},
-        {"quality", required_argument, NULL, QUALITY},
-        {"grid", required_argument, NULL, GRID},
-        {"peaceful", no_argument, NULL, PEACEFUL},
-        {"script", required_argument, NULL, SCRIPT},
-        {"help", no_argument, NULL, HELP},
-        {"version", no_argument, NULL, VERSION},
-        {NULL, 0, NULL, 0},
-    };
     *chosen = (options){.display = DISPLAY_WINDOW,
                         .quality = QUALITY_HIGH,
                         .setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL}};
-    bool names_display = false;
+    uint32_t given = 0;
     for (int code = getopt_long(count, arguments, "h", known, NULL); code != -1;
          code = getopt_long(count, arguments, "h", known, NULL)) {
+        code = code == 'h' ? HELP : code;
         if (!read_option(chosen, code, optarg)) {
             return false;
         }
-        names_display |= code == DISPLAY;
+        given |= BIT(code);
     }
     if (optind < count) {
         (void)fprintf(stderr, PROGRAM_NAME ": unexpected argument '%s'\n", arguments[optind]);
         return false;
     }
-    if (chosen->script != NULL && !names_display) {
-        chosen->display = DISPLAY_NONE;
-    }
-    return true;
+    conclude(chosen, given);
+    return chosen->wants_help || chosen->wants_version || check_together(chosen, given);
 }

@@ -11,16 +11,34 @@ enum { EXIT_USAGE = 2 };
 
 typedef enum display_choice { DISPLAY_WINDOW, DISPLAY_TERMINAL, DISPLAY_NONE } display_choice;
 
+// Who plays, and how fast.
+typedef enum playback {
+    PLAYBACK_NONE,     // a person
+    PLAYBACK_SCRIPT,   // flat out
+    PLAYBACK_REPLAY,   // at its own pace, if there is a display
+    PLAYBACK_TIMEDEMO, // a replay, flat out and drawing every tick
+    PLAYBACK_TOUR,     // the same for the built-in tour
+} playback;
+
 typedef struct options {
     display_choice display;
+    playback playback;
+    const char *script;    // the path of what plays, or the tour's name; NULL if a person does
+    const char *record;    // a path, or NULL
     const char *level;     // a path, or NULL for the mall
-    const char *script;    // a path, or NULL
     int32_t quality;       // an index in `qualities`
     int32_t columns, rows; // 0 unless they replace the quality's
     setup setup;
+    bool has_quality, has_difficulty, has_seed; // given, and so to be preferred to what is saved
     bool skips_title;
     bool wants_help, wants_version;
 } options;
+
+// The one mode that there is.
+#define MODE_NAME "mall"
+
+// Reads a whole number from 0 to UINT32_MAX.
+bool seed_from_text(const char *text, uint32_t *seed);
 
 // False after a wrong call, which it has explained on standard error.
 bool options_read(options *chosen, int count, char **arguments);

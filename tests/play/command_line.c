@@ -132,7 +132,7 @@ static const struct {
     {"--level=/dev/null", NULL, 1, "/dev/null:1:1: "},
     {"--script=missing.txt", NULL, 1, "cannot read 'missing.txt'"},
     {"--script=.", NULL, 1, "cannot read '.'"},
-    {"--script=-", "wait 1\nspawn drone 5", 1, "<stdin>:2:1: unknown command 'spawn'"},
+    {"--script=-", "wait 1\ndance", 1, "<stdin>:2:1: unknown command 'dance'"},
     {"--script=-", "shot picture.gif", 1, "<stdin>:1:6: "},
     {"--script=-", "shot missing/picture.png", 1, "<stdin>:1:6: "},
 };

@@ -1,0 +1,53 @@
+// The settings file: a line for each setting, and one for each action that has been rebound.
+#include "files/shelf.h"
+
+enum { MOST_LABELS = 8 };
+
+static int32_t get_setting(asc_store *store, const setting_row *row, int32_t usual) {
+    if (row->label == NULL) {
+        return (int32_t)asc_store_get_integer(store, row->name, row->least, row->most, usual);
+    }
+    const char *labels[MOST_LABELS];
+    int32_t count = 0;
+    for (; count < MOST_LABELS && row->least + count <= row->most; count++) {
+        labels[count] = row->label(row->least + count);
+    }
+    return row->least + asc_store_get_choice(store, row->name, labels, count, usual - row->least);
+}
+
+static void get_settings(asc_store *store, settings *chosen) {
+    for (setting which = 0; which < SETTING_COUNT; which++) {
+        chosen->values[which] = get_setting(store, &setting_rows[which], chosen->values[which]);
+    }
+}
+
+void files_load_settings(files *kept, settings *chosen, asc_input *input) {
+    asc_store *store = shelf_fetch(kept, FILE_SETTINGS);
+    if (store != NULL) {
+        get_settings(store, chosen);
+        asc_store_get_bindings(store, input);
+        shelf_mend(kept, FILE_SETTINGS);
+    }
+}
+
+void files_save_settings(files *kept, const settings *chosen, const asc_input *input) {
+    asc_store *store = shelf_fetch(kept, FILE_SETTINGS);
+    if (store == NULL) {
+        return;
+    }
+    // A bad value that was typed during play is damage too.
+    settings old = *chosen;
+    get_settings(store, &old);
+    asc_error error = {0};
+    for (setting which = 0; which < SETTING_COUNT; which++) {
+        const setting_row *row = &setting_rows[which];
+        if (row->label != NULL) {
+            asc_store_set_text(store, row->name, row->label(chosen->values[which]), &error);
+        } else {
+            asc_store_set_integer(store, row->name, chosen->values[which], &error);
+        }
+    }
+    asc_store_set_bindings(store, input, &error);
+    shelf_mend(kept, FILE_SETTINGS);
+    shelf_put_back(kept, FILE_SETTINGS, &error);
+}

@@ -1,0 +1,78 @@
+// The callbacks through which a script reaches the game.
+#include "script/host.h"
+
+#include "rules/failure.h"
+#include "script/state.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static asc_status state(void *user, asc_script *script, asc_error *error) {
+    (void)script;
+    (void)error;
+    print_state(user);
+    return ASC_OK;
+}
+
+static asc_status save_shot(void *user, asc_script *script, asc_error *error) {
+    return asc_app_save_shot(game_app(user), asc_script_word(script, 0), error);
+}
+
+static asc_status skip_shot(void *user, asc_script *script, asc_error *error) {
+    (void)user;
+    (void)script;
+    (void)error;
+    return ASC_OK;
+}
+
+static uint64_t hash(void *user) {
+    return run_hash(game_run(user));
+}
+
+static asc_status refuse_kind(const char *name, asc_error *error) {
+    char names[sizeof error->message / 2] = "";
+    for (actor_kind kind = 0; kind < KIND_COUNT; kind++) {
+        const size_t used = strlen(names);
+        if (kinds[kind].family != FAMILY_PLAYER && kinds[kind].family != FAMILY_PROJECTILE) {
+            (void)snprintf(names + used, sizeof names - used, "%s%s", used > 0 ? ", " : "",
+                           kinds[kind].name);
+        }
+    }
+    fail(error, ASC_ERROR_ARGUMENT, "there is no kind called '%.40s'; expected %s", name, names);
+    return error->status;
+}
+
+static asc_status spawn(void *user, asc_script *script, asc_error *error) {
+    const asc_steering *look = asc_app_steering(game_app(user));
+    const char *name = asc_script_word(script, 0);
+    const int32_t kind = kind_named(name);
+    float distance = 0;
+    if (kind == ASC_NONE) {
+        return refuse_kind(name, error);
+    }
+    if (asc_script_number(script, 1, &distance, error) != ASC_OK) {
+        return error->status;
+    }
+    if (distance < 0) {
+        fail(error, ASC_ERROR_ARGUMENT, "the distance is metres ahead, so it cannot be below 0");
+        return error->status;
+    }
+    return run_spawn(game_run(user), (actor_kind)kind, (asc_vec2){look->yaw, look->pitch}, distance,
+                     error)
+               ? ASC_OK
+               : error->status;
+}
+
+bool host_script(asc_script_host *host, game *played, asc_script *script, bool may_write,
+                 asc_error *error) {
+    asc_script_host_init(host, sizeof *host);
+    host->input = asc_app_input(game_app(played));
+    host->steering = asc_app_steering(game_app(played));
+    host->map = game_run(played)->map;
+    host->player = asc_simulation_player(game_run(played)->simulation);
+    host->shot = may_write ? save_shot : skip_shot;
+    host->state = state;
+    host->hash = hash;
+    host->user = played;
+    return asc_script_add_command(script, "spawn KIND DISTANCE", spawn, error) == ASC_OK;
+}

@@ -1,0 +1,171 @@
+// A recording names a level that is beside or below it by a relative path, so that the two can be
+// moved together, and any other by its absolute path.
+#define _XOPEN_SOURCE 700
+
+#include "script/recording.h"
+
+#include "rules/failure.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct setup_reader {
+    options *chosen;
+    char *level;
+} setup_reader;
+
+// Up to and with the last slash.
+static size_t folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? (size_t)(slash - path) + 1 : 0;
+}
+
+static bool take_level(const setup_reader *reader, const char *path) {
+    options *chosen = reader->chosen;
+    char *script = path[0] != '/' ? realpath(chosen->script, NULL) : NULL;
+    const char *folder = script != NULL ? script : "";
+    const int length = snprintf(reader->level, LEVEL_PATH_BYTES, "%.*s%s",
+                                (int)folder_length(folder), folder, path);
+    free(script);
+    chosen->level = chosen->level != NULL ? chosen->level : reader->level;
+    return length < LEVEL_PATH_BYTES;
+}
+
+static bool take_value(const setup_reader *reader, const char *name, const char *value) {
+    options *chosen = reader->chosen;
+    if (strcasecmp(name, "seed") == 0) {
+        uint32_t seed = 0;
+        const bool is_seed = seed_from_text(value, &seed);
+        chosen->setup.seed = chosen->has_seed ? chosen->setup.seed : seed;
+        return is_seed;
+    }
+    if (strcasecmp(name, "difficulty") == 0) {
+        const int32_t found = difficulty_named(value);
+        if (found != ASC_NONE && !chosen->has_difficulty) {
+            chosen->setup.difficulty = (difficulty)found;
+        }
+        return found != ASC_NONE;
+    }
+    if (strcasecmp(name, "peaceful") == 0) {
+        const bool is_peaceful = strcasecmp(value, "yes") == 0;
+        chosen->setup.is_peaceful |= is_peaceful;
+        return is_peaceful || strcasecmp(value, "no") == 0;
+    }
+    if (strcasecmp(name, "level") == 0) {
+        return take_level(reader, value);
+    }
+    return strcasecmp(name, "mode") == 0 && strcasecmp(value, MODE_NAME) == 0;
+}
+
+static asc_status take_line(void *user, asc_script *script, asc_error *error) {
+    const char *value = asc_script_word(script, 1);
+    const char *name = asc_script_word(script, 0);
+    if (take_value(user, name, value)) {
+        return ASC_OK;
+    }
+    fail(error, ASC_ERROR_ARGUMENT,
+         "cannot start with '%.40s %.40s'; expected mode " MODE_NAME
+         ", seed 0 to 4294967295, difficulty easy|normal|hard, peaceful yes|no or level FILE",
+         name, value);
+    return error->status;
+}
+
+bool recording_read_setup(asc_script *script, options *chosen, char level[LEVEL_PATH_BYTES],
+                          asc_error *error) {
+    level[0] = '\0';
+    setup_reader reader = {chosen, level};
+    return asc_script_read_setup(script, take_line, &reader, error) == ASC_OK;
+}
+
+static bool is_file_at(const struct stat *file, const char *path, bool may_be_input) {
+    struct stat other;
+    if (path == NULL) {
+        return false;
+    }
+    const bool is_input = may_be_input && strcmp(path, "-") == 0;
+    return (is_input ? fstat(STDIN_FILENO, &other) : stat(path, &other)) == 0 &&
+           other.st_dev == file->st_dev && other.st_ino == file->st_ino;
+}
+
+bool records_over_its_input(const options *chosen) {
+    struct stat target;
+    return chosen->record != NULL && stat(chosen->record, &target) == 0 &&
+           S_ISREG(target.st_mode) &&
+           (is_file_at(&target, chosen->script, true) || is_file_at(&target, chosen->level, false));
+}
+
+static bool write_level(asc_recorder *recorder, const options *chosen, asc_error *error) {
+    char *level = realpath(chosen->level, NULL);
+    if (level == NULL) {
+        return fail(error, ASC_ERROR_FILE, "cannot name '%.200s' in a recording: %s", chosen->level,
+                    strerror(errno));
+    }
+    char *record = realpath(chosen->record, NULL);
+    const size_t folder = record != NULL ? folder_length(record) : 0;
+    const bool is_near = folder > 0 && strncmp(level, record, folder) == 0;
+    const bool is_written =
+        asc_recorder_setup(recorder, "level", level + (is_near ? folder : 0), error) == ASC_OK;
+    free(level);
+    free(record);
+    return is_written;
+}
+
+static bool write_setup(asc_recorder *recorder, const setup *begun, const options *chosen,
+                        asc_error *error) {
+    char seed[sizeof "4294967295"];
+    (void)snprintf(seed, sizeof seed, "%" PRIu32, begun->seed);
+    // After a failure, each later call gives the same one.
+    asc_recorder_setup(recorder, "mode", MODE_NAME, NULL);
+    asc_recorder_setup(recorder, "seed", seed, NULL);
+    asc_recorder_setup(recorder, "difficulty", difficulties[begun->difficulty].name, NULL);
+    return asc_recorder_setup(recorder, "peaceful", begun->is_peaceful ? "yes" : "no", error) ==
+               ASC_OK &&
+           (chosen->level == NULL || write_level(recorder, chosen, error));
+}
+
+static void finish(recording *taken) {
+    if (taken->failure.status == ASC_OK && !taken->is_finished) {
+        asc_recorder_finish(taken->recorder, run_hash(game_run(taken->played)), &taken->failure);
+    }
+    taken->is_finished = true;
+}
+
+static void follow(void *user, const asc_command *command) {
+    recording *taken = user;
+    if (command == NULL) {
+        finish(taken);
+    } else if (!taken->is_finished &&
+               asc_recorder_tick(taken->recorder, command, &taken->failure) != ASC_OK) {
+        (void)fputs(PROGRAM_NAME ": the recording has stopped, and play goes on\n", stderr);
+        taken->is_finished = true;
+    }
+}
+
+bool recording_start(recording *taken, game *played, const options *chosen, asc_error *error) {
+    *taken = (recording){.played = played};
+    taken->recorder =
+        asc_recorder_open(chosen->record, asc_app_input(game_app(played)), NULL, error);
+    if (taken->recorder == NULL ||
+        !write_setup(taken->recorder, &game_run(played)->setup, chosen, error)) {
+        asc_recorder_destroy(taken->recorder);
+        return false;
+    }
+    game_set_witness(played, follow, taken);
+    return true;
+}
+
+bool recording_end(recording *taken, bool is_sound, asc_error *error) {
+    game_set_witness(taken->played, NULL, NULL);
+    if (is_sound) {
+        finish(taken);
+    }
+    asc_recorder_destroy(taken->recorder);
+    *error = taken->failure;
+    return error->status == ASC_OK;
+}

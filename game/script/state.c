@@ -1,0 +1,94 @@
+// Prints a run as flat JSON: lengths in metres and angles in degrees, to three decimals.
+#include "script/state.h"
+
+#include "quality.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+#define DEGREES_PER_RADIAN 57.29577951308232
+#define WHOLE_TURN_DEGREES 360.0
+#define PRINTED_STEPS_PER_UNIT 1000.0
+
+// Adding 0 turns a negative zero into a plain one.
+static double rounded(double value) {
+    return round(value * PRINTED_STEPS_PER_UNIT) / PRINTED_STEPS_PER_UNIT + 0.0;
+}
+
+static double degrees(float radians) {
+    return fmod(rounded((double)radians * DEGREES_PER_RADIAN), WHOLE_TURN_DEGREES);
+}
+
+static void print_count(const char *key, int32_t count) {
+    printf(",\"%s\":%" PRId32, key, count);
+}
+
+static void print_text(const char *key, const char *text) {
+    printf(",\"%s\":\"", key);
+    for (; *text != '\0'; text++) {
+        if (*text == '"' || *text == '\\') {
+            printf("\\%c", *text);
+        } else if ((unsigned char)*text < ' ') {
+            printf("\\u%04x", (unsigned)*text);
+        } else {
+            putchar(*text);
+        }
+    }
+    putchar('"');
+}
+
+static void print_cards(const progress *now) {
+    const char *joint = "";
+    printf(",\"cards\":[");
+    for (card which = CARD_NONE + 1; which < CARD_COUNT; which++) {
+        if (now->has_card[which]) {
+            printf("%s\"%s\"", joint, cards[which].name);
+            joint = ",";
+        }
+    }
+    putchar(']');
+}
+
+// Those that are in the mall now, not those still to arrive.
+static int32_t count_machines(const asc_simulation *simulation) {
+    int32_t count = 0;
+    for (asc_id id = asc_simulation_next_actor(simulation, ASC_NONE); id != ASC_NONE;
+         id = asc_simulation_next_actor(simulation, id)) {
+        const asc_actor *actor = asc_simulation_read_actor(simulation, id);
+        count +=
+            kinds[actor->kind].family == FAMILY_MACHINE && (actor->flags & ASC_ACTOR_DEAD) == 0;
+    }
+    return count;
+}
+
+void print_state(game *played) {
+    static const char *const outcomes[] = {
+        [OUTCOME_PLAYING] = "playing", [OUTCOME_DEAD] = "dead", [OUTCOME_WON] = "won"};
+    const run *current = game_run(played);
+    const progress *now = &current->now;
+    const int32_t objective = current->state.objective;
+    const asc_vec3 feet = asc_simulation_read_player(current->simulation)->body.position;
+    const asc_steering *look = asc_app_steering(game_app(played));
+    printf("{\"tick\":%" PRId32 ",\"x\":%.3f,\"y\":%.3f,\"z\":%.3f,\"yaw\":%.3f,\"pitch\":%.3f",
+           current->state.tick, rounded((double)feet.x), rounded((double)feet.y),
+           rounded((double)feet.z), degrees(look->yaw), degrees(look->pitch));
+    print_text("zone", run_zone(current));
+    print_count("health", now->health);
+    print_count("score", now->tally.score);
+    print_count("kills", now->tally.kills);
+    print_count("secrets", now->tally.secrets);
+    print_count("nodes", now->tally.nodes);
+    print_count("deaths", now->tally.deaths);
+    print_count("machines", count_machines(current->simulation));
+    print_text("weapon", weapons[now->weapon].name);
+    print_count("ammunition", now->ammunition[now->weapon]);
+    print_cards(now);
+    print_text("objective", objective != ASC_NONE ? current->story.parts[objective].text : "");
+    print_text("outcome", outcomes[current->state.outcome]);
+    print_text("difficulty", difficulties[current->setup.difficulty].name);
+    print_text("quality", qualities[game_settings(played)->values[SETTING_QUALITY]].name);
+    printf(",\"seed\":%" PRIu32 ",\"hash\":\"%016" PRIx64 "\"}\n", current->setup.seed,
+           run_hash(current));
+    (void)fflush(stdout);
+}

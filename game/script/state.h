@@ -1,0 +1,10 @@
+// The line of JSON that `state` prints, and that a replay ends with.
+#ifndef MALL_SCRIPT_STATE_H
+#define MALL_SCRIPT_STATE_H
+
+#include "game.h"
+
+// A failure to write is caught once, when the program ends.
+void print_state(game *played);
+
+#endif
