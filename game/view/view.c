@@ -1,14 +1,27 @@
+// Gathers the parts of the picture, keeps them in step with the run, and draws them.
 #include "view/view.h"
 
 #include "quality.h"
 #include "rules/failure.h"
+#include "view/auras.h"
+#include "view/bursts.h"
 #include "view/cast.h"
+#include "view/cues.h"
+#include "view/hands.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+#define RADIANS_PER_DEGREE 0.017453293F
+#define WIDEST_VIEW (150 * RADIANS_PER_DEGREE)
+#define NARROWEST_VIEW RADIANS_PER_DEGREE
 
 struct view {
     asc_app *app;
     cast *cast;
+    asc_particles *particles;
+    hands hands;
+    eye eye;
 };
 
 view *view_create(asc_app *app, const run *played, asc_error *error) {
@@ -19,7 +32,9 @@ view *view_create(asc_app *app, const run *played, asc_error *error) {
     }
     shown->app = app;
     shown->cast = cast_load(played->map, error) ? cast_create(played->map, error) : NULL;
-    if (shown->cast == NULL) {
+    shown->particles = shown->cast != NULL ? asc_particles_create(played->map, NULL, error) : NULL;
+    if (shown->particles == NULL || !bursts_add(shown->particles, error) ||
+        !hands_start(&shown->hands, app, played->map, error)) {
         view_destroy(shown);
         return NULL;
     }
@@ -28,29 +43,62 @@ view *view_create(asc_app *app, const run *played, asc_error *error) {
 
 void view_destroy(view *shown) {
     if (shown != NULL) {
+        hands_end(&shown->hands);
+        asc_particles_destroy(shown->particles);
         cast_destroy(shown->cast);
         free(shown);
     }
 }
 
 void view_tick(view *shown, const run *played) {
-    (void)shown;
-    (void)played;
+    const asc_event *first = asc_simulation_event(played->simulation, 0);
+    if (first != NULL && first->kind == EVENT_BEGUN) {
+        asc_particles_clear(shown->particles);
+        hands_reset(&shown->hands, played);
+        shown->eye = (eye){0};
+    }
+    eye_tick(&shown->eye, played);
+    hands_tick(&shown->hands, played);
+    cues_tick(shown->particles, &shown->eye, played);
+    auras_tick(shown->particles, played);
+    asc_particles_step(shown->particles, 1.0F / ASC_TICKS_PER_SECOND);
+}
+
+// The app's field of view suits the screen's shape for a setting of 90 degrees.
+static void begin_frame(const view *shown, const settings *chosen, asc_view *camera) {
+    const float widening =
+        tanf((float)chosen->values[SETTING_FIELD_OF_VIEW] * RADIANS_PER_DEGREE / 2);
+    const float field = 2 * atanf(tanf(camera->field_of_view / 2) * widening);
+    camera->field_of_view = fminf(fmaxf(field, NARROWEST_VIEW), WIDEST_VIEW);
+    camera->brightness = setting_share(chosen, SETTING_BRIGHTNESS);
+    camera->background = fminf(qualities[chosen->values[SETTING_QUALITY]].background *
+                                   setting_share(chosen, SETTING_BACKGROUND),
+                               1);
+    asc_cells_clear(asc_app_cells(shown->app, shown->hands.layer));
+}
+
+static bool draw_world(const view *shown, const run *played, const settings *chosen,
+                       const asc_view *camera, asc_error *error) {
+    asc_renderer *renderer = asc_app_renderer(shown->app);
+    const float blend = asc_app_blend(shown->app);
+    const float flash = setting_share(chosen, SETTING_FLASH);
+    return cast_submit(shown->cast, played, renderer, camera, blend, flash, error) &&
+           auras_light(renderer, played, camera->eye, blend, flash, error) &&
+           asc_renderer_add_particles(renderer, shown->particles, blend, flash, error) == ASC_OK &&
+           asc_renderer_draw(renderer, played->map, camera,
+                             asc_app_cells(shown->app, ASC_VIEW_LAYER), error) == ASC_OK;
 }
 
 bool view_draw(view *shown, const run *played, const settings *chosen, asc_view *camera,
                asc_error *error) {
-    camera->eye =
-        asc_controller_eye(asc_simulation_read_player(played->simulation),
-                           asc_app_blend(shown->app), setting_share(chosen, SETTING_HEAD_BOB));
-    return view_draw_from(shown, played, chosen, camera, error);
+    begin_frame(shown, chosen, camera);
+    eye_look(&shown->eye, played, chosen, asc_app_blend(shown->app), camera);
+    return hands_draw(&shown->hands, shown->app, played, chosen, camera, error) &&
+           draw_world(shown, played, chosen, camera, error);
 }
 
 bool view_draw_from(view *shown, const run *played, const settings *chosen, asc_view *camera,
                     asc_error *error) {
-    camera->background = qualities[chosen->values[SETTING_QUALITY]].background;
-    return cast_submit(shown->cast, played, asc_app_renderer(shown->app), camera,
-                       asc_app_blend(shown->app), setting_share(chosen, SETTING_FLASH), error) &&
-           asc_renderer_draw(asc_app_renderer(shown->app), played->map, camera,
-                             asc_app_cells(shown->app, ASC_VIEW_LAYER), error) == ASC_OK;
+    begin_frame(shown, chosen, camera);
+    return draw_world(shown, played, chosen, camera, error);
 }

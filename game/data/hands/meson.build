@@ -1,1 +1,2 @@
-hands_data = files()
+# The weapons in hand, which view/hands.c puts together.
+hands_data = files('hands.level', 'scanner.level', 'cannon.level', 'launcher.level')
