@@ -53,7 +53,7 @@ static bool squeezes_anyone(const asc_simulation *world, const bounds *reach) {
 static void relight(asc_simulation *world, asc_id door) {
     const door_slot *slot = &world->doors[door];
     if (slot->trip.openness == 0 || slot->trip.openness == 1) {
-        asc_bake_around(world->map, slot->reach);
+        asc_mark_stale(world->map, &world->stale, slot->reach);
     }
 }
 
@@ -112,6 +112,7 @@ void asc_move_doors(asc_simulation *world) {
             advance(world, door);
         }
     }
+    asc_bake_nearest(world->map, &world->stale, vec3_plan(world->player.body.position));
 }
 
 void asc_restore_doors(asc_simulation *world) {

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/vector.h"
-#include "world/geometry.h"
+#include "world/rebake.h"
 
 #include <ascast/combat.h>
 #include <ascast/event.h>
@@ -83,6 +83,8 @@ struct asc_simulation {
     asc_simulation_options options;
     int32_t door_count;
     size_t data_stride, trigger_words;
+
+    stale_light stale; // of the map, so a copy or a reset leaves it
 
     asc_controller player;
     counts count;

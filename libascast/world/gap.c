@@ -173,7 +173,7 @@ static void meet_fixtures(survey *state, const sector *room, asc_id zone) {
         const panel *pane = sector_panel(map, room, i);
         if (bounds_overlap(&pane->bounds, &state->column) &&
             (pane->blocks & ASC_BLOCKS_BODIES) != 0) {
-            state->found.near_door |= pane->door != ASC_NONE;
+            state->found.doors |= door_bit(pane->door);
             if (pane->door == ASC_NONE || !state->probe->ignores_doors) {
                 meet_panel(state, pane);
             }
@@ -195,13 +195,13 @@ static float extreme_height(const plane *surface, const patch *area, const disc 
 // Meets the rock between two spans, either of which may be NULL. Returns whether it is underfoot.
 static bool meet_rock(survey *state, obstacle thing, const patch *area, const span *below,
                       const span *above) {
-    bool moves = false;
+    door_set moves = 0;
     thing.bottom = -INFINITY;
     thing.top = INFINITY;
     if (below != NULL) {
         thing.bottom = extreme_height(&below->ceiling, area, state->probe, -1);
         thing.bottom_slope = below->ceiling.slope;
-        moves = span_door(below, ASC_MOVES_CEILING) != ASC_NONE;
+        moves = door_bit(span_door(below, ASC_MOVES_CEILING));
     }
     if (above != NULL) {
         thing.top = extreme_height(&above->floor, area, state->probe, 1) - above->water;
@@ -209,11 +209,11 @@ static bool meet_rock(survey *state, obstacle thing, const patch *area, const sp
         thing.carry = above->carry;
         thing.zone = above->zone;
         thing.lift = span_door(above, ASC_MOVES_FLOOR);
-        moves |= thing.lift != ASC_NONE;
+        moves |= door_bit(thing.lift);
     }
-    state->found.near_door |= moves;
-    return moves && state->probe->ignores_doors ? thing.top <= state->probe->reach
-                                                : meet(state, &thing);
+    state->found.doors |= moves;
+    return moves != 0 && state->probe->ignores_doors ? thing.top <= state->probe->reach
+                                                     : meet(state, &thing);
 }
 
 static void meet_region(survey *state, const region *tiles) {

@@ -14,6 +14,14 @@
 // Metres of slack in every comparison of heights, and between a body and what it has run into.
 #define SKIN 1e-3F
 
+// A set of doors. Those whose ids differ by a multiple of DOOR_SET_BITS share a bit.
+typedef uint32_t door_set;
+enum { DOOR_SET_BITS = 32 };
+
+static inline door_set door_bit(asc_id door) {
+    return door != ASC_NONE ? 1U << (door % DOOR_SET_BITS) : 0;
+}
+
 typedef struct disc {
     asc_vec2 centre;
     float radius;
@@ -37,7 +45,7 @@ typedef struct gap {
     asc_id zone, lift; // of the firm floor
     escape off_floor;
     escape off_blocker; // from the deepest thing below the head; the depth is 0 if there is none
-    bool near_door;     // moving a door could change the answer
+    door_set doors;     // moving these could change the answer
 } gap;
 
 gap asc_find_gap(const asc_map *map, const disc *probe);

@@ -2,6 +2,11 @@
 #include "world/lattice.h"
 
 #include "base/error.h"
+#include "base/hash.h"
+#include "base/vector.h"
+#include "world/guide.h"
+#include "world/map.h"
+#include "world/open_floor.h"
 
 #include <math.h>
 #include <string.h>
@@ -64,29 +69,75 @@ asc_status asc_lattice_node(lattice *graph, int32_t x, int32_t y, const leg *arr
         if (!ASC_RESERVE(&graph->allocator, graph->nodes, 1, error)) {
             return ASC_ERROR_MEMORY;
         }
-        graph->nodes.items[graph->nodes.count++] = (node){.x = x, .y = y};
+        graph->nodes.items[graph->nodes.count++] = (node){.x = x, .y = y, .z = INFINITY};
         *slot = graph->nodes.count;
     }
     *index = *slot - 1;
-    graph->nodes.items[*index].z = arrival->end.z;
-    graph->nodes.items[*index].zone = arrival->zone;
+    node *place = &graph->nodes.items[*index];
+    if (place->z != arrival->end.z) {
+        place->z = arrival->end.z;
+        place->sector = asc_sector_of(graph->who.map, arrival->end);
+        place->linked = 0;
+    }
+    place->zone = arrival->zone;
     return ASC_OK;
+}
+
+door_set asc_lattice_watch_doors(lattice *graph) {
+    const asc_map *map = graph->who.map;
+    door_set moved = 0;
+    for (int32_t bit = 0; bit < DOOR_SET_BITS && bit < map->doors.count; bit++) {
+        uint64_t hash = ASC_HASH_START;
+        for (asc_id door = bit; door < map->doors.count; door += DOOR_SET_BITS) {
+            hash = asc_hash_bytes(hash, &map->doors.items[door].openness, sizeof(float));
+        }
+        if (hash != graph->door_hashes[bit]) {
+            graph->door_hashes[bit] = hash;
+            graph->door_ages[bit] = graph->age + 1;
+            moved |= door_bit(bit);
+        }
+    }
+    graph->age += moved != 0;
+    return moved;
+}
+
+static bool has_true_links(const lattice *graph, const node *place) {
+    for (door_set left = place->doors; left != 0; left &= left - 1) {
+        if (graph->door_ages[__builtin_ctz(left)] > place->linked) {
+            return false;
+        }
+    }
+    return place->linked != 0;
+}
+
+// Whether the floor is open as far as every neighbour.
+static bool is_in_the_open(const lattice *graph, const node *place, asc_id *zone) {
+    const bounds around = lane_between(lattice_point(graph, place->x - 1, place->y - 1),
+                                       lattice_point(graph, place->x + 1, place->y + 1), place->z,
+                                       graph->who.body.radius + SKIN, graph->who.body.height);
+    return asc_is_open_floor(graph->who.map, &around, zone);
 }
 
 asc_status asc_lattice_link(lattice *graph, int32_t index, asc_error *error) {
     static const int32_t steps[LATTICE_LINKS][2] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
                                                     {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
-    if (graph->nodes.items[index].is_settled) {
+    if (has_true_links(graph, &graph->nodes.items[index])) {
         return ASC_OK;
     }
     node place = graph->nodes.items[index];
     const asc_vec3 from = node_position(graph, &place);
-    bool near_door = false, is_cramped = false;
+    asc_id zone = ASC_NONE;
+    const bool is_open = is_in_the_open(graph, &place, &zone);
+    place.doors = 0;
+    bool is_cramped = false;
     for (int32_t i = 0; i < LATTICE_LINKS; i++) {
         const int32_t x = place.x + steps[i][0], y = place.y + steps[i][1];
-        leg walked;
+        const asc_vec2 to = lattice_point(graph, x, y);
+        leg walked = {.end = vec2_raise(to, from.z),
+                      .cost = vec2_length(vec2_subtract(to, vec3_plan(from))),
+                      .zone = zone};
         place.links[i] = ASC_NONE;
-        if (asc_walk_leg(&graph->who, from, lattice_point(graph, x, y), true, &walked)) {
+        if (is_open || asc_walk_leg(&graph->who, from, to, true, &walked)) {
             const asc_status status =
                 asc_lattice_node(graph, x, y, &walked, &place.links[i], error);
             if (status != ASC_OK) {
@@ -94,19 +145,21 @@ asc_status asc_lattice_link(lattice *graph, int32_t index, asc_error *error) {
             }
         }
         place.costs[i] = walked.cost;
-        near_door |= walked.near_door;
+        place.doors |= walked.doors;
         is_cramped |= place.links[i] == ASC_NONE;
     }
     for (int32_t i = 0; i < LATTICE_LINKS && is_cramped; i++) {
         place.costs[i] *= CRAMPED_COST;
     }
-    place.is_settled = !near_door;
+    place.linked = graph->age;
     graph->nodes.items[index] = place;
     return ASC_OK;
 }
 
 void asc_lattice_clear(lattice *graph) {
     graph->nodes.count = 0;
+    graph->age = 1;
+    memset(graph->door_ages, 0, sizeof graph->door_ages);
     if (graph->slots != NULL) {
         memset(graph->slots, 0, (size_t)graph->slot_count * sizeof *graph->slots);
     }

@@ -13,14 +13,16 @@ typedef struct node {
     int32_t x, y; // in spacings from the origin
     float z;
     asc_id zone;
-    bool is_settled;              // its links are known, and no door can change them
+    int32_t sector;
+    door_set doors;               // that can change its links
+    uint32_t linked;              // the lattice's age when its links were found, or 0
     int32_t links[LATTICE_LINKS]; // nodes, or ASC_NONE
     float costs[LATTICE_LINKS];
 
     // The search's notes, which hold only while `search` is its number.
     uint32_t search;
     int32_t previous;
-    float cost;
+    float cost, to_go;
     bool is_closed;
 } node;
 
@@ -32,6 +34,9 @@ typedef struct lattice {
     ASC_ARRAY(node) nodes;
     int32_t *slots;     // a hash table of nodes by x and y: each holds an index plus 1, or 0
     int32_t slot_count; // a power of two
+    uint32_t age;       // it grows when doors are seen to have moved
+    uint32_t door_ages[DOOR_SET_BITS];   // when each bit's doors last moved
+    uint64_t door_hashes[DOOR_SET_BITS]; // of where they then stood
 } lattice;
 
 static inline asc_vec2 lattice_point(const lattice *graph, int32_t x, int32_t y) {
@@ -46,6 +51,9 @@ static inline asc_vec3 node_position(const lattice *graph, const node *place) {
 // Finds or adds the node at which a leg to lattice point x, y has ended. Nodes may move in memory.
 asc_status asc_lattice_node(lattice *graph, int32_t x, int32_t y, const leg *arrival,
                             int32_t *index, asc_error *error);
+
+// Notes which doors have moved since the last call, and returns them.
+door_set asc_lattice_watch_doors(lattice *graph);
 
 // Makes a node's links true of the map as it stands. Nodes may move in memory.
 asc_status asc_lattice_link(lattice *graph, int32_t index, asc_error *error);

@@ -6,19 +6,21 @@
 //     \  '-'   '-'  /       nothing in the stride can stop or drop the body.
 //      '-----------'
 //
-// Open ground passes in long strides. Where one fails, it is halved.
+// Open floor passes in bounds of several metres, with no discs. Where a stride fails, it is halved.
 #include "world/leg.h"
 
 #include "base/vector.h"
 #include "world/motion.h"
+#include "world/open_floor.h"
 
 // Strides, as shares of the body's radius.
 #define LONGEST_STRIDE 1.7F
 #define SHORTEST_STRIDE (LONGEST_STRIDE / 8)
 
-// Metres of plain walking that are worth a metre of climbing, and a metre against each m/s of a
-// moving floor.
-#define CLIMB_COST 2.0F
+// Metres of open floor that are tried at once.
+#define BOUND 2.0F
+
+// Metres of plain walking that are worth a metre against each m/s of a moving floor.
 #define HEADWIND_COST 12.0F
 
 // A floor that works against more than this share of the walker's speed cannot be walked.
@@ -37,7 +39,7 @@ typedef struct bracket {
 static gap find_gap(const walker *who, asc_vec2 centre, float radius, float reach, leg *walked) {
     const disc probe = {.centre = centre, .radius = radius, .reach = reach, .head = -INFINITY};
     const gap found = asc_find_gap(who->map, &probe);
-    walked->near_door |= found.near_door;
+    walked->doors |= found.doors;
     return found;
 }
 
@@ -57,14 +59,23 @@ static bool bracket_stride(const walker *who, asc_vec2 middle, float stride, flo
            gap_holds(&floors->wide, floors->wide.floor, who->body.height);
 }
 
-// The cost of each metre along `heading` over this ground; INFINITY if the floor is too fast.
-static float ground_cost(const walker *who, const gap *ground, asc_vec2 heading) {
-    const float share = ground->water_level > ground->floor ? WADING_SHARE : 1;
-    const float headwind = glm_max(-vec2_dot(ground->carry, heading), 0);
-    const asc_vec2 hindrance = {headwind, vec2_cross(ground->carry, heading)};
+float asc_ground_cost(const walker *who, bool is_wet, asc_vec2 carry, asc_vec2 heading) {
+    const float share = is_wet ? WADING_SHARE : 1;
+    const float headwind = glm_max(-vec2_dot(carry, heading), 0);
+    const asc_vec2 hindrance = {headwind, vec2_cross(carry, heading)};
     return vec2_length(hindrance) < who->speed * share * MOST_HINDRANCE
                ? (1 + HEADWIND_COST * headwind) / share
                : INFINITY;
+}
+
+static float ground_cost(const walker *who, const gap *ground, asc_vec2 heading) {
+    return asc_ground_cost(who, ground->water_level > ground->floor, ground->carry, heading);
+}
+
+static bool is_open_between(const walker *who, asc_vec3 from, asc_vec2 to, asc_id *zone) {
+    const bounds lane =
+        lane_between(vec3_plan(from), to, from.z, who->body.radius + SKIN, who->body.height);
+    return asc_is_open_floor(who->map, &lane, zone);
 }
 
 // Whether a body that walks from `ledge` towards `to` is sure to land there. Depending on its speed
@@ -102,8 +113,18 @@ bool asc_walk_leg(const walker *who, asc_vec3 from, asc_vec2 to, bool may_drop, 
     float highest = from.z, last_floor = from.z, climbed = 0;
     float stride = who->body.radius * LONGEST_STRIDE;
     *walked = (leg){0};
-    for (float done = 0; done < length - SKIN;) {
+    for (float done = 0, cluttered = 0; done < length - SKIN;) {
         const asc_vec2 start = vec2_add(vec3_plan(from), vec2_scale(heading, done));
+        if (done >= cluttered && last_floor == highest) {
+            const float bound = glm_min(BOUND, length - done);
+            cluttered = done + bound;
+            if (is_open_between(who, vec2_raise(start, highest),
+                                vec2_add(start, vec2_scale(heading, bound)), &walked->zone)) {
+                walked->cost += bound;
+                done = cluttered;
+                continue;
+            }
+        }
         const float taken = glm_min(stride, length - done);
         bracket floors;
         if (bracket_stride(who, vec2_add(start, vec2_scale(heading, taken / 2)), taken, highest,
@@ -168,6 +189,9 @@ static bool rehearse(const walker *who, asc_body body, asc_vec2 to, float stride
 // A quick body may skim a hole that a slow one falls into, and a hole may lie unseen between two
 // moves of any but a slightly narrower one. So all three must arrive, on the same floor.
 bool asc_rehearse_leg(const walker *who, asc_vec3 from, asc_vec2 to, leg *walked) {
+    if (asc_walk_leg(who, from, to, false, walked)) {
+        return true;
+    }
     asc_body quick = who->body;
     quick.position = from;
     quick.state = ASC_BODY_GROUNDED;

@@ -155,5 +155,5 @@ bool asc_move(asc_body *body, const asc_map *map, float seconds) {
         left -= part;
     }
     asc_note_floor(body, map, &room);
-    return room.near_door;
+    return room.doors != 0;
 }

@@ -21,7 +21,6 @@ enum { MOST_NODES = 1 << 28 };
 
 struct asc_navigator {
     search search;
-    uint32_t build; // of the map that the lattice describes
     ASC_ARRAY(route_stop) route;
     ASC_ARRAY(asc_vec3) waypoints;
 };
@@ -97,7 +96,7 @@ void asc_navigator_destroy(asc_navigator *navigator) {
     asc_release(&allocator, navigator);
 }
 
-// Checks a query, and drops what was learnt of an earlier build of the map.
+// Checks a query, and brings what has been learnt up to date.
 static asc_status start_query(asc_navigator *navigator, asc_vec3 from, asc_vec3 to,
                               asc_error *error) {
     if (navigator == NULL) {
@@ -106,12 +105,8 @@ static asc_status start_query(asc_navigator *navigator, asc_vec3 from, asc_vec3 
     if (!vec3_is_finite(from) || !vec3_is_finite(to)) {
         return asc_fail(error, INVALID, "the points of a query must be finite");
     }
-    const asc_map *map = navigator->search.graph.who.map;
-    if (navigator->build != map->builds) {
-        navigator->build = map->builds;
-        asc_lattice_clear(&navigator->search.graph);
-    }
-    return map_readiness(map, error);
+    const asc_status status = map_readiness(navigator->search.graph.who.map, error);
+    return status == ASC_OK ? asc_search_catch_up(&navigator->search, error) : status;
 }
 
 // Whether a query should be run again because the lattice was full. It may have been full of what
@@ -175,7 +170,7 @@ static asc_status find_route(asc_navigator *navigator, asc_vec3 from, asc_vec3 t
     }
     asc_status status = asc_search_start(&navigator->search, start.end, &goal.end, error);
     int32_t index = ASC_NONE, best = ASC_NONE;
-    float nearest = vec3_length(vec3_subtract(goal.end, start.end));
+    float nearest = INFINITY;
     for (int32_t spent = 0; status == ASC_OK && (effort == 0 || spent < effort); spent++) {
         status = asc_search_next(&navigator->search, &index, error);
         if (status != ASC_OK || index == ASC_NONE) {
@@ -187,9 +182,8 @@ static asc_status find_route(asc_navigator *navigator, asc_vec3 from, asc_vec3 t
                               (route_stop){.position = goal.end, .cost = place->cost + cost},
                               error);
         }
-        const float left = vec3_length(vec3_subtract(goal.end, node_position(graph, place)));
-        if (left < nearest) {
-            nearest = left;
+        if (place->to_go < nearest) {
+            nearest = place->to_go;
             best = index;
         }
     }

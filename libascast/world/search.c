@@ -2,65 +2,29 @@
 // cheapest entry counts.
 #include "world/search.h"
 
-#include "base/vector.h"
+#include "world/map.h"
 
 // Overrating the way still to go keeps a search narrow on open ground. A path may then cost this
 // many times the least, before smoothing.
 #define EAGERNESS 1.15F
-
-static bool push(search *state, candidate entry, asc_error *error) {
-    if (!ASC_RESERVE(&state->graph.allocator, state->open, 1, error)) {
-        return false;
-    }
-    candidate *heap = state->open.items;
-    int32_t hole = state->open.count++;
-    while (hole > 0 && entry.estimate < heap[(hole - 1) / 2].estimate) {
-        heap[hole] = heap[(hole - 1) / 2];
-        hole = (hole - 1) / 2;
-    }
-    heap[hole] = entry;
-    return true;
-}
-
-static int32_t pop(search *state) {
-    candidate *heap = state->open.items;
-    const int32_t best = heap[0].node;
-    const int32_t count = --state->open.count;
-    int32_t hole = 0;
-    for (int32_t child = 1; child < count; child = 2 * hole + 1) {
-        if (child + 1 < count && heap[child + 1].estimate < heap[child].estimate) {
-            child++;
-        }
-        if (heap[child].estimate >= heap[count].estimate) {
-            break;
-        }
-        heap[hole] = heap[child];
-        hole = child;
-    }
-    heap[hole] = heap[count];
-    return best;
-}
-
-// The length of the way to the goal by straight and diagonal links, were nothing in it.
-static float way_to_go(const search *state, const node *place) {
-    if (!state->has_goal) {
-        return 0;
-    }
-    const asc_vec3 left = vec3_subtract(state->goal, node_position(&state->graph, place));
-    const float x = fabsf(left.x), y = fabsf(left.y);
-    return glm_max(x, y) + (GLM_SQRT2f - 1) * glm_min(x, y) + fabsf(left.z);
-}
 
 static bool offer(search *state, int32_t index, int32_t previous, float cost, asc_error *error) {
     node *place = &state->graph.nodes.items[index];
     if (place->search == state->number && (place->is_closed || place->cost <= cost)) {
         return true;
     }
+    if (place->search != state->number) {
+        place->to_go = state->has_goal
+                           ? asc_way_to_go(&state->way, &state->graph.who,
+                                           node_position(&state->graph, place), place->sector)
+                           : 0;
+    }
     place->search = state->number;
     place->previous = previous;
     place->cost = cost;
     place->is_closed = false;
-    return push(state, (candidate){cost + EAGERNESS * way_to_go(state, place), index}, error);
+    return asc_heap_push(&state->open, (candidate){cost + EAGERNESS * place->to_go, index},
+                         &state->graph.allocator, error);
 }
 
 static asc_status offer_first(search *state, asc_vec3 from, int32_t x, int32_t y,
@@ -77,6 +41,21 @@ static asc_status offer_first(search *state, asc_vec3 from, int32_t x, int32_t y
     return offer(state, index, ASC_NONE, walked.cost, error) ? ASC_OK : ASC_ERROR_MEMORY;
 }
 
+asc_status asc_search_catch_up(search *state, asc_error *error) {
+    lattice *graph = &state->graph;
+    const door_set moved = asc_lattice_watch_doors(graph);
+    if (state->build == graph->who.map->builds && graph->age != UINT32_MAX) {
+        asc_review_gateways(&state->way.plan, &graph->who, moved);
+        return ASC_OK;
+    }
+    asc_lattice_clear(graph);
+    if (!asc_find_gateways(&state->way.plan, &graph->who, &graph->allocator, error)) {
+        return ASC_ERROR_MEMORY;
+    }
+    state->build = graph->who.map->builds;
+    return ASC_OK;
+}
+
 asc_status asc_search_start(search *state, asc_vec3 from, const asc_vec3 *goal, asc_error *error) {
     if (++state->number == 0) {
         asc_lattice_clear(&state->graph);
@@ -84,7 +63,10 @@ asc_status asc_search_start(search *state, asc_vec3 from, const asc_vec3 *goal, 
     }
     state->open.count = 0;
     state->has_goal = goal != NULL;
-    state->goal = goal != NULL ? *goal : from;
+    if (goal != NULL && !asc_aim_guide(&state->way, &state->graph.who, from, *goal,
+                                       &state->graph.allocator, error)) {
+        return ASC_ERROR_MEMORY;
+    }
     const int32_t side = 2 * SEARCH_END_REACH;
     const int32_t first_x = (int32_t)(from.x / state->graph.spacing) + 1 - SEARCH_END_REACH;
     const int32_t first_y = (int32_t)(from.y / state->graph.spacing) + 1 - SEARCH_END_REACH;
@@ -97,7 +79,7 @@ asc_status asc_search_start(search *state, asc_vec3 from, const asc_vec3 *goal, 
 
 asc_status asc_search_next(search *state, int32_t *index, asc_error *error) {
     do {
-        *index = state->open.count > 0 ? pop(state) : ASC_NONE;
+        *index = asc_heap_pop(&state->open);
     } while (*index != ASC_NONE && state->graph.nodes.items[*index].is_closed);
     if (*index == ASC_NONE) {
         return ASC_OK;
@@ -119,5 +101,6 @@ asc_status asc_search_next(search *state, int32_t *index, asc_error *error) {
 
 void asc_search_free(search *state) {
     asc_release(&state->graph.allocator, state->open.items);
+    asc_free_guide(&state->way, &state->graph.allocator);
     asc_lattice_free(&state->graph);
 }

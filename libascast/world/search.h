@@ -2,23 +2,23 @@
 #ifndef ASC_WORLD_SEARCH_H
 #define ASC_WORLD_SEARCH_H
 
+#include "world/guide.h"
 #include "world/lattice.h"
 
 // The legs at a path's ends reach this many spacings along x and y.
 enum { SEARCH_END_REACH = 2 };
 
-typedef struct candidate {
-    float estimate;
-    int32_t node;
-} candidate;
-
 typedef struct search {
     lattice graph;
+    uint32_t build; // of the map that is described
     uint32_t number;
     bool has_goal;
-    asc_vec3 goal;
-    ASC_ARRAY(candidate) open; // a binary heap, least estimate first
+    guide way;
+    heap open;
 } search;
+
+// Drops what no longer holds, because doors have moved or the map has been built again.
+asc_status asc_search_catch_up(search *state, asc_error *error);
 
 // Starts afresh from a place where the body stands. `goal` may be NULL.
 asc_status asc_search_start(search *state, asc_vec3 from, const asc_vec3 *goal, asc_error *error);

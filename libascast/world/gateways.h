@@ -1,0 +1,39 @@
+// A rough plan of a map for guiding searches: its sectors, and the gateways from one to the next.
+// It does not know of the furniture inside a sector.
+#ifndef ASC_WORLD_GATEWAYS_H
+#define ASC_WORLD_GATEWAYS_H
+
+#include "base/memory.h"
+#include "world/geometry.h"
+#include "world/leg.h"
+
+// The border between two sectors, crossed one way.
+typedef struct gateway {
+    int32_t from, to;    // sectors
+    int32_t opposite;    // the gateway from `to` to `from`
+    asc_vec2 start, end; // of the whole border: `start` has the lesser x or y
+    asc_vec2 low, high;  // of the stretch between the first and the last place that a body passes
+    float toll;          // the cost of crossing, in metres of plain walking
+    door_set doors;      // that can change the last three
+} gateway;
+
+typedef struct gateway_room {
+    const span *air;
+    listing exits; // a run of the gateways
+} gateway_room;
+
+typedef struct gateways {
+    ASC_ARRAY(gateway_room) rooms; // one for each sector
+    ASC_ARRAY(gateway) all;
+} gateways;
+
+// Finds the gateways of a built map. False if memory runs out.
+bool asc_find_gateways(gateways *plan, const walker *who, const asc_allocator *allocator,
+                       asc_error *error);
+
+// Looks again at the gateways that these doors can change.
+void asc_review_gateways(gateways *plan, const walker *who, door_set moved);
+
+void asc_free_gateways(gateways *plan, const asc_allocator *allocator);
+
+#endif

@@ -1,0 +1,37 @@
+// Estimates the way still to go, round walls and by the stairs, from the gateways between sectors.
+#ifndef ASC_WORLD_GUIDE_H
+#define ASC_WORLD_GUIDE_H
+
+#include "world/gateways.h"
+#include "world/heap.h"
+
+// The best way on from a gateway: straight across its far sector to `onward`, and from there to the
+// goal at `rest`.
+typedef struct signpost {
+    asc_vec2 onward;
+    float rest;
+    float cost; // from the gateway itself, or INFINITY
+    bool is_closed;
+} signpost;
+
+typedef struct guide {
+    gateways plan;
+    ASC_ARRAY(signpost) posts; // one for each gateway
+    heap open;
+    asc_vec3 goal;
+    int32_t goal_sector; // or ASC_NONE
+} guide;
+
+// The sector in which a body stands with its feet at `feet`, or ASC_NONE.
+int32_t asc_sector_of(const asc_map *map, asc_vec3 feet);
+
+// Works out the way to a goal, for a search that starts at `from`. False if memory runs out.
+bool asc_aim_guide(guide *way, const walker *who, asc_vec3 from, asc_vec3 goal,
+                   const asc_allocator *allocator, asc_error *error);
+
+// About what it costs to get to the goal from a place in a sector.
+float asc_way_to_go(const guide *way, const walker *who, asc_vec3 place, int32_t sector_index);
+
+void asc_free_guide(guide *way, const asc_allocator *allocator);
+
+#endif
