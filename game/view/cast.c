@@ -18,6 +18,7 @@ enum { TICKS_APART = 23 };
 // A sprite that belongs to an actor stands this far in front of it.
 #define IN_FRONT_METRES 0.1F
 #define HEADROOM_METRES 0.2F
+#define FARTHEST_THOUGHT_METRES 10.0F
 
 struct cast {
     asc_id sheets[KIND_COUNT][MAX_POSES];
@@ -119,7 +120,9 @@ static bool strike_pose(const cast *players, showing *shown) {
 // The beam that brings a machine, or the thought above a browsing shopper. False for neither.
 static bool make_companion(const cast *players, const showing *shown, asc_vec3 feet, asc_vec3 eye,
                            asc_sprite *companion) {
-    if (shown->thoughts->mood != MOOD_ARRIVING && shown->thoughts->mood != MOOD_BROWSING) {
+    const bool is_musing =
+        shown->thoughts->mood == MOOD_BROWSING && shown->distance < FARTHEST_THOUGHT_METRES;
+    if (shown->thoughts->mood != MOOD_ARRIVING && !is_musing) {
         return false;
     }
     asc_sprite_init(companion, sizeof *companion);

@@ -9,7 +9,7 @@ enum { HURT_TICKS = 9 };
 // A machine never looks shorter than this, however fine the grid.
 #define LEAST_HEIGHT_RADIANS 0.052F
 #define FULL_HALO_METRES 15.0F
-#define FIXTURE_HALO_REACH 0.02F
+#define SLIM_HALO_REACH 0.02F
 
 // What a machine's red turns to, and its halo.
 typedef struct glare {
@@ -18,7 +18,7 @@ typedef struct glare {
 } glare;
 
 static const glare resting = {{255, 32, 16, 255}, {0, 0, 0, 245}, 0.03F};
-static const glare hunting = {{255, 64, 24, 255}, {56, 0, 0, 255}, 0.045F};
+static const glare hunting = {{255, 64, 24, 255}, {56, 0, 0, 255}, 0.04F};
 static const glare heating = {{255, 110, 20, 255}, {150, 0, 0, 255}, 0.04F};
 static const glare white_hot = {{255, 240, 110, 255}, {255, 30, 0, 255}, 0.07F};
 static const glare dazed = {{110, 170, 255, 255}, {0, 0, 0, 200}, 0.03F};
@@ -110,7 +110,8 @@ static void dress_projectile(showing *shown) {
     const asc_vec3 velocity = shown->actor->body.velocity;
     shown->sprite.position.z += shown->actor->body.height / 2;
     shown->sprite.yaw = asc_yaw_of(velocity);
-    shown->sprite.halo = shown->actor->kind == KIND_CAN ? dusk : heating.halo;
+    shown->sprite.halo = shown->actor->kind == KIND_CAN ? faded(dusk, 0.5F) : heating.halo;
+    shown->sprite.halo_reach = SLIM_HALO_REACH;
 }
 
 static asc_colour card_colour(const showing *shown) {
@@ -118,21 +119,25 @@ static asc_colour card_colour(const showing *shown) {
     return variant > CARD_NONE && variant < CARD_COUNT ? cards[variant].colour : (asc_colour){0};
 }
 
+// A pickup swells a little with distance, so that it can be told from the others on any grid.
 static void dress_pickup(showing *shown) {
     const float lift_metres = 0.16F;
-    const float glint = 0.08F;
     const float bob_metres = 0.07F;
-    shown->sprite.position.z += lift_metres + bob_metres * sway(shown, 2);
+    const float true_size_metres = 8;
+    const float largest_scale = 1.3F;
+    const asc_colour gleam = {30, 70, 130, 220};
+    const float rise = sway(shown, 2);
+    shown->sprite.position.z += lift_metres + bob_metres * rise;
+    shown->sprite.scale = fminf(fmaxf(shown->distance / true_size_metres, 1), largest_scale);
     shown->sprite.dye = card_colour(shown);
-    shown->sprite.halo = dusk;
-    shown->sprite.halo_reach = FIXTURE_HALO_REACH;
-    shown->sprite.tint = faded(white, glint * (1 + sway(shown, 1)));
+    shown->sprite.halo = colour_between(dusk, gleam, (1 + rise) / 2);
+    shown->sprite.halo_reach = SLIM_HALO_REACH;
 }
 
 static void dress_device(showing *shown) {
     shown->sprite.dye = card_colour(shown);
     shown->sprite.halo = faded(dusk, shown->thoughts->mood == MOOD_SPENT ? 0 : 1);
-    shown->sprite.halo_reach = FIXTURE_HALO_REACH;
+    shown->sprite.halo_reach = SLIM_HALO_REACH;
 }
 
 void dress(showing *shown) {

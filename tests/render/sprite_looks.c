@@ -123,15 +123,16 @@ START_TEST(a_halo_does_not_show_through_a_wall) {
     studio_close(&set);
 }
 
-START_TEST(a_halo_hides_distant_sprites_but_not_neighbours) {
+START_TEST(a_halo_hides_only_sprites_that_have_none) {
     studio set = drawn(HALL SLAB LETTER(
         "q", "|Q|\n") "sheet s art=slab anchor=0.5\nsheet q art=q size=0.01,0.01\n");
     asc_sprite sprite = sprite_ahead(5);
     sprite.halo = asc_rgb(0);
     sprite.halo_reach = 0.1F;
-    const float depth = _i == 0 ? 6 : 20;
+    const float depth = 20;
     asc_sprite other = sprite_ahead(depth);
     other.sheet = 1;
+    other.halo.a = _i == 0 ? UINT8_MAX : 0;
     other.position.y -= 0.115F * depth; // column 111
     ck_assert_int_eq(asc_renderer_add_sprite(set.renderer, &other, NULL), ASC_OK);
     draw_with(&set, sprite);
@@ -164,7 +165,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_dye_replaces_one_colour_at_any_size, 0, 3);
     tcase_add_test(tests, a_halo_blanks_the_cells_beside_a_sprite_and_stops_at_its_reach);
     tcase_add_test(tests, a_halo_does_not_show_through_a_wall);
-    tcase_add_loop_test(tests, a_halo_hides_distant_sprites_but_not_neighbours, 0, 2);
+    tcase_add_loop_test(tests, a_halo_hides_only_sprites_that_have_none, 0, 2);
     tcase_add_loop_test(tests, values_out_of_range_are_refused, 0, 3);
     return "sprite looks";
 }

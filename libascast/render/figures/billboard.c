@@ -204,6 +204,7 @@ ALWAYS_INLINE void draw_rows(const billboard *board, cell_box box, const canvas 
                              veils *waiting, bool magnified) {
     const sampler from = sampler_of(board);
     const int32_t least_laid = from.cramped ? OUTLINE_SHARE : WHOLE;
+    const uint32_t barred = board->sprite->halo.a > 0 ? 0 : BLANKED_BY_HALO;
     const uint32_t columns = columns_of(box, onto);
     const int32_t first = onto->first_column - (int32_t)board->left;
     for (int32_t row = box.top; row < box.bottom; row++) {
@@ -213,7 +214,7 @@ ALWAYS_INLINE void draw_rows(const billboard *board, cell_box box, const canvas 
             const int32_t lane = __builtin_ctz(shown);
             const int32_t x = board->mirrored ? from.last_x - first - lane : first + lane;
             const dab spot = magnified ? magnified_dab(&from, x, y) : minified_dab(&from, x, y);
-            if (spot.share == 0) {
+            if (spot.share == 0 || (onto->colours[row * onto->width + lane] & barred) != 0) {
                 continue;
             }
             const words lit = lit_dab(board, &spot);
