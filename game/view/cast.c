@@ -120,14 +120,16 @@ static bool strike_pose(const cast *players, showing *shown) {
 // The beam that brings a machine, or the thought above a browsing shopper. False for neither.
 static bool make_companion(const cast *players, const showing *shown, asc_vec3 feet, asc_vec3 eye,
                            asc_sprite *companion) {
+    const bool is_arriving = shown->thoughts->mood == MOOD_ARRIVING &&
+                             kinds[shown->actor->kind].family == FAMILY_MACHINE;
     const bool is_musing =
         shown->thoughts->mood == MOOD_BROWSING && shown->distance < FARTHEST_THOUGHT_METRES;
-    if (shown->thoughts->mood != MOOD_ARRIVING && !is_musing) {
+    if (!is_arriving && !is_musing) {
         return false;
     }
     asc_sprite_init(companion, sizeof *companion);
     companion->position = asc_vec3_along(feet, asc_vec3_towards(feet, eye), IN_FRONT_METRES);
-    if (shown->thoughts->mood == MOOD_ARRIVING) {
+    if (is_arriving) {
         companion->sheet = players->beam;
         companion->scale = fmaxf(shown->actor->body.height, 2 * shown->actor->girth);
         companion->dye = shown->sprite.dye;
