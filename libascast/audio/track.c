@@ -84,6 +84,10 @@ static bool check_chord(const reader *from, const asc_line *line) {
     if (line->count < 3) {
         return asc_fail_at(from->error, line->words[0].start, "a chord needs a name and notes");
     }
+    if (note_frequency(line->words[1].text) > 0) {
+        return asc_fail_at(from->error, line->words[1].start,
+                           "`%s` is a note, so it cannot name a chord", line->words[1].text);
+    }
     for (const asc_word *word = line->words + 2; word < line->words + line->count; word++) {
         if (note_frequency(word->text) == 0) {
             return asc_fail_at(from->error, word->start, "`%s` is not a note such as C4 or F#2",

@@ -95,6 +95,7 @@ static const char *const mistakes[][2] = {
     {"tempo 90\norgan C4 H4", "track:2:10: `H4` is not a note, a chord named above, x, - or ."},
     {"tempo 90\norgan C4!?", "track:2:7: `C4!?` is not a note, a chord named above, x, - or ."},
     {"tempo 90\nchord Am", "track:2:1: a chord needs a name and notes"},
+    {"tempo 90\nchord G7 G3 B3", "track:2:7: `G7` is a note, so it cannot name a chord"},
     {"tempo 90\nchord Am A", "track:2:10: `A` is not a note such as C4 or F#2"},
     {"tempo 90 bar=4\ntick x . x |", "track:2:12: this bar line comes 3 steps into a bar of 4"},
     {"tempo 90\ntick C4",
