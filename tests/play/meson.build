@@ -35,3 +35,17 @@ cast_test = executable(
   dependencies: test_dep,
 )
 test('cast', cast_test, timeout: 300)
+
+# This one listens to the game's mixer itself.
+soundscape_test = executable(
+  'test-soundscape',
+  'soundscape.c',
+  '../../game/settings.c',
+  '../../game/quality.c',
+  soundscape_sources,
+  listening_source,
+  include_directories: game_includes,
+  link_with: mall_rules,
+  dependencies: test_dep,
+)
+test('soundscape', soundscape_test, timeout: 300)

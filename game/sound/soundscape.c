@@ -1,0 +1,136 @@
+// Joins the parts, and sets each bus from the scene, the settings and the tune that is called for.
+#include "sound/soundscape.h"
+
+#include "sound/bank.h"
+#include "sound/effects.h"
+
+enum { VOICES = 56, SCENES = SCENE_PAUSE + 1 };
+
+#define REVERB_SECONDS 1.9F
+#define QUICK_FADE_SECONDS 0.1F
+#define DUCK_UNDER_SPEECH 0.55F
+#define DUCK_UNDER_STING 0.85F
+
+// In a pause the muzak is hold music, down a telephone.
+#define TELEPHONE_LOW_HZ 400.0F
+#define TELEPHONE_HIGH_HZ 2600.0F
+
+static const struct bus_row {
+    setting volume;
+    float gains[SCENES]; // at the title, in play and in a pause
+    float reverb, high_pass, low_pass, distortion;
+    float fade_in, fade_out; // for music: seconds
+} bus_rows[BUS_COUNT] = {
+    [BUS_EFFECTS] = {SETTING_EFFECTS_VOLUME, {0, 1, 0}, .reverb = 0.1F},
+    [BUS_LOOPS] = {SETTING_EFFECTS_VOLUME, {0.6F, 1, 0}, .reverb = 0.08F},
+    [BUS_LOUDSPEAKERS] = {SETTING_EFFECTS_VOLUME,
+                          {0, 1, 0},
+                          .reverb = 0.4F,
+                          .high_pass = 300,
+                          .low_pass = 4500,
+                          .distortion = 0.1F},
+    [BUS_MENUS] = {SETTING_EFFECTS_VOLUME, {1, 1, 1}, .reverb = 0.05F},
+    [BUS_STINGS] = {SETTING_MUSIC_VOLUME, {0, 1, 1}, .reverb = 0.3F},
+    [BUS_MUZAK] = {SETTING_MUSIC_VOLUME,
+                   {1.2F, 0.85F, 0.85F},
+                   .reverb = 0.28F,
+                   .fade_in = 2.5F,
+                   .fade_out = 0.4F},
+    [BUS_FIGHT] = {SETTING_MUSIC_VOLUME, {0, 1, 0}, .fade_in = 0.05F, .fade_out = 1.5F},
+    [BUS_BOSS] = {SETTING_MUSIC_VOLUME, {0, 1, 0}, .fade_in = 0.05F, .fade_out = 1},
+};
+
+bool soundscape_start(soundscape *scape, const run *played, asc_error *error) {
+    asc_mixer_options options;
+    asc_mixer_options_init(&options, sizeof options);
+    options.max_voices = VOICES;
+    options.reverb_seconds = REVERB_SECONDS;
+    *scape = (soundscape){.heard = {.mixer = asc_mixer_create(&options, error), .map = played->map},
+                          .foreground = BUS_LOUDSPEAKERS};
+    return scape->heard.mixer != NULL && music_start(&scape->band, scape->heard.mixer, error);
+}
+
+void soundscape_free(soundscape *scape) {
+    asc_mixer_destroy(scape->heard.mixer);
+    music_free(&scape->band);
+}
+
+static void begin_afresh(soundscape *scape, const run *played) {
+    static const bus silenced[] = {BUS_EFFECTS, BUS_LOOPS, BUS_LOUDSPEAKERS, BUS_STINGS};
+    for (size_t index = 0; index < sizeof silenced / sizeof *silenced; index++) {
+        asc_mixer_stop_bus(scape->heard.mixer, (int32_t)silenced[index]);
+    }
+    scape->heard.ears = asc_actor_centre(asc_simulation_read_actor(played->simulation, ASC_PLAYER));
+    scape->loops = (loops){0};
+    scape->announcer = (announcer){0};
+    scape->band.playing = BUS_MUZAK;
+}
+
+void soundscape_tick(soundscape *scape, const run *played) {
+    bool has_begun = false;
+    const char *said = NULL;
+    const asc_event *event = NULL;
+    for (int32_t index = 0; (event = asc_simulation_event(played->simulation, index)) != NULL;
+         index++) {
+        has_begun = has_begun || event->kind == EVENT_BEGUN;
+        said = event->kind == EVENT_SAID ? played->story.parts[event->subject].text : said;
+    }
+    // The events of a beginning only put the level in order.
+    if (has_begun) {
+        begin_afresh(scape, played);
+    } else {
+        effects_play(&scape->heard, played);
+    }
+    if (said != NULL) {
+        announcer_say(&scape->announcer, &scape->heard, said);
+        scape->foreground = BUS_LOUDSPEAKERS;
+    }
+    if (music_tick(&scape->band, scape->heard.mixer, played)) {
+        scape->foreground = BUS_STINGS;
+    }
+    announcer_tick(&scape->announcer, &scape->heard);
+    loops_follow(&scape->loops, &scape->heard, played);
+}
+
+void soundscape_cue(soundscape *scape, sound_cue cue) {
+    const asc_voice voice = voice_on(BUS_MENUS);
+    asc_mixer_play(scape->heard.mixer, &cue_sounds[cue], &voice, NULL);
+}
+
+static void shape_music(const soundscape *scape, bus which, sound_scene scene, asc_bus *shape) {
+    const bool is_called_for = which == (scene == SCENE_PLAY ? scape->band.playing : BUS_MUZAK);
+    if (scene == SCENE_PLAY) {
+        shape->fade = is_called_for ? bus_rows[which].fade_in : bus_rows[which].fade_out;
+    } else if (scene == SCENE_PAUSE && which == BUS_MUZAK) {
+        shape->high_pass = TELEPHONE_LOW_HZ;
+        shape->low_pass = TELEPHONE_HIGH_HZ;
+    }
+    shape->gain *= is_called_for ? 1 : 0;
+    shape->ducked_by = (int32_t)scape->foreground;
+    shape->duck = scape->foreground == BUS_STINGS ? DUCK_UNDER_STING : DUCK_UNDER_SPEECH;
+}
+
+void soundscape_frame(soundscape *scape, const settings *chosen, sound_scene scene, asc_vec3 ears,
+                      float yaw) {
+    scape->heard.ears = ears;
+    asc_mixer_listen(scape->heard.mixer, ears, yaw);
+    for (bus which = 0; which < BUS_COUNT; which++) {
+        const struct bus_row *row = &bus_rows[which];
+        asc_bus shape;
+        asc_bus_init(&shape, sizeof shape);
+        shape.gain = row->gains[scene] * setting_share(chosen, row->volume) *
+                     setting_share(chosen, SETTING_MASTER_VOLUME);
+        shape.fade = QUICK_FADE_SECONDS;
+        shape.reverb = row->reverb;
+        shape.high_pass = row->high_pass;
+        shape.low_pass = row->low_pass;
+        shape.distortion = row->distortion;
+        if (which >= BUS_MUZAK) {
+            shape_music(scape, which, scene, &shape);
+        }
+        // The first levels hold at once: a muted game must not start with a burst.
+        shape.fade = scape->has_levels ? shape.fade : 0;
+        asc_mixer_set_bus(scape->heard.mixer, (int32_t)which, &shape, NULL);
+    }
+    scape->has_levels = true;
+}
