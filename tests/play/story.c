@@ -282,7 +282,8 @@ START_TEST(nothing_leads_out_of_the_court_once_the_boss_is_called) {
     }
     survey_explore();
     for (const foothold *at = footholds; at < footholds + foothold_count; at++) {
-        if (strcmp(site_zone_at(at->feet), "ATRIUM") != 0 || at->feet.x > BRIDGE_X) {
+        if (strcmp(site_zone_at(at->feet), "ATRIUM") != 0 || at->feet.x > BRIDGE_X ||
+            at->feet.z > UPPER_FLOOR / 2) {
             ck_abort_msg("a way out to %g,%g,%g", at->feet.x, at->feet.y, at->feet.z);
         }
     }
