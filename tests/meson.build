@@ -50,5 +50,6 @@ if get_option('platform')
   subdir('platform')
 endif
 if has_game
+  subdir('game')
   subdir('play')
 endif

@@ -1,0 +1,30 @@
+// A bot that plays a run with a player's commands alone. Like a person it sees only what is in
+// sight, takes a moment to react, turns at a finite speed and has an unsteady aim.
+#ifndef TESTS_GAME_BOT_H
+#define TESTS_GAME_BOT_H
+
+#include "rules/run.h"
+
+typedef struct bot {
+    asc_navigator *navigator;
+    uint64_t random;
+    float yaw, pitch;
+    asc_vec2 wobble;
+    asc_id foe, supply;
+    int foe_ticks, supply_ticks;
+    bool is_shunned[STORY_MAX_PARTS]; // supplies that it could not get to
+    int side, side_ticks;
+    asc_route route;
+    asc_vec3 route_goal;
+    int route_ticks;
+} bot;
+
+bot bot_start(const run *played);
+void bot_end(bot *player);
+
+asc_command bot_command(bot *player, const run *played);
+
+// Plays until it wins, restarting when it dies, or for `most_ticks`. False if the rules fail.
+bool bot_play(run *played, int most_ticks, asc_error *error);
+
+#endif

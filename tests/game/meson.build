@@ -1,0 +1,13 @@
+# These play the game's rules directly, with no display.
+rules_dep = declare_dependency(link_with: mall_rules, include_directories: game_includes)
+
+rules_suites = {
+  'campaign': files('campaign.c', 'bot.c'),
+  'machines': files('machines.c', 'arena.c'),
+  'rules': files('rules.c', 'arena.c'),
+}
+foreach name, sources : rules_suites
+  test(name, executable('test-' + name, sources, dependencies: [rules_dep, test_dep]), timeout: 900)
+endforeach
+
+executable('ascast-bot', files('balance.c', 'bot.c'), dependencies: [rules_dep, ascast_dep, math_dep])
