@@ -96,7 +96,7 @@ START_TEST(a_machine_finds_its_way_to_another_storey) {
     arena_go(20, 22, DECK_HEIGHT, 0);
     arena_await(EVENT_WOUND_UP, 45 * SECOND);
     if (machines[_i] != KIND_GUARD) { // which may find a line of fire from below
-        ck_assert_float_gt(arena_actor(machines[_i])->body.position.z, DECK_HEIGHT / 2);
+        ck_assert_float_gt(asc_actor_centre(arena_actor(machines[_i])).z, DECK_HEIGHT / 2);
     }
 }
 

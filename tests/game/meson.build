@@ -11,3 +11,5 @@ foreach name, sources : rules_suites
 endforeach
 
 executable('ascast-bot', files('balance.c', 'bot.c'), dependencies: [rules_dep, ascast_dep, math_dep])
+
+play_suites += {'fights': files('../play/fights.c')}
