@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #define CONCOURSE_SHARE 0.3F
+#define SECRET_SWITCH_METRES 12.0F
 
 enum { FURNITURE_ALPHA = 24 };
 
@@ -45,10 +46,26 @@ static void colour_storey(chart *maps, int32_t storey, int32_t *store_count) {
     }
 }
 
+// A plain switch near a secret, with no part in the story, is taken to open the way to it.
+static bool opens_secret(const story *told, const part *device) {
+    for (const part *each = told->parts; each < told->parts + told->part_count; each++) {
+        if (each->role == ROLE_SECRET &&
+            asc_vec3_distance(each->position, device->position) < SECRET_SWITCH_METRES) {
+            return device->sets == ASC_NONE;
+        }
+    }
+    return false;
+}
+
 static void colour_doors(chart *maps, const story *told) {
     for (const part *each = told->parts; each < told->parts + told->part_count; each++) {
-        if (each->role == ROLE_ACTOR && each->door != ASC_NONE && each->card != CARD_NONE) {
+        if (each->role != ROLE_ACTOR || each->door == ASC_NONE) {
+            continue;
+        }
+        if (each->card != CARD_NONE) {
             maps->door_colours[each->door] = cards[each->card].colour;
+        } else if (opens_secret(told, each)) {
+            maps->door_colours[each->door] = maps->style.wall;
         }
     }
 }

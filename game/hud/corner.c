@@ -62,8 +62,10 @@ static void draw_mini_map(const frame *now, asc_rect area) {
     view.flags = sheet->detail > 1 ? ASC_PLAN_FURNITURE : 0;
     view.scale = sheet->detail > 1 ? MAP_METRES_A_COLUMN : COARSE_MAP_METRES_A_COLUMN;
     asc_plan_view fine = chart_fine_view(sheet, &view);
+    // The player is in the middle of a cell, which on an even side is not the middle of the map.
+    const float aside = area.height % 2 == 0 ? view.scale / view.cell_aspect / 2 : 0;
     // These fail only for a player who is nowhere, and then there is nothing to show.
-    if (asc_plan_view_follow(&fine, (asc_vec2){feet.x, feet.y}, NULL) != ASC_OK ||
+    if (asc_plan_view_follow(&fine, (asc_vec2){feet.x, feet.y + aside}, NULL) != ASC_OK ||
         asc_plan_draw(now->maps->plan, &fine, &now->maps->style, sheet->fine, NULL) != ASC_OK) {
         return;
     }

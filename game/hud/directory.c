@@ -179,9 +179,9 @@ static int32_t list_key(const run *played, key_entry entries[MOST_KEY_ENTRIES]) 
         entries[count++] = (key_entry){NODE_SIGN, "shut down", mint, soot};
         for (card which = CARD_NONE + 1; which < CARD_COUNT; which++) {
             const char *meaning = which == CARD_COUNT - 1 ? "keycard" : "";
-            entries[count++] = (key_entry){"━", meaning, cards[which].colour, clear};
+            entries[count++] = (key_entry){"─", meaning, soot, cards[which].colour};
         }
-        entries[count++] = (key_entry){"━━", "shut", shutter_colour, clear};
+        entries[count++] = (key_entry){"──", "shut", soot, shutter_colour};
     }
     entries[count++] = (key_entry){"║║", "stairs", stairs_colour, clear};
     entries[count++] = (key_entry){"»»", "escalator", stairs_colour, clear};
@@ -195,7 +195,12 @@ static int32_t draw_key(const frame *now, asc_cells *cells, int32_t row) {
     const int32_t count = list_key(now->played, entries);
     pen at = {cells, inside.x, row, 1};
     for (const key_entry *each = entries; each < entries + count; each++) {
-        if (at.column + width_of(each->sign) + width_of(each->meaning) >= inside.x + inside.width) {
+        // Signs with no meaning of their own stay with the next that has one.
+        int32_t width = width_of(each->sign) + width_of(each->meaning);
+        for (const key_entry *next = each; next->meaning[0] == '\0'; next++) {
+            width += width_of(next[1].sign) + width_of(next[1].meaning);
+        }
+        if (at.column + width >= inside.x + inside.width) {
             at = (pen){cells, inside.x, at.row + 1, 1};
         }
         write_text(&at, each->sign, each->ink, each->paper);

@@ -66,10 +66,9 @@ bool hud_draw(hud *shown, const run *played, const settings *chosen, const asc_v
         draw_sights(&now);
     }
     draw_status(&now);
-    const int32_t bottom = draw_messages(&now);
-    if (is_playing) {
-        draw_prompts(&now, bottom);
-    }
+    const int32_t bottom = draw_subtitles(&now);
+    draw_notices(&now, is_playing ? draw_controls(&now, bottom) : bottom);
+    draw_prompt(&now);
     return true;
 }
 

@@ -31,7 +31,11 @@ static void draw_overhead(const frame *now, const asc_actor *actor, float share)
     }
     const int32_t width = BAR_COLUMNS * sheet->detail;
     const asc_rect bar = {(int32_t)place.x - width / 2, (int32_t)place.y - sheet->detail, width, 1};
-    lay_glass(sheet->fine, bar, pitch_black);
+    lay_glass(sheet->fine, (asc_rect){bar.x - 1, bar.y, width + 2, 1}, pitch_black);
+    if (sheet->detail > 1) {
+        draw_bar(sheet->fine, (asc_rect){bar.x - 1, bar.y - 1, width + 2, 1}, U'▂', 1, pitch_black);
+        draw_bar(sheet->fine, (asc_rect){bar.x - 1, bar.y + 1, width + 2, 1}, U'▔', 1, pitch_black);
+    }
     draw_bar(sheet->fine, bar, sheet->detail > 1 ? U'█' : U'━', share, alarm);
 }
 

@@ -1,7 +1,7 @@
 // Words that come and go: the banner, the loudspeakers' subtitles and notices.
 #include "hud/parts.h"
 
-enum { LEAST_SUBTITLE_COLUMNS = 44, MOST_SUBTITLE_COLUMNS = 76, MOST_SUBTITLE_ROWS = 5 };
+enum { LEAST_SUBTITLE_COLUMNS = 28, MOST_SUBTITLE_COLUMNS = 76, MOST_SUBTITLE_ROWS = 5 };
 
 static const char speaker[] = "MALLWATCH";
 
@@ -37,24 +37,25 @@ static void draw_banner(const frame *now) {
     write_centred(sheet, plate.y + 1, banner->text, banner->colour, clear, opacity);
 }
 
-int32_t draw_messages(const frame *now) {
+int32_t draw_subtitles(const frame *now) {
+    const asc_rect inside = now->sheet.inside;
+    const int32_t top =
+        inside.y + inside.height - (now->played->setup.is_peaceful ? 0 : PANEL_ROWS);
+    return (now->latest->line_count > 0 ? least(top, draw_subtitle(now, top)) : top) - 1;
+}
+
+void draw_notices(const frame *now, int32_t bottom) {
     const canvas *sheet = &now->sheet;
     const news *latest = now->latest;
     if (latest->banner.ticks > 0) {
         draw_banner(now);
     }
-    int32_t top =
-        sheet->inside.y + sheet->inside.height - (now->played->setup.is_peaceful ? 0 : PANEL_ROWS);
-    if (latest->line_count > 0) {
-        top = least(top, draw_subtitle(now, top));
-    }
     for (const notice *each = latest->notices; each < latest->notices + MOST_NOTICES; each++) {
         if (each->ticks > 0) {
-            pen at = {sheet->text, sheet->inside.x, --top, opacity_with(each->ticks)};
+            pen at = {sheet->text, sheet->inside.x, bottom--, opacity_with(each->ticks)};
             write_text(&at, "▌", each->colour, smoke);
             write_text(&at, each->text, chalk, smoke);
             write_text(&at, " ", chalk, smoke);
         }
     }
-    return top - 1;
 }

@@ -31,11 +31,13 @@ void draw_machine_bars(const frame *now, asc_rect corner, int32_t top);
 // The crosshair, and around it the direction of damage.
 void draw_sights(const frame *now);
 
-// The banner, and from the bottom up the subtitles and notices. Returns the row above them.
-int32_t draw_messages(const frame *now);
+// These three stack up from the panels. Each is given the lowest free row, or returns the next.
+int32_t draw_subtitles(const frame *now);
+int32_t draw_controls(const frame *now, int32_t bottom);
+void draw_notices(const frame *now, int32_t bottom);
 
-// What the use key would do, and the controls, from the row `bottom` upwards.
-void draw_prompts(const frame *now, int32_t bottom);
+// What the use key would do.
+void draw_prompt(const frame *now);
 
 // The floor plan of every storey, over the whole screen.
 bool draw_directory(const frame *now, asc_error *error);

@@ -89,8 +89,12 @@ static void draw_refusal(const frame *now, int32_t row, const char *text, asc_co
     write_centred(&now->sheet, row, text, was_tried ? soot : colour, was_tried ? colour : smoke, 1);
 }
 
-static void draw_use(const frame *now, asc_id device) {
+void draw_prompt(const frame *now) {
     const run *played = now->played;
+    const asc_id device = run_usable(played);
+    if (device == ASC_NONE) {
+        return;
+    }
     const mind *thoughts = run_mind(played, device);
     const bool is_node = asc_simulation_read_actor(played->simulation, device)->kind == KIND_NODE;
     const int32_t needed = thoughts->variant;
@@ -120,17 +124,16 @@ static void draw_use(const frame *now, asc_id device) {
     write_plate(&at, text, chalk, smoke);
 }
 
-void draw_prompts(const frame *now, int32_t bottom) {
+int32_t draw_controls(const frame *now, int32_t bottom) {
     const uint32_t state = asc_display_state(asc_app_display(now->sheet.app));
     if ((state & ASC_DISPLAY_MOUSE_FREE) != 0 && !uses_gamepad(now->sheet.app)) {
-        const char *prompt = (state & ASC_DISPLAY_UNFOCUSED) != 0 ? "PAUSED - CLICK TO GO ON"
-                                                                  : "CLICK TO LOOK AROUND";
-        write_centred(&now->sheet, draw_hints(now, bottom, 1), prompt, soot, brass, 1);
-    } else if (now->latest->hint_ticks > 0) {
-        draw_hints(now, bottom, opacity_with(now->latest->hint_ticks));
+        const bool is_paused = (state & ASC_DISPLAY_UNFOCUSED) != 0;
+        const int32_t row = draw_hints(now, bottom, 1);
+        write_centred(&now->sheet, row,
+                      is_paused ? "PAUSED - CLICK TO GO ON" : "CLICK TO LOOK AROUND", soot, brass,
+                      1);
+        return row - 1;
     }
-    const asc_id device = run_usable(now->played);
-    if (device != ASC_NONE) {
-        draw_use(now, device);
-    }
+    const int32_t ticks = now->latest->hint_ticks;
+    return ticks > 0 ? draw_hints(now, bottom, opacity_with(ticks)) : bottom;
 }

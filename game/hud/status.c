@@ -82,8 +82,8 @@ static void draw_weapon_line(const frame *now, weapon which, pen at) {
     const char *last_word = strrchr(weapons[which].title, ' ');
     const char *name = last_word != NULL ? last_word + 1 : weapons[which].title;
     char line[LINE_BYTES];
-    const int length = snprintf(line, sizeof line, "%d %-9.8s", which + 1,
-                                held->has_weapon[which] ? name : "········");
+    const int length =
+        snprintf(line, sizeof line, "%d %-9.8s", which + 1, held->has_weapon[which] ? name : "-");
     const bool has_count = held->has_weapon[which] && weapons[which].capacity > 0;
     if (has_count && (int32_t)which != held->weapon) {
         (void)snprintf(line + length, sizeof line - (size_t)length, "%2d", held->ammunition[which]);

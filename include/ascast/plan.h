@@ -70,7 +70,7 @@ typedef struct asc_plan_style {
     int32_t zone_count;   /**< Of `zone_colours`. */
     int32_t door_count;   /**< Of `door_colours`. */
     const asc_colour *zone_colours; /**< Floors, by zone id; alpha 0 leaves one to `floor`. */
-    const asc_colour *door_colours; /**< By door id; alpha 0 leaves one to `door`. */
+    const asc_colour *door_colours; /**< By door id; alpha 0 is `door`, and `wall` hides one. */
 } asc_plan_style;
 
 /** Something shown on a plan, whatever its height. */

@@ -5,9 +5,6 @@
 #include "ui/plan/lines.h"
 #include "world/validate.h"
 
-// A thin line alone would hardly show a door's colour.
-enum { DOOR_GLOW_ALPHA = 130 };
-
 // By the arms of a cell: right, up, left and down are bits 0 to 3.
 static const uint32_t thin_lines[] = U"·╶╵└╴─┘┴╷┌│├┐┬┤┼";
 static const uint32_t heavy_lines[] = U"■╺╹┗╸━┛┻╻┏┃┣┓┳┫╋";
@@ -98,16 +95,16 @@ static void finish_line(const drawing *work, asc_cell *cell, asc_vec2 point) {
     cell->background =
         kind >= LINE_GLASS ? work->style.paper : ground_colour(work, spot_under_line(work, point));
     if (kind == LINE_DOOR) {
-        asc_colour glow = cell->foreground;
-        glow.a = DOOR_GLOW_ALPHA;
-        cell->background = asc_colour_over(glow, cell->background);
+        // A line alone would hardly show a door's colour.
+        cell->background = cell->foreground;
+        cell->foreground = asc_rgb(0);
     }
     if (kind == LINE_FLIGHT) {
         cell->glyph = flight_glyph(work, laid >> GROUND_SHIFT & GROUND_MASK, laid >> WAY_SHIFT);
     } else if (has_flag(work, ASC_PLAN_ASCII)) {
         cell->glyph = kind == LINE_DOOR ? '%' : ascii_lines[laid & ALL_ARMS];
     } else {
-        cell->glyph = (kind >= LINE_WALL ? heavy_lines : thin_lines)[laid & ALL_ARMS];
+        cell->glyph = (kind == LINE_WALL ? heavy_lines : thin_lines)[laid & ALL_ARMS];
     }
 }
 

@@ -130,8 +130,10 @@ static void lay_door(const drawing *work, const plan_line *line) {
         return;
     }
     const asc_plan_style *style = &work->style;
-    const nib pen = {work, LINE_DOOR,
-                     colour_by_id(style->door_colours, style->door_count, line->door, style->door)};
+    const asc_colour colour =
+        colour_by_id(style->door_colours, style->door_count, line->door, style->door);
+    const bool is_hidden = memcmp(&colour, &style->wall, sizeof colour) == 0;
+    const nib pen = {work, is_hidden ? LINE_WALL : LINE_DOOR, colour};
     const asc_vec2 slid = line->slides ? vec3_plan(moved) : (asc_vec2){0, 0};
     walk(&pen, vec2_add(line->from, slid), vec2_add(line->to, slid));
 }
