@@ -1,7 +1,12 @@
 // Words that come and go: the banner, the loudspeakers' subtitles and notices.
 #include "hud/parts.h"
 
-enum { LEAST_SUBTITLE_COLUMNS = 28, MOST_SUBTITLE_COLUMNS = 76, MOST_SUBTITLE_ROWS = 5 };
+enum {
+    LEAST_SUBTITLE_COLUMNS = 28,
+    MOST_SUBTITLE_COLUMNS = 76,
+    MOST_SUBTITLE_ROWS = 5,
+    BANNER_ROWS = 3
+};
 
 static const char speaker[] = "MALLWATCH";
 
@@ -31,7 +36,8 @@ static void draw_banner(const frame *now) {
     const notice *banner = &now->latest->banner;
     const float opacity = opacity_with(banner->ticks);
     const int32_t width = width_of(banner->text) + 6;
-    const asc_rect plate = {(sheet->columns - width) / 2, sheet->rows / 2 - 6, width, 3};
+    const asc_rect plate = {(sheet->columns - width) / 2,
+                            sheet->rows / 2 - BANNER_RISE_ROWS - BANNER_ROWS, width, BANNER_ROWS};
     lay_glass(sheet->text, plate, faded(smoke, opacity));
     asc_cells_box(sheet->text, &plate, ASC_BORDER_SINGLE, faded(banner->colour, opacity), clear);
     write_centred(sheet, plate.y + 1, banner->text, banner->colour, clear, opacity);

@@ -101,6 +101,7 @@ void draw_waypoint(const frame *now, int32_t top) {
     if (asc_view_project(now->camera, sheet->columns, sheet->rows, point, &place) && place.x >= 1 &&
         place.x < (float)sheet->columns - 1) {
         const float bottom = (float)(sheet->inside.y + sheet->inside.height - PANEL_ROWS - 1);
+        top = now->latest->banner.ticks > 0 ? most(top, sheet->rows / 2 - BANNER_RISE_ROWS) : top;
         draw_in_world(now, label, (int32_t)place.x,
                       (int32_t)fmaxf(fminf(place.y, bottom), (float)top));
         return;

@@ -5,6 +5,9 @@
 #include "hud/chart.h"
 #include "hud/news.h"
 
+// The banner ends this far above the crosshair.
+enum { BANNER_RISE_ROWS = 3 };
+
 typedef struct frame {
     canvas sheet;
     const run *played;

@@ -4,6 +4,7 @@
 #include "play.h"
 #include "support/suite.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
