@@ -12,7 +12,7 @@ const asc_sound actor_sounds[KIND_COUNT][DEED_COUNT] = {
                                .variety = 0.12F,
                                .radius = 3,
                                .range = 26},
-    [KIND_DRONE][DEED_WIND_UP] = {.layers = {{SQUARE(0.13F, 500), GLIDE(2100, 0.6F), LOW(4000),
+    [KIND_DRONE][DEED_WIND_UP] = {.layers = {{SQUARE(0.15F, 500), GLIDE(2100, 0.6F), LOW(4000),
                                               WOBBLE(SINE, 24), .tremolo = 0.6F, .attack = 0.12F,
                                               .sustain = 1}},
                                   .release = 0.04F,

@@ -21,7 +21,7 @@ static const struct bus_row {
     float reverb, high_pass, low_pass, distortion;
     float fade_in, fade_out; // for music: seconds
 } bus_rows[BUS_COUNT] = {
-    [BUS_EFFECTS] = {SETTING_EFFECTS_VOLUME, {0, 1, 0}, .reverb = 0.1F},
+    [BUS_EFFECTS] = {SETTING_EFFECTS_VOLUME, {0, 0.8F, 0}, .reverb = 0.1F},
     [BUS_LOOPS] = {SETTING_EFFECTS_VOLUME, {0.6F, 1, 0}, .reverb = 0.08F},
     [BUS_LOUDSPEAKERS] = {SETTING_EFFECTS_VOLUME,
                           {0, 1, 0},
@@ -30,14 +30,14 @@ static const struct bus_row {
                           .low_pass = 4500,
                           .distortion = 0.1F},
     [BUS_MENUS] = {SETTING_EFFECTS_VOLUME, {1, 1, 1}, .reverb = 0.05F},
-    [BUS_STINGS] = {SETTING_MUSIC_VOLUME, {0, 1, 1}, .reverb = 0.3F},
+    [BUS_STINGS] = {SETTING_MUSIC_VOLUME, {0, 1.6F, 1.6F}, .reverb = 0.3F},
     [BUS_MUZAK] = {SETTING_MUSIC_VOLUME,
-                   {1.2F, 0.85F, 0.85F},
+                   {1.6F, 1.2F, 1.2F},
                    .reverb = 0.28F,
                    .fade_in = 2.5F,
                    .fade_out = 0.4F},
-    [BUS_FIGHT] = {SETTING_MUSIC_VOLUME, {0, 1, 0}, .fade_in = 0.05F, .fade_out = 1.5F},
-    [BUS_BOSS] = {SETTING_MUSIC_VOLUME, {0, 1, 0}, .fade_in = 0.05F, .fade_out = 1},
+    [BUS_FIGHT] = {SETTING_MUSIC_VOLUME, {0, 1.4F, 0}, .fade_in = 0.05F, .fade_out = 1.5F},
+    [BUS_BOSS] = {SETTING_MUSIC_VOLUME, {0, 1.2F, 0}, .fade_in = 0.05F, .fade_out = 1},
 };
 
 bool soundscape_start(soundscape *scape, const run *played, asc_error *error) {
