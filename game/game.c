@@ -1,112 +1,70 @@
-// Runs the rules, and hands each tick and frame to the picture and the HUD.
+// Makes the game's parts, and gives the app its callbacks. flow.c decides what a tick does.
 #include "game.h"
 
-#include "hud/hud.h"
+#include "controls.h"
+#include "flow.h"
 #include "mall.h"
 #include "quality.h"
 #include "rules/failure.h"
-#include "view/view.h"
+#include "screens/glide.h"
 
 #include <stdlib.h>
 
-struct game {
-    asc_app *app;
-    asc_map *map;
-    run *run;
-    settings settings;
-    view *view;
-    hud *hud;
-    game_witness witness;
-    void *witness_user;
-};
-
-// On top of the engine's steering, whose Space fires here and does not jump.
-static const struct {
-    const char *action;
-    asc_key key;
-    uint32_t button;
-} controls[] = {
-    {"jump", 'C', ASC_BUTTON_JUMP},
-    {"jump", ASC_MOUSE_RIGHT, ASC_BUTTON_JUMP},
-    {"fire", ASC_MOUSE_LEFT, BUTTON_FIRE},
-    {"fire", ASC_KEY_SPACE, BUTTON_FIRE},
-    {"use", 'E', BUTTON_USE},
-    {"weapon-1", '1', BUTTON_WEAPON << WEAPON_SCANNER},
-    {"weapon-2", '2', BUTTON_WEAPON << WEAPON_CANNON},
-    {"weapon-3", '3', BUTTON_WEAPON << WEAPON_LAUNCHER},
-    {"next-weapon", ASC_MOUSE_WHEEL_DOWN, BUTTON_NEXT_WEAPON},
-    {"previous-weapon", ASC_MOUSE_WHEEL_UP, BUTTON_PREVIOUS_WEAPON},
-    {"restart", ASC_KEY_ENTER, BUTTON_RESTART},
-    {"map", ASC_KEY_TAB, 0},
-    {"quality", 'R', 0},
-};
-
-static bool bind_controls(game *played, asc_error *error) {
-    asc_input *input = asc_app_input(played->app);
-    asc_input_unbind(input, ASC_ACTION_JUMP, ASC_KEY_SPACE);
-    for (size_t row = 0; row < sizeof controls / sizeof *controls; row++) {
-        asc_id action = asc_input_find_action(input, controls[row].action);
-        if (action == ASC_NONE) {
-            action = asc_input_add_action(input, controls[row].action, error);
-        }
-        if (action == ASC_NONE ||
-            asc_input_bind(input, action, controls[row].key, error) != ASC_OK) {
-            return false;
-        }
-        asc_input_set_button(input, action, controls[row].button);
-    }
-    return true;
-}
-
-static bool set_quality(game *played, int32_t index, asc_error *error) {
-    played->settings.values[SETTING_QUALITY] = index;
-    return asc_app_set_grid(played->app, ASC_VIEW_LAYER, 0, qualities[index].rows, error) == ASC_OK;
-}
-
-static void follow_run(game *played) {
-    const asc_event *first = asc_simulation_event(played->run->simulation, 0);
-    if (first != NULL && first->kind == EVENT_BEGUN) {
-        asc_steering_face(asc_app_steering(played->app),
-                          asc_simulation_read_player(played->run->simulation)->yaw, 0);
-    }
-    view_tick(played->view, played->run);
-    hud_tick(played->hud, played->run);
-}
-
 static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
-    game *played = asc_app_user(app);
-    const asc_input *input = asc_app_input(app);
-    if (asc_input_pressed(input, asc_input_find_action(input, "quality"))) {
-        const int32_t next = (played->settings.values[SETTING_QUALITY] + 1) % QUALITY_COUNT;
-        if (!set_quality(played, next, error)) {
-            return error->status;
-        }
-        hud_announce(played->hud, qualities[next].name);
+    return flow_tick(asc_app_user(app), command, error) ? ASC_OK : error->status;
+}
+
+static double backdrop_seconds(const game *played) {
+    return (played->run->state.tick + (double)asc_app_blend(played->app)) / ASC_TICKS_PER_SECOND;
+}
+
+static bool draw_scene(game *played, asc_view *camera, asc_error *error) {
+    if (played->is_backdrop) {
+        glide(camera, played->map, backdrop_seconds(played));
+        hud_hide(played->hud);
+        return view_draw_from(played->view, played->run, &played->settings, camera, error);
     }
-    if (!run_tick(played->run, command, error)) {
-        return error->status;
+    if (!view_draw(played->view, played->run, &played->settings, camera, error)) {
+        return false;
     }
-    follow_run(played);
-    if (played->witness != NULL) {
-        played->witness(played->witness_user, command);
+    if (screens_page(played->screens) != PAGE_NONE) {
+        hud_hide(played->hud);
+        return true;
     }
-    return ASC_OK;
+    return hud_draw(played->hud, played->run, &played->settings, camera, played->shows_plan, error);
 }
 
 static asc_status draw(asc_app *app, asc_view *camera, asc_error *error) {
     game *played = asc_app_user(app);
-    const asc_input *input = asc_app_input(app);
-    const bool shows_plan = asc_input_held(input, asc_input_find_action(input, "map"));
-    return view_draw(played->view, played->run, &played->settings, camera, error) &&
-                   hud_draw(played->hud, played->run, &played->settings, camera, shows_plan, error)
-               ? ASC_OK
-               : error->status;
+    const bool is_drawn =
+        draw_scene(played, camera, error) && screens_draw(played->screens, camera->time, error);
+    return is_drawn ? ASC_OK : error->status;
 }
 
-static bool load_level(game *played, const options *chosen, asc_error *error) {
-    played->map =
-        chosen->level != NULL ? asc_level_load(chosen->level, NULL, error) : mall_load(error);
-    return played->map != NULL && (played->run = run_create(played->map, error)) != NULL;
+static void feed_sound(game *played) {
+    const asc_controller *player = asc_simulation_read_player(played->run->simulation);
+    const sound_scene scene = screens_page(played->screens) == PAGE_NONE ? SCENE_PLAY : SCENE_PAUSE;
+    sound_frame(played->sound, &played->settings, played->is_backdrop ? SCENE_TITLE : scene,
+                asc_controller_eye(player, asc_app_blend(played->app), 0),
+                asc_app_steering(played->app)->yaw);
+}
+
+static asc_status end_frame(asc_app *app, asc_error *error) {
+    game *played = asc_app_user(app);
+    const uint32_t state = asc_display_state(asc_app_display(app));
+    if (!played->is_scripted && (state & (ASC_DISPLAY_UNFOCUSED | ASC_DISPLAY_HIDDEN)) != 0) {
+        flow_save_settings(played);
+        if (!flow_pause(played, error)) {
+            return error->status;
+        }
+    }
+    const char *notice =
+        screens_has_notice(played->screens) ? NULL : files_take_notice(played->files);
+    if (notice != NULL) {
+        screens_notify(played->screens, notice);
+    }
+    feed_sound(played);
+    return ASC_OK;
 }
 
 static bool open_display(game *played, const options *chosen, asc_error *error) {
@@ -115,11 +73,58 @@ static bool open_display(game *played, const options *chosen, asc_error *error) 
     display.kind = chosen->display == DISPLAY_NONE ? ASC_DISPLAY_NONE : ASC_DISPLAY_WINDOW;
     display.title = "ASCII Mall";
     played->app = asc_app_create(tick, draw, played, &display, error);
-    if (played->app == NULL || !set_quality(played, chosen->quality, error)) {
-        return false;
+    asc_app_on_frame(played->app, end_frame);
+    return played->app != NULL && controls_add(asc_app_input(played->app), error);
+}
+
+// The command line's quality and grid hold until the player picks another quality.
+static bool load_settings(game *played, const options *chosen, asc_error *error) {
+    int32_t *values = played->settings.values;
+    played->settings = usual_settings();
+    played->files = played->is_scripted ? NULL : files_open();
+    files_load_settings(played->files, &played->settings, asc_app_input(played->app));
+    controls_tune(asc_app_steering(played->app), &played->settings);
+    played->saved_quality = values[SETTING_QUALITY];
+    if (chosen->has_quality) {
+        values[SETTING_QUALITY] = chosen->quality;
     }
-    return chosen->rows == 0 || asc_app_set_grid(played->app, ASC_VIEW_LAYER, chosen->columns,
-                                                 chosen->rows, error) == ASC_OK;
+    if (chosen->has_difficulty || played->is_scripted) {
+        values[SETTING_DIFFICULTY] = (int32_t)chosen->setup.difficulty;
+    }
+    played->shown_quality = values[SETTING_QUALITY];
+    const int32_t rows = chosen->rows != 0 ? chosen->rows : qualities[played->shown_quality].rows;
+    return asc_app_set_grid(played->app, ASC_VIEW_LAYER, chosen->columns, rows, error) == ASC_OK;
+}
+
+// Their layers lie in this order.
+static bool make_parts(game *played, const options *chosen, asc_error *error) {
+    played->news = (bulletin){.played = played->run, .chosen = &played->settings};
+    const bool keeps_time =
+        chosen->playback == PLAYBACK_NONE || chosen->playback == PLAYBACK_REPLAY;
+    played->sound =
+        keeps_time && chosen->display != DISPLAY_NONE ? sound_create(played->run) : NULL;
+    played->view = view_create(played->app, played->run, error);
+    played->hud = played->view != NULL ? hud_create(played->app, played->run, error) : NULL;
+    played->screens = played->hud != NULL
+                          ? screens_create(played->app, &played->news, played->sound, error)
+                          : NULL;
+    return played->screens != NULL;
+}
+
+static bool load_level(game *played, const options *chosen, asc_error *error) {
+    played->map =
+        chosen->level != NULL ? asc_level_load(chosen->level, NULL, error) : mall_load(error);
+    played->run = played->map != NULL ? run_create(played->map, error) : NULL;
+    return played->run != NULL;
+}
+
+static bool start(game *played, const options *chosen, asc_error *error) {
+    if (!chosen->skips_title) {
+        return flow_show_title(played, error);
+    }
+    setup first = chosen->setup;
+    first.difficulty = (difficulty)played->settings.values[SETTING_DIFFICULTY];
+    return game_begin(played, &first, error);
 }
 
 game *game_create(const options *chosen, asc_error *error) {
@@ -128,12 +133,12 @@ game *game_create(const options *chosen, asc_error *error) {
         fail(error, ASC_ERROR_MEMORY, "out of memory");
         return NULL;
     }
-    played->settings = usual_settings();
+    played->is_scripted = chosen->playback != PLAYBACK_NONE;
+    played->seed = chosen->setup.seed;
+    played->is_mall = chosen->level == NULL;
     if (!load_level(played, chosen, error) || !open_display(played, chosen, error) ||
-        !bind_controls(played, error) ||
-        (played->view = view_create(played->app, played->run, error)) == NULL ||
-        (played->hud = hud_create(played->app, played->run, error)) == NULL ||
-        !game_begin(played, &chosen->setup, error)) {
+        !load_settings(played, chosen, error) || !make_parts(played, chosen, error) ||
+        !start(played, chosen, error)) {
         game_destroy(played);
         return NULL;
     }
@@ -141,22 +146,23 @@ game *game_create(const options *chosen, asc_error *error) {
 }
 
 void game_destroy(game *played) {
-    if (played != NULL) {
-        hud_destroy(played->hud);
-        view_destroy(played->view);
-        asc_app_destroy(played->app);
-        run_destroy(played->run);
-        asc_map_destroy(played->map);
-        free(played);
+    if (played == NULL) {
+        return;
     }
+    flow_save_settings(played);
+    files_close(played->files);
+    screens_destroy(played->screens);
+    sound_destroy(played->sound);
+    hud_destroy(played->hud);
+    view_destroy(played->view);
+    asc_app_destroy(played->app);
+    run_destroy(played->run);
+    asc_map_destroy(played->map);
+    free(played);
 }
 
 bool game_begin(game *played, const setup *chosen, asc_error *error) {
-    if (!run_begin(played->run, chosen, NULL, error)) {
-        return false;
-    }
-    follow_run(played);
-    return true;
+    return flow_begin(played, chosen, NULL, error);
 }
 
 void game_set_witness(game *played, game_witness witness, void *user) {

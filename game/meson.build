@@ -6,6 +6,7 @@ subdir('view')
 subdir('hud')
 subdir('sound')
 subdir('files')
+subdir('screens')
 subdir('script')
 
 game_includes = include_directories('.')
@@ -25,16 +26,26 @@ mall_rules = static_library(
   include_directories: public_includes,
 )
 
-ascast_mall = executable(
-  'ascast-mall',
-  files('game.c', 'main.c', 'options.c', 'quality.c', 'settings.c'),
+# All but the command line, so that the tests can work the screens from within.
+mall_game = static_library(
+  'mall-game',
+  files('controls.c', 'flow.c', 'game.c', 'quality.c', 'settings.c'),
   view_sources,
   hud_sources,
   game_sound_sources,
   files_sources,
-  script_sources,
+  screens_sources,
   c_args: strict_args,
   link_with: mall_rules,
+  dependencies: [ascast_platform_dep, math_dep],
+)
+
+ascast_mall = executable(
+  'ascast-mall',
+  files('main.c', 'options.c'),
+  script_sources,
+  c_args: strict_args,
+  link_with: [mall_game, mall_rules],
   dependencies: [ascast_platform_dep, math_dep],
   install: true,
 )

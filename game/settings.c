@@ -16,7 +16,7 @@ static const char *difficulty_label(int32_t value) {
 }
 
 const setting_row setting_rows[SETTING_COUNT] = {
-    [SETTING_QUALITY] = {"quality", "Quality", 0, QUALITY_COUNT - 1, 1, QUALITY_HIGH, "",
+    [SETTING_QUALITY] = {"quality", "Resolution", 0, QUALITY_COUNT - 1, 1, QUALITY_HIGH, "",
                          quality_label},
     [SETTING_FIELD_OF_VIEW] = {"field-of-view", "Field of view", 60, 120, 5, 90, "°", NULL},
     [SETTING_SENSITIVITY] = {"sensitivity", "Look sensitivity", 10, 400, 10, 100, "%", NULL},

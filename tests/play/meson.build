@@ -50,3 +50,21 @@ soundscape_test = executable(
   dependencies: test_dep,
 )
 test('soundscape', soundscape_test, timeout: 300)
+
+# These work the screens from within the game, and then in its window.
+foreach name, sources : {
+  'screens': files('screens.c'),
+  'screens-window': files('screens_window.c') + xvfb_source + process_source,
+}
+  program = executable(
+    'test-' + name,
+    sources,
+    'screens_player.c',
+    scratch_source,
+    c_args: '-DGAME_PATH="@0@"'.format(ascast_mall.full_path()),
+    include_directories: game_includes,
+    link_with: [mall_game, mall_rules, ascast_platform],
+    dependencies: test_dep,
+  )
+  test(name, program, depends: ascast_mall, timeout: 300)
+endforeach

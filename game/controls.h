@@ -1,0 +1,31 @@
+// The game's actions: their first keys, their buttons in a command, and their rows on the controls
+// screen.
+#ifndef MALL_CONTROLS_H
+#define MALL_CONTROLS_H
+
+#include "settings.h"
+
+#include <ascast/app.h>
+
+enum { CONTROL_KEYS = 3 };
+
+typedef struct control_row {
+    const char *heading; // of the group that it starts, or NULL
+    const char *action;
+    const char *title; // NULL for one that cannot be changed
+    uint32_t button;
+    asc_key keys[CONTROL_KEYS]; // with none, an action of the engine's keeps its own
+} control_row;
+
+// The last row's action is NULL.
+extern const control_row control_rows[];
+
+// Adds the actions, and makes their keys the defaults.
+bool controls_add(asc_input *input, asc_error *error);
+
+// Sets how fast and which way the player looks.
+void controls_tune(asc_steering *steering, const settings *chosen);
+
+bool control_pressed(asc_app *app, const char *action);
+
+#endif

@@ -1,0 +1,54 @@
+// The inside of the game, and how it goes from the title screen to play, to death or victory and
+// round again.
+#ifndef MALL_FLOW_H
+#define MALL_FLOW_H
+
+#include "game.h"
+#include "hud/hud.h"
+#include "screens/screens.h"
+#include "view/view.h"
+
+struct game {
+    asc_map *map;
+    asc_app *app;
+    run *run;
+    view *view;
+    hud *hud;
+    screens *screens;
+    sound *sound; // NULL for silence
+    files *files; // NULL under a script
+    game_witness witness;
+    void *witness_user;
+
+    bool is_scripted; // a script or a replay gives the commands
+    bool is_mall;     // and not a level of the player's
+    uint32_t seed;    // each new game takes the next
+
+    settings settings;
+    int32_t saved_quality; // what the file keeps while the command line's is in use
+    int32_t shown_quality; // that the view's grid was last set for
+    int32_t unsaved_ticks; // until changed settings are saved; 0 if they have been
+
+    bulletin news;
+    score entry;      // that this run has among the best
+    bool is_backdrop; // the run is only the title screen's
+    bool shows_plan;
+    int32_t calm_ticks; // since fire was last pressed
+};
+
+// Opens the title screen, over a peaceful run.
+bool flow_show_title(game *played, asc_error *error);
+
+// Starts a run, afresh or from saved progress.
+bool flow_begin(game *played, const setup *chosen, const progress *saved, asc_error *error);
+
+// One tick of the app: of the run, of a screen, or of both.
+bool flow_tick(game *played, const asc_command *command, asc_error *error);
+
+// Opens the pause screen, if the player is in play.
+bool flow_pause(game *played, asc_error *error);
+
+// Writes the settings now, if they have changed.
+void flow_save_settings(game *played);
+
+#endif

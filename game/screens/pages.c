@@ -1,0 +1,180 @@
+// The table of pages, and those of them that offer choices.
+#include "screens/pages.h"
+
+#include "controls.h"
+#include "screens/palette.h"
+#include "screens/results.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const banner logo = {
+    {{"ASCII", {0x70F8E0, 0x28D8F0, 0x3878FF}}, {"MALL", {0xFFD830, 0xFF8A38, 0xFF2E96}}},
+    0x0C0E2C,
+    0xFFCC66};
+static const banner paused = {{{"PAUSED", {0xFFE070, 0xFFC850, 0xF08828}}}, 0x16102A, 0xFFCC66};
+static const banner sold_out = {
+    {{"SOLD", {0xFF7048, 0xFF3828, 0xC01020}}, {"OUT", {0xFF7048, 0xFF3828, 0xC01020}}},
+    0x120406,
+    0xFF4030};
+static const banner escaped = {{{"ESCAPED", {0xC8F850, 0x50F090, 0x18B8D0}}}, 0x041C20, 0xFFCC66};
+
+// The settings page, in order. A row with a heading starts a group.
+static const struct {
+    const char *heading;
+    setting which;
+    const char *help;
+} settings_page[] = {
+    {"PICTURE", SETTING_QUALITY, "How small the mall's characters are."},
+    {NULL, SETTING_FIELD_OF_VIEW, "How much you see from side to side."},
+    {NULL, SETTING_BRIGHTNESS, "How strongly the mall is lit."},
+    {NULL, SETTING_BACKGROUND, "The colour behind the characters; 0 is black."},
+    {NULL, SETTING_HEAD_BOB, "How much your head sways as you walk."},
+    {NULL, SETTING_FLASH, "How bright flashes are. Hits show even at 0."},
+    {NULL, SETTING_MINI_MAP, "A small map in the corner."},
+    {"LOOKING", SETTING_SENSITIVITY, "How fast the mouse, stick and keys turn you."},
+    {NULL, SETTING_INVERT, "Push forward to look down."},
+    {"SOUND", SETTING_MASTER_VOLUME, "Everything that you hear."},
+    {NULL, SETTING_MUSIC_VOLUME, "The muzak and the fighting music."},
+    {NULL, SETTING_EFFECTS_VOLUME, "Weapons, machines and the mall itself."},
+};
+
+static asc_id describe(form *sheet, asc_id item, const char *help, deed done) {
+    if (item >= 0 && item < PAGE_MAX_ITEMS) {
+        sheet->deeds[item] = done;
+        asc_menu_set_help(sheet->menu, item, help, &sheet->error);
+    }
+    return item;
+}
+
+asc_id form_button(form *sheet, const char *label, const char *help, deed done) {
+    return describe(sheet, asc_menu_add_button(sheet->menu, label, &sheet->error), help, done);
+}
+
+asc_id form_button_beside(form *sheet, const char *label, const char *help, deed done) {
+    return describe(sheet, asc_menu_add_button_beside(sheet->menu, label, &sheet->error), help,
+                    done);
+}
+
+void form_refresh(form *sheet) {
+    const int32_t skill = sheet->news->chosen->values[SETTING_DIFFICULTY];
+    describe(sheet, sheet->difficulty_item, difficulties[skill].summary, (deed){0});
+}
+
+static asc_id write_setting(form *sheet, setting which, const char *help) {
+    const setting_row *row = &setting_rows[which];
+    int32_t *value = &sheet->news->chosen->values[which];
+    asc_id item = ASC_NONE;
+    if (row->least == 0 && row->most == 1) {
+        item = asc_menu_add_switch(sheet->menu, row->title, value, &sheet->error);
+    } else if (row->label != NULL) {
+        char labels[PAGE_TEXT_BYTES] = "";
+        for (int32_t option = 0; option <= row->most; option++) {
+            const size_t used = strlen(labels);
+            snprintf(labels + used, sizeof labels - used, "%s%s", option > 0 ? "|" : "",
+                     row->label(option));
+        }
+        item = asc_menu_add_choice(sheet->menu, row->title, value, labels, &sheet->error);
+    } else {
+        item = asc_menu_add_slider(sheet->menu, row->title, value, row->least, row->most, row->step,
+                                   row->unit, &sheet->error);
+    }
+    return describe(sheet, item, help, (deed){0});
+}
+
+static void write_continue(form *sheet) {
+    const bulletin *news = sheet->news;
+    char help[PAGE_TEXT_BYTES];
+    snprintf(help, sizeof help, "From node %d on %s: %s played, %d points.",
+             (int)news->saved.tally.nodes, difficulties[news->saved_setup.difficulty].title,
+             clock_of(news->saved.tally.ticks).text, (int)news->saved.tally.score);
+    asc_menu_set_focus(sheet->menu,
+                       form_button(sheet, "CONTINUE", help, (deed){.order = ORDER_CONTINUE}));
+}
+
+static void write_title(form *sheet) {
+    const bool can_continue = sheet->news->can_continue;
+    if (can_continue) {
+        write_continue(sheet);
+    }
+    const asc_id enter = form_button(sheet, "CLICK TO ENTER THE MALL",
+                                     can_continue ? "A new game. Its first node replaces your save."
+                                                  : "Security has gone rogue. Stop it and get out.",
+                                     (deed){.order = ORDER_NEW_GAME});
+    asc_menu_set_colour(sheet->menu, enter, BRASS);
+    sheet->difficulty_item = write_setting(sheet, SETTING_DIFFICULTY, NULL);
+    write_setting(sheet, SETTING_QUALITY, settings_page[0].help);
+    form_button(sheet, "Explore", "Stroll round the mall, with nothing to fight.",
+                (deed){.order = ORDER_EXPLORE});
+    form_button_beside(sheet, "Scores", "The five best on each difficulty.",
+                       (deed){.page = PAGE_SCORES});
+    form_button_beside(sheet, "Settings", "Picture, looking and sound.",
+                       (deed){.page = PAGE_SETTINGS});
+    form_button_beside(sheet, "Controls", "See and change the keys and the gamepad.",
+                       (deed){.page = PAGE_CONTROLS});
+    form_button_beside(sheet, "Quit", "Leave the game.", (deed){.order = ORDER_QUIT});
+}
+
+static void write_pause(form *sheet) {
+    const bulletin *news = sheet->news;
+    const char *fate = "This visit is not saved.";
+    if (news->is_counted) {
+        fate = news->played->checkpoint.tally.nodes > 0 ? "You can continue from the last node."
+                                                        : "Only shutting down a node saves.";
+    }
+    form_button(sheet, "RESUME", "Back to the mall.", (deed){.order = ORDER_RESUME});
+    form_button(sheet, "Settings", "Picture, looking and sound.", (deed){.page = PAGE_SETTINGS});
+    form_button(sheet, "Controls", "See and change the keys.", (deed){.page = PAGE_CONTROLS});
+    form_button(sheet, "Quit to title", fate, (deed){.order = ORDER_TITLE});
+    form_button(sheet, "Quit", fate, (deed){.order = ORDER_QUIT});
+}
+
+static void write_settings(form *sheet) {
+    for (size_t row = 0; row < sizeof settings_page / sizeof *settings_page; row++) {
+        if (settings_page[row].heading != NULL) {
+            asc_menu_add_heading(sheet->menu, settings_page[row].heading, &sheet->error);
+        }
+        write_setting(sheet, settings_page[row].which, settings_page[row].help);
+    }
+    form_button(sheet, "Back", "Changes are saved as you make them.", (deed){.chore = CHORE_BACK});
+    form_button_beside(sheet, "Restore defaults", "Puts back every setting on this page.",
+                       (deed){.chore = CHORE_USUAL_SETTINGS});
+}
+
+static void write_controls(form *sheet) {
+    for (const control_row *row = control_rows; row->action != NULL; row++) {
+        if (row->heading != NULL) {
+            asc_menu_add_heading(sheet->menu, row->heading, &sheet->error);
+        }
+        if (row->title != NULL) {
+            const asc_id action = asc_input_find_action(sheet->input, row->action);
+            describe(sheet, asc_menu_add_binding(sheet->menu, row->title, action, &sheet->error),
+                     "Click, Enter or A changes. Delete or X clears.", (deed){0});
+        }
+    }
+    form_button(sheet, "Back", "Changes are saved as you make them.", (deed){.chore = CHORE_BACK});
+    form_button_beside(sheet, "Restore defaults", "Puts back every key.",
+                       (deed){.chore = CHORE_USUAL_KEYS});
+}
+
+#define CENTRED .align = ASC_ALIGN_CENTRE, .vertical_align = ASC_ALIGN_CENTRE
+#define DUSK .veil = {6, 8, 20, 130}
+
+const page_row page_rows[PAGE_COUNT] = {
+    [PAGE_TITLE] = {"ASCII MALL", write_title, &logo, .columns = 58, .least_rows = 11,
+                    .align = ASC_ALIGN_CENTRE, .vertical_align = ASC_ALIGN_END, .is_airy = true,
+                    .click_outside.order = ORDER_NEW_GAME},
+    [PAGE_PAUSE] = {"PAUSED", write_pause, &paused, .columns = 42, .least_rows = 15, CENTRED,
+                    .is_airy = true, DUSK, .back.order = ORDER_RESUME,
+                    .click_outside.order = ORDER_RESUME},
+    [PAGE_DEATH] = {"YOU DIED", write_death, &sold_out, .columns = 46, .least_rows = 14, CENTRED,
+                    .is_airy = true, .veil = {30, 0, 4, 140}},
+    [PAGE_VICTORY] = {"YOU ESCAPED", write_victory, &escaped, .columns = 50, .least_rows = 20,
+                      CENTRED, DUSK},
+    [PAGE_SETTINGS] = {"SETTINGS", write_settings, .columns = 56, .align = ASC_ALIGN_START,
+                       .vertical_align = ASC_ALIGN_CENTRE, .back.chore = CHORE_BACK},
+    [PAGE_CONTROLS] = {"CONTROLS", write_controls, .columns = 76, CENTRED, DUSK,
+                       .back.chore = CHORE_BACK, .click_outside.chore = CHORE_BACK},
+    [PAGE_SCORES] = {"BEST SCORES", write_scores, .columns = 50, CENTRED, DUSK,
+                     .back.chore = CHORE_BACK, .click_outside.chore = CHORE_BACK},
+};

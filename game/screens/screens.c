@@ -1,0 +1,276 @@
+// Works the open page's menu, and draws it under its banner. The banner's layer has cells half the
+// size of the menu's.
+#include "screens/screens.h"
+
+#include "controls.h"
+#include "rules/failure.h"
+#include "screens/pages.h"
+#include "screens/palette.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    USUAL_ROWS = 31,
+    LEAST_COLUMNS = 54,    // a tall window takes more rows rather than fewer columns
+    LEAST_ROW_PIXELS = 15, // a low window takes fewer rows rather than smaller letters
+    MOST_CELLS_A_SIDE = 999,
+    BANNER_FINENESS = 2,
+    LEAST_BANNER_ROWS = 5,
+    NOTICE_TICKS = 10 * ASC_TICKS_PER_SECOND,
+    NOTICE_BYTES = 1024,
+};
+
+// The most of the screen's height that a banner takes.
+#define BANNER_SHARE 0.24F
+
+struct screens {
+    asc_app *app;
+    sound *heard;
+    asc_id banner_layer, menu_layer;
+    form sheet;
+    page page;
+    page parent;        // that this one leads back to
+    asc_id parent_item; // which had the focus there
+    bool is_blank;      // the layers are empty
+    int32_t notice_ticks;
+    char notice[NOTICE_BYTES];
+};
+
+screens *screens_create(asc_app *app, const bulletin *news, sound *heard, asc_error *error) {
+    screens *shown = calloc(1, sizeof *shown);
+    if (shown == NULL) {
+        fail(error, ASC_ERROR_MEMORY, "out of memory");
+        return NULL;
+    }
+    *shown = (screens){.app = app, .heard = heard, .is_blank = true};
+    shown->sheet = (form){.input = asc_app_input(app), .news = news};
+    shown->sheet.menu = asc_menu_create(asc_app_input(app), NULL, error);
+    shown->banner_layer = asc_app_add_layer(app, 0, BANNER_FINENESS * USUAL_ROWS, error);
+    shown->menu_layer = asc_app_add_layer(app, 0, USUAL_ROWS, error);
+    if (shown->sheet.menu == NULL || shown->banner_layer == ASC_NONE ||
+        shown->menu_layer == ASC_NONE) {
+        screens_destroy(shown);
+        return NULL;
+    }
+    return shown;
+}
+
+void screens_destroy(screens *shown) {
+    if (shown != NULL) {
+        asc_menu_destroy(shown->sheet.menu);
+        free(shown);
+    }
+}
+
+static bool is_sound(const form *sheet, asc_error *error) {
+    if (sheet->error.status != ASC_OK) {
+        *error = sheet->error;
+    }
+    return sheet->error.status == ASC_OK;
+}
+
+bool screens_open(screens *shown, page which, asc_error *error) {
+    form *sheet = &shown->sheet;
+    const page_row *row = &page_rows[which];
+    shown->page = which;
+    sheet->difficulty_item = ASC_NONE;
+    asc_menu_begin(sheet->menu, row->title, &sheet->error);
+    if (row->write != NULL) {
+        row->write(sheet);
+        form_refresh(sheet);
+    }
+    const int32_t mode = which == PAGE_TITLE ? ASC_APP_MENU : ASC_APP_STILL_MENU;
+    asc_app_set_mode(shown->app, which == PAGE_NONE ? ASC_APP_PLAY : mode);
+    return is_sound(sheet, error);
+}
+
+page screens_page(const screens *shown) {
+    return shown->page;
+}
+
+static void restore_settings(settings *chosen) {
+    const int32_t skill = chosen->values[SETTING_DIFFICULTY];
+    *chosen = usual_settings();
+    chosen->values[SETTING_DIFFICULTY] = skill;
+}
+
+static bool carry_out(screens *shown, deed done, sound_cue cue, order *given, asc_error *error) {
+    if (done.order != ORDER_NONE || done.page != PAGE_NONE || done.chore != CHORE_NONE) {
+        sound_play_cue(shown->heard, done.chore == CHORE_BACK ? CUE_BACK : cue);
+    }
+    *given = done.order;
+    if (done.page != PAGE_NONE) {
+        shown->parent = shown->page;
+        shown->parent_item = asc_menu_focus(shown->sheet.menu);
+        return screens_open(shown, done.page, error);
+    }
+    if (done.chore == CHORE_BACK) {
+        const bool is_open = screens_open(shown, shown->parent, error);
+        asc_menu_set_focus(shown->sheet.menu, shown->parent_item);
+        return is_open;
+    }
+    if (done.chore == CHORE_USUAL_SETTINGS) {
+        restore_settings(shown->sheet.news->chosen);
+        *given = ORDER_APPLY;
+    } else if (done.chore == CHORE_USUAL_KEYS) {
+        asc_input_restore_defaults(asc_app_input(shown->app));
+        *given = ORDER_APPLY;
+    }
+    return true;
+}
+
+static bool follow_menu(screens *shown, order *given, asc_error *error) {
+    const page_row *row = &page_rows[shown->page];
+    asc_menu_event event = asc_menu_update(shown->sheet.menu);
+    if (event.kind == ASC_MENU_NOTHING && control_pressed(shown->app, "pause")) {
+        event.kind = shown->page == PAGE_TITLE ? ASC_MENU_CHOSEN : ASC_MENU_BACK;
+    }
+    if (event.kind != ASC_MENU_NOTHING) {
+        asc_app_redraw(shown->app);
+    }
+    switch (event.kind) {
+    case ASC_MENU_CHOSEN:
+        return carry_out(shown, shown->sheet.deeds[event.item], CUE_ACCEPT, given, error);
+    case ASC_MENU_BACK:
+        return carry_out(shown, row->back, CUE_BACK, given, error);
+    case ASC_MENU_OUTSIDE:
+        return carry_out(shown, row->click_outside, CUE_ACCEPT, given, error);
+    case ASC_MENU_CHANGED:
+        *given = ORDER_APPLY;
+        sound_play_cue(shown->heard, CUE_CHANGE);
+        form_refresh(&shown->sheet);
+        return is_sound(&shown->sheet, error);
+    case ASC_MENU_MOVED:
+    case ASC_MENU_LISTENING:
+        sound_play_cue(shown->heard, event.kind == ASC_MENU_MOVED ? CUE_MOVE : CUE_ACCEPT);
+        return true;
+    case ASC_MENU_CANCELLED:
+        sound_play_cue(shown->heard, CUE_BACK);
+        return true;
+    default:
+        return true;
+    }
+}
+
+bool screens_tick(screens *shown, order *given, asc_error *error) {
+    *given = ORDER_NONE;
+    if (shown->notice_ticks > 0 && --shown->notice_ticks == 0) {
+        asc_app_redraw(shown->app);
+    }
+    return shown->page == PAGE_NONE || follow_menu(shown, given, error);
+}
+
+void screens_notify(screens *shown, const char *notice) {
+    snprintf(shown->notice, sizeof shown->notice, "%s", notice);
+    shown->notice_ticks = NOTICE_TICKS;
+    asc_app_redraw(shown->app);
+}
+
+bool screens_has_notice(const screens *shown) {
+    return shown->notice_ticks > 0;
+}
+
+static bool set_grids(screens *shown, int32_t columns, int32_t rows, asc_error *error) {
+    return asc_app_set_grid(shown->app, shown->menu_layer, columns, rows, error) == ASC_OK &&
+           asc_app_set_grid(shown->app, shown->banner_layer, BANNER_FINENESS * columns,
+                            BANNER_FINENESS * rows, error) == ASC_OK;
+}
+
+static int32_t whole_cells(double cells) {
+    return (int32_t)fmin(fmax(round(cells), 1), MOST_CELLS_A_SIDE);
+}
+
+static bool fit_grids(screens *shown, asc_error *error) {
+    const asc_rect screen = asc_display_area(asc_app_display(shown->app));
+    if (screen.height == 0) {
+        return true;
+    }
+    const double columns_per_row = 2.0 * screen.width / screen.height;
+    const double legible_rows = fmin(USUAL_ROWS, (double)screen.height / LEAST_ROW_PIXELS);
+    const double rows = fmax(legible_rows, LEAST_COLUMNS / columns_per_row);
+    return set_grids(shown, whole_cells(rows * columns_per_row), whole_cells(rows), error);
+}
+
+static const char *label_key(void *display, asc_key key) {
+    return asc_display_key_label(display, key);
+}
+
+static asc_menu_style style_for(const screens *shown, const page_row *row) {
+    asc_menu_style style;
+    asc_menu_style_init(&style, sizeof style);
+    style.width = row->columns;
+    style.align = row->align;
+    style.vertical_align = row->vertical_align;
+    style.is_airy = row->is_airy;
+    style.panel = SMOKE;
+    style.line = OLD_BRASS;
+    style.text = CHALK;
+    style.faint = ASH;
+    style.accent = BRASS;
+    style.on_accent = SOOT;
+    style.well = (asc_colour){150, 170, 255, 28};
+    style.band = (asc_colour){BRASS.r, BRASS.g, BRASS.b, 38};
+    style.labeller = label_key;
+    style.user = asc_app_display(shown->app);
+    return style;
+}
+
+// Returns the rows that it takes at the top of the screen.
+static int32_t draw_notice(const screens *shown, asc_cells *cells) {
+    if (shown->notice_ticks == 0) {
+        return 0;
+    }
+    const int32_t columns = asc_cells_columns(cells);
+    const asc_rect text = {1, 0, columns - 2, asc_text_measure(shown->notice, columns - 2).height};
+    asc_cells_fill(cells, &(asc_rect){0, 0, columns, text.height}, &(asc_cell){' ', SOOT, BRASS});
+    asc_text_style style;
+    asc_text_style_init(&style, sizeof style);
+    style.foreground = SOOT;
+    style.align = ASC_ALIGN_CENTRE;
+    asc_cells_write(cells, &text, shown->notice, &style, NULL);
+    return text.height;
+}
+
+// A panel at the foot of the screen leaves its banner at the top; any other has it just above.
+static bool draw_page(screens *shown, asc_rect room, double seconds, asc_error *error) {
+    const page_row *row = &page_rows[shown->page];
+    int32_t banner_rows = (int32_t)fminf(roundf(BANNER_SHARE * (float)room.height) + 1,
+                                         (float)(room.height - row->least_rows));
+    banner_rows = row->banner != NULL && banner_rows >= LEAST_BANNER_ROWS ? banner_rows : 0;
+    const asc_rect below = {room.x, room.y + banner_rows, room.width, room.height - banner_rows};
+    asc_menu_style style = style_for(shown, row);
+    style.hides_title = banner_rows > 0;
+    if (asc_menu_draw(shown->sheet.menu, asc_app_cells(shown->app, shown->menu_layer), &below,
+                      &style, error) != ASC_OK) {
+        return false;
+    }
+    asc_cells *fine = asc_app_cells(shown->app, shown->banner_layer);
+    asc_cells_fill(fine, NULL, &(asc_cell){.background = row->veil});
+    if (banner_rows > 0) {
+        const int32_t panel_top = asc_menu_panel(shown->sheet.menu).y;
+        const int32_t top = row->vertical_align == ASC_ALIGN_END ? room.y : panel_top - banner_rows;
+        const asc_rect area = {BANNER_FINENESS * room.x, BANNER_FINENESS * top,
+                               BANNER_FINENESS * room.width, BANNER_FINENESS * banner_rows - 1};
+        banner_draw(row->banner, fine, area, seconds);
+    }
+    return true;
+}
+
+bool screens_draw(screens *shown, double seconds, asc_error *error) {
+    const bool was_blank = shown->is_blank;
+    shown->is_blank = shown->page == PAGE_NONE && shown->notice_ticks == 0;
+    if (shown->is_blank && was_blank) {
+        return true;
+    }
+    if (!fit_grids(shown, error)) {
+        return false;
+    }
+    asc_cells *cells = asc_app_cells(shown->app, shown->menu_layer);
+    asc_cells_clear(cells);
+    asc_cells_clear(asc_app_cells(shown->app, shown->banner_layer));
+    const int32_t top = draw_notice(shown, cells) + 1;
+    const asc_rect room = {1, top, asc_cells_columns(cells) - 2, asc_cells_rows(cells) - top - 1};
+    return shown->page == PAGE_NONE || draw_page(shown, room, seconds, error);
+}

@@ -1,0 +1,229 @@
+// From the title screen to death or victory and round again, and what is kept on the way.
+#include "formats/scratch.h"
+#include "quality.h"
+#include "screens_player.h"
+#include "support/suite.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+
+#define ENTER "CLICK TO ENTER THE MALL"
+
+enum { MINUTE_TICKS = 60 * ASC_TICKS_PER_SECOND };
+
+static void set_up(void) {
+    home_enter();
+    launch(NULL);
+}
+
+static void hold(asc_key key, bool down) {
+    asc_input_set_key(asc_app_input(game_app(played)), key, down);
+}
+
+static int32_t setting_of(setting which) {
+    return game_settings(played)->values[which];
+}
+
+static void await(const char *text) {
+    for (int32_t ticks = 0; !shows(text); ticks += 10) {
+        ck_assert_msg(ticks < MINUTE_TICKS, "the screen never showed '%s'", text);
+        wait_ticks(10);
+    }
+}
+
+static void shut_down_a_node(void) {
+    meet(KIND_NODE, 1.8F);
+    press('E');
+    ck_assert_int_eq(game_run(played)->checkpoint.tally.nodes, 1);
+}
+
+static void die(void) {
+    meet(KIND_GUARD, 4);
+    await("ENTER: ");
+}
+
+// Skips the story, and stands in its exit.
+static void win(void) {
+    run *current = game_run(played);
+    for (int32_t index = 0; index < current->story.part_count; index++) {
+        const part *way_out = &current->story.parts[index];
+        if (way_out->role == ROLE_EXIT) {
+            current->now.is_raised[way_out->when] = true;
+            ck_assert_int_eq(asc_controller_teleport(asc_simulation_player(current->simulation),
+                                                     current->map, way_out->position, 0, NULL),
+                             ASC_OK);
+        }
+    }
+    await("PLAY AGAIN");
+}
+
+START_TEST(the_title_starts_the_chosen_difficulty_and_its_click_does_not_fire) {
+    ck_assert(game_run(played)->setup.is_peaceful && !shows("CONTINUE"));
+    click_on("HARD");
+    asc_input_set_pointer(asc_app_input(game_app(played)), (asc_vec2){0.05F, 0.5F});
+    hold(ASC_MOUSE_LEFT, true);
+    wait_ticks(ASC_TICKS_PER_SECOND);
+    const run *current = game_run(played);
+    ck_assert(!shows(ENTER) && !current->setup.is_peaceful);
+    ck_assert(current->setup.difficulty == DIFFICULTY_HARD && current->now.tally.shots == 0);
+    hold(ASC_MOUSE_LEFT, false);
+    press(ASC_MOUSE_LEFT);
+    ck_assert_int_eq(current->now.tally.shots, 1);
+}
+END_TEST
+
+START_TEST(a_gamepad_alone_plays_pauses_changes_a_setting_and_quits) {
+    press(ASC_GAMEPAD_A);
+    press(ASC_GAMEPAD_START);
+    const uint64_t paused = run_hash(game_run(played));
+    const asc_key keys[] = {ASC_GAMEPAD_DOWN,  ASC_GAMEPAD_A, ASC_LEFT_STICK_DOWN,
+                            ASC_GAMEPAD_RIGHT, ASC_GAMEPAD_B, ASC_GAMEPAD_UP,
+                            ASC_LEFT_STICK_UP};
+    for (size_t index = 0; index < sizeof keys / sizeof *keys; index++) {
+        press(keys[index]);
+    }
+    ck_assert(run_hash(game_run(played)) == paused && !asc_app_is_over(game_app(played)));
+    press(ASC_GAMEPAD_A);
+    ck_assert(asc_app_is_over(game_app(played)));
+    launch(NULL);
+    const setting_row *row = &setting_rows[SETTING_FIELD_OF_VIEW];
+    ck_assert_int_eq(setting_of(SETTING_FIELD_OF_VIEW), row->usual + row->step);
+}
+END_TEST
+
+START_TEST(a_new_key_works_on_the_next_launch_until_the_defaults_are_restored) {
+    click_on("Controls");
+    click_on("Space");
+    press('Q');
+    launch(NULL);
+    click_on(ENTER);
+    wait_ticks(ASC_TICKS_PER_SECOND);
+    press(ASC_KEY_SPACE);
+    ck_assert_int_eq(game_run(played)->now.tally.shots, 0);
+    press('Q');
+    ck_assert_int_eq(game_run(played)->now.tally.shots, 1);
+    press(ASC_KEY_ESCAPE);
+    click_on("Controls");
+    press(ASC_KEY_UP);
+    click_on("Restore defaults");
+    launch(NULL);
+    click_on("Controls");
+    ck_assert(shows("Space"));
+}
+END_TEST
+
+START_TEST(the_command_lines_quality_is_not_saved_but_the_players_is) {
+    const options low = {.quality = QUALITY_LOW, .has_quality = true, .skips_title = true};
+    launch(&low);
+    press('M');
+    ck_assert_int_eq(setting_of(SETTING_QUALITY), QUALITY_LOW);
+    ck_assert_int_eq(asc_cells_rows(asc_app_cells(game_app(played), ASC_VIEW_LAYER)), 6);
+    launch(NULL);
+    ck_assert(setting_of(SETTING_QUALITY) == QUALITY_HIGH && setting_of(SETTING_MINI_MAP) == 0);
+    launch(&low);
+    press('R');
+    press('R');
+    launch(NULL);
+    ck_assert_int_eq(setting_of(SETTING_QUALITY), QUALITY_ULTRA);
+}
+END_TEST
+
+static void count_restarts(void *user, const asc_command *command) {
+    *(int *)user += command != NULL && (command->buttons & BUTTON_RESTART) != 0;
+}
+
+START_TEST(death_outlasts_a_held_trigger_and_enter_restarts_through_a_command) {
+    static int restarts;
+    click_on(ENTER);
+    game_set_witness(played, count_restarts, &restarts);
+    asc_app_steering(game_app(played))->pitch = 1;
+    hold(ASC_KEY_SPACE, true);
+    hold(ASC_MOUSE_LEFT, true);
+    die();
+    wait_ticks(2 * ASC_TICKS_PER_SECOND);
+    ck_assert(shows("guard robot") && game_run(played)->state.outcome == OUTCOME_DEAD);
+    press(ASC_KEY_ENTER);
+    ck_assert(restarts == 1 && game_run(played)->now.health == FULL_HEALTH && !shows("ENTER: "));
+}
+END_TEST
+
+START_TEST(a_node_can_be_continued_from_even_after_a_new_game_has_ended_badly) {
+    click_on("EASY");
+    click_on(ENTER);
+    shut_down_a_node();
+    const int32_t points = game_run(played)->now.tally.score;
+    launch(NULL);
+    click_on("HARD");
+    click_on(ENTER);
+    die();
+    click_on("Quit to title");
+    click_on("CONTINUE");
+    const run *current = game_run(played);
+    ck_assert(current->setup.difficulty == DIFFICULTY_EASY && current->now.tally.nodes == 1);
+    ck_assert(points > 0 && current->now.tally.score == points);
+}
+END_TEST
+
+START_TEST(victory_replaces_the_runs_earlier_score_and_leaves_nothing_to_continue) {
+    click_on(ENTER);
+    shut_down_a_node();
+    die();
+    ck_assert(shows("A NEW BEST"));
+    press(ASC_KEY_ENTER);
+    win();
+    ck_assert(shows("Accuracy") && shows("1. Escaped") && !shows("2. "));
+    char points[16];
+    snprintf(points, sizeof points, " %d ", (int)game_run(played)->now.tally.score);
+    click_on("PLAY AGAIN");
+    ck_assert_int_eq(game_run(played)->now.tally.score, 0);
+    launch(NULL);
+    ck_assert(!shows("CONTINUE"));
+    click_on("Scores");
+    ck_assert(shows(points));
+}
+END_TEST
+
+START_TEST(exploring_other_levels_and_scripts_save_nothing) {
+    const options ways[] = {
+        {.skips_title = true, .setup.is_peaceful = true},
+        {.skips_title = true, .level = SOURCE_ROOT "/game/data/mall.level"},
+        {.skips_title = true, .playback = PLAYBACK_SCRIPT},
+    };
+    for (int index = 0; index < 3; index++) {
+        launch(&ways[index]);
+        shut_down_a_node();
+        if (!ways[index].setup.is_peaceful) {
+            die();
+        }
+    }
+    press(ASC_KEY_ENTER);
+    press('M');
+    launch(NULL);
+    ck_assert_int_eq(count_files("*/*"), 0);
+}
+END_TEST
+
+START_TEST(a_damaged_file_is_reported_on_the_screen_for_a_while) {
+    mkdir("ascast-mall", S_IRWXU);
+    put_file("ascast-mall/settings.txt", "nonsense\n");
+    launch(NULL);
+    ck_assert(shows("was damaged") && shows(ENTER));
+    click_on(ENTER);
+    wait_ticks(MINUTE_TICKS / 4);
+    ck_assert(!shows("was damaged"));
+}
+END_TEST
+
+const char *add_tests(TCase *tests) {
+    tcase_add_checked_fixture(tests, set_up, home_leave);
+    tcase_add_test(tests, the_title_starts_the_chosen_difficulty_and_its_click_does_not_fire);
+    tcase_add_test(tests, a_gamepad_alone_plays_pauses_changes_a_setting_and_quits);
+    tcase_add_test(tests, a_new_key_works_on_the_next_launch_until_the_defaults_are_restored);
+    tcase_add_test(tests, the_command_lines_quality_is_not_saved_but_the_players_is);
+    tcase_add_test(tests, death_outlasts_a_held_trigger_and_enter_restarts_through_a_command);
+    tcase_add_test(tests, a_node_can_be_continued_from_even_after_a_new_game_has_ended_badly);
+    tcase_add_test(tests, victory_replaces_the_runs_earlier_score_and_leaves_nothing_to_continue);
+    tcase_add_test(tests, exploring_other_levels_and_scripts_save_nothing);
+    tcase_add_test(tests, a_damaged_file_is_reported_on_the_screen_for_a_while);
+    return "screens";
+}
