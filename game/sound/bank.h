@@ -63,7 +63,8 @@ typedef enum combat_sound {
 } combat_sound;
 
 typedef enum mall_sound {
-    MALL_SHUTTER,
+    MALL_SHUTTER_RISE,
+    MALL_SHUTTER_DROP,
     MALL_SHUTTER_STOP,
     MALL_LIFT,
     MALL_LIFT_STOP,

@@ -87,6 +87,15 @@ static bool is_lift(const story *told, asc_id door) {
     return false;
 }
 
+static mall_sound door_sound(const story *told, const asc_event *event) {
+    const bool has_stopped = event->kind == ASC_EVENT_DOOR_STOPPED;
+    if (is_lift(told, event->subject)) {
+        return has_stopped ? MALL_LIFT_STOP : MALL_LIFT;
+    }
+    const mall_sound moving = event->amount > 0 ? MALL_SHUTTER_RISE : MALL_SHUTTER_DROP;
+    return has_stopped ? MALL_SHUTTER_STOP : moving;
+}
+
 // The events whose sound depends on more than the table can say come first.
 static choice choose(const run *played, const asc_event *event) {
     const int32_t kind = event->kind;
@@ -107,11 +116,7 @@ static choice choose(const run *played, const asc_event *event) {
         return (choice){AT_EARS, &player_sounds[PLAYER_WET_STEP]};
     }
     if (kind == ASC_EVENT_DOOR_STARTED || kind == ASC_EVENT_DOOR_STOPPED) {
-        static const mall_sound doors[2][2] = {{MALL_SHUTTER, MALL_SHUTTER_STOP},
-                                               {MALL_LIFT, MALL_LIFT_STOP}};
-        const bool has_stopped = kind == ASC_EVENT_DOOR_STOPPED;
-        return (choice){AT_EVENT,
-                        &mall_sounds[doors[is_lift(&played->story, event->subject)][has_stopped]]};
+        return (choice){AT_EVENT, &mall_sounds[door_sound(&played->story, event)]};
     }
     return look_up(event);
 }
