@@ -38,6 +38,10 @@ void recording_unplug(void) {
     configure("alsa");
 }
 
+bool recording_exists(void) {
+    return access(wave_path, F_OK) == 0;
+}
+
 void recording_remove(void) {
     remove(settings_path);
     remove(wave_path);

@@ -10,6 +10,9 @@ void recording_start(void);
 // Leaves OpenAL only an ALSA device that does not exist, at which both complain.
 void recording_unplug(void);
 
+// Whether a device has been opened.
+bool recording_exists(void);
+
 void recording_remove(void);
 
 // What has been written so far, from the first sound on. It lasts until the next call.

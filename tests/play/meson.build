@@ -10,6 +10,9 @@ play_suites += {
   'mall-rails': files('rails.c', 'site.c'),
   'mall-story': files('story.c', 'plot.c', 'site.c', 'survey.c'),
 }
+if has_openal
+  play_suites += {'game-sound': files('sound.c') + recording_source + listening_source + xvfb_source}
+endif
 
 foreach name, sources : play_suites
   program = executable(
