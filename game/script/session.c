@@ -48,9 +48,9 @@ static asc_status replay(game *played, const options *chosen, asc_script *script
     print_state(played);
     if (status == ASC_OK && !asc_script_is_over(script)) {
         (void)fputs(PROGRAM_NAME ": stopped before the end\n", stderr);
-    } else if (status == ASC_OK && asc_script_is_cut_short(script)) {
-        (void)fputs(PROGRAM_NAME ": the recording has no 'end', so there is no hash to check\n",
-                    stderr);
+    } else if (status == ASC_OK && chosen->playback != PLAYBACK_TOUR &&
+               !asc_script_has_end(script)) {
+        (void)fputs(PROGRAM_NAME ": the file has no 'end', so there is no hash to check\n", stderr);
     }
     return status;
 }

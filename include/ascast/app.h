@@ -12,8 +12,8 @@
 #define ASCAST_APP_H
 
 #include <ascast/display.h>
-#include <ascast/playback.h>
 #include <ascast/render.h>
+#include <ascast/steering.h>
 
 #ifdef __cplusplus
 extern "C" {

@@ -6,13 +6,12 @@
 #ifndef ASCAST_PLAYBACK_H
 #define ASCAST_PLAYBACK_H
 
+#include <ascast/app.h>
 #include <ascast/script.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
-
-struct asc_app;
 
 /** How long the frames of a timedemo took, in seconds. Its layout is frozen. */
 typedef struct asc_frame_times {
@@ -27,19 +26,19 @@ typedef struct asc_frame_times {
  *
  * A window shows the progress; a headless display draws only for asc_app_save_shot().
  */
-ASC_API asc_status asc_app_play(struct asc_app *app, asc_script *script,
-                                const asc_script_host *host, asc_error *error);
+ASC_API asc_status asc_app_play(asc_app *app, asc_script *script, const asc_script_host *host,
+                                asc_error *error);
 
 /** Plays a script by the clock, until it or the app is over. Esc ends the app; F is full screen. */
-ASC_API asc_status asc_app_watch(struct asc_app *app, asc_script *script,
-                                 const asc_script_host *host, asc_error *error);
+ASC_API asc_status asc_app_watch(asc_app *app, asc_script *script, const asc_script_host *host,
+                                 asc_error *error);
 
 /** One frame of that, for a program with its own loop: the ticks owed for `seconds`, and one draw.
  *
  * It calls the asc_app_on_frame() callback, but does not poll the display. Call it until
  * asc_script_is_over().
  */
-ASC_API asc_status asc_app_step_script(struct asc_app *app, asc_script *script,
+ASC_API asc_status asc_app_step_script(asc_app *app, asc_script *script,
                                        const asc_script_host *host, double seconds,
                                        asc_error *error);
 
@@ -48,9 +47,8 @@ ASC_API asc_status asc_app_step_script(struct asc_app *app, asc_script *script,
  * A frame is the script's commands, the tick, the draw and presenting, which in a window may wait
  * for the monitor. Keys are as for asc_app_watch(). `times` is filled even if the script fails.
  */
-ASC_API asc_status asc_app_time(struct asc_app *app, asc_script *script,
-                                const asc_script_host *host, asc_frame_times *times,
-                                asc_error *error);
+ASC_API asc_status asc_app_time(asc_app *app, asc_script *script, const asc_script_host *host,
+                                asc_frame_times *times, asc_error *error);
 
 #ifdef __cplusplus
 }

@@ -90,8 +90,8 @@ ASC_API asc_status asc_script_advance(asc_script *script, const asc_script_host 
  */
 ASC_API bool asc_script_recorded_command(const asc_script *script, asc_command *command);
 
-/** Whether a script is a recording with no `end`, as one that a crash cut short. False for NULL. */
-ASC_API bool asc_script_is_cut_short(const asc_script *script);
+/** Whether a script has an `end`, which a recording that was cut short lacks. False for NULL. */
+ASC_API bool asc_script_has_end(const asc_script *script);
 
 /** Whether a script has ended or failed. True for NULL. */
 ASC_API bool asc_script_is_over(const asc_script *script);

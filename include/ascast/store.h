@@ -84,7 +84,7 @@ ASC_API asc_status asc_store_set_text(asc_store *store, const char *key, const c
 /** Removes a key, or with NULL every key. A NULL store is allowed. */
 ASC_API void asc_store_remove(asc_store *store, const char *key);
 
-/** Gives each action that has a `bind.ACTION` line its keys, in place of all but locked ones. */
+/** Gives each action that has a `bind.ACTION` line its keys, in place of those that it has. */
 ASC_API void asc_store_get_bindings(asc_store *store, asc_input *input);
 
 /** Sets a line for each action whose keys differ from those of asc_input_keep_defaults().

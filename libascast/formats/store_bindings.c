@@ -87,7 +87,6 @@ void asc_store_get_bindings(asc_store *store, asc_input *input) {
     for (asc_id action = 0; asc_input_action_name(input, action) != NULL; action++) {
         asc_key keys[ASC_ACTION_MAX_KEYS];
         const int32_t count = get_keys(store, key_for(input, action).text, keys);
-        // From the last, because a locked key stays where it is.
         for (int32_t index = ASC_ACTION_MAX_KEYS - 1; count != ASC_NONE && index >= 0; index--) {
             asc_input_unbind(input, action, asc_input_binding(input, action, index));
         }

@@ -196,8 +196,10 @@ START_TEST(a_file_cannot_take_a_locked_key) {
     asc_input_lock(input, ASC_ACTION_JUMP);
     read_text("kit 2\nbind.jump q\n");
     asc_store_get_bindings(store, input);
-    ck_assert_int_eq(asc_input_binding(input, ASC_ACTION_JUMP, 0), ASC_KEY_SPACE);
-    ck_assert_int_eq(asc_input_binding(input, ASC_ACTION_JUMP, 2), 'Q');
+    ck_assert_int_eq(asc_input_binding(input, ASC_ACTION_JUMP, 0), 'Q');
+    asc_input_set_key(input, ASC_KEY_SPACE, true);
+    asc_input_tick(input);
+    ck_assert(asc_input_held(input, ASC_ACTION_JUMP));
 }
 END_TEST
 

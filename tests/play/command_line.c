@@ -126,6 +126,18 @@ static const struct {
     {"--grid=80x24x", NULL, 2, "COLSxROWS"},
     {"--grid=4097x24", NULL, 2, "COLSxROWS"},
     {"--grid=80x99999999999999999999", NULL, 2, "COLSxROWS"},
+    {"--mode=tunnels", NULL, 2, "--mode takes mall, not 'tunnels'"},
+    {"--seed=-1", NULL, 2, "--seed takes a whole number"},
+    {"--seed=", NULL, 2, "--seed takes a whole number"},
+    {"--seed=4294967296", NULL, 2, "--seed takes a whole number"},
+    {"--difficulty=brutal", NULL, 2, "easy, normal or hard, not 'brutal'"},
+    {"--record=-", NULL, 2, "--record takes a file"},
+    {"--timedemo", NULL, 2, "--timedemo with --level needs --replay"},
+    {"--replay=missing.txt", NULL, 1, "cannot read 'missing.txt'"},
+    {"--script=-", "spawn dragon 3", 1, "<stdin>:1:7: there is no kind called 'dragon'"},
+    {"--script=-", "spawn drone -3", 1, "<stdin>:1:13: the distance is metres ahead"},
+    {"--script=-", "spawn drone 1e30", 1, "<stdin>:1:13: there is no room"},
+    {"--script=-", "recording 1\nsetup mode tunnels", 1, "<stdin>:2:7: cannot start with"},
     {"--display=terminal", NULL, 1, "terminal display is not available"},
     {"--display=window", NULL, 1, "cannot open a window: "},
     {"--level=missing.level", NULL, 1, "missing.level"},
@@ -149,6 +161,45 @@ START_TEST(a_fault_gets_its_cause_and_exit_status) {
 }
 END_TEST
 
+static const char *const clashes[][2] = {
+    {"--replay=a", "--script=b"}, {"--replay=a", "--record=b"},
+    {"--replay=a", "--seed=1"},   {"--replay=a", "--mode=mall"},
+    {"--replay=a", "--peaceful"}, {"--replay=a", "--difficulty=easy"},
+    {"--timedemo", "--script=b"}, {"--timedemo", "--record=b"},
+};
+
+START_TEST(options_that_clash_are_a_wrong_call_in_either_order) {
+    for (int first = 0; first < 2; first++) {
+        const process_result *result =
+            run_game(OPTIONS(clashes[_i][first], clashes[_i][!first]), "");
+        ck_assert_int_eq(result->exit_status, 2);
+        ck_assert_ptr_nonnull(strstr(result->errors, "cannot go with"));
+    }
+}
+END_TEST
+
+START_TEST(state_has_what_the_player_carries_and_faces) {
+    const play_state *states = play(IN_LEVEL, "state\nspawn cannon 0\nspawn keycard 0\n"
+                                              "spawn drone 4\nwait 3\nstate")
+                                   ->states;
+    ck_assert(states[0].machines == 0 && states[1].machines == 1 && states[1].ammunition > 0);
+    ck_assert_str_eq(states[0].weapon, "scanner");
+    ck_assert_str_eq(states[1].weapon, "cannon");
+    ck_assert_str_eq(states[0].cards, "[]");
+    ck_assert_str_eq(states[1].cards, "[\"blue\"]");
+    ck_assert_str_eq(states[1].outcome, "playing");
+}
+END_TEST
+
+START_TEST(a_script_has_seed_1_unless_it_is_given_another) {
+    const play_state usual = play(NULL, "wait 5\nstate")->states[0];
+    ck_assert_str_eq(play(OPTIONS("--mode=Mall", "--seed=1"), "wait 5\nstate")->states[0].hash,
+                     usual.hash);
+    ck_assert_str_ne(play(OPTIONS("--seed=4294967295"), "wait 5\nstate")->states[0].hash,
+                     usual.hash);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_test(tests, the_built_in_mall_starts_at_its_spawn);
     tcase_add_test(tests, a_script_walks_turns_and_reports);
@@ -160,5 +211,9 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, help_and_version_succeed);
     tcase_add_loop_test(tests, a_fault_gets_its_cause_and_exit_status, 0,
                         sizeof faults / sizeof *faults);
+    tcase_add_loop_test(tests, options_that_clash_are_a_wrong_call_in_either_order, 0,
+                        sizeof clashes / sizeof *clashes);
+    tcase_add_test(tests, state_has_what_the_player_carries_and_faces);
+    tcase_add_test(tests, a_script_has_seed_1_unless_it_is_given_another);
     return "command line";
 }

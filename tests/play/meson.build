@@ -71,3 +71,25 @@ foreach name, sources : {
   )
   test(name, program, depends: ascast_mall, timeout: 300)
 endforeach
+
+# These call the game's own files and recordings, and run it too.
+replay_sources = files(
+  'play.c',
+  'replay.c',
+  '../../game/options.c',
+  '../../game/script/host.c',
+  '../../game/script/recording.c',
+  '../../game/script/state.c',
+)
+foreach name, sources : {'files': files('files.c'), 'replay': replay_sources + xvfb_source + process_source}
+  program = executable(
+    'test-' + name,
+    sources,
+    scratch_source,
+    c_args: '-DGAME_PATH="@0@"'.format(ascast_mall.full_path()),
+    include_directories: game_includes,
+    link_with: [mall_game, mall_rules, ascast_platform],
+    dependencies: test_dep,
+  )
+  test(name, program, depends: ascast_mall, timeout: 300)
+endforeach

@@ -51,19 +51,30 @@ static void read_string(const char *line, const char *key, char text[PLAY_NAME_B
     text[length] = '\0';
 }
 
-static void read_state(play_state *state, const char *line) {
-    *state = (play_state){.tick = (int)read_number(line, "tick"),
-                          .health = (int)read_number(line, "health"),
-                          .score = (int)read_number(line, "score"),
-                          .kills = (int)read_number(line, "kills"),
-                          .x = read_number(line, "x"),
-                          .y = read_number(line, "y"),
-                          .z = read_number(line, "z"),
-                          .yaw = read_number(line, "yaw"),
-                          .pitch = read_number(line, "pitch")};
-    read_string(line, "zone", state->zone);
-    read_string(line, "quality", state->quality);
-    read_string(line, "hash", state->hash);
+play_state state_in(const char *line) {
+    play_state state = {.tick = (int)read_number(line, "tick"),
+                        .health = (int)read_number(line, "health"),
+                        .score = (int)read_number(line, "score"),
+                        .kills = (int)read_number(line, "kills"),
+                        .secrets = (int)read_number(line, "secrets"),
+                        .nodes = (int)read_number(line, "nodes"),
+                        .deaths = (int)read_number(line, "deaths"),
+                        .machines = (int)read_number(line, "machines"),
+                        .ammunition = (int)read_number(line, "ammunition"),
+                        .x = read_number(line, "x"),
+                        .y = read_number(line, "y"),
+                        .z = read_number(line, "z"),
+                        .yaw = read_number(line, "yaw"),
+                        .pitch = read_number(line, "pitch")};
+    read_string(line, "zone", state.zone);
+    read_string(line, "quality", state.quality);
+    read_string(line, "hash", state.hash);
+    read_string(line, "weapon", state.weapon);
+    read_string(line, "objective", state.objective);
+    read_string(line, "outcome", state.outcome);
+    const char *cards = find_value(line, "cards");
+    snprintf(state.cards, sizeof state.cards, "%.*s", (int)strcspn(cards, "]") + 1, cards);
+    return state;
 }
 
 const play_log *play(const char *const *options, const char *script) {
@@ -74,7 +85,7 @@ const play_log *play(const char *const *options, const char *script) {
     log.count = 0;
     for (const char *line = result->output; *line != '\0'; line = strchr(line, '\n') + 1) {
         ck_assert_int_lt(log.count, PLAY_MAX_STATES);
-        read_state(&log.states[log.count++], line);
+        log.states[log.count++] = state_in(line);
     }
     return &log;
 }

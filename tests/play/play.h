@@ -8,9 +8,11 @@ enum { PLAY_MAX_STATES = 64, PLAY_NAME_BYTES = 128 };
 
 // Angles are in degrees.
 typedef struct play_state {
-    int tick, health, score, kills;
+    int tick, health, score, kills, secrets, nodes, deaths, machines, ammunition;
     double x, y, z, yaw, pitch;
     char zone[PLAY_NAME_BYTES], quality[PLAY_NAME_BYTES], hash[PLAY_NAME_BYTES];
+    char weapon[PLAY_NAME_BYTES], objective[PLAY_NAME_BYTES], outcome[PLAY_NAME_BYTES];
+    char cards[PLAY_NAME_BYTES]; // as JSON, such as ["blue","red"]
 } play_state;
 
 typedef struct play_log {
@@ -23,6 +25,9 @@ typedef struct play_log {
 
 // Runs the game with these options, which may be NULL, and with `input` on standard input.
 const process_result *run_game(const char *const *options, const char *input);
+
+// The `state` of a line that the game printed.
+play_state state_in(const char *line);
 
 // Plays a script, which must succeed. Like run_game()'s, the result lasts until the next call.
 const play_log *play(const char *const *options, const char *script);

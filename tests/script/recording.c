@@ -239,7 +239,7 @@ START_TEST(a_file_can_be_played_while_it_is_written_and_after_the_disk_fills) {
     record(restless_command(), 5);
     record(restless_command(), 1);
     asc_script *script = asc_script_load("cut.recording", NULL, &failure);
-    ck_assert(asc_script_is_cut_short(script));
+    ck_assert(script != NULL && !asc_script_has_end(script));
     ck_assert(play(script) == ASC_OK && played_ticks == 5);
 
     fill_disk(1000 + _i);

@@ -98,7 +98,8 @@ asc_recorder *asc_recorder_create(asc_recorder_callback write, void *user, const
     if (recorder == NULL) {
         return NULL;
     }
-    *recorder = (asc_recorder){.write = write, .user = user, .input = input, .line = {kept}};
+    *recorder =
+        (asc_recorder){.write = write, .user = user, .input = input, .line.allocator = kept};
     if (ASC_RESERVE(&kept, recorder->line.text, PLAY_LINE_BYTES, &recorder->stopped)) {
         asc_write_word(&recorder->line, "recording");
         asc_write_integer(&recorder->line, ASC_RECORDING_VERSION);

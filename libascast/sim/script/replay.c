@@ -71,15 +71,13 @@ asc_status asc_script_read_setup(asc_script *script, asc_script_callback callbac
     return ASC_OK;
 }
 
-bool asc_script_is_cut_short(const asc_script *script) {
-    if (script == NULL || script->header_lines == 0) {
-        return false;
+bool asc_script_has_end(const asc_script *script) {
+    for (int32_t line = 0; script != NULL && line < script->text.lines.count; line++) {
+        if (starts_with(script, line, "end")) {
+            return true;
+        }
     }
-    int32_t line = script->text.lines.count - 1;
-    while (line > 0 && !starts_with(script, line, "end")) {
-        line--;
-    }
-    return line == 0;
+    return false;
 }
 
 static bool read_buttons(const asc_script *script, const asc_word *word, uint32_t *buttons,
