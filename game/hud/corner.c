@@ -1,6 +1,8 @@
 // The top right corner: the mini-map, north up, over the zone's name and the score.
 #include "hud/parts.h"
 
+#include <ascast/hash.h>
+
 #include <stdio.h>
 
 enum {
@@ -8,7 +10,9 @@ enum {
     MAP_ROWS = 7,
     TALL_MAP_ROWS = 8,
     SMALL_MAP_COLUMNS = 19,
-    LEAST_ROOMY_COLUMNS = 70
+    LEAST_ROOMY_COLUMNS = 70,
+    DOOR_STAGES = 8, // a moving door is drawn anew this often
+
 };
 
 // On a fine layer. A coarse one shows less, to keep doorways open.
@@ -52,6 +56,26 @@ static void draw_frame(asc_cells *cells, asc_rect area, asc_colour paper) {
     asc_cells_box(cells, &line, ASC_BORDER_SINGLE, slate, clear);
 }
 
+// The view moves by whole cells, so most frames show the same plan as the one before.
+static void draw_ground(const frame *now, const asc_plan_view *view) {
+    const asc_map *map = now->played->map;
+    asc_cells *cells = now->sheet.fine;
+    uint64_t key = asc_hash(0, view, sizeof *view);
+    for (asc_id door = 0; door < asc_map_door_count(map); door++) {
+        const uint8_t stage = (uint8_t)(asc_map_door(map, door)->openness * DOOR_STAGES);
+        key = asc_hash(key, &stage, sizeof stage);
+    }
+    keepsake *kept = &now->kept[KEPT_MAP];
+    if (keepsake_recall(kept, key, cells, view->area) ||
+        asc_plan_draw(now->maps->plan, view, &now->maps->style, cells, NULL) != ASC_OK) {
+        return;
+    }
+    if (now->sheet.detail > 1) {
+        draw_frame(cells, view->area, now->maps->style.paper);
+    }
+    keepsake_keep(kept, key, cells, view->area);
+}
+
 static void draw_mini_map(const frame *now, asc_rect area) {
     const canvas *sheet = &now->sheet;
     const asc_vec3 feet = player_feet(now->played);
@@ -64,14 +88,11 @@ static void draw_mini_map(const frame *now, asc_rect area) {
     asc_plan_view fine = chart_fine_view(sheet, &view);
     // The player is in the middle of a cell, which on an even side is not the middle of the map.
     const float aside = area.height % 2 == 0 ? view.scale / view.cell_aspect / 2 : 0;
-    // These fail only for a player who is nowhere, and then there is nothing to show.
-    if (asc_plan_view_follow(&fine, (asc_vec2){feet.x, feet.y + aside}, NULL) != ASC_OK ||
-        asc_plan_draw(now->maps->plan, &fine, &now->maps->style, sheet->fine, NULL) != ASC_OK) {
+    // It fails only for a player who is nowhere, and then there is nothing to show.
+    if (asc_plan_view_follow(&fine, (asc_vec2){feet.x, feet.y + aside}, NULL) != ASC_OK) {
         return;
     }
-    if (sheet->detail > 1) {
-        draw_frame(sheet->fine, fine.area, now->maps->style.paper);
-    }
+    draw_ground(now, &fine);
     mark_hunters(now, &fine);
     view.centre = fine.centre;
     chart_mark(now->maps, now->played, sheet, &view, now->camera->yaw, true);

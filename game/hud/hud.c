@@ -11,6 +11,7 @@ struct hud {
     asc_id layers[LAYER_COUNT];
     news latest;
     chart maps;
+    keepsake kept[KEPT_COUNT];
 };
 
 hud *hud_create(asc_app *app, const run *played, asc_error *error) {
@@ -49,8 +50,11 @@ void hud_announce(hud *shown, const char *text) {
 
 bool hud_draw(hud *shown, const run *played, const settings *chosen, const asc_view *camera,
               bool shows_plan, asc_error *error) {
-    frame now = {
-        .played = played, .latest = &shown->latest, .maps = &shown->maps, .camera = camera};
+    frame now = {.played = played,
+                 .latest = &shown->latest,
+                 .maps = &shown->maps,
+                 .camera = camera,
+                 .kept = shown->kept};
     if (!canvas_begin(&now.sheet, shown->app, shown->layers, error)) {
         return false;
     }

@@ -17,7 +17,7 @@ void hud_destroy(hud *shown);
 void hud_tick(hud *shown, const run *played);
 
 // Shows a few words for a moment. They are copied.
-void hud_announce(hud *shown, const char *notice);
+void hud_announce(hud *shown, const char *text);
 
 // `camera` is the view that the frame was drawn with. `shows_plan` puts the floor plan over it.
 bool hud_draw(hud *shown, const run *played, const settings *chosen, const asc_view *camera,

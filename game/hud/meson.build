@@ -4,6 +4,7 @@ hud_sources = files(
   'corner.c',
   'directory.c',
   'hud.c',
+  'keepsake.c',
   'machine_bars.c',
   'messages.c',
   'news.c',

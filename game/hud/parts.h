@@ -3,10 +3,13 @@
 #define MALL_HUD_PARTS_H
 
 #include "hud/chart.h"
+#include "hud/keepsake.h"
 #include "hud/news.h"
 
 // The banner ends this far above the crosshair.
 enum { BANNER_RISE_ROWS = 3 };
+
+enum { KEPT_MAP, KEPT_HEALTH, KEPT_WEAPONS, KEPT_COUNT };
 
 typedef struct frame {
     canvas sheet;
@@ -14,6 +17,7 @@ typedef struct frame {
     const news *latest;
     const chart *maps;
     const asc_view *camera;
+    keepsake *kept; // one for each KEPT value
 } frame;
 
 // Health, cards and nodes in the bottom left corner, and weapons in the bottom right.

@@ -1,6 +1,8 @@
 // The two panels along the bottom: a big number, three lines beside it, and a bar.
 #include "hud/parts.h"
 
+#include <ascast/hash.h>
+
 #include <stdio.h>
 #include <string.h>
 
@@ -115,13 +117,32 @@ static void draw_weapons(const frame *now, asc_rect panel) {
     }
 }
 
+static uint64_t status_key(const run *played) {
+    const progress *held = &played->now;
+    const int32_t figures[] = {asc_simulation_read_actor(played->simulation, ASC_PLAYER)->health,
+                               held->weapon, held->tally.nodes, played->totals.nodes};
+    uint64_t key = asc_hash(0, figures, sizeof figures);
+    key = asc_hash(key, held->ammunition, sizeof held->ammunition);
+    key = asc_hash(key, held->has_weapon, sizeof held->has_weapon);
+    return asc_hash(key, held->has_card, sizeof held->has_card);
+}
+
+static void draw_panel(const frame *now, void (*draw)(const frame *, asc_rect), keepsake *kept,
+                       asc_rect panel) {
+    const uint64_t key = status_key(now->played);
+    if (!keepsake_recall(kept, key, now->sheet.text, panel)) {
+        draw(now, panel);
+        keepsake_keep(kept, key, now->sheet.text, panel);
+    }
+}
+
 void draw_status(const frame *now) {
     if (now->played->setup.is_peaceful) {
         return;
     }
     const asc_rect inside = now->sheet.inside;
     asc_rect panel = {inside.x, inside.y + inside.height - PANEL_ROWS, PANEL_COLUMNS, PANEL_ROWS};
-    draw_health(now, panel);
+    draw_panel(now, draw_health, &now->kept[KEPT_HEALTH], panel);
     panel.x += inside.width - PANEL_COLUMNS;
-    draw_weapons(now, panel);
+    draw_panel(now, draw_weapons, &now->kept[KEPT_WEAPONS], panel);
 }

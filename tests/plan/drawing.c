@@ -196,7 +196,7 @@ START_TEST(only_what_was_seen_is_shown_until_it_is_forgotten) {
     ck_assert(asc_plan_has_seen(page.plan, (asc_vec3){8, 2.5F, 0}));
     asc_plan_forget(page.plan);
     paper_draw(&page);
-    ck_assert_int_eq(strspn(paper_text(&page), " \n"), 14 * 5);
+    ck_assert_uint_eq(strspn(paper_text(&page), " \n"), strlen(paper_text(&page)));
     paper_close(&page);
 }
 END_TEST
