@@ -7,9 +7,7 @@
 #define STAND_OFF_METRES 0.2F
 // A muzzle, from the eye.
 #define MUZZLE_AHEAD_METRES 0.9F
-#define MUZZLE_ASIDE_METRES 0.14F
 #define MUZZLE_BELOW_METRES 0.15F
-#define QUARTER_TURN 1.5707963F
 
 enum { ANY = -2, MOST_BURSTS = 7 };
 
@@ -36,7 +34,6 @@ typedef struct cue {
 // A hitscan shot's impact has no actor.
 static const cue cues[] = {
     {EVENT_FIRED, KIND_PLAYER, WEAPON_CANNON, ANY, FROM_MUZZLE, {BURST_CONFETTI}, {.shake = 0.4F, .seconds = 0.2F, .reach = 4}},
-    {EVENT_FIRED, KIND_PLAYER, ANY, ANY, FROM_MUZZLE, {0}, {.shake = 0}},
     {EVENT_FIRED, ANY, KIND_ROCKET, ANY, OFF_SURFACE, {BURST_SPARKS, BURST_DUST}, {.shake = 0}},
 
     {ASC_EVENT_IMPACT, ANY, ASC_HIT_SKY, ANY, OFF_SURFACE, {0}, {.shake = 0}},
@@ -84,13 +81,6 @@ static const cue *cue_for(const asc_event *event, const run *played) {
     return NULL;
 }
 
-static asc_vec3 muzzle_of(const asc_event *shot) {
-    const asc_vec3 right = asc_aim(asc_yaw_of(shot->direction) - QUARTER_TURN, 0);
-    asc_vec3 muzzle = asc_vec3_along(shot->position, shot->direction, MUZZLE_AHEAD_METRES);
-    muzzle.z -= MUZZLE_BELOW_METRES;
-    return asc_vec3_along(muzzle, right, MUZZLE_ASIDE_METRES);
-}
-
 static void set_off(asc_particles *pool, const cue *row, const asc_event *event) {
     const asc_vec3 up = {0, 0, 1};
     asc_vec3 direction = up;
@@ -98,7 +88,8 @@ static void set_off(asc_particles *pool, const cue *row, const asc_event *event)
     float half_height = 0;
     if (row->placing == FROM_MUZZLE) {
         direction = event->direction;
-        middle = muzzle_of(event);
+        middle = asc_vec3_along(middle, direction, MUZZLE_AHEAD_METRES);
+        middle.z -= MUZZLE_BELOW_METRES;
     } else if (row->placing == OVER_BODY) {
         half_height = event->actor_kind != ASC_NONE ? kinds[event->actor_kind].height / 2 : 0;
     } else if (row->placing != UPWARDS) {

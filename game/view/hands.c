@@ -31,24 +31,24 @@ typedef struct looks {
 // clang-format off
 static const looks arsenal[WEAPON_COUNT] = {
     [WEAPON_SCANNER] = {
-        {{"hand-scanner-flash", {.column = 2, .row = -21, .idle = "-", .firing = "001", .glow = 1, .is_flash = true}},
-         {"hand-scanner", {.column = 7, .row = -18}},
-         {"hand-scanner-display", {.column = 29, .row = -13, .idle = "01", .firing = "22222222333333333333333333", .glow = 1}}},
-        .idle_rate = 2, .firing_rate = 30, .muzzle = {11, -17.5F}, .kick = {1.5F, 0.8F},
+        {{"hand-scanner-flash", {.column = -5, .row = -19, .idle = "-", .firing = "001", .glow = 1, .is_flash = true}},
+         {"hand-scanner", {.column = 3, .row = -16}},
+         {"hand-scanner-display", {.column = 13, .row = -12, .idle = "01", .firing = "22222222333333333333333333", .glow = 1}}},
+        .idle_rate = 2, .firing_rate = 30, .muzzle = {5, -15}, .kick = {1.5F, 0.8F},
         .light = 0xFF3828, .light_intensity = 0.5F, .light_radius = 3.5F, .tracer = {255, 20, 30, 255}},
     [WEAPON_CANNON] = {
-        {{"hand-cannon-flash", {.column = 2, .row = -21, .idle = "-", .firing = "0012", .glow = 1, .is_flash = true}},
-         {"hand-cannon-streamers", {.column = 8, .row = -11, .idle = "01", .firing = "0011001100110011"}},
-         {"hand-cannon", {.column = 9, .row = -18}},
-         {"hand-cannon-grip", {.column = -1, .row = -12, .firing = "000000001122211"}}},
-        .idle_rate = 2.5F, .firing_rate = 22, .muzzle = {14, -15.5F}, .kick = {6, 3},
+        {{"hand-cannon-flash", {.column = -23, .row = -20, .idle = "-", .firing = "0012", .glow = 1, .is_flash = true}},
+         {"hand-cannon-streamers", {.column = -15, .row = -13, .idle = "01", .firing = "0011001100110011"}},
+         {"hand-cannon", {.column = -17, .row = -15}},
+         {"hand-cannon-grip", {.column = -32, .row = -7, .firing = "000000001122211"}}},
+        .idle_rate = 2.5F, .firing_rate = 22, .muzzle = {0, -15}, .kick = {0, 3},
         .light = 0xFFE0B0, .light_intensity = 1.1F, .light_radius = 6},
     [WEAPON_LAUNCHER] = {
-        {{"hand-launcher-flash", {.column = 2, .row = -21, .idle = "-", .firing = "0112", .glow = 1, .is_flash = true}},
-         {"hand-launcher", {.column = -1, .row = -18}},
-         {"hand-launcher-tank", {.column = 42, .row = -15, .idle = "0123", .firing = "444444444455555512", .glow = 0.5F}},
-         {"hand-launcher-gauge", {.column = 39, .row = -4, .idle = "000100101", .firing = "222222223333344444"}}},
-        .idle_rate = 6, .firing_rate = 20, .muzzle = {13, -15.5F}, .kick = {4, 3.5F},
+        {{"hand-launcher-flash", {.column = -18, .row = -20, .idle = "-", .firing = "0112", .glow = 1, .is_flash = true}},
+         {"hand-launcher", {.column = -32, .row = -16}},
+         {"hand-launcher-tank", {.column = 18, .row = -14, .idle = "0123", .firing = "444444444455555512", .glow = 0.5F}},
+         {"hand-launcher-gauge", {.column = -6, .row = -5, .idle = "000100101", .firing = "222222223333344444"}}},
+        .idle_rate = 6, .firing_rate = 20, .muzzle = {0, -15}, .kick = {0, 3.5F},
         .light = 0xFFA040, .light_intensity = 0.9F, .light_radius = 5},
 };
 // clang-format on
