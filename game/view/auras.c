@@ -3,8 +3,9 @@
 
 #include "view/bursts.h"
 
-#define REACH_METRES 45.0F // from the player: farther off, nothing is given off
-#define WADING_SPEED 1.0F  // in m/s
+#define REACH_METRES 45.0F    // from the player: farther off, nothing is given off
+#define WADING_SPEED 1.0F     // in m/s
+#define BOW_WAVE_SECONDS 0.6F // a wake reaches this far ahead, where the player can see it
 
 enum { MOST_LIGHTS = 5 };
 
@@ -22,7 +23,7 @@ typedef struct emitter {
     int32_t state;
     burst burst;
     int32_t period_ticks;
-    float low, high; // as shares of its height; for WADING, from the water's surface
+    float low, high; // as shares of its height; WADING is on the water's surface
 } emitter;
 
 static const emitter emitters[] = {
@@ -74,11 +75,13 @@ static bool is_in(uint32_t which, int32_t state, const asc_actor *actor, const m
 
 static void emit(asc_particles *pool, const emitter *row, const asc_actor *actor) {
     const asc_vec3 up = {0, 0, 1};
-    const float base = row->state == WADING ? actor->body.water_depth : 0;
-    asc_particles_emit_along(
-        pool, (asc_id)row->burst,
-        asc_vec3_along(actor->last_position, up, base + row->low * actor->body.height),
-        asc_vec3_along(actor->body.position, up, base + row->high * actor->body.height), up);
+    asc_vec3 from = asc_vec3_along(actor->last_position, up, row->low * actor->body.height);
+    asc_vec3 to = asc_vec3_along(actor->body.position, up, row->high * actor->body.height);
+    if (row->state == WADING) {
+        to = asc_vec3_along(to, actor->body.velocity, BOW_WAVE_SECONDS);
+        from.z = to.z = actor->body.position.z + actor->body.water_depth;
+    }
+    asc_particles_emit_along(pool, (asc_id)row->burst, from, to, up);
 }
 
 void auras_tick(asc_particles *pool, const run *played) {

@@ -11,7 +11,7 @@
 #define ROW(form, number) .size = sizeof(asc_burst), .shape = ASC_SHAPE_##form, .count = (number)
 
 #define PARTY {SOLID(0xFF2D8A), SOLID(0xFFD21F), SOLID(0x12D6FF), SOLID(0x5CF02A), SOLID(0xA04CFF), SOLID(0xFF7A1A)}
-#define FIRE {SOLID(0xFFFBD0), SOLID(0xFFD83A), SOLID(0xFF8A10), SOLID(0xE03808), COLOUR(0x601408, 235), COLOUR(0x181014, 150)}
+#define FIRE {SOLID(0xFFF8C0), SOLID(0xFFE858), SOLID(0xFFC020), SOLID(0xFF7C08), COLOUR(0xD83008, 240), COLOUR(0x401010, 150)}
 #define FLAMES "@@@##%%&&**+;:"
 #define HOT_METAL {SOLID(0xFFFFE0), SOLID(0xFFD040), COLOUR(0xFF7010, 230), COLOUR(0xB02008, 150)}
 #define SOOT {COLOUR(0x28242C, 220), COLOUR(0x403C48, 170), COLOUR(0x605C68, 90), COLOUR(0x707078, 10)}
@@ -23,35 +23,35 @@ static const asc_burst bursts[BURST_COUNT] = {
 
     [BURST_LASER_SPOT] = {ROW(STAR, 1), .life = {0.16F, 0.16F},
         .radius = {0.45F, 0.1F}, .glow = 1, .glyphs = "@*+", .colours = {SOLID(0xFFFFFF), SOLID(0xFF5040), SOLID(0xFF1020)},
-        .light = COLOUR(0xFF3020, 150), .light_radius = 1.8F, .light_seconds = 0.18F},
+        .light = COLOUR(0xFF3020, 80), .light_radius = 1.6F, .light_seconds = 0.45F},
     [BURST_LASER_SPARKS] = {ROW(SPARK, 9), .cone = OUTWARDS, .speed = {2, 6}, .life = {0.15F, 0.4F}, .gravity = 10, .drag = 1,
         .glow = 1, .glyphs = "*+'.", .colours = {SOLID(0xFFF0E0), SOLID(0xFF6040), COLOUR(0xE01020, 190)}},
     [BURST_CONFETTI] = {ROW(FLAKE, 110), .flags = ASC_BURST_MOTLEY | ASC_BURST_BOUNCES,
         .cone = 0.27F, .scatter = 0.08F, .speed = {9, 42}, .life = {1.4F, 3.2F}, .gravity = 6.5F, .drag = 5, .wander = 3.2F,
-        .radius = {0.026F, 0.032F}, .glow = 0.8F, .glyphs = "#%/~-~\\*", .colours = PARTY},
+        .radius = {0.026F, 0.032F}, .glow = 1, .glyphs = "#%/~-~\\*", .colours = PARTY},
     [BURST_CONFETTI_HIT] = {ROW(FLAKE, 4), .flags = ASC_BURST_MOTLEY,
         .cone = OUTWARDS, .speed = {2, 5}, .life = {0.4F, 0.9F}, .gravity = 6, .drag = 4, .wander = 3,
-        .radius = {0.04F, 0.03F}, .glow = 0.8F, .glyphs = "#%/~-~\\*", .colours = PARTY},
-    [BURST_FIZZ] = {ROW(PUFF, 2), .cone = EVERY_WAY, .speed = {0.2F, 0.9F}, .life = {0.3F, 0.7F}, .gravity = 1.5F, .drag = 2,
-        .radius = {0.03F, 0.09F}, .glow = 0.8F, .glyphs = "@Ooo:.", .colours = {SOLID(0xFFF6E0), COLOUR(0xFFA030, 240), COLOUR(0xFF7810, 130)}},
-    [BURST_FOAM] = {ROW(PUFF, 14), .cone = EVERY_WAY, .scatter = 0.35F, .speed = {4, 11}, .life = {0.3F, 0.55F}, .gravity = 5, .drag = 6,
-        .radius = {0.35F, 0.85F}, .glow = 0.9F, .glyphs = "@@8OO0ooo:.",
-        .colours = {SOLID(0xFFFFFF), SOLID(0xFFEFC8), SOLID(0xFFB040), COLOUR(0xF07010, 230), COLOUR(0xA04008, 110)},
+        .radius = {0.04F, 0.03F}, .glow = 1, .glyphs = "#%/~-~\\*", .colours = PARTY},
+    [BURST_FIZZ] = {ROW(PUFF, 2), .cone = EVERY_WAY, .speed = {0.2F, 0.9F}, .life = {0.2F, 0.5F}, .gravity = 1.5F, .drag = 2,
+        .radius = {0.06F, 0.02F}, .glow = 1, .glyphs = "@Ooo:.", .colours = {SOLID(0xFFF6E0), SOLID(0xFFC060), SOLID(0xFF8C18)}},
+    [BURST_FOAM] = {ROW(PUFF, 24), .cone = EVERY_WAY, .scatter = 0.3F, .speed = {3, 12}, .life = {0.25F, 0.5F}, .gravity = 5, .drag = 6,
+        .radius = {0.35F, 0.55F}, .glow = 1, .glyphs = "@@8OO0ooo:.",
+        .colours = {SOLID(0xF0F0F0), SOLID(0xF8ECD8), SOLID(0xFFD898), SOLID(0xFF9828), COLOUR(0xD05C08, 220)},
         .light = COLOUR(0xFFB050, 200), .light_radius = 6, .light_seconds = 0.35F},
     [BURST_SODA_SPRAY] = {ROW(SPARK, 36), .flags = ASC_BURST_DIES, .cone = 1.7F, .speed = {5, 12}, .life = {0.5F, 1}, .gravity = 14, .drag = 1.2F,
-        .glow = 0.8F, .glyphs = "o:.", .colours = {SOLID(0xFFF6E0), SOLID(0xFFA030), COLOUR(0xE06008, 220)}},
+        .glow = 1, .glyphs = "o:.", .colours = {SOLID(0xFFF6E0), SOLID(0xFFA030), COLOUR(0xE06008, 220)}},
     [BURST_BUBBLES] = {ROW(PUFF, 26), .cone = EVERY_WAY, .scatter = 1.3F, .speed = {0.4F, 2}, .life = {0.6F, 1.5F}, .delay = {0.15F, 0.4F},
         .gravity = -1.2F, .drag = 2, .wander = 1,
-        .radius = {0.05F, 0.08F}, .glow = 0.8F, .glyphs = "oOOOO*", .colours = {COLOUR(0xFFF6E0, 230), COLOUR(0xFFD090, 170)}},
+        .radius = {0.05F, 0.08F}, .glow = 1, .glyphs = "oOOOO*", .colours = {COLOUR(0xFFF6E0, 230), COLOUR(0xFFD090, 170)}},
 
     [BURST_SPARKS] = {ROW(SPARK, 8), .cone = OUTWARDS, .speed = {3, 8}, .life = {0.2F, 0.5F}, .gravity = 12, .drag = 1,
         .glow = 1, .glyphs = "*+'.", .colours = HOT_METAL},
     [BURST_GRINDING] = {ROW(SPARK, 3), .cone = 1.25F, .scatter = 0.35F, .speed = {2, 5}, .life = {0.2F, 0.4F}, .gravity = 12,
         .glow = 1, .glyphs = "*+'.", .colours = HOT_METAL},
-    [BURST_FIREBALL] = {ROW(PUFF, 10), .cone = EVERY_WAY, .scatter = 0.3F, .speed = {2, 6}, .life = {0.35F, 0.65F}, .gravity = -5, .drag = 6,
-        .radius = {0.4F, 0.9F}, .glow = 1, .glyphs = FLAMES, .colours = FIRE,
+    [BURST_FIREBALL] = {ROW(PUFF, 12), .cone = EVERY_WAY, .scatter = 0.4F, .speed = {3, 8}, .life = {0.35F, 0.6F}, .gravity = -5, .drag = 6,
+        .radius = {0.6F, 0.95F}, .glow = 1, .glyphs = FLAMES, .colours = FIRE,
         .light = SOLID(0xFF9838), .light_radius = 7, .light_seconds = 0.45F},
-    [BURST_EMBERS] = {ROW(SPARK, 28), .flags = ASC_BURST_BOUNCES, .cone = EVERY_WAY, .speed = {5, 13}, .life = {0.4F, 1}, .gravity = 10, .drag = 1.4F,
+    [BURST_EMBERS] = {ROW(SPARK, 36), .flags = ASC_BURST_BOUNCES, .cone = EVERY_WAY, .speed = {5, 13}, .life = {0.4F, 1}, .gravity = 10, .drag = 1.4F,
         .bounce = 0.45F, .glow = 1, .glyphs = "*+'.", .colours = HOT_METAL},
     [BURST_SMOKE] = {ROW(PUFF, 5), .cone = 0.9F, .scatter = 0.45F, .speed = {0.8F, 2}, .life = {0.7F, 1.2F}, .delay = {0.3F, 0.5F},
         .gravity = -2, .drag = 1.5F, .wander = 0.8F, .radius = {0.25F, 0.65F}, .glyphs = "%%&;;::.", .colours = SOOT},
@@ -90,8 +90,8 @@ static const asc_burst bursts[BURST_COUNT] = {
         .glow = 0.7F, .glyphs = "oo:'.", .colours = SPRAY},
     [BURST_DROPS] = {ROW(SPARK, 9), .cone = 0.4F, .scatter = 0.06F, .speed = {2, 4.5F}, .life = {0.35F, 0.65F}, .gravity = 12,
         .glow = 0.7F, .glyphs = "oo:'.", .colours = SPRAY},
-    [BURST_WAKE] = {ROW(FLAKE, 3), .cone = 1.1F, .scatter = 0.5F, .speed = {0.6F, 1.8F}, .life = {0.4F, 0.8F}, .gravity = 5, .drag = 2,
-        .radius = {0.05F, 0.02F}, .glow = 0.7F, .glyphs = "~o~-", .colours = SPRAY},
+    [BURST_WAKE] = {ROW(FLAKE, 3), .cone = 0.7F, .scatter = 0.6F, .speed = {1.5F, 4}, .life = {0.4F, 0.7F}, .gravity = 8, .drag = 2,
+        .radius = {0.035F, 0.015F}, .glow = 0.7F, .glyphs = "~o~-", .colours = SPRAY},
     [BURST_GLINT] = {ROW(STAR, 1), .scatter = 0.4F, .speed = {0.2F, 0.4F}, .life = {0.4F, 0.55F},
         .radius = {0.16F, 0.02F}, .glow = 1, .glyphs = "+*+.", .colours = {SOLID(0xFFFFFF), SOLID(0xFFE070)}},
     [BURST_SPARKLE] = {ROW(STAR, 22), .cone = 0.9F, .scatter = 0.5F, .speed = {2, 4.5F}, .life = {0.4F, 0.8F}, .gravity = 2, .drag = 2.5F,

@@ -8,6 +8,7 @@
 // A muzzle, from the eye.
 #define MUZZLE_AHEAD_METRES 0.9F
 #define MUZZLE_BELOW_METRES 0.15F
+#define IN_FRONT_METRES 1.4F
 
 enum { ANY = -2, MOST_BURSTS = 7 };
 
@@ -16,6 +17,7 @@ typedef enum placing {
     THROWN_BACK, // against it
     UPWARDS,
     FROM_MUZZLE,
+    IN_FRONT,  // of the player, who cannot see their own feet
     OVER_BODY, // from the actor's feet to its top
 } placing;
 
@@ -59,8 +61,9 @@ static const cue cues[] = {
     {EVENT_CRASHED, ANY, ANY, ANY, THROWN_BACK, {BURST_EMBERS, BURST_DUST}, {.shake = 0.6F, .seconds = 0.3F, .reach = 8}},
     {ASC_EVENT_HURT, KIND_PLAYER, ANY, ANY, UPWARDS, {0}, {.shake = 0.7F, .seconds = 0.25F, .reach = 20}},
 
+    {ASC_EVENT_SPLASH, KIND_PLAYER, ANY, ANY, IN_FRONT, {BURST_SPLASH}, {.shake = 0}},
     {ASC_EVENT_SPLASH, ANY, ANY, ANY, UPWARDS, {BURST_SPLASH}, {.shake = 0}},
-    {EVENT_PICKED_UP, ANY, ANY, ANY, UPWARDS, {BURST_SPARKLE}, {.reach = 6, .flash = {255, 236, 160, 60}}},
+    {EVENT_PICKED_UP, ANY, ANY, ANY, IN_FRONT, {BURST_SPARKLE}, {.reach = 6, .flash = {255, 236, 160, 60}}},
     {EVENT_SWITCHED, ANY, ANY, ANY, OVER_BODY, {BURST_ALL_CLEAR}, {.shake = 0}},
     {EVENT_NODE_DOWN, ANY, ANY, ANY, OVER_BODY, {BURST_ARCS, BURST_SMOKE, BURST_ALL_CLEAR},
      {.shake = 0.5F, .seconds = 1, .reach = 12, .flash = {170, 235, 255, 110}}},
@@ -81,7 +84,7 @@ static const cue *cue_for(const asc_event *event, const run *played) {
     return NULL;
 }
 
-static void set_off(asc_particles *pool, const cue *row, const asc_event *event) {
+static void set_off(asc_particles *pool, const cue *row, const asc_event *event, float yaw) {
     const asc_vec3 up = {0, 0, 1};
     asc_vec3 direction = up;
     asc_vec3 middle = event->position;
@@ -90,6 +93,8 @@ static void set_off(asc_particles *pool, const cue *row, const asc_event *event)
         direction = event->direction;
         middle = asc_vec3_along(middle, direction, MUZZLE_AHEAD_METRES);
         middle.z -= MUZZLE_BELOW_METRES;
+    } else if (row->placing == IN_FRONT) {
+        middle = asc_vec3_along(middle, asc_aim(yaw, 0), IN_FRONT_METRES);
     } else if (row->placing == OVER_BODY) {
         half_height = event->actor_kind != ASC_NONE ? kinds[event->actor_kind].height / 2 : 0;
     } else if (row->placing != UPWARDS) {
@@ -108,7 +113,7 @@ void cues_tick(asc_particles *pool, eye *sight, const run *played) {
     for (int32_t i = 0; (event = asc_simulation_event(played->simulation, i)) != NULL; i++) {
         const cue *row = cue_for(event, played);
         if (row != NULL) {
-            set_off(pool, row, event);
+            set_off(pool, row, event, asc_simulation_read_player(played->simulation)->yaw);
             eye_jolt(sight, played, &row->jolt, event->position);
         }
     }

@@ -10,9 +10,8 @@
 enum { HAND_ROWS = 45 };
 
 #define MUZZLE_DEPTH_METRES 0.6F
-#define LIGHT_TICKS 7.0F
 #define TRACER_TICKS 7.0F
-#define TRACER_RADIUS_METRES 0.007F
+#define TRACER_RADIUS_METRES 0.014F
 
 typedef struct piece {
     const char *art;
@@ -25,6 +24,8 @@ typedef struct looks {
     asc_vec2 muzzle, kick;
     uint32_t light;
     float light_intensity, light_radius;
+    // The light holds for half of these, then fades. That bridges rapid shots, which would strobe.
+    float light_ticks;
     asc_colour tracer; // or none
 } looks;
 
@@ -35,21 +36,21 @@ static const looks arsenal[WEAPON_COUNT] = {
          {"hand-scanner", {.column = 3, .row = -16}},
          {"hand-scanner-display", {.column = 13, .row = -12, .idle = "01", .firing = "22222222333333333333333333", .glow = 1}}},
         .idle_rate = 2, .firing_rate = 30, .muzzle = {5, -15}, .kick = {1.5F, 0.8F},
-        .light = 0xFF3828, .light_intensity = 0.5F, .light_radius = 3.5F, .tracer = {255, 20, 30, 255}},
+        .light = 0xFF3828, .light_intensity = 0.4F, .light_radius = 3.5F, .light_ticks = 30, .tracer = {255, 36, 48, 255}},
     [WEAPON_CANNON] = {
         {{"hand-cannon-flash", {.column = -23, .row = -20, .idle = "-", .firing = "0012", .glow = 1, .is_flash = true}},
          {"hand-cannon-streamers", {.column = -15, .row = -13, .idle = "01", .firing = "0011001100110011"}},
          {"hand-cannon", {.column = -17, .row = -15}},
          {"hand-cannon-grip", {.column = -32, .row = -7, .firing = "000000001122211"}}},
         .idle_rate = 2.5F, .firing_rate = 22, .muzzle = {0, -15}, .kick = {0, 3},
-        .light = 0xFFE0B0, .light_intensity = 1.1F, .light_radius = 6},
+        .light = 0xFFE0B0, .light_intensity = 0.8F, .light_radius = 6, .light_ticks = 8},
     [WEAPON_LAUNCHER] = {
         {{"hand-launcher-flash", {.column = -18, .row = -20, .idle = "-", .firing = "0112", .glow = 1, .is_flash = true}},
          {"hand-launcher", {.column = -32, .row = -16}},
          {"hand-launcher-tank", {.column = 18, .row = -14, .idle = "0123", .firing = "444444444455555512", .glow = 0.5F}},
          {"hand-launcher-gauge", {.column = -6, .row = -5, .idle = "000100101", .firing = "222222223333344444"}}},
         .idle_rate = 6, .firing_rate = 20, .muzzle = {0, -15}, .kick = {0, 3.5F},
-        .light = 0xFFA040, .light_intensity = 0.9F, .light_radius = 5},
+        .light = 0xFFA040, .light_intensity = 0.8F, .light_radius = 5, .light_ticks = 8},
 };
 // clang-format on
 
@@ -132,7 +133,7 @@ static bool submit_shot(const hands *held, asc_app *app, const asc_view *camera,
     asc_light_init(&light, sizeof light);
     light.position = tracer.from;
     light.colour = asc_rgb(row->light);
-    light.intensity = row->light_intensity * flash * (1 - age / LIGHT_TICKS);
+    light.intensity = row->light_intensity * flash * fminf(2 - 2 * age / row->light_ticks, 1);
     light.radius = row->light_radius;
 
     asc_renderer *renderer = asc_app_renderer(app);

@@ -6,6 +6,10 @@
 
 enum { LIFE_STAGES = 32 };
 
+// The light in which particles and beams glow: all that the canvas holds, to outshine lamps and
+// signs.
+#define PARTICLE_GLOW 1.5F
+
 typedef struct burst_kind {
     asc_burst given; // without its glyphs
     float cone_cosine;

@@ -7,14 +7,14 @@
 #define GONE_METRES 0.3F
 #define CLEAR_METRES 1.0F
 
-#define MAX_PUFF_SHARE 0.4F    // of the screen's height, for a radius
+#define MAX_PUFF_SHARE 0.28F   // of the screen's height, for a radius
 #define MAX_CHIP_SHARE 0.022F  // the same for a flake, and for the glow of a beam
 #define MAX_STAR_SHARE 0.08F   // and for a star
 #define LEAST_PUFF_ROWS 0.72F  // a smaller radius could miss the centre of every cell
 #define LEAST_SPECK_COVER 0.6F // share of its cover that the tiniest particle keeps
-#define STREAK_SECONDS 0.035F  // of a spark's motion that its streak shows
+#define STREAK_SECONDS 0.05F   // of a spark's motion that its streak shows
 #define TUMBLES_PER_SECOND 2.5F
-#define EDGE_ON_SHADE 0.7F
+#define EDGE_ON_SHADE 0.8F
 
 int32_t asc_motes_limit(const effects *submitted) {
     int32_t limit = ASC_FRAME_MAX_BEAMS;
@@ -72,7 +72,7 @@ static bool project_beam(mote *shown, const scene *world, const asc_beam *beam) 
     stretch(shown, lens, far_end, is_leaving ? beam->from : beam->to, beam->radius);
     shown->glyph = '*';
     light_up(shown, world, pack_colour(beam->colour) | (uint32_t)beam->colour.a << PACKED_TOP_SHIFT,
-             (asc_vec3){GLOW_LIGHT, GLOW_LIGHT, GLOW_LIGHT});
+             (asc_vec3){PARTICLE_GLOW, PARTICLE_GLOW, PARTICLE_GLOW});
     return !box_is_empty(shown->box);
 }
 

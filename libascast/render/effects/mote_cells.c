@@ -8,11 +8,14 @@
 
 enum {
     LEAST_GLYPH_COVER = 64,
-    INK_WHITENING = 40, // in 256ths, so that a glyph shows on its own saturated colour
+    INK_WHITENING = 56, // in 256ths, so that a glyph shows on its own saturated colour
     RAY_COVER = 150,    // in 256ths of a star's or a beam's own
 };
 
-#define RAGGEDNESS 0.3F // of a puff's radius squared
+// A puff's roughness is part billows and part grain. It eats into the rim and ages the inside.
+#define BILLOW_SHARE 0.72F
+#define RAGGEDNESS 0.7F // of its radius squared
+#define MOTTLING 0.6F   // of the life that it has left
 
 // Rises of a line for each unit across, as it looks on screen, at which its glyph changes.
 #define LEVEL_SLOPE 0.12F
@@ -77,6 +80,13 @@ ALWAYS_INLINE floats grain_of(ints columns, int32_t row, uint32_t quirks) {
     return to_floats((ints)bits & UINT16_MAX) * (1.0F / UINT16_MAX);
 }
 
+// From 0 to 1: two triangle waves that cross at a slant. Places are in radii from the middle.
+ALWAYS_INLINE floats billow_of(floats across, float down, float phase) {
+    const floats first = across * 1.1F + (down * 0.45F + phase);
+    const floats second = across * -0.6F + (down * 1.3F + phase * 3);
+    return magnitude(first - nearest_whole(first)) + magnitude(second - nearest_whole(second));
+}
+
 ALWAYS_INLINE words load(const void *cells, int32_t index) {
     words values;
     memcpy(&values, (const uint32_t *)cells + index, sizeof values);
@@ -119,6 +129,7 @@ static void draw_puff(const mote *shown, const canvas *onto, cell_box box) {
     const int32_t middle_column = (int32_t)whole_below(shown->place.x);
     const int32_t middle_row = (int32_t)whole_below(shown->place.y);
     const float per_row = 1 / shown->radius.y;
+    const float phase = (float)(shown->quirks & UINT8_MAX) / UINT8_MAX;
     for (int32_t first = box.left & -LANES; first < box.right; first += LANES) {
         const ints columns = LANE_NUMBERS + first;
         const floats across = (to_floats(columns) + (0.5F - shown->place.x)) / shown->radius.x;
@@ -131,11 +142,13 @@ static void draw_puff(const mote *shown, const canvas *onto, cell_box box) {
             if (!any(near)) {
                 continue;
             }
-            const floats out =
-                distance * (1 + RAGGEDNESS * grain_of(columns - middle_column, row - middle_row,
-                                                      shown->quirks));
-            const ints stages = to_ints(least(
-                shown->stage + (LIFE_STAGES - shown->stage) * out * out, splat(LIFE_STAGES - 1)));
+            const floats rough = BILLOW_SHARE * billow_of(across, down, phase) +
+                                 (1 - BILLOW_SHARE) * grain_of(columns - middle_column,
+                                                               row - middle_row, shown->quirks);
+            const floats out = distance * (1 + RAGGEDNESS * rough);
+            const floats spent = out * out + MOTTLING * rough * rough;
+            const ints stages = to_ints(
+                least(shown->stage + (LIFE_STAGES - shown->stage) * spent, splat(LIFE_STAGES - 1)));
             lay_stages(shown, onto, index, near & (out < 1), stages);
         }
     }

@@ -4,7 +4,6 @@
 #include "base/error.h"
 #include "base/options.h"
 #include "base/trig.h"
-#include "render/canvas.h"
 #include "world/cast.h"
 #include "world/map.h"
 #include "world/packed.h"
@@ -111,7 +110,7 @@ static asc_vec3 light_for(const asc_map *map, asc_vec3 position, float glow) {
     const asc_vec3 baked = asc_map_light_at(map, position);
     const asc_vec3 lit = {glm_max(baked.x, LEAST_LIGHT), glm_max(baked.y, LEAST_LIGHT),
                           glm_max(baked.z, LEAST_LIGHT)};
-    const float own = glow * GLOW_LIGHT;
+    const float own = glow * PARTICLE_GLOW;
     return add_scaled((asc_vec3){own, own, own}, lit, 1 - glow);
 }
 
