@@ -7,6 +7,8 @@
 
 // Metres that a flyer keeps below a ceiling.
 #define HEADROOM 0.15F
+// Metres of margin gained with each metre from either end of a straight flight.
+#define MARGIN_TAPER 0.3F
 // It looks ahead in this many strides of this many metres, over floors that rise as far in each.
 enum { STRIDES_AHEAD = 3 };
 #define STRIDE 0.5F
@@ -22,18 +24,21 @@ asc_vec3 asc_hover_point(const asc_map *map, const asc_body *body, asc_vec3 floo
     return floor;
 }
 
-bool asc_can_fly(const asc_map *map, const asc_body *body, asc_vec3 to) {
+bool asc_can_fly(const asc_map *map, const asc_body *body, asc_vec3 to, float margin) {
     const asc_vec3 middle = {0, 0, body->height / 2};
     if (!asc_path_is_clear(map, vec3_add(body->position, middle), vec3_add(to, middle),
                            ASC_BLOCKS_BODIES)) {
         return false;
     }
     const asc_vec3 run = vec3_subtract(to, body->position);
-    const int32_t count = 1 + (int32_t)(vec3_length(run) / body->radius);
+    const float length = vec3_length(run);
+    const int32_t count = 1 + (int32_t)(length / body->radius);
     for (int32_t i = 1; i <= count; i++) {
-        const asc_vec3 feet = add_scaled(body->position, run, (float)i / (float)count);
-        const gap room = gap_at(map, vec3_plan(feet), body->radius, feet.z);
-        if (!gap_holds(&room, feet.z, body->height)) {
+        const float share = (float)i / (float)count;
+        const float spare = glm_min(margin, MARGIN_TAPER * length * glm_min(share, 1 - share));
+        const asc_vec3 feet = add_scaled(body->position, run, share);
+        const gap room = gap_at(map, vec3_plan(feet), body->radius + spare, feet.z - spare);
+        if (!gap_holds(&room, feet.z, body->height + spare)) {
             return false;
         }
     }

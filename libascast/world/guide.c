@@ -1,4 +1,4 @@
-// Dijkstra's search runs backwards from the goal over the gateways. A sector is convex, so the way
+// An A* search runs backwards from the goal over the gateways. A sector is convex, so the way
 // across one is a straight line, to the point of the next gateway that best suits the way beyond.
 #include "world/guide.h"
 
@@ -6,8 +6,9 @@
 #include "world/map.h"
 #include "world/motion.h"
 
-// Gateways are left unsigned once they cost this many times the start's way, plus these metres.
-#define FARTHEST_SHARE 1.5F
+// Gateways are left unsigned once a way through them costs this many times the best, plus these
+// metres.
+#define FARTHEST_SHARE 1.2F
 #define FARTHEST_SPARE 15.0F
 // Added to the straight distance from a place that no signed gateway leads out of.
 #define LOST_TOLL 1e4F
@@ -61,8 +62,10 @@ static bool offer(guide *way, const walker *who, int32_t index, signpost post,
     if (post.cost >= way->posts.items[index].cost) {
         return true;
     }
+    const asc_vec2 start = vec3_plan(way->start);
+    post.through = post.cost + vec2_length(vec2_subtract(nearest_on(gate, start), start));
     way->posts.items[index] = post;
-    return asc_heap_push(&way->open, (candidate){post.cost, index}, allocator, error);
+    return asc_heap_push(&way->open, (candidate){post.through, index}, allocator, error);
 }
 
 // Offers each way into a sector the way out through gateway `exit`, or to the goal for ASC_NONE.
@@ -71,7 +74,10 @@ static bool offer_entrances(guide *way, const walker *who, int32_t room, int32_t
     const listing exits = way->plan.rooms.items[room].exits;
     for (int32_t i = exits.first; i < exits.first + exits.count; i++) {
         const gateway *border = &way->plan.all.items[i];
-        if (i == exit || way->posts.items[border->opposite].is_closed) {
+        const signpost *known = &way->posts.items[border->opposite];
+        if (i == exit || known->is_closed ||
+            (exit != ASC_NONE && known->cost <= way->posts.items[exit].cost +
+                                                    way->plan.all.items[border->opposite].toll)) {
             continue;
         }
         signpost post = {.onward = vec3_plan(way->goal)};
@@ -97,6 +103,7 @@ bool asc_aim_guide(guide *way, const walker *who, asc_vec3 from, asc_vec3 goal,
     while (way->posts.count < way->plan.all.count) {
         way->posts.items[way->posts.count++] = (signpost){.cost = INFINITY};
     }
+    way->start = from;
     way->goal = goal;
     way->goal_sector = asc_sector_of(who->map, goal);
     if (way->goal_sector == ASC_NONE) {
@@ -114,7 +121,7 @@ bool asc_aim_guide(guide *way, const walker *who, asc_vec3 from, asc_vec3 goal,
         if (farthest == INFINITY && (gate->from == start || way->goal_sector == start)) {
             farthest = FARTHEST_SHARE * asc_way_to_go(way, who, from, start) + FARTHEST_SPARE;
         }
-        if (post->cost > farthest) {
+        if (post->through > farthest) {
             break;
         }
         post->is_closed = true;

@@ -10,7 +10,8 @@
 typedef struct signpost {
     asc_vec2 onward;
     float rest;
-    float cost; // from the gateway itself, or INFINITY
+    float cost;    // from the gateway itself, or INFINITY
+    float through; // the same, with the straight way from the start
     bool is_closed;
 } signpost;
 
@@ -18,7 +19,7 @@ typedef struct guide {
     gateways plan;
     ASC_ARRAY(signpost) posts; // one for each gateway
     heap open;
-    asc_vec3 goal;
+    asc_vec3 start, goal;
     int32_t goal_sector; // or ASC_NONE
 } guide;
 

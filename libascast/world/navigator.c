@@ -1,14 +1,12 @@
-// The navigator's queries: they join the caller's points to the lattice, run a search and turn its
-// result into an answer.
-#include <ascast/route.h>
+// Makes navigators, and answers their queries for paths and zones.
+#include <ascast/navigation.h>
 
 #include "base/error.h"
 #include "base/options.h"
 #include "base/vector.h"
-#include "world/lookup.h"
+#include "world/map.h"
 #include "world/motion.h"
-#include "world/search.h"
-#include "world/smooth.h"
+#include "world/pathfinder.h"
 #include "world/validate.h"
 
 #include <float.h>
@@ -18,12 +16,6 @@
 #define WIDEST_OWN_SPACING 0.5F
 
 enum { MOST_NODES = 1 << 28 };
-
-struct asc_navigator {
-    search search;
-    ASC_ARRAY(route_stop) route;
-    ASC_ARRAY(asc_vec3) waypoints;
-};
 
 void asc_navigator_options_init(asc_navigator_options *options, size_t size) {
     const asc_body body = asc_body_default();
@@ -91,130 +83,48 @@ void asc_navigator_destroy(asc_navigator *navigator) {
     }
     const asc_allocator allocator = navigator->search.graph.allocator;
     asc_search_free(&navigator->search);
-    asc_release(&allocator, navigator->route.items);
+    asc_release(&allocator, navigator->stops.items);
     asc_release(&allocator, navigator->waypoints.items);
     asc_release(&allocator, navigator);
 }
 
-// Checks a query, and brings what has been learnt up to date.
-static asc_status start_query(asc_navigator *navigator, asc_vec3 from, asc_vec3 to,
-                              asc_error *error) {
-    if (navigator == NULL) {
-        return asc_fail(error, INVALID, "the navigator is NULL");
-    }
-    if (!vec3_is_finite(from) || !vec3_is_finite(to)) {
-        return asc_fail(error, INVALID, "the points of a query must be finite");
-    }
-    const asc_status status = map_readiness(navigator->search.graph.who.map, error);
-    return status == ASC_OK ? asc_search_catch_up(&navigator->search, error) : status;
-}
-
-// Whether a query should be run again because the lattice was full. It may have been full of what
-// earlier queries left, so it is emptied.
-static bool made_space(asc_navigator *navigator, asc_status status) {
-    if (status == ASC_ERROR_LIMIT) {
-        asc_lattice_clear(&navigator->search.graph);
-    }
-    return status == ASC_ERROR_LIMIT;
-}
-
-// Whether the goal is one short leg from a point, and if so the cost of that leg.
-static bool can_finish(const lattice *graph, asc_vec3 from, asc_vec3 goal, float *cost) {
-    const float reach = SEARCH_END_REACH * graph->spacing;
-    leg walked;
-    if (fabsf(goal.x - from.x) > reach || fabsf(goal.y - from.y) > reach ||
-        !asc_rehearse_leg(&graph->who, from, vec3_plan(goal), &walked)) {
-        return false;
-    }
-    *cost = walked.cost;
-    return fabsf(walked.end.z - goal.z) <= SKIN;
-}
-
-// Lays out the route from `from`, through the nodes that lead to `last`, to `end`.
-static asc_status trace_back(asc_navigator *navigator, asc_vec3 from, int32_t last, route_stop end,
-                             asc_error *error) {
-    const lattice *graph = &navigator->search.graph;
-    int32_t count = 2;
-    for (int32_t at = last; at != ASC_NONE; at = graph->nodes.items[at].previous) {
-        count++;
-    }
-    if (!ASC_RESERVE(&graph->allocator, navigator->route, count, error)) {
-        return ASC_ERROR_MEMORY;
-    }
-    route_stop *stops = navigator->route.items;
-    navigator->route.count = count;
-    stops[0] = (route_stop){.position = from};
-    stops[--count] = end;
-    for (int32_t at = last; at != ASC_NONE; at = graph->nodes.items[at].previous) {
-        const node *place = &graph->nodes.items[at];
-        stops[--count] = (route_stop){.position = node_position(graph, place), .cost = place->cost};
-    }
-    return ASC_OK;
-}
-
-// Leaves the route empty if there is none. With an effort above 0, it settles for the nearest node.
-static asc_status find_route(asc_navigator *navigator, asc_vec3 from, asc_vec3 to, int32_t effort,
-                             asc_error *error) {
-    const lattice *graph = &navigator->search.graph;
+// Leaves no stops if there is no way.
+static asc_status find_whole_way(asc_navigator *navigator, asc_vec3 from, asc_vec3 to,
+                                 asc_error *error) {
+    const walker *who = &navigator->search.graph.who;
     leg start, goal;
-    float cost = 0;
-    navigator->route.count = 0;
-    goal.end = to;
-    if (!asc_find_footing(&graph->who, from, &start) ||
-        (!asc_find_footing(&graph->who, to, &goal) && effort == 0)) {
-        return ASC_OK;
+    quest asked = {.effort = INT32_MAX};
+    asc_status status = ASC_OK;
+    if (asc_find_footing(who, from, &start) && asc_find_footing(who, to, &goal)) {
+        asked.start = start.end;
+        asked.goal = goal.end;
+        status = asc_find_stops(navigator, &asked, error);
     }
-    if (can_finish(graph, start.end, goal.end, &cost)) {
-        return trace_back(navigator, start.end, ASC_NONE,
-                          (route_stop){.position = goal.end, .cost = cost}, error);
+    if (!asked.has_arrived) {
+        navigator->stops.count = 0;
     }
-    asc_status status = asc_search_start(&navigator->search, start.end, &goal.end, error);
-    int32_t index = ASC_NONE, best = ASC_NONE;
-    float nearest = INFINITY;
-    for (int32_t spent = 0; status == ASC_OK && (effort == 0 || spent < effort); spent++) {
-        status = asc_search_next(&navigator->search, &index, error);
-        if (status != ASC_OK || index == ASC_NONE) {
-            break;
-        }
-        const node *place = &graph->nodes.items[index];
-        if (can_finish(graph, node_position(graph, place), goal.end, &cost)) {
-            return trace_back(navigator, start.end, index,
-                              (route_stop){.position = goal.end, .cost = place->cost + cost},
-                              error);
-        }
-        if (place->to_go < nearest) {
-            nearest = place->to_go;
-            best = index;
-        }
-    }
-    if (status != ASC_OK || effort == 0 || best == ASC_NONE) {
-        return status;
-    }
-    const node *last = &graph->nodes.items[best];
-    return trace_back(navigator, start.end, last->previous,
-                      (route_stop){.position = node_position(graph, last), .cost = last->cost},
-                      error);
+    return status;
 }
 
-static asc_status find_path(asc_navigator *navigator, asc_vec3 from, asc_vec3 to, int32_t effort,
-                            asc_path *path, asc_error *error) {
-    asc_status status = start_query(navigator, from, to, error);
+asc_status asc_navigator_find_path(asc_navigator *navigator, asc_vec3 from, asc_vec3 to,
+                                   asc_path *path, asc_error *error) {
+    asc_status status = asc_start_query(navigator, from, to, error);
     if (status != ASC_OK) {
         return status;
     }
     if (path == NULL) {
         return asc_fail(error, INVALID, "the path is NULL");
     }
-    status = find_route(navigator, from, to, effort, error);
-    if (made_space(navigator, status)) {
-        status = find_route(navigator, from, to, effort, error);
+    status = find_whole_way(navigator, from, to, error);
+    if (asc_made_space(navigator, status)) {
+        status = find_whole_way(navigator, from, to, error);
     }
     if (status != ASC_OK) {
         return status;
     }
     const lattice *graph = &navigator->search.graph;
-    route_stop *stops = navigator->route.items;
-    const int32_t count = asc_smooth_route(&graph->who, stops, navigator->route.count) - 1;
+    route_stop *stops = navigator->stops.items;
+    const int32_t count = asc_smooth_route(&graph->who, stops, navigator->stops.count) - 1;
     if (!ASC_RESERVE(&graph->allocator, navigator->waypoints, count, error)) {
         return ASC_ERROR_MEMORY;
     }
@@ -224,28 +134,6 @@ static asc_status find_path(asc_navigator *navigator, asc_vec3 from, asc_vec3 to
         path->length += vec3_length(vec3_subtract(stops[i + 1].position, stops[i].position));
     }
     return ASC_OK;
-}
-
-asc_status asc_navigator_find_path(asc_navigator *navigator, asc_vec3 from, asc_vec3 to,
-                                   asc_path *path, asc_error *error) {
-    return find_path(navigator, from, to, 0, path, error);
-}
-
-asc_status asc_route_plan(asc_route *route, asc_navigator *navigator, asc_vec3 from, asc_vec3 to,
-                          int32_t effort, asc_error *error) {
-    if (route == NULL || effort < 0) {
-        return asc_fail(error, INVALID, "the route is NULL, or the effort is negative");
-    }
-    asc_path path = {0};
-    const asc_status status =
-        find_path(navigator, from, to, effort > 0 ? effort : INT32_MAX, &path, error);
-    if (status == ASC_OK) {
-        *route = (asc_route){0};
-        for (; route->count < path.count && route->count < ASC_ROUTE_MAX_POINTS; route->count++) {
-            route->points[route->count] = path.waypoints[route->count];
-        }
-    }
-    return status;
 }
 
 // Marks a zone, and returns 1 if it was not marked before.
@@ -280,7 +168,7 @@ static asc_status flood_zones(asc_navigator *navigator, asc_vec3 from, bool *rea
 
 asc_status asc_navigator_find_zones(asc_navigator *navigator, asc_vec3 from, bool *reached,
                                     int32_t count, asc_error *error) {
-    asc_status status = start_query(navigator, from, from, error);
+    asc_status status = asc_start_query(navigator, from, from, error);
     if (status != ASC_OK) {
         return status;
     }
@@ -294,6 +182,6 @@ asc_status asc_navigator_find_zones(asc_navigator *navigator, asc_vec3 from, boo
         return ASC_OK;
     }
     status = flood_zones(navigator, from, reached, count, error);
-    return made_space(navigator, status) ? flood_zones(navigator, from, reached, count, error)
-                                         : status;
+    return asc_made_space(navigator, status) ? flood_zones(navigator, from, reached, count, error)
+                                             : status;
 }

@@ -3,15 +3,21 @@
 #include "world/smooth.h"
 
 #include "base/vector.h"
-#include "world/gap.h"
+#include "world/trace.h"
+
+#include <ascast/fixture.h>
 
 // Costs are sampled, so a shortcut may seem dearer by this share plus this many metres.
 #define COST_TOLERANCE 1.02F
 #define COST_ALLOWANCE 0.5F
 
 static bool is_shortcut(const walker *who, const route_stop *from, const route_stop *to) {
+    // A ray finds most of what is in the way at a small part of the cost.
+    const asc_vec3 waist = {0, 0, who->body.height / 2};
     leg walked;
-    return asc_walk_leg(who, from->position, vec3_plan(to->position), false, &walked) &&
+    return asc_path_is_clear(who->map, vec3_add(from->position, waist),
+                             vec3_add(to->position, waist), ASC_BLOCKS_BODIES) &&
+           asc_walk_leg(who, from->position, vec3_plan(to->position), false, &walked) &&
            fabsf(walked.end.z - to->position.z) <= SKIN &&
            walked.cost <= (to->cost - from->cost) * COST_TOLERANCE + COST_ALLOWANCE;
 }

@@ -2,6 +2,7 @@
 // method.
 #define _POSIX_C_SOURCE 200809L
 
+#include "crowd.h"
 #include "reference.h"
 
 #include <stdio.h>
@@ -9,7 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { PASSES = 9, MAX_FRAMES = 1024, TURNS_AT_A_MARK = 8 };
+enum { PASSES = 9, MAX_FRAMES = 1024, TURNS_AT_A_MARK = 8, CROWD_TICKS = 600 };
 
 #define EYE_HEIGHT 1.6F
 
@@ -38,6 +39,17 @@ static double cpu_milliseconds(void) {
 static int ascending(const void *a, const void *b) {
     const double difference = *(const double *)a - *(const double *)b;
     return (difference > 0) - (difference < 0);
+}
+
+// Sorts the times.
+static void print_row(const char *name, int32_t frames_run, double *times, int32_t count) {
+    double sum = 0;
+    for (int32_t i = 0; i < count; i++) {
+        sum += times[i];
+    }
+    qsort(times, (size_t)count, sizeof *times, ascending);
+    printf("%-24s %7d %9.4f %9.4f %9.4f\n", name, frames_run, sum / count, times[count / 2],
+           times[count * 99 / 100]);
 }
 
 // The mall's tour turns on the spot at each of its marks.
@@ -73,15 +85,11 @@ static bool time_tour(const workload *work, const asc_map *map, asc_renderer *re
         times[step % frames][step / frames] = cpu_milliseconds() - start;
     }
     double typical[MAX_FRAMES];
-    double sum = 0;
     for (int32_t frame = 0; frame < frames; frame++) {
         qsort(times[frame], PASSES, sizeof(double), ascending);
         typical[frame] = times[frame][PASSES / 2];
-        sum += typical[frame];
     }
-    qsort(typical, (size_t)frames, sizeof *typical, ascending);
-    printf("%-24s %7d %9.4f %9.4f %9.4f\n", name, PASSES * frames, sum / frames,
-           typical[frames / 2], typical[frames * 99 / 100]);
+    print_row(name, PASSES * frames, typical, frames);
     return true;
 }
 
@@ -119,17 +127,45 @@ static int32_t run_rows(const workload *work, asc_renderer *renderer, char *cons
     return ran;
 }
 
+// A crowd's frames are its ticks. Returns how many rows it ran, or -1 on failure.
+static int32_t run_crowds(char *const *words, asc_error *error) {
+    static const int32_t sizes[] = {1000, 10000};
+    int32_t ran = 0;
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        char name[64];
+        snprintf(name, sizeof name, "crowd %d bodies", (int)sizes[i]);
+        if (!is_wanted(name, words)) {
+            continue;
+        }
+        crowd *walkers = crowd_create(sizes[i], error);
+        double times[CROWD_TICKS];
+        bool is_well = walkers != NULL;
+        for (int32_t tick = 0; is_well && tick < CROWD_TICKS; tick++) {
+            const double start = cpu_milliseconds();
+            is_well = crowd_tick(walkers, error);
+            times[tick] = cpu_milliseconds() - start;
+        }
+        crowd_destroy(walkers);
+        if (!is_well) {
+            return -1;
+        }
+        print_row(name, CROWD_TICKS, times, CROWD_TICKS);
+        ran++;
+    }
+    return ran;
+}
+
 int main(int count, char **arguments) {
     (void)count;
     const bool has_two_kernels = strcmp(asc_renderer_kernel(NULL), "baseline") != 0;
     printf("%-24s %7s %9s %9s %9s\n", "ms of CPU a frame", "frames", "mean", "median", "99th");
     int32_t total = 0;
+    asc_error error;
     for (size_t i = 0; i < sizeof workloads / sizeof *workloads; i++) {
         for (int32_t baseline = 0; baseline <= has_two_kernels; baseline++) {
             asc_renderer_options options;
             asc_renderer_options_init(&options, sizeof options);
             options.baseline_only = baseline == 1;
-            asc_error error;
             asc_renderer *renderer = asc_renderer_create(&options, &error);
             const int32_t ran =
                 renderer != NULL ? run_rows(&workloads[i], renderer, arguments + 1, &error) : -1;
@@ -141,7 +177,12 @@ int main(int count, char **arguments) {
             total += ran;
         }
     }
-    if (total == 0) {
+    const int32_t crowds = run_crowds(arguments + 1, &error);
+    if (crowds < 0) {
+        fprintf(stderr, "ascast-bench: %s\n", error.message);
+        return EXIT_FAILURE;
+    }
+    if (total + crowds == 0) {
         fputs(
             "ascast-bench: no row has those words; a row is named like \"plain 300x84 baseline\"\n",
             stderr);

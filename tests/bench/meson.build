@@ -2,6 +2,7 @@
 executable(
   'ascast-bench',
   'bench.c',
+  'crowd.c',
   'reference.c',
   c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
   dependencies: [ascast_dep, math_dep],

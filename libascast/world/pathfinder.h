@@ -1,0 +1,35 @@
+// Turns a search of the lattice into a way from one standing place to another.
+#ifndef ASC_WORLD_PATHFINDER_H
+#define ASC_WORLD_PATHFINDER_H
+
+#include "world/search.h"
+#include "world/smooth.h"
+
+#include <ascast/navigation.h>
+
+struct asc_navigator {
+    search search;
+    ASC_ARRAY(route_stop) stops; // the start comes first
+    ASC_ARRAY(asc_vec3) waypoints;
+};
+
+typedef struct quest {
+    asc_vec3 start, goal;
+    int32_t effort; // the most nodes to close
+
+    int32_t spent;
+    bool has_arrived;
+} quest;
+
+// Checks a query, and brings what has been learnt up to date.
+asc_status asc_start_query(asc_navigator *navigator, asc_vec3 from, asc_vec3 to, asc_error *error);
+
+// Whether a query should be run again because the lattice was full. It may have been full of what
+// earlier queries left, so it is emptied.
+bool asc_made_space(asc_navigator *navigator, asc_status status);
+
+// Fills the navigator's stops, not yet smoothed, with the way to the goal or else to the place that
+// seems nearest to it.
+asc_status asc_find_stops(asc_navigator *navigator, quest *asked, asc_error *error);
+
+#endif
