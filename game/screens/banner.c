@@ -14,7 +14,6 @@
 #define SLANT 0.16F // across for each unit up
 
 #define LEAST_COLUMNS_PER_UNIT 0.9F
-#define BULB_STEPS_PER_SECOND 5.0
 
 enum { MARGIN_COLUMNS = 7, MARGIN_ROWS = 2 };
 
@@ -118,7 +117,7 @@ static int32_t way_round(asc_rect board, int32_t x, int32_t y) {
     return y == 0 || x / SQUARE_COLUMNS == last ? along : 2 * (last + board.height - 1) - along;
 }
 
-static asc_cell rim_cell(const banner *sign, asc_rect board, int32_t x, int32_t y, double seconds) {
+static asc_cell rim_cell(const banner *sign, asc_rect board, int32_t x, int32_t y, int32_t step) {
     const asc_colour lit = asc_rgb(sign->bulbs);
     const asc_colour dark = asc_rgb(sign->board);
     const int32_t way = way_round(board, x, y);
@@ -126,8 +125,7 @@ static asc_cell rim_cell(const banner *sign, asc_rect board, int32_t x, int32_t 
         return (asc_cell){' ', lit, dark};
     }
     const uint32_t half = x % SQUARE_COLUMNS == 0 ? '(' : ')';
-    const int32_t step = (int32_t)fmod(seconds * BULB_STEPS_PER_SECOND, BULB_CYCLE);
-    if (way / BULB_SPACING % BULB_CYCLE == step) {
+    if (way / BULB_SPACING % BULB_CYCLE == step % BULB_CYCLE) {
         return (asc_cell){half, mix(dark, lit, 0.55F), mix(dark, lit, 0.12F)};
     }
     return (asc_cell){half, mix(lit, white, 0.85F), mix(dark, lit, 0.72F)};
@@ -143,7 +141,7 @@ static asc_cell face_cell(const banner *sign, const layout *words, asc_vec2 poin
     return cell;
 }
 
-void banner_draw(const banner *sign, asc_cells *cells, asc_rect area, double seconds) {
+void banner_draw(const banner *sign, asc_cells *cells, asc_rect area, int32_t step) {
     const layout in_line = lay_out(sign, area, false);
     const layout stacked = lay_out(sign, area, true);
     const layout *words = stacked.columns_per_unit > in_line.columns_per_unit ? &stacked : &in_line;
@@ -163,7 +161,7 @@ void banner_draw(const banner *sign, asc_cells *cells, asc_rect area, double sec
             const asc_vec2 point = {(float)(2 * x + 1 - board.width) / 2 / scale,
                                     (float)(2 * y + 1 - board.height) / scale};
             const asc_cell cell =
-                is_rim ? rim_cell(sign, board, x, y, seconds) : face_cell(sign, words, point);
+                is_rim ? rim_cell(sign, board, x, y, step) : face_cell(sign, words, point);
             asc_cells_put(cells, board.x + x, board.y + y, &cell);
         }
     }

@@ -17,7 +17,7 @@ typedef struct banner {
 } banner;
 
 // Draws it as large as fits, centred at the foot of `area`, with its words on one line or two.
-// The bulbs chase with `seconds`. It draws nothing where the letters would be too small to read.
-void banner_draw(const banner *sign, asc_cells *cells, asc_rect area, double seconds);
+// The bulbs chase as `step` grows. It draws nothing where the letters would be too small to read.
+void banner_draw(const banner *sign, asc_cells *cells, asc_rect area, int32_t step);
 
 #endif

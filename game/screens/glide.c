@@ -1,4 +1,4 @@
-// The eye drifts on a slow loop between the spawn and the atrium, and keeps looking at the atrium.
+// The eye drifts on a slow loop beside and above the spawn, and keeps looking at the atrium.
 #include "screens/glide.h"
 
 #include <ascast/place.h>
@@ -9,10 +9,15 @@
 #define LOOP_SECONDS 70.0
 #define EYE_HEIGHT 1.7F
 
+// It looks a little below a point at this height, which puts that between the sign and the panel.
+#define SIGHT_HEIGHT 1.2F
+#define DIP 0.06F // radians
+
 // Shares of the way from the spawn to the atrium.
-#define ADVANCE 0.12F
+#define SIGHT 0.6F
+#define ADVANCE 0.05F
 #define SWAY 0.16F
-#define RISE 0.14F
+#define RISE 0.08F
 
 void glide(asc_view *camera, const asc_map *map, double seconds) {
     const asc_mark *spawn = asc_map_mark(map, asc_map_find_mark(map, "spawn"));
@@ -32,5 +37,7 @@ void glide(asc_view *camera, const asc_map *map, double seconds) {
     camera->eye.x += way.x * ADVANCE * swell - way.y * aside;
     camera->eye.y += way.y * ADVANCE * swell + way.x * aside;
     camera->eye.z += hypotf(way.x, way.y) * RISE * swell;
+    camera->pitch =
+        atan2f(start.z + SIGHT_HEIGHT - camera->eye.z, hypotf(way.x, way.y) * SIGHT) - DIP;
     camera->yaw = atan2f(atrium->position.y - camera->eye.y, atrium->position.x - camera->eye.x);
 }

@@ -85,22 +85,22 @@ static asc_id write_setting(form *sheet, setting which, const char *help) {
 static void write_continue(form *sheet) {
     const bulletin *news = sheet->news;
     char help[PAGE_TEXT_BYTES];
-    snprintf(help, sizeof help, "From node %d on %s: %s played, %d points.",
+    snprintf(help, sizeof help, "Node %d on %s, at %s with %d points.",
              (int)news->saved.tally.nodes, difficulties[news->saved_setup.difficulty].title,
              clock_of(news->saved.tally.ticks).text, (int)news->saved.tally.score);
-    asc_menu_set_focus(sheet->menu,
-                       form_button(sheet, "CONTINUE", help, (deed){.order = ORDER_CONTINUE}));
+    asc_menu_set_focus(
+        sheet->menu, form_button_beside(sheet, "CONTINUE", help, (deed){.order = ORDER_CONTINUE}));
 }
 
 static void write_title(form *sheet) {
     const bool can_continue = sheet->news->can_continue;
-    if (can_continue) {
-        write_continue(sheet);
-    }
     const asc_id enter = form_button(sheet, "CLICK TO ENTER THE MALL",
                                      can_continue ? "A new game. Its first node replaces your save."
                                                   : "Security has gone rogue. Stop it and get out.",
                                      (deed){.order = ORDER_NEW_GAME});
+    if (can_continue) {
+        write_continue(sheet);
+    }
     asc_menu_set_colour(sheet->menu, enter, BRASS);
     sheet->difficulty_item = write_setting(sheet, SETTING_DIFFICULTY, NULL);
     write_setting(sheet, SETTING_QUALITY, settings_page[0].help);
@@ -168,8 +168,8 @@ const page_row page_rows[PAGE_COUNT] = {
                     .is_airy = true, DUSK, .back.order = ORDER_RESUME,
                     .click_outside.order = ORDER_RESUME},
     [PAGE_DEATH] = {"YOU DIED", write_death, &sold_out, .columns = 46, .least_rows = 14, CENTRED,
-                    .is_airy = true, .veil = {30, 0, 4, 140}},
-    [PAGE_VICTORY] = {"YOU ESCAPED", write_victory, &escaped, .columns = 50, .least_rows = 20,
+                    .is_airy = true, .veil = {6, 0, 2, 80}},
+    [PAGE_VICTORY] = {"YOU ESCAPED", write_victory, &escaped, .columns = 54, .least_rows = 22,
                       CENTRED, DUSK},
     [PAGE_SETTINGS] = {"SETTINGS", write_settings, .columns = 56, .align = ASC_ALIGN_START,
                        .vertical_align = ASC_ALIGN_CENTRE, .back.chore = CHORE_BACK},

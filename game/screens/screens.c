@@ -10,6 +10,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     USUAL_ROWS = 31,
@@ -18,12 +19,20 @@ enum {
     MOST_CELLS_A_SIDE = 999,
     BANNER_FINENESS = 2,
     LEAST_BANNER_ROWS = 5,
+    BULB_STEPS_PER_SECOND = 5,
     NOTICE_TICKS = 10 * ASC_TICKS_PER_SECOND,
     NOTICE_BYTES = 1024,
 };
 
 // The most of the screen's height that a banner takes.
 #define BANNER_SHARE 0.24F
+
+// All that the banner's layer depends on. It is costly to draw, so it is kept while this holds.
+typedef struct backing {
+    int32_t page, bulb_step;
+    int32_t columns, rows;
+    asc_rect area;
+} backing;
 
 struct screens {
     asc_app *app;
@@ -34,6 +43,7 @@ struct screens {
     page parent;        // that this one leads back to
     asc_id parent_item; // which had the focus there
     bool is_blank;      // the layers are empty
+    backing drawn;
     int32_t notice_ticks;
     char notice[NOTICE_BYTES];
 };
@@ -233,6 +243,25 @@ static int32_t draw_notice(const screens *shown, asc_cells *cells) {
     return text.height;
 }
 
+// The veil, and the banner in `area` of the menu's grid if that is not empty.
+static void draw_backing(screens *shown, asc_rect area, double seconds) {
+    const page_row *row = &page_rows[shown->page];
+    asc_cells *cells = asc_app_cells(shown->app, shown->banner_layer);
+    const backing wanted = {shown->page,
+                            (int32_t)fmod(seconds * BULB_STEPS_PER_SECOND, INT32_MAX),
+                            asc_cells_columns(cells),
+                            asc_cells_rows(cells),
+                            {BANNER_FINENESS * area.x, BANNER_FINENESS * area.y,
+                             BANNER_FINENESS * area.width, BANNER_FINENESS * area.height - 1}};
+    if (memcmp(&wanted, &shown->drawn, sizeof wanted) != 0) {
+        shown->drawn = wanted;
+        asc_cells_fill(cells, NULL, &(asc_cell){.background = row->veil});
+        if (area.height > 0) {
+            banner_draw(row->banner, cells, wanted.area, wanted.bulb_step);
+        }
+    }
+}
+
 // A panel at the foot of the screen leaves its banner at the top; any other has it just above.
 static bool draw_page(screens *shown, asc_rect room, double seconds, asc_error *error) {
     const page_row *row = &page_rows[shown->page];
@@ -246,15 +275,9 @@ static bool draw_page(screens *shown, asc_rect room, double seconds, asc_error *
                       &style, error) != ASC_OK) {
         return false;
     }
-    asc_cells *fine = asc_app_cells(shown->app, shown->banner_layer);
-    asc_cells_fill(fine, NULL, &(asc_cell){.background = row->veil});
-    if (banner_rows > 0) {
-        const int32_t panel_top = asc_menu_panel(shown->sheet.menu).y;
-        const int32_t top = row->vertical_align == ASC_ALIGN_END ? room.y : panel_top - banner_rows;
-        const asc_rect area = {BANNER_FINENESS * room.x, BANNER_FINENESS * top,
-                               BANNER_FINENESS * room.width, BANNER_FINENESS * banner_rows - 1};
-        banner_draw(row->banner, fine, area, seconds);
-    }
+    const int32_t panel_top = asc_menu_panel(shown->sheet.menu).y;
+    const int32_t top = row->vertical_align == ASC_ALIGN_END ? room.y : panel_top - banner_rows;
+    draw_backing(shown, (asc_rect){room.x, top, room.width, banner_rows}, seconds);
     return true;
 }
 
@@ -269,8 +292,11 @@ bool screens_draw(screens *shown, double seconds, asc_error *error) {
     }
     asc_cells *cells = asc_app_cells(shown->app, shown->menu_layer);
     asc_cells_clear(cells);
-    asc_cells_clear(asc_app_cells(shown->app, shown->banner_layer));
     const int32_t top = draw_notice(shown, cells) + 1;
     const asc_rect room = {1, top, asc_cells_columns(cells) - 2, asc_cells_rows(cells) - top - 1};
-    return shown->page == PAGE_NONE || draw_page(shown, room, seconds, error);
+    if (shown->page == PAGE_NONE) {
+        draw_backing(shown, (asc_rect){0, 0, 0, 0}, 0);
+        return true;
+    }
+    return draw_page(shown, room, seconds, error);
 }

@@ -97,10 +97,6 @@ static int32_t place_buttons(asc_menu *menu, asc_id first, asc_rect row) {
     return count;
 }
 
-static bool is_text(const menu_item *item) {
-    return item->kind == ITEM_PARAGRAPH || item->kind == ITEM_FACT;
-}
-
 // How many blank lines a list has.
 typedef enum spacing { SPACING_TIGHT, SPACING_GROUPED, SPACING_AIRY } spacing;
 
@@ -109,12 +105,12 @@ static bool has_gap_before(const menu_item *item, spacing gaps) {
     if (gaps == SPACING_TIGHT) {
         return false;
     }
-    if (item->kind == ITEM_HEADING ||
-        (item->kind == ITEM_BUTTON && last->kind != ITEM_BUTTON && last->kind != ITEM_HEADING)) {
-        return true;
-    }
-    return gaps == SPACING_AIRY && (item->kind >= ITEM_BUTTON || last->kind >= ITEM_BUTTON ||
-                                    (is_text(last) && last->kind != item->kind));
+    const bool starts_group =
+        item->kind == ITEM_HEADING ||
+        (last->kind == ITEM_PARAGRAPH && item->kind != ITEM_PARAGRAPH) ||
+        (item->kind == ITEM_BUTTON && last->kind != ITEM_BUTTON && last->kind != ITEM_HEADING);
+    return starts_group ||
+           (gaps == SPACING_AIRY && (item->kind >= ITEM_BUTTON || last->kind >= ITEM_BUTTON));
 }
 
 // Places every item, and returns the lines that they take. An airy list starts and ends with a

@@ -73,7 +73,7 @@ static void draw_marked_chip(const menu_painter *paint, asc_rect box, const char
     draw_chip(paint, box, text, style->on_accent, style->accent);
     const int32_t spare = box.width - asc_menu_width_of(text);
     if (spare >= 2) {
-        const asc_rect ends = spare >= 6 ? inset(box) : box;
+        const asc_rect ends = spare >= 4 ? inset(box) : box;
         write_list(paint, ends, left, ASC_ALIGN_START, style->on_accent);
         write_list(paint, ends, right, ASC_ALIGN_END, style->on_accent);
     }

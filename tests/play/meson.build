@@ -2,8 +2,9 @@
 play_suites += {
   'command-line': files('command_line.c'),
   'example-walk': files('example.c') + xvfb_source,
-  'game-window': files('window.c') + xvfb_source,
+  'game-window': files('window.c') + xvfb_source + scratch_source,
   'hud': files('hud.c'),
+  'screens-script': files('screens_script.c') + scratch_source,
   'mall': files('mall.c', 'site.c'),
   'mall-footholds': files('footholds.c', 'site.c', 'survey.c'),
   'mall-marks': files('marks.c', 'site.c'),

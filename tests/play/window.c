@@ -1,4 +1,7 @@
 // ascast-mall in a real window, against the pictures that it saves with no display.
+#define _POSIX_C_SOURCE 200809L
+
+#include "formats/scratch.h"
 #include "play.h"
 #include "support/suite.h"
 #include "support/xvfb.h"
@@ -20,6 +23,10 @@ static const char level[] = SOURCE_ROOT "/tests/play/two_rooms.level";
 static pid_t game;
 
 static void set_up(void) {
+    const char *home = scratch_enter();
+    setenv("XDG_CONFIG_HOME", home, 1);
+    setenv("XDG_DATA_HOME", home, 1);
+    setenv("ALSOFT_DRIVERS", "null", 1);
     xvfb_start();
     game = process_start((const char *[]){GAME_PATH, "--level", level, NULL});
 }
@@ -27,6 +34,7 @@ static void set_up(void) {
 static void tear_down(void) {
     process_stop(game);
     xvfb_stop();
+    scratch_leave();
 }
 
 // The picture after some commands, once the HUD's hint and notice have faded.
