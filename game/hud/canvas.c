@@ -30,12 +30,12 @@ static void choose_grid(canvas *sheet) {
     sheet->columns = asc_cells_columns(view);
     sheet->rows = asc_cells_rows(view);
     sheet->detail = 1;
-    if (screen.height == 0 || screen.width == 0 ||
-        (sheet->rows >= LEAST_SHARED_ROWS && sheet->rows <= MOST_SHARED_ROWS &&
-         sheet->columns >= LEAST_COLUMNS)) {
+    if (sheet->rows >= LEAST_SHARED_ROWS && sheet->rows <= MOST_SHARED_ROWS &&
+        sheet->columns >= LEAST_COLUMNS) {
         return;
     }
-    const double columns_per_row = 2.0 * screen.width / screen.height;
+    // A hidden window has no size. Whatever the screen, the grid holds the panels and the mini-map.
+    const double columns_per_row = 2.0 * most(screen.width, 1) / most(screen.height, 1);
     const double legible_rows = fmin(USUAL_ROWS, (double)screen.height / LEAST_ROW_PIXELS);
     const double rows =
         fmax(fmax(legible_rows, LEAST_SHARED_ROWS), LEAST_COLUMNS / columns_per_row);

@@ -3,6 +3,7 @@
 
 #include <ascast/hash.h>
 
+#include <math.h>
 #include <stdio.h>
 
 enum {
@@ -18,6 +19,7 @@ enum {
 // On a fine layer. A coarse one shows less, to keep doorways open.
 #define MAP_METRES_A_COLUMN 2.6F
 #define COARSE_MAP_METRES_A_COLUMN 2.0F
+#define SMALL_LEVEL_SPANS 1.5F
 
 static bool is_hunting(const mind *thoughts) {
     return thoughts->mood >= MOOD_ARRIVING && thoughts->mood <= MOOD_STUNNED;
@@ -84,7 +86,10 @@ static void draw_mini_map(const frame *now, asc_rect area) {
     view.storey = asc_plan_storey_at(now->maps->plan, feet.z);
     view.area = area;
     view.flags = sheet->detail > 1 ? ASC_PLAN_FURNITURE : 0;
-    view.scale = sheet->detail > 1 ? MAP_METRES_A_COLUMN : COARSE_MAP_METRES_A_COLUMN;
+    // A small level is shown larger.
+    const asc_vec2 extent = asc_map_extent(now->played->map);
+    view.scale = fminf(sheet->detail > 1 ? MAP_METRES_A_COLUMN : COARSE_MAP_METRES_A_COLUMN,
+                       fmaxf(extent.x, extent.y) * SMALL_LEVEL_SPANS / (float)area.width);
     asc_plan_view fine = chart_fine_view(sheet, &view);
     // The player is in the middle of a cell, which on an even side is not the middle of the map.
     const float aside = area.height % 2 == 0 ? view.scale / view.cell_aspect / 2 : 0;

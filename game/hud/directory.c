@@ -174,9 +174,11 @@ typedef struct key_entry {
 static int32_t list_key(const run *played, key_entry entries[MOST_KEY_ENTRIES]) {
     int32_t count = 0;
     entries[count++] = (key_entry){"↑", "you are here", soot, chalk};
-    if (!played->setup.is_peaceful) {
+    if (played->totals.nodes > 0 && !played->setup.is_peaceful) {
         entries[count++] = (key_entry){NODE_SIGN, "node", alarm, soot};
         entries[count++] = (key_entry){NODE_SIGN, "shut down", mint, soot};
+    }
+    if (asc_map_door_count(played->map) > 0 && !played->setup.is_peaceful) {
         for (card which = CARD_NONE + 1; which < CARD_COUNT; which++) {
             const char *meaning = which == CARD_COUNT - 1 ? "keycard" : "";
             entries[count++] = (key_entry){"─", meaning, soot, cards[which].colour};

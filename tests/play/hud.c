@@ -141,7 +141,19 @@ START_TEST(the_boss_has_a_bar_and_low_health_is_called_out) {
     look(LEVEL, NULL, "spawn boss 12\nwait 60\n");
     shows("THE MANAGER");
     lacks("LOW!");
-    look(LEVEL, NULL, "spawn boss 12\nwait 1800\n");
+    char script[SCRIPT_BYTES] = "spawn drone 6\n";
+    for (int second = 0; second < PLAY_MAX_STATES; second++) {
+        const size_t used = strlen(script);
+        snprintf(script + used, sizeof script - used, "wait 60\nstate\n");
+    }
+    const play_log *log = play(OPTIONS(LEVEL), script);
+    int first = 0;
+    while (first < log->count && log->states[first].health > 25) {
+        first++;
+    }
+    ck_assert(first < log->count && log->states[first].health > 0);
+    snprintf(script, sizeof script, "spawn drone 6\nwait %d\n", 60 * (first + 1));
+    look(LEVEL, NULL, script);
     shows("LOW!");
 }
 END_TEST
