@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { COLUMNS = 80, ROWS = 24, SCRIPT_BYTES = 1024 };
+enum { COLUMNS = 80, ROWS = 24, SCRIPT_BYTES = 1024, FIGHT_SECONDS = 36 };
 
 #define LEVEL "--level=" SOURCE_ROOT "/tests/play/hud.level"
 #define TAKE_CARD "goto 5 2 0 0\nwait 2\n"
@@ -142,7 +142,7 @@ START_TEST(the_boss_has_a_bar_and_low_health_is_called_out) {
     shows("THE MANAGER");
     lacks("LOW!");
     char script[SCRIPT_BYTES] = "spawn drone 6\n";
-    for (int second = 0; second < PLAY_MAX_STATES; second++) {
+    for (int second = 0; second < FIGHT_SECONDS; second++) {
         const size_t used = strlen(script);
         snprintf(script + used, sizeof script - used, "wait 60\nstate\n");
     }
