@@ -136,6 +136,22 @@ START_TEST(a_near_puff_covers_the_same_share_of_every_grid) {
 }
 END_TEST
 
+START_TEST(a_cloud_of_tiny_flakes_is_thinner_on_a_coarse_grid) {
+    asc_burst burst = marked(ASC_SHAPE_FLAKE, 100);
+    burst.scatter = 3;
+    burst.radius[0] = burst.radius[1] = 0.04F;
+    stage play = stage_of(HALL, &burst);
+    asc_particles_emit(play.pool, 0, (asc_vec3){12, 10, 3}, up);
+    asc_cells_resize(play.set.cells, 100, 28, NULL);
+    draw(&play, 1);
+    const int32_t coarse = studio_count(&play.set, MARK);
+    asc_cells_resize(play.set.cells, 300, 84, NULL);
+    draw(&play, 1);
+    ck_assert(coarse > 0 && 2 * coarse < studio_count(&play.set, MARK));
+    stage_close(&play);
+}
+END_TEST
+
 START_TEST(a_wall_hides_every_shape_and_the_floor_cuts_it_cell_by_cell) {
     asc_burst burst = marked(_i, 1);
     burst.radius[0] = burst.radius[1] = 2;
@@ -296,6 +312,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_wall_hides_every_shape_and_the_floor_cuts_it_cell_by_cell, 0, 4);
     tcase_add_loop_test(tests, a_seed_gives_one_picture_with_either_kernel_and_again_after_clearing,
                         0, 4);
+    tcase_add_test(tests, a_cloud_of_tiny_flakes_is_thinner_on_a_coarse_grid);
     tcase_add_test(tests, a_bursts_light_fades_and_obeys_its_strength);
     tcase_add_loop_test(tests, a_beam_is_unbroken_and_its_glyphs_follow_its_slope, 0, 5);
     tcase_add_loop_test(tests, a_bad_burst_is_refused_by_name, 0, 10);

@@ -12,6 +12,7 @@
 #define MAX_STAR_SHARE 0.08F   // and for a star
 #define LEAST_PUFF_ROWS 0.72F  // a smaller radius could miss the centre of every cell
 #define LEAST_SPECK_COVER 0.6F // share of its cover that the tiniest particle keeps
+#define SURE_FLAKE_ROWS 0.36F  // of smaller flakes, only a share is drawn
 #define STREAK_SECONDS 0.05F   // of a spark's motion that its streak shows
 #define TUMBLES_PER_SECOND 2.5F
 #define EDGE_ON_SHADE 0.8F
@@ -108,6 +109,13 @@ static uint32_t colour_at(const burst_kind *kind, const particle *source, int32_
     return pack_colour(own) | (uint32_t)own.a << PACKED_TOP_SHIFT;
 }
 
+// Each takes a whole cell, so on a coarse grid a cloud of tiny flakes would hide far more than it
+// covers. One with no radius asks for just that cell.
+static bool is_thinned_out(const burst_kind *kind, const particle *source, float rows) {
+    return kind->given.shape == ASC_SHAPE_FLAKE && rows > 0 &&
+           rows * UINT8_MAX < SURE_FLAKE_ROWS * (float)(source->quirks & UINT8_MAX);
+}
+
 static bool project_particle(mote *shown, const scene *world, const asc_particles *pool,
                              const particle *source, float blend) {
     const camera *lens = &world->camera;
@@ -123,6 +131,9 @@ static bool project_particle(mote *shown, const scene *world, const asc_particle
     const float radius =
         source->scale * glm_lerp(kind->given.radius[1], kind->given.radius[0], left * left);
     const float rows = radius * lens->focal_rows / shown->place.z;
+    if (is_thinned_out(kind, source, rows)) {
+        return false;
+    }
     shown->shape = kind->given.shape;
     shown->kind = kind;
     shown->quirks = source->quirks;
