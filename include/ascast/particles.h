@@ -60,6 +60,7 @@ typedef struct asc_burst {
     int32_t shape;      /**< An ASC_SHAPE value. */
     uint32_t flags;     /**< ASC_BURST bits. */
     int32_t count;      /**< Particles in one burst; default 1. */
+    const char *glyphs; /**< ASCII, from birth to death; default "*". A space only tints. */
     float cone;         /**< The most that they stray from its direction, to pi: every way. */
     float scatter;      /**< How far from its position they may start. */
     float speed[2];     /**< Least and most, in m/s. */
@@ -71,7 +72,6 @@ typedef struct asc_burst {
     float wander;       /**< The speed, in m/s, that random gusts add over about a second. */
     float bounce;       /**< Share of their speed that a bounce keeps, to 1. */
     float glow;         /**< From 0, lit by the map where they start, to 1, bright in any light. */
-    const char *glyphs; /**< ASCII, from birth to death; default "*". A space only tints. */
     /** From birth to death, up to the first that is all zeroes; default white. Alpha is how much
      * they cover, and below 64 they leave the glyphs behind them. */
     asc_colour colours[ASC_BURST_MAX_COLOURS];
