@@ -8,6 +8,7 @@ play_suites += {
   'mall': files('mall.c', 'site.c'),
   'mall-footholds': files('footholds.c', 'site.c', 'survey.c'),
   'mall-marks': files('marks.c', 'site.c'),
+  'mall-passages': files('passages.c'),
   'mall-rails': files('rails.c', 'site.c'),
   'mall-story': files('story.c', 'plot.c', 'site.c', 'survey.c'),
 }
