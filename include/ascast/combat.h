@@ -27,7 +27,7 @@ typedef struct asc_projectile {
     int32_t kind;         /**< Its actor's. */
     asc_vec3 centre;      /**< Where it starts. */
     asc_vec3 velocity;    /**< In m/s. */
-    float radius;         /**< To actors and shots; the map stops its centre. Default 0.1. */
+    float radius;         /**< To actors and shots, not the map; 0.05 to 8, default 0.1. */
     float gravity;        /**< In m/s²; default 0. */
     float lifetime;       /**< Seconds until it bursts in the air; default 10. */
     int32_t health;       /**< Above 0, it can be shot down, and then blasts for the shooter. */
@@ -38,7 +38,8 @@ typedef struct asc_projectile {
 
 /** Hurts an actor that is not dead, and pushes it along `direction`. At no health, it is killed.
  *
- * A killed actor stays until the game removes it.
+ * The attacker's team mates are spared. A killed actor stays until the game removes it, and keeps
+ * its wish. Fails with ASC_ERROR_ARGUMENT if there is no such actor.
  */
 ASC_API asc_status asc_simulation_hurt(asc_simulation *simulation, asc_id actor,
                                        const asc_attack *attack, asc_vec3 direction,
@@ -67,7 +68,11 @@ ASC_API asc_status asc_simulation_blast(asc_simulation *simulation, const asc_at
 /** Fills in the defaults. */
 ASC_API void asc_projectile_init(asc_projectile *projectile, size_t size);
 
-/** Adds a projectile as an actor of its attacker's team, and returns its id. It removes itself. */
+/** Adds a projectile as an actor of its attacker's team, and returns its id.
+ *
+ * It flies from the next step on, and removes itself. Inside a solid it bursts in that step, where
+ * it is. Fails with ASC_ERROR_LIMIT when the simulation is full.
+ */
 ASC_API asc_id asc_simulation_launch(asc_simulation *simulation, const asc_projectile *projectile,
                                      asc_error *error);
 

@@ -32,7 +32,9 @@ ASC_API void asc_door_motion_init(asc_door_motion *motion, size_t size);
 
 /** Sends a door on its way, in place of any journey that it is on.
  *
- * It carries what stands on it, and waits rather than close on a solid actor.
+ * It carries what stands on it, and waits rather than close on a solid actor, unless it takes no
+ * time. One that is already there stops, and reports nothing. Unlike asc_map_set_door(), this bakes
+ * the light around it a little in each later step, nearest to the player first.
  */
 ASC_API asc_status asc_simulation_move_door(asc_simulation *simulation, asc_id door,
                                             const asc_door_motion *motion, asc_error *error);

@@ -25,7 +25,7 @@ typedef struct asc_navigator_options {
     float max_drop;    /**< The highest ledge that it will walk off; default 2. */
     float speed;       /**< In m/s; it cannot go against a floor that is as fast. Default 4. */
     float spacing;     /**< Between the points searched, 0.05 to 8; default 0, to suit the tiles. */
-    int32_t max_nodes; /**< Points kept, at about 110 bytes each; default 1,048,576. */
+    int32_t max_nodes; /**< Points kept, at about 120 bytes each; default 1,048,576. */
     const asc_allocator *allocator; /**< NULL for the C library's heap. */
 } asc_navigator_options;
 

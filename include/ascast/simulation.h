@@ -47,7 +47,10 @@ ASC_API void asc_simulation_destroy(asc_simulation *simulation);
 /** Makes it as new, at the same addresses. Doors stop where they stand. */
 ASC_API void asc_simulation_reset(asc_simulation *simulation);
 
-/** Makes `simulation` a copy of `source`, which has the same map and options, doors included. */
+/** Makes `simulation` a copy of `source`, which has the same map and options, doors included.
+ *
+ * The map's doors go to where `source` had them after its last step or asc_simulation_move_door().
+ */
 ASC_API asc_status asc_simulation_copy(asc_simulation *simulation, const asc_simulation *source,
                                        asc_error *error);
 
@@ -57,7 +60,9 @@ ASC_API asc_controller *asc_simulation_player(asc_simulation *simulation);
 /** As asc_simulation_player(), for reading. */
 ASC_API const asc_controller *asc_simulation_read_player(const asc_simulation *simulation);
 
-/** Forgets the events and advances by one tick: doors, the player, actors, projectiles, triggers.
+/** Forgets the events and advances a tick: doors, the player, actors, projectiles, triggers.
+ *
+ * Fails with ASC_ERROR_ARGUMENT, naming the actor, if the game has put a field out of range.
  */
 ASC_API asc_status asc_simulation_step(asc_simulation *simulation, const asc_command *command,
                                        asc_error *error);

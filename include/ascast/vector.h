@@ -35,10 +35,13 @@ ASC_API float asc_vec3_length(asc_vec3 a);
 /** How far apart two points are. */
 ASC_API float asc_vec3_distance(asc_vec3 a, asc_vec3 b);
 
-/** The unit vector from one point towards another, or zero if they are the same. */
+/** The unit vector from one point towards another, or zero if they are the same or not finite. */
 ASC_API asc_vec3 asc_vec3_towards(asc_vec3 from, asc_vec3 to);
 
-/** The unit vector along a yaw and pitch: for a view's angles, the ray through its centre. */
+/** The unit vector along a yaw and pitch: for a view's angles, the ray through its centre.
+ *
+ * Zero if an angle is not finite.
+ */
 ASC_API asc_vec3 asc_aim(float yaw, float pitch);
 
 /** The yaw of a direction, from -pi to pi; 0 if it is upright or zero. */

@@ -6,6 +6,9 @@
 #include "world/gap.h"
 #include "world/trace.h"
 
+// Actors that meet head on are turned aside by this many radians, so that they get past.
+#define SIDESTEP 0.03F
+
 typedef struct contact {
     asc_vec2 away; // the unit vector from the second actor to the first
     float depth;
@@ -48,16 +51,19 @@ static void give_way(actor_slot *slot, const contact *met, float closing, float 
     }
 }
 
-static void part(actor_slot *first, actor_slot *second, const contact *met) {
+static void part(actor_slot *first, actor_slot *second, contact met) {
     const float both = lightness(first) + lightness(second);
-    if (both == 0 || met->depth < SKIN) {
+    if (both == 0 || met.depth < SKIN) {
         return;
     }
     const asc_vec3 relative =
         vec3_subtract(second->actor.body.velocity, first->actor.body.velocity);
-    const float closing = glm_max(vec2_dot(vec3_plan(relative), met->away), 0);
-    give_way(first, met, closing, lightness(first) / both);
-    give_way(second, met, closing, -lightness(second) / both);
+    const float closing = glm_max(vec2_dot(vec3_plan(relative), met.away), 0);
+    if (closing > 0 && first->id != ASC_PLAYER && second->id != ASC_PLAYER) {
+        met.away = asc_turn(met.away, (asc_vec2){1, SIDESTEP});
+    }
+    give_way(first, &met, closing, lightness(first) / both);
+    give_way(second, &met, closing, -lightness(second) / both);
     first->was_at_rest = second->was_at_rest = false;
 }
 
@@ -86,7 +92,7 @@ static void meet_neighbours(asc_simulation *world, actor_slot *slot, bool pushes
             asc_simulation_post(world, &touch);
         }
         if (parts) {
-            part(slot, other, &met);
+            part(slot, other, met);
         }
     }
 }

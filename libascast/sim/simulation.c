@@ -45,6 +45,7 @@ static void lay_out(asc_simulation *world) {
     world->live = carve(world, words_for(options->max_actors), sizeof *world->live);
     world->inside = carve(world, actors * world->trigger_words, sizeof *world->inside);
     world->slots = carve(world, actors, sizeof *world->slots);
+    world->sleepers = carve(world, actors, sizeof *world->sleepers);
     world->doors = carve(world, (size_t)world->door_count, sizeof *world->doors);
     world->triggers = carve(world, (size_t)options->max_triggers, sizeof *world->triggers);
     world->events = carve(world, (size_t)options->max_events, sizeof *world->events);

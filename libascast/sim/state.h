@@ -34,9 +34,8 @@ typedef struct actor_slot {
 
     // The rest only saves work, and is not hashed.
     asc_vec2 shove;   // from other actors, in this tick
-    bool is_asleep;   // a tick would leave it as it is, for as long as it equals `asleep`
+    bool is_asleep;   // a tick would leave it as it is, for as long as it equals its sleeper
     bool was_at_rest; // this tick's move left it as it was
-    asc_actor asleep;
 } actor_slot;
 
 // Where a door is and where it is going.
@@ -96,6 +95,7 @@ struct asc_simulation {
     uint64_t *live;   // a bit for each slot
     uint64_t *inside; // for each slot, `trigger_words` with a bit for each trigger that it is in
     actor_slot *slots;
+    asc_actor *sleepers; // for each slot, its actor as it fell asleep
     door_slot *doors;
     trigger_slot *triggers;
     asc_event *events;

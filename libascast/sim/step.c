@@ -15,8 +15,9 @@
 static bool rouse_actors(asc_simulation *world, asc_error *error) {
     const bool is_same_map = world->count.map_build == world->map->builds;
     for (actor_slot *slot = world->slots; slot != NULL; slot = slot_after(world, slot)) {
-        slot->is_asleep = slot->is_asleep && is_same_map &&
-                          same_bits(&slot->actor, &slot->asleep, sizeof slot->actor);
+        slot->is_asleep =
+            slot->is_asleep && is_same_map &&
+            same_bits(&slot->actor, &world->sleepers[slot_index(slot->id)], sizeof slot->actor);
         asc_error cause;
         if (!slot->is_asleep && !asc_valid_actor(&slot->actor, &cause)) {
             asc_fail(error, INVALID, "actor %d, of kind %d: %s", (int)slot->id,
@@ -64,7 +65,7 @@ static void settle_actors(asc_simulation *world) {
             asc_shove_actor(world, slot);
         }
         if (slot->was_at_rest && !slot->is_asleep) {
-            slot->asleep = slot->actor;
+            world->sleepers[slot_index(slot->id)] = slot->actor;
         }
         slot->is_asleep = slot->was_at_rest;
     }

@@ -12,11 +12,9 @@
 #define ARRIVAL 0.25F
 #define LEAST_GAIN 0.05F
 
-// Metres that a flyer wants to spare to take a straight line, and to keep to one.
+// Metres that a flyer wants to spare to take a course, and to keep to one.
 #define TAKING_MARGIN 0.25F
 #define KEEPING_MARGIN 0.04F
-// How far it leans for each m/s that it drifts sideways.
-#define LEAN_PER_DRIFT 0.3F
 
 enum { PATIENCE_TICKS = ASC_TICKS_PER_SECOND, LOOK_AHEAD_TICKS = 20 };
 
@@ -42,33 +40,28 @@ static bool is_stuck(asc_route *route, float distance) {
     return route->stalled_ticks >= PATIENCE_TICKS;
 }
 
-static bool is_in_the_clear(const asc_route *route, int32_t waypoint, const asc_map *map,
-                            const asc_body *body, float altitude) {
+static course course_to(const asc_route *route, int32_t waypoint, const asc_map *map,
+                        const asc_body *body, float altitude) {
     const asc_vec3 point = route->points[waypoint];
-    const bool is_bound_there = route->is_straight && waypoint == route->next;
-    return vec3_is_finite(point) &&
-           asc_can_fly(map, body, asc_hover_point(map, body, point, altitude),
-                       is_bound_there ? KEEPING_MARGIN : TAKING_MARGIN);
+    const bool is_bound_there = route->course != COURSE_NONE && waypoint == route->next;
+    return vec3_is_finite(point)
+               ? asc_find_course(map, body, asc_hover_point(map, body, point, altitude),
+                                 is_bound_there ? KEEPING_MARGIN : TAKING_MARGIN)
+               : COURSE_NONE;
 }
 
-// A flyer that has left the walker's way and lost its straight line falls back on an earlier point.
+// A flyer that has left the walker's way and lost its course falls back on an earlier point.
 static void look_ahead(asc_route *route, const asc_map *map, const asc_body *body, float altitude) {
-    const int32_t earliest = route->is_straight ? 0 : route->next;
-    int32_t farthest = route->count - 1;
-    while (farthest >= earliest && !is_in_the_clear(route, farthest, map, body, altitude)) {
-        farthest--;
+    const int32_t earliest = route->course != COURSE_NONE ? 0 : route->next;
+    course found = COURSE_NONE;
+    int32_t waypoint = route->count;
+    while (found == COURSE_NONE && waypoint > earliest) {
+        found = course_to(route, --waypoint, map, body, altitude);
     }
-    route->is_straight = farthest >= earliest;
-    if (route->is_straight && farthest != route->next) {
-        make_for(route, farthest);
+    route->course = (int32_t)found;
+    if (found != COURSE_NONE && waypoint != route->next) {
+        make_for(route, waypoint);
     }
-}
-
-// Leans against the body's drift, so that it keeps to the line that was found to be clear.
-static asc_vec3 head_straight(const asc_body *body, asc_vec3 left) {
-    const asc_vec3 way = vec3_unit_or_zero(left);
-    const asc_vec3 drift = add_scaled(body->velocity, way, -vec3_dot(body->velocity, way));
-    return vec3_unit_or_zero(add_scaled(way, drift, -LEAN_PER_DRIFT));
 }
 
 static asc_vec3 fly(asc_route *route, const asc_map *map, const asc_body *body, float altitude) {
@@ -77,13 +70,14 @@ static asc_vec3 fly(asc_route *route, const asc_map *map, const asc_body *body, 
     }
     route->flown_ticks = route->flown_ticks < LOOK_AHEAD_TICKS - 1 ? route->flown_ticks + 1 : 0;
     const asc_vec3 point = route->points[route->next];
-    const asc_vec3 left =
-        vec3_subtract(asc_hover_point(map, body, point, altitude), body->position);
-    if (is_stuck(route, vec3_length(left))) {
+    const asc_vec3 hover = asc_hover_point(map, body, point, altitude);
+    const asc_vec3 left = vec3_subtract(hover, body->position);
+    // Measured so, each leg of a bent course is a gain.
+    if (is_stuck(route, vec2_length(vec3_plan(left)) + fabsf(left.z))) {
         return (asc_vec3){0};
     }
-    return route->is_straight ? head_straight(body, left)
-                              : asc_fly_along(map, body, point, altitude);
+    return route->course != COURSE_NONE ? asc_fly_course(body, (course)route->course, hover)
+                                        : asc_fly_along(map, body, point, altitude);
 }
 
 asc_vec3 asc_route_follow(asc_route *route, const asc_map *map, const asc_body *body,
@@ -95,7 +89,8 @@ asc_vec3 asc_route_follow(asc_route *route, const asc_map *map, const asc_body *
     }
     while (route->next < route->count && has_reached(body, route->points[route->next], altitude)) {
         make_for(route, route->next + 1);
-        route->flown_ticks = route->is_straight = 0;
+        route->flown_ticks = 0;
+        route->course = COURSE_NONE;
     }
     if (route->next >= route->count || !vec3_is_finite(route->points[route->next])) {
         return (asc_vec3){0};

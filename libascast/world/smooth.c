@@ -12,11 +12,12 @@
 #define COST_ALLOWANCE 0.5F
 
 static bool is_shortcut(const walker *who, const route_stop *from, const route_stop *to) {
-    // A ray finds most of what is in the way at a small part of the cost.
+    // On the level, a ray finds most of what is in the way at a small part of the cost.
     const asc_vec3 waist = {0, 0, who->body.height / 2};
     leg walked;
-    return asc_path_is_clear(who->map, vec3_add(from->position, waist),
-                             vec3_add(to->position, waist), ASC_BLOCKS_BODIES) &&
+    return (from->position.z != to->position.z ||
+            asc_path_is_clear(who->map, vec3_add(from->position, waist),
+                              vec3_add(to->position, waist), ASC_BLOCKS_BODIES)) &&
            asc_walk_leg(who, from->position, vec3_plan(to->position), false, &walked) &&
            fabsf(walked.end.z - to->position.z) <= SKIN &&
            walked.cost <= (to->cost - from->cost) * COST_TOLERANCE + COST_ALLOWANCE;

@@ -1,2 +1,3 @@
 suites += {'numbers': files('numbers.c'), 'plumbing': files('plumbing.c')}
 suites += {'lines': files('lines.c')}
+suites += {'vector': files('vector.c')}

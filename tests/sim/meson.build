@@ -1,2 +1,5 @@
 suites += {'controller': files('controller.c')}
 suites += {'input': files('input.c'), 'steering': files('steering.c')}
+foreach name : ['actors', 'combat', 'doors', 'simulation']
+  suites += {name: files(name + '.c', 'arena.c')}
+endforeach

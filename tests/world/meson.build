@@ -7,3 +7,4 @@ suites += {
   'refusals': files('refusals.c'),
   'trace': files('trace.c'),
 }
+suites += {'route': files('route.c', '../sim/arena.c')}
