@@ -31,8 +31,8 @@ typedef enum trouble {
 } trouble;
 
 static const char *const troubles[TROUBLE_COUNT] = {
-    [TROUBLE_DAMAGED] = "was damaged, and is kept",
-    [TROUBLE_NEWER] = "is from a newer game: not used",
+    [TROUBLE_DAMAGED] = "was damaged; the original has been kept",
+    [TROUBLE_NEWER] = "is from a newer release, so it is left alone",
     [TROUBLE_UNREAD] = "cannot be read",
     [TROUBLE_UNSAVED] = "cannot be saved",
 };
