@@ -1,9 +1,12 @@
-// ascast-bot [SEEDS]: has the bot play the mall on each difficulty, and prints how it fared.
+// ascast-bot [SEEDS]       has the bot play the mall on each difficulty, and prints how it fared
+// ascast-bot record FILE   writes a recording of it playing on normal, for ascast-mall --replay
 #include "bot.h"
+#include "controls.h"
 #include "mall.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_TICKS = 40 * 60 * ASC_TICKS_PER_SECOND };
 
@@ -26,7 +29,7 @@ static bool report(run *played, difficulty level, int seeds, asc_error *error) {
     int wins = 0;
     for (int seed = 1; seed <= seeds; seed++) {
         if (!run_begin(played, &(setup){.seed = seed, .difficulty = level}, NULL, error) ||
-            !bot_play(played, MOST_TICKS, error)) {
+            !bot_play(played, MOST_TICKS, NULL, error)) {
             return false;
         }
         add(sums, played);
@@ -45,24 +48,49 @@ static bool report(run *played, difficulty level, int seeds, asc_error *error) {
     return true;
 }
 
+static bool report_all(run *played, int seeds, asc_error *error) {
+    bool is_going = true;
+    puts("difficulty  wins  minutes  deaths  damage  poppers  cans   machines  accuracy");
+    for (difficulty level = 0; is_going && level < DIFFICULTY_COUNT; level++) {
+        is_going = report(played, level, seeds, error);
+    }
+    return is_going;
+}
+
+// The input gives the recorder the names of the buttons.
+static bool record(run *played, const char *path, asc_error *error) {
+    asc_input *input = asc_input_create(NULL, error);
+    asc_recorder *recorder = NULL;
+    if (input != NULL && asc_input_add_steering(input, error) == ASC_OK &&
+        controls_add(input, error)) {
+        recorder = asc_recorder_open(path, input, NULL, error);
+    }
+    const bool is_written =
+        recorder != NULL && asc_recorder_setup(recorder, "seed", "1", error) == ASC_OK &&
+        run_begin(played, &(setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL}, NULL, error) &&
+        bot_play(played, MOST_TICKS, recorder, error) &&
+        asc_recorder_finish(recorder, run_hash(played), error) == ASC_OK;
+    asc_recorder_destroy(recorder);
+    asc_input_destroy(input);
+    return is_written;
+}
+
 int main(int count, char **arguments) {
-    const int seeds = count > 1 ? (int)strtol(arguments[1], NULL, 10) : 10;
-    if (seeds < 1) {
-        fputs("usage: ascast-bot [SEEDS]\n", stderr);
+    const bool records = count == 3 && strcmp(arguments[1], "record") == 0;
+    const int seeds = count == 2 ? (int)strtol(arguments[1], NULL, 10) : 10;
+    if (seeds < 1 || (count > 2 && !records)) {
+        fputs("usage: ascast-bot [SEEDS | record FILE]\n", stderr);
         return 2;
     }
     asc_error error = {0};
     asc_map *map = mall_load(&error);
     run *played = map != NULL ? run_create(map, &error) : NULL;
-    bool is_going = played != NULL;
-    puts("difficulty  wins  minutes  deaths  damage  poppers  cans   machines  accuracy");
-    for (difficulty level = 0; is_going && level < DIFFICULTY_COUNT; level++) {
-        is_going = report(played, level, seeds, &error);
-    }
-    if (!is_going) {
+    const bool is_done = played != NULL && (records ? record(played, arguments[2], &error)
+                                                    : report_all(played, seeds, &error));
+    if (!is_done) {
         fprintf(stderr, "ascast-bot: %s\n", error.message);
     }
     run_destroy(played);
     asc_map_destroy(map);
-    return is_going ? EXIT_SUCCESS : EXIT_FAILURE;
+    return is_done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -213,13 +213,14 @@ asc_command bot_command(bot *player, const run *played) {
     return command;
 }
 
-bool bot_play(run *played, int most_ticks, asc_error *error) {
+bool bot_play(run *played, int most_ticks, asc_recorder *recorder, asc_error *error) {
     bot player = bot_start(played);
     bool is_going = true;
     for (int tick = 0; is_going && tick < most_ticks && played->state.outcome != OUTCOME_WON;
          tick++) {
         const asc_command command = bot_command(&player, played);
-        is_going = run_tick(played, &command, error);
+        is_going = run_tick(played, &command, error) &&
+                   (recorder == NULL || asc_recorder_tick(recorder, &command, error) == ASC_OK);
     }
     bot_end(&player);
     return is_going;

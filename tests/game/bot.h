@@ -25,6 +25,7 @@ void bot_end(bot *player);
 asc_command bot_command(bot *player, const run *played);
 
 // Plays until it wins, restarting when it dies, or for `most_ticks`. False if the rules fail.
-bool bot_play(run *played, int most_ticks, asc_error *error);
+// The recorder may be NULL.
+bool bot_play(run *played, int most_ticks, asc_recorder *recorder, asc_error *error);
 
 #endif

@@ -31,7 +31,7 @@ static void tick(const asc_command *command) {
 }
 
 static void finish(void) {
-    ck_assert_msg(bot_play(played, 25 * MINUTE, &error), "%s", error.message);
+    ck_assert_msg(bot_play(played, 25 * MINUTE, NULL, &error), "%s", error.message);
     ck_assert_msg(played->state.outcome == OUTCOME_WON, "stopped at %g,%g,%g: %s",
                   played->now.position.x, played->now.position.y, played->now.position.z,
                   played->story.parts[played->state.objective].text);

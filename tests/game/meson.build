@@ -10,6 +10,11 @@ foreach name, sources : rules_suites
   test(name, executable('test-' + name, sources, dependencies: [rules_dep, test_dep]), timeout: 900)
 endforeach
 
-executable('ascast-bot', files('balance.c', 'bot.c'), dependencies: [rules_dep, ascast_dep, math_dep])
+ascast_bot = executable(
+  'ascast-bot',
+  files('balance.c', 'bot.c'),
+  link_with: mall_game,
+  dependencies: [rules_dep, ascast_platform_dep, math_dep],
+)
 
 play_suites += {'fights': files('../play/fights.c')}
