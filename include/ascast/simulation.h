@@ -33,10 +33,10 @@ typedef struct asc_simulation_options {
 /** Fills in the defaults. */
 ASC_API void asc_simulation_options_init(asc_simulation_options *options, size_t size);
 
-/** Makes a simulation in a built map, which must outlive it; `options` may be NULL.
+/** Makes a simulation in a built map, which must outlive it and gain no door or part of one.
  *
- * Put the player somewhere with asc_controller_teleport() before the first step. Free it with
- * asc_simulation_destroy().
+ * `options` may be NULL. Put the player somewhere with asc_controller_teleport() before the first
+ * step. Free it with asc_simulation_destroy().
  */
 ASC_API asc_simulation *asc_simulation_create(asc_map *map, const asc_simulation_options *options,
                                               asc_error *error);

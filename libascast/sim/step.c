@@ -60,7 +60,7 @@ static void move_actors(asc_simulation *world) {
 }
 
 static void settle_actors(asc_simulation *world) {
-    for (actor_slot *slot = world->slots; slot != NULL; slot = slot_after(world, slot)) {
+    for (actor_slot *slot = slot_from(world, 0); slot != NULL; slot = slot_after(world, slot)) {
         if (slot->shove.x != 0 || slot->shove.y != 0) {
             asc_shove_actor(world, slot);
         }
@@ -69,6 +69,10 @@ static void settle_actors(asc_simulation *world) {
         }
         slot->is_asleep = slot->was_at_rest;
     }
+}
+
+// Hands what the crowd has done to the player's actor back to the controller.
+static void settle_player(asc_simulation *world) {
     asc_controller *player = &world->player;
     player->body = world->slots[ASC_PLAYER].actor.body;
     player->eye = vec2_raise(vec3_plan(player->body.position), player->eye.z);
@@ -95,6 +99,7 @@ asc_status asc_simulation_step(asc_simulation *simulation, const asc_command *co
     move_actors(simulation);
     asc_jostle(simulation);
     settle_actors(simulation);
+    settle_player(simulation);
     asc_fly_projectiles(simulation);
     asc_watch_triggers(simulation);
     return ASC_OK;

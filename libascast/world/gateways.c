@@ -5,7 +5,6 @@
 #include "world/bounds.h"
 #include "world/lookup.h"
 
-#define BARRIER_TOLL 1000.0F
 // Borders are tried with a disc of this share of the body's radius, or of a tile if that is less,
 // so that one beside a wall is not taken to be shut.
 #define PROBE_SHARE 0.45F

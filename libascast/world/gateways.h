@@ -7,6 +7,9 @@
 #include "world/geometry.h"
 #include "world/leg.h"
 
+// The toll where no body can cross.
+#define BARRIER_TOLL 1000.0F
+
 // The border between two sectors, crossed one way.
 typedef struct gateway {
     int32_t from, to;    // sectors

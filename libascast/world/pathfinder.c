@@ -7,6 +7,8 @@
 
 // Within this many metres, the straight way is tried before any search.
 #define LONGEST_BEELINE 20.0F
+// Where the guide knows no way, a search ends after this part of its effort has brought no gain.
+enum { BARRED_PATIENCE_PARTS = 8 };
 
 asc_status asc_start_query(asc_navigator *navigator, asc_vec3 from, asc_vec3 to, asc_error *error) {
     if (navigator == NULL) {
@@ -83,7 +85,7 @@ asc_status asc_find_stops(asc_navigator *navigator, quest *asked, asc_error *err
         return trace_back(navigator, asked->start, ASC_NONE, end, error);
     }
     asc_status status = asc_search_start(&navigator->search, asked->start, &asked->goal, error);
-    int32_t index = ASC_NONE, before_end = ASC_NONE;
+    int32_t index = ASC_NONE, before_end = ASC_NONE, last_gain = 0;
     float nearest = INFINITY;
     end = (route_stop){.position = asked->start};
     for (; status == ASC_OK && asked->spent < asked->effort; asked->spent++) {
@@ -102,6 +104,11 @@ asc_status asc_find_stops(asc_navigator *navigator, quest *asked, asc_error *err
             nearest = place->to_go;
             before_end = place->previous;
             end = (route_stop){.position = node_position(graph, place), .cost = place->cost};
+            last_gain = asked->spent;
+        } else if (nearest >= BARRIER_TOLL &&
+                   asked->spent - last_gain > asked->effort / BARRED_PATIENCE_PARTS) {
+            asked->spent = asked->effort;
+            break;
         }
     }
     return status == ASC_OK ? trace_back(navigator, asked->start, before_end, end, error) : status;

@@ -17,7 +17,7 @@ typedef struct quest {
     asc_vec3 start, goal;
     int32_t effort; // the most nodes to close
 
-    int32_t spent;
+    int32_t spent; // all the effort, if it gave up
     bool has_arrived;
 } quest;
 

@@ -14,7 +14,7 @@ START_TEST(yaw_and_pitch_agree_with_the_c_library_and_undo_an_aim) {
         const float yaw = asc_random_between(&seed, -3.14F, 3.14F);
         const float pitch = asc_random_between(&seed, -1.57F, 1.57F);
         const asc_vec3 way = asc_vec3_scale(asc_aim(yaw, pitch), i % 2 == 0 ? 1e-20F : 1e30F);
-        ck_assert_double_eq_tol(asc_yaw_of(way), atan2(way.y, way.x), 2e-7);
+        ck_assert_double_eq_tol(asc_yaw_of(way), atan2((double)way.y, (double)way.x), 2e-7);
         ck_assert_float_eq_tol(asc_yaw_of(way), yaw, 1e-6F);
         ck_assert_float_eq_tol(asc_pitch_of(way), pitch, 1e-6F);
     }
