@@ -72,7 +72,8 @@ static bool fire_pellets(run *played, const weapon_row *arm, asc_error *error) {
     return true;
 }
 
-static bool launch_can(run *played, const weapon_row *arm, asc_error *error) {
+// In a simulation that is full, it is a dud.
+static void launch_can(run *played, const weapon_row *arm) {
     const asc_controller *player = asc_simulation_read_player(played->simulation);
     asc_projectile can;
     asc_projectile_init(&can, sizeof can);
@@ -84,7 +85,7 @@ static bool launch_can(run *played, const weapon_row *arm, asc_error *error) {
     can.hit = (asc_attack){ASC_PLAYER, arm->damage, arm->push};
     can.blast_radius = CAN_BLAST_RADIUS;
     can.blast_damage = CAN_BLAST_DAMAGE;
-    return asc_simulation_launch(played->simulation, &can, error) != ASC_NONE;
+    asc_simulation_launch(played->simulation, &can, NULL);
 }
 
 bool arms_tick(run *played, uint32_t held, uint32_t pressed, asc_error *error) {
@@ -107,5 +108,8 @@ bool arms_tick(run *played, uint32_t held, uint32_t pressed, asc_error *error) {
     state->ready_tick = state->tick + arm->reload_ticks;
     report_aimed(played, EVENT_FIRED, ASC_PLAYER, which, player->eye,
                  asc_aim(player->yaw, player->pitch));
-    return arm->pellets > 0 ? fire_pellets(played, arm, error) : launch_can(played, arm, error);
+    if (arm->pellets == 0) {
+        launch_can(played, arm);
+    }
+    return fire_pellets(played, arm, error);
 }

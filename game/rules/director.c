@@ -10,6 +10,9 @@
 
 #define OPENING_SECONDS 1.6F
 #define SLAMMING_SECONDS 0.6F
+// A machine waits this long for a player this near to its place to move away.
+#define ELBOW_ROOM_SECONDS 3.0F
+#define ELBOW_ROOM 4.0F
 #define LEAST_LIFT_PAUSE 0.1F
 
 enum {
@@ -39,10 +42,11 @@ static bool is_beginning(const run *played) {
     return played->state.tick == played->state.begun_tick;
 }
 
-static bool has_waited(const run *played, const part *waiter) {
+static bool has_waited(const run *played, const part *waiter, float more_seconds) {
     const int32_t since = waiter->when != ASC_NONE ? played->state.signal_ticks[waiter->when]
                                                    : played->state.begun_tick;
-    return is_due(played, waiter) && played->state.tick - since >= ticks_in(waiter->delay);
+    return is_due(played, waiter) &&
+           played->state.tick - since >= ticks_in(waiter->delay + more_seconds);
 }
 
 // Those that were due before the run began stand at their posts; later ones materialise. One whose
@@ -50,7 +54,10 @@ static bool has_waited(const run *played, const part *waiter) {
 static void bring_on(run *played, int32_t index) {
     const part *cue = &played->story.parts[index];
     const family sort = kinds[cue->kind].family;
-    if (sort != FAMILY_DEVICE && (played->now.is_done[index] || !has_waited(played, cue))) {
+    const bool is_too_near = sort == FAMILY_MACHINE && !is_beginning(played) &&
+                             asc_vec3_distance(cue->position, played->now.position) < ELBOW_ROOM;
+    if (sort != FAMILY_DEVICE && (played->now.is_done[index] ||
+                                  !has_waited(played, cue, is_too_near ? ELBOW_ROOM_SECONDS : 0))) {
         return;
     }
     const agent added = agent_add(played, cue->kind, cue->position, cue->yaw, NULL);
@@ -121,7 +128,7 @@ static bool cue_parts(run *played, asc_error *error) {
                 return false;
             }
         } else if (played->now.is_done[index] || played->state.outcome != OUTCOME_PLAYING ||
-                   !has_waited(played, each)) {
+                   !has_waited(played, each, 0)) {
             continue;
         } else if (each->role == ROLE_SAY) {
             finish_part(played, index);
@@ -158,12 +165,12 @@ static void gather_door_orders(const run *played, uint8_t orders[STORY_MAX_DOORS
     }
 }
 
-static bool work_doors(run *played, bool at_once, asc_error *error) {
+static bool work_doors(run *played, asc_error *error) {
     uint8_t orders[STORY_MAX_DOORS] = {0};
     gather_door_orders(played, orders);
     for (asc_id door = 0; door < played->story.door_count; door++) {
         const bool is_open = orders[door] == OPENED;
-        if (!at_once && is_open == played->state.is_open[door]) {
+        if (!is_beginning(played) && is_open == played->state.is_open[door]) {
             continue;
         }
         played->state.is_open[door] = is_open;
@@ -174,10 +181,8 @@ static bool work_doors(run *played, bool at_once, asc_error *error) {
         if (!is_open && (orders[door] & (SHUT | LIFTED)) != SHUT) {
             motion.openness = played->story.door_openness[door];
         }
-        const asc_status status =
-            at_once ? asc_map_set_door(played->map, door, motion.openness, error)
-                    : asc_simulation_move_door(played->simulation, door, &motion, error);
-        if (status != ASC_OK) {
+        motion.seconds = is_beginning(played) ? 0 : motion.seconds;
+        if (asc_simulation_move_door(played->simulation, door, &motion, error) != ASC_OK) {
             return false;
         }
     }
@@ -219,7 +224,7 @@ static void follow_objective(run *played) {
 
 bool director_tick(run *played, asc_error *error) {
     settle_fights(played);
-    if (!cue_parts(played, error) || !work_doors(played, false, error)) {
+    if (!work_doors(played, error) || !cue_parts(played, error)) {
         return false;
     }
     devices_refresh(played);
@@ -245,5 +250,5 @@ bool director_begin(run *played, asc_error *error) {
             return false;
         }
     }
-    return work_doors(played, true, error) && director_tick(played, error);
+    return director_tick(played, error);
 }

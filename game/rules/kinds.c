@@ -7,8 +7,8 @@ const kind_row kinds[KIND_COUNT] = {
     [KIND_PLAYER] = {"player", "YOU", FAMILY_PLAYER, 0.3F, 1.75F, 80, 100, 0},
     [KIND_DRONE] = {"drone", "SECURITY DRONE", FAMILY_MACHINE, 0.55F, 0.7F, 60, 36, 100},
     [KIND_CART] = {"cart", "RUNAWAY CART", FAMILY_MACHINE, 0.55F, 1.1F, 90, 60, 150},
-    [KIND_GUARD] = {"guard", "GUARD ROBOT", FAMILY_MACHINE, 0.6F, 2.1F, 300, 140, 300},
-    [KIND_BOSS] = {"boss", "THE MANAGER", FAMILY_MACHINE, 1.8F, 3.2F, 4000, 2400, 5000},
+    [KIND_GUARD] = {"guard", "GUARD ROBOT", FAMILY_MACHINE, 0.6F, 2.1F, 300, 168, 300},
+    [KIND_BOSS] = {"boss", "THE MANAGER", FAMILY_MACHINE, 1.8F, 3.2F, 4000, 4200, 5000},
     [KIND_SHOPPER] = {"shopper", "SHOPPER", FAMILY_SHOPPER, 0.3F, 1.7F, 25, 1, -100},
     [KIND_BOLT] = {"bolt", "BOLT", FAMILY_PROJECTILE, 0.15F, 0.3F, 1, 0, 0},
     [KIND_ROCKET] = {"rocket", "ROCKET", FAMILY_PROJECTILE, 0.35F, 0.7F, 1, 1, 0},
@@ -46,8 +46,8 @@ const difficulty_row difficulties[DIFFICULTY_COUNT] = {
                          0.8F, 1.5F, 0.5F, 2},
     [DIFFICULTY_NORMAL] = {"normal", "NORMAL", "Saturday afternoon: the mall as it is meant to be",
                            1, 1, 1, 1, 3},
-    [DIFFICULTY_HARD] = {"hard", "HARD", "Closing-down sale: more machines, and no mercy", 1.25F,
-                         1.25F, 1, 1.5F, 5},
+    [DIFFICULTY_HARD] = {"hard", "HARD", "Closing-down sale: more machines, and no mercy", 1.2F,
+                         1.15F, 1, 1.5F, 4},
 };
 
 // Each table's rows start with their name.
@@ -75,4 +75,9 @@ int32_t difficulty_named(const char *name) {
 
 int32_t card_named(const char *name) {
     return row_named(cards, sizeof *cards, CARD_COUNT, name);
+}
+
+int32_t ambience_named(const char *name) {
+    static const char *const names[AMBIENCE_COUNT] = {"fountain", "escalator", "arcade", "fridge"};
+    return row_named(names, sizeof *names, AMBIENCE_COUNT, name);
 }

@@ -87,10 +87,20 @@ typedef struct difficulty_row {
 
 extern const difficulty_row difficulties[DIFFICULTY_COUNT];
 
-// The kind, weapon, difficulty or card with this name in any ASCII letter case, or ASC_NONE.
+typedef enum ambience {
+    AMBIENCE_FOUNTAIN,
+    AMBIENCE_ESCALATOR,
+    AMBIENCE_ARCADE,
+    AMBIENCE_FRIDGE,
+    AMBIENCE_COUNT,
+} ambience;
+
+// The kind, weapon, difficulty, card or ambience with this name in any ASCII letter case, or
+// ASC_NONE.
 int32_t kind_named(const char *name);
 int32_t weapon_named(const char *name);
 int32_t difficulty_named(const char *name);
 int32_t card_named(const char *name);
+int32_t ambience_named(const char *name);
 
 #endif

@@ -10,7 +10,7 @@ static const struct {
     int32_t rounds;
     bool is_weapon;
 } supplies[KIND_COUNT] = {
-    [KIND_POPPERS] = {WEAPON_CANNON, 8, false},
+    [KIND_POPPERS] = {WEAPON_CANNON, 6, false},
     [KIND_CANS] = {WEAPON_LAUNCHER, 3, false},
     [KIND_CANNON] = {WEAPON_CANNON, 10, true},
     [KIND_LAUNCHER] = {WEAPON_LAUNCHER, 5, true},

@@ -66,6 +66,10 @@ void run_destroy(run *played) {
     }
 }
 
+static const asc_mark *spawn_of(const run *played) {
+    return asc_map_mark(played->map, asc_map_find_mark(played->map, "spawn"));
+}
+
 // Rebuilds the world as the checkpoint has it. The clock and the random stream go on.
 static bool restore(run *played, asc_error *error) {
     const int32_t tick = played->state.tick;
@@ -90,6 +94,11 @@ static bool restore(run *played, asc_error *error) {
         return false;
     }
     asc_controller *controller = asc_simulation_player(played->simulation);
+    // A door may have shut there, or the progress be from a release with another floor plan.
+    if (!asc_body_fits(&controller->body, played->map, played->now.position)) {
+        played->now.position = spawn_of(played)->position;
+        played->now.yaw = spawn_of(played)->yaw;
+    }
     if (asc_controller_teleport(controller, played->map, played->now.position, played->now.yaw,
                                 error) != ASC_OK) {
         return false;
@@ -100,20 +109,17 @@ static bool restore(run *played, asc_error *error) {
 }
 
 bool run_begin(run *played, const setup *chosen, const progress *saved, asc_error *error) {
-    const asc_mark *spawn = asc_map_mark(played->map, asc_map_find_mark(played->map, "spawn"));
+    const asc_mark *spawn = spawn_of(played);
     if (spawn == NULL) {
         return fail(error, ASC_ERROR_ARGUMENT, "the level has no mark called 'spawn'");
     }
     played->setup = *chosen;
     played->state = (run_state){.random = chosen->seed};
-    played->checkpoint = saved != NULL ? *saved : (progress){.health = FULL_HEALTH};
+    played->checkpoint =
+        saved != NULL
+            ? *saved
+            : (progress){.position = spawn->position, .yaw = spawn->yaw, .health = FULL_HEALTH};
     played->checkpoint.has_weapon[WEAPON_SCANNER] = true;
-    // Saved progress may be from a release in which the mall was laid out otherwise.
-    const asc_body body = asc_body_default();
-    if (saved == NULL || !asc_body_fits(&body, played->map, saved->position)) {
-        played->checkpoint.position = spawn->position;
-        played->checkpoint.yaw = spawn->yaw;
-    }
     return restore(played, error);
 }
 

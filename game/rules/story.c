@@ -148,7 +148,10 @@ static bool read_choices(const reader *from, part *made) {
         read_choice(from, "skill", difficulty_named, "easy, normal or hard", &skill) &&
         read_choice(from, "card", card_named, "blue, yellow or red", &colour) &&
         read_choice(from, "drops", supply_named, "a pickup other than a keycard", &made->drops) &&
-        read_choice(from, "waiting", answer_named, "yes or no", &is_waiting);
+        read_choice(from, "waiting", answer_named, "yes or no", &is_waiting) &&
+        (made->role != ROLE_SOUND ||
+         read_choice(from, "text", ambience_named, "fountain, escalator, arcade or fridge",
+                     &made->ambience));
     made->skill = (difficulty)skill;
     made->card = (card)colour;
     made->is_waiting = is_waiting == 1;

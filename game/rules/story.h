@@ -40,6 +40,7 @@ typedef struct part {
     difficulty skill;                 // the least on which it is there
     card card;
     int32_t drops; // a kind
+    int32_t ambience;
     asc_id door;
     float delay, seconds;
     bool is_waiting; // a machine that arrives without knowing where the player is

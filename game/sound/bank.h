@@ -86,24 +86,16 @@ typedef enum deed {
     DEED_COUNT,
 } deed;
 
-typedef struct ambience {
-    const char *name; // as a level's `sound` things give it
-    asc_sound sound;
-} ambience;
-
-enum { AMBIENCES = 4, CUES = 4, INSTRUMENTS = 17 };
+enum { CUES = 4, INSTRUMENTS = 17 };
 
 extern const asc_sound player_sounds[PLAYER_SOUNDS];
 extern const asc_sound cue_sounds[CUES];
 extern const asc_sound combat_sounds[COMBAT_SOUNDS];
 extern const asc_sound mall_sounds[MALL_SOUNDS];
-extern const ambience ambiences[AMBIENCES];
+extern const asc_sound ambiences[AMBIENCE_COUNT];
 extern const asc_instrument instruments[INSTRUMENTS];
 
 // A deed that a kind has no sound for is all zeroes.
 extern const asc_sound actor_sounds[KIND_COUNT][DEED_COUNT];
-
-// NULL for a name that no ambience has.
-const asc_sound *ambience_named(const char *name);
 
 #endif

@@ -115,7 +115,9 @@ static choice choose(const run *played, const asc_event *event) {
         asc_simulation_read_actor(played->simulation, ASC_PLAYER)->body.water_depth > 0) {
         return (choice){AT_EARS, &player_sounds[PLAYER_WET_STEP]};
     }
-    if (kind == ASC_EVENT_DOOR_STARTED || kind == ASC_EVENT_DOOR_STOPPED) {
+    // As a run begins, its doors are put in their places unheard.
+    if ((kind == ASC_EVENT_DOOR_STARTED || kind == ASC_EVENT_DOOR_STOPPED) &&
+        played->state.tick != played->state.begun_tick) {
         return (choice){AT_EVENT, &mall_sounds[door_sound(&played->story, event)]};
     }
     return look_up(event);

@@ -78,10 +78,10 @@ static void offer_actors(loops *wanted, const loops *before, asc_vec3 ears, cons
 static void offer_ambiences(loops *wanted, const loops *before, asc_vec3 ears, const run *played) {
     for (int32_t index = 0; index < played->story.part_count; index++) {
         const part *each = &played->story.parts[index];
-        const asc_sound *sound = each->role == ROLE_SOUND ? ambience_named(each->text) : NULL;
-        if (sound != NULL) {
+        if (each->role == ROLE_SOUND) {
             offer(wanted, before, ears,
-                  (loop){sound, index, each->position, .girth = AMBIENCE_METRES});
+                  (loop){&ambiences[each->ambience], index, each->position,
+                         .girth = AMBIENCE_METRES});
         }
     }
 }

@@ -1,8 +1,6 @@
 // The building and its shoppers.
 #include "sound/bank.h"
 
-#include <string.h>
-
 const asc_sound mall_sounds[MALL_SOUNDS] = {
     [MALL_SHUTTER_RISE] =
         {.layers = {{NOISE(0.55F), BAND(1300, 2), .decay = 0.13F, .period = 0.062F},
@@ -75,51 +73,41 @@ const asc_sound mall_sounds[MALL_SOUNDS] = {
                     .priority = PRIORITY_VITAL},
 };
 
-const ambience ambiences[AMBIENCES] = {
-    {"fountain",
-     {.layers = {{NOISE(0.1F), BAND(2600, 0.6F), WOBBLE(NOISE, 23), .tremolo = 0.3F, .attack = 0.5F,
-                  .sustain = 1},
-                 {NOISE(0.16F), BAND(800, 4), WOBBLE(NOISE, 17), .vibrato = 0.7F, .attack = 0.5F,
-                  .sustain = 1},
-                 {SINE(0.012F, 900), GLIDE(1500, 0.05F), WOBBLE(NOISE, 7.3F), .vibrato = 0.7F,
-                  .tremolo = 1, .decay = 0.1F, .period = 0.137F}},
-      .release = 0.5F,
-      .radius = 5,
-      .range = 38}},
-    {"escalator",
-     {.layers = {{SAW(0.05F, 87.3F), LOW(330), .attack = 0.5F, .sustain = 1},
-                 {NOISE(0.16F), BAND(420, 1.5F), WOBBLE(SINE, 1.25F), .tremolo = 0.4F,
-                  .attack = 0.5F, .sustain = 1},
-                 {NOISE(0.12F), BAND(1500, 4), .decay = 0.12F, .period = 0.8F}},
-      .release = 0.5F,
-      .variety = 0.01F,
-      .radius = 4,
-      .range = 20}},
-    {"arcade",
-     {.layers =
-          {{SQUARE(0.016F, 880), LOW(3000), WOBBLE(NOISE, 9), .vibrato = 0.8F, .hold = 0.7F,
-            .decay = 0.2F, .period = 1.9F},
-           {SQUARE(0.018F, 1800), GLIDE(300, 0.2F), .delay = 0.5F, .decay = 0.5F, .period = 1.3F},
-           {TRIANGLE(0.04F, 174.6F), WOBBLE(SQUARE, 2.1F), .vibrato = 0.5F, .hold = 0.1F,
-            .decay = 0.1F, .period = 0.238F},
-           {NOISE(0.1F), LOW(1500), SWEEP(200, 0.5F), .delay = 2, .decay = 0.9F, .period = 4.7F}},
-      .release = 0.5F,
-      .radius = 6,
-      .range = 26}},
-    {"fridge",
-     {.layers = {{SAW(0.035F, 116.5F), LOW(600), WOBBLE(SINE, 0.7F), .tremolo = 0.25F,
-                  .attack = 0.5F, .sustain = 1},
-                 {NOISE(0.035F), BAND(1900, 1), .attack = 0.5F, .sustain = 1}},
-      .release = 0.5F,
-      .radius = 3,
-      .range = 14}},
+const asc_sound ambiences[AMBIENCE_COUNT] = {
+    [AMBIENCE_FOUNTAIN] = {.layers = {{NOISE(0.1F), BAND(2600, 0.6F), WOBBLE(NOISE, 23),
+                                       .tremolo = 0.3F, .attack = 0.5F, .sustain = 1},
+                                      {NOISE(0.16F), BAND(800, 4), WOBBLE(NOISE, 17),
+                                       .vibrato = 0.7F, .attack = 0.5F, .sustain = 1},
+                                      {SINE(0.012F, 900), GLIDE(1500, 0.05F), WOBBLE(NOISE, 7.3F),
+                                       .vibrato = 0.7F, .tremolo = 1, .decay = 0.1F,
+                                       .period = 0.137F}},
+                           .release = 0.5F,
+                           .radius = 5,
+                           .range = 38},
+    [AMBIENCE_ESCALATOR] = {.layers = {{SAW(0.05F, 87.3F), LOW(330), .attack = 0.5F, .sustain = 1},
+                                       {NOISE(0.16F), BAND(420, 1.5F), WOBBLE(SINE, 1.25F),
+                                        .tremolo = 0.4F, .attack = 0.5F, .sustain = 1},
+                                       {NOISE(0.12F), BAND(1500, 4), .decay = 0.12F,
+                                        .period = 0.8F}},
+                            .release = 0.5F,
+                            .variety = 0.01F,
+                            .radius = 4,
+                            .range = 20},
+    [AMBIENCE_ARCADE] = {.layers = {{SQUARE(0.016F, 880), LOW(3000), WOBBLE(NOISE, 9),
+                                     .vibrato = 0.8F, .hold = 0.7F, .decay = 0.2F, .period = 1.9F},
+                                    {SQUARE(0.018F, 1800), GLIDE(300, 0.2F), .delay = 0.5F,
+                                     .decay = 0.5F, .period = 1.3F},
+                                    {TRIANGLE(0.04F, 174.6F), WOBBLE(SQUARE, 2.1F), .vibrato = 0.5F,
+                                     .hold = 0.1F, .decay = 0.1F, .period = 0.238F},
+                                    {NOISE(0.1F), LOW(1500), SWEEP(200, 0.5F), .delay = 2,
+                                     .decay = 0.9F, .period = 4.7F}},
+                         .release = 0.5F,
+                         .radius = 6,
+                         .range = 26},
+    [AMBIENCE_FRIDGE] = {.layers = {{SAW(0.035F, 116.5F), LOW(600), WOBBLE(SINE, 0.7F),
+                                     .tremolo = 0.25F, .attack = 0.5F, .sustain = 1},
+                                    {NOISE(0.035F), BAND(1900, 1), .attack = 0.5F, .sustain = 1}},
+                         .release = 0.5F,
+                         .radius = 3,
+                         .range = 14},
 };
-
-const asc_sound *ambience_named(const char *name) {
-    for (const ambience *row = ambiences; row < ambiences + AMBIENCES; row++) {
-        if (strcmp(row->name, name) == 0) {
-            return &row->sound;
-        }
-    }
-    return NULL;
-}

@@ -212,6 +212,23 @@ START_TEST(restarting_goes_back_to_the_last_node) {
     ck_assert_float_eq(gate_openness(), 1);
 }
 
+START_TEST(a_checkpoint_that_a_door_has_since_shut_on_restarts_at_the_spawn) {
+    arena_start("thing node at=17,12 sets=down\nthing open door=gate until=down");
+    arena_go(15.5F, 12, 0.01F, 0);
+    arena_tap(BUTTON_USE);
+    ck_assert_int_eq(played->checkpoint.tally.nodes, 1);
+    arena_hurt(ASC_PLAYER, 1000);
+    arena_hold(BUTTON_RESTART, 1);
+    ck_assert_float_eq(played->now.position.x, 20);
+}
+
+START_TEST(a_machine_gives_a_player_on_its_spot_time_to_move) {
+    arena_start("thing voucher at=20,12 sets=go\nthing cart at=21,12 when=go");
+    arena_wait(2 * SECOND);
+    ck_assert_int_eq(arena_count(KIND_CART), 0);
+    arena_await(EVENT_ARRIVED, 2 * SECOND);
+}
+
 START_TEST(a_run_owes_nothing_to_the_one_before_it) {
     uint64_t hashes[2];
     play_to_the_node();
@@ -238,6 +255,7 @@ static const struct {
     {"thing drone at=20,3 skill=insane", "easy, normal or hard"},
     {"thing drone at=20,3 drops=boss", "a pickup"},
     {"thing guard at=15.5,3", "the guard at 15.5,3,0: there is no room"},
+    {"thing sound at=20,3 text=fountian", "fountain, escalator, arcade or fridge"},
     {"thing keycard at=20,3", "needs card="},
     {"thing switch at=20,3 door=hatch", "no door called 'hatch'"},
     {"thing secret at=20,3 size=1,0,1", "above 0"},
@@ -271,6 +289,8 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, harder_runs_have_more_machines);
     tcase_add_test(tests, a_fight_that_the_difficulty_leaves_out_is_won_when_it_is_due);
     tcase_add_test(tests, restarting_goes_back_to_the_last_node);
+    tcase_add_test(tests, a_checkpoint_that_a_door_has_since_shut_on_restarts_at_the_spawn);
+    tcase_add_test(tests, a_machine_gives_a_player_on_its_spot_time_to_move);
     tcase_add_test(tests, a_run_owes_nothing_to_the_one_before_it);
     tcase_add_loop_test(tests, a_faulty_thing_is_refused_with_its_cause, 0,
                         sizeof faults / sizeof *faults);

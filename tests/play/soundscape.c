@@ -95,26 +95,12 @@ START_TEST(every_sound_plays_and_every_machine_has_its_own) {
     check_sounds(cue_sounds, CUES);
     check_sounds(combat_sounds, COMBAT_SOUNDS);
     check_sounds(mall_sounds, MALL_SOUNDS);
-    for (int32_t index = 0; index < AMBIENCES; index++) {
-        check_sounds(&ambiences[index].sound, 1);
-    }
+    check_sounds(ambiences, AMBIENCE_COUNT);
     for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
         for (int32_t done = 0; done < DEED_COUNT; done++) {
             const bool is_owed = kinds[kind].family == FAMILY_MACHINE && done != DEED_CHARGE;
             check_sounds(&actor_sounds[kind][done], is_owed || actor_sounds[kind][done].range > 0);
         }
-    }
-}
-END_TEST
-
-START_TEST(every_ambience_in_the_mall_has_a_sound) {
-    map = mall_load(NULL);
-    played = run_create(map, NULL);
-    ck_assert_ptr_nonnull(played);
-    for (int32_t index = 0; index < played->story.part_count; index++) {
-        const part *each = &played->story.parts[index];
-        ck_assert_msg(each->role != ROLE_SOUND || ambience_named(each->text) != NULL,
-                      "there is no ambience `%s`", each->text);
     }
 }
 END_TEST
@@ -213,7 +199,6 @@ END_TEST
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, tear_down);
     tcase_add_test(tests, every_sound_plays_and_every_machine_has_its_own);
-    tcase_add_test(tests, every_ambience_in_the_mall_has_a_sound);
     tcase_add_loop_test(tests, the_muzak_gives_way_to_louder_music_in_a_fight_and_comes_back, 0, 2);
     tcase_add_loop_test(tests, a_wind_up_stands_out_before_the_attack_and_ends_with_its_machine,
                         KIND_DRONE, KIND_BOSS + 1);

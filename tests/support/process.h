@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-enum { PROCESS_TEXT_BYTES = 16384 };
+enum { PROCESS_TEXT_BYTES = 65536 };
 
 typedef struct process_result {
     int exit_status; // or 128 and the number of the signal that ended it

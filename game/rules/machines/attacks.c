@@ -101,8 +101,9 @@ static asc_vec3 aiming_point(const agent *self, float lead_seconds) {
     return asc_map_line_is_clear(self->played->map, from, chest, ASC_BLOCKS_SHOTS) ? chest : point;
 }
 
-// It starts from the machine's centre, since a muzzle might poke through a wall.
-static bool launch(const agent *self, asc_vec3 direction, asc_error *error) {
+// It starts from the machine's centre, since a muzzle might poke through a wall. In a simulation
+// that is full, it is a dud.
+static void launch(const agent *self, asc_vec3 direction) {
     const attack_row *attack = attack_of(self);
     asc_projectile shot;
     asc_projectile_init(&shot, sizeof shot);
@@ -114,7 +115,7 @@ static bool launch(const agent *self, asc_vec3 direction, asc_error *error) {
     shot.hit = (asc_attack){self->id, scaled_damage(self, attack->damage), SHOT_PUSH};
     shot.blast_radius = attack->blast_damage > 0 ? ROCKET_BLAST_RADIUS : 0;
     shot.blast_damage = scaled_damage(self, attack->blast_damage);
-    return asc_simulation_launch(self->played->simulation, &shot, error) != ASC_NONE;
+    asc_simulation_launch(self->played->simulation, &shot, NULL);
 }
 
 // There may be no room for it, or enough already. Then none comes.
@@ -139,7 +140,7 @@ static void summon(const agent *self, asc_vec3 direction) {
     }
 }
 
-static bool fire_volley(const agent *self, int32_t volley, asc_error *error) {
+static void fire_volley(const agent *self, int32_t volley) {
     const attack_row *attack = attack_of(self);
     const asc_vec3 centre = asc_actor_centre(self->actor);
     const bool is_summons = kinds[attack->launches].family == FAMILY_MACHINE;
@@ -155,27 +156,26 @@ static bool fire_volley(const agent *self, int32_t volley, asc_error *error) {
         const asc_vec3 direction = asc_aim(asc_yaw_of(aim) + aside, asc_pitch_of(aim));
         if (is_summons) {
             summon(self, direction);
-        } else if (!launch(self, direction, error)) {
-            return false;
+        } else {
+            launch(self, direction);
         }
     }
     if (!is_summons) {
         report_aimed(self->played, EVENT_FIRED, self->id, attack->launches,
                      asc_vec3_along(centre, aim, self->actor->girth), aim);
     }
-    return true;
 }
 
-static bool shoot(const agent *self, asc_error *error) {
+static void shoot(const agent *self) {
     const attack_row *attack = attack_of(self);
     const int32_t gap = ticks_in(attack->gap);
     const int32_t ticks = self->mind->mood_ticks;
     agent_face(self, level_offset(self->actor->body.position, self->mind->goal));
     if (ticks >= gap * attack->volleys) {
         finish(self);
-        return true;
+    } else if (ticks % gap == 0) {
+        fire_volley(self, ticks / gap);
     }
-    return ticks % gap != 0 || fire_volley(self, ticks / gap, error);
 }
 
 static void crash(const agent *self, float stun_seconds) {
@@ -246,5 +246,9 @@ bool attack_go_on(const agent *self, asc_error *error) {
     if (self->mind->mood != MOOD_ATTACKING) {
         return true;
     }
-    return attack_of(self)->launches == ASC_NONE ? charge(self, error) : shoot(self, error);
+    if (attack_of(self)->launches == ASC_NONE) {
+        return charge(self, error);
+    }
+    shoot(self);
+    return true;
 }

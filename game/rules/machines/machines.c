@@ -127,7 +127,7 @@ static void circle(const agent *self, asc_vec3 offset) {
     const asc_vec3 inwards = asc_vec3_towards((asc_vec3){0}, offset);
     const asc_vec3 aside = {inwards.y * (float)self->mind->side,
                             -inwards.x * (float)self->mind->side, 0};
-    const float too_near = fminf(asc_vec3_length(offset) / sort->distance - 0.6F, 0);
+    const float too_near = fminf(asc_vec3_length(offset) / fmaxf(sort->distance, 1) - 0.6F, 0);
     self->actor->wish =
         asc_vec3_scale(asc_vec3_along(aside, inwards, 2 * too_near), sort->speed * CIRCLING_SHARE);
     if (sort->altitude > 0) {
@@ -140,6 +140,19 @@ static void circle(const agent *self, asc_vec3 offset) {
 static void search(const agent *self) {
     self->actor->wish = (asc_vec3){0};
     agent_set_mood(self, MOOD_SEARCHING, SEARCHING_SECONDS);
+}
+
+// One that is stuck in sight of the player sidles about, and tries again from wherever that leads.
+static void close_in(const agent *self, asc_vec3 offset) {
+    const journey state = travel(self, breed_of(self)->speed, altitude_of(self));
+    if (self->mind->unseen_ticks > (state == JOURNEY_ON ? PATIENCE_TICKS : HUNCH_TICKS)) {
+        search(self);
+    } else if (state == JOURNEY_STUCK) {
+        circle(self, offset);
+        if (agent_has_turn(self, MEAN_TICKS_PER_SIDE)) {
+            travel_start(self, self->mind->goal);
+        }
+    }
 }
 
 // A hunt's first moments, which are its mood's length, go on turning to face the player.
@@ -159,10 +172,7 @@ static void pursue(const agent *self) {
     } else if (thinking->has_line && asc_vec3_length(offset) < sort->distance) {
         circle(self, offset);
     } else {
-        const bool has_ended = travel(self, sort->speed, altitude_of(self)) != JOURNEY_ON;
-        if (thinking->unseen_ticks > (has_ended ? HUNCH_TICKS : PATIENCE_TICKS)) {
-            search(self);
-        }
+        close_in(self, offset);
     }
     const bool is_still = asc_vec3_length(self->actor->wish) == 0;
     agent_face(self, (sees && sort->distance > 0) || is_still ? offset : self->actor->wish);
@@ -283,8 +293,9 @@ bool machine_destroy(const agent *self, asc_error *error) {
     finish_part(played, self->mind->part);
     const bool has_all_gone = take_summoned_along(self, error);
     asc_simulation_remove_actor(played->simulation, self->id);
-    return has_all_gone &&
-           (post == NULL || post->drops == ASC_NONE ||
-            !asc_map_floor_below(played->map, place, &place.z) ||
-            agent_add(played, (actor_kind)post->drops, place, 0, error).actor != NULL);
+    if (post != NULL && post->drops != ASC_NONE &&
+        asc_map_floor_below(played->map, place, &place.z)) {
+        agent_add(played, (actor_kind)post->drops, place, 0, NULL); // in the room that it has left
+    }
+    return has_all_gone;
 }
