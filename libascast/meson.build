@@ -17,6 +17,7 @@ subdir('audio')
 subdir('world')
 subdir('sim')
 subdir('render')
+subdir('stage')
 subdir('ui')
 subdir('formats')
 
@@ -40,4 +41,5 @@ pkgconfig.generate(ascast, description: 'First-person 3D drawn in coloured ASCII
 
 if get_option('platform')
   subdir('platform')
+  subdir('cli')
 endif

@@ -36,9 +36,11 @@ subdir('world')
 subdir('sim')
 subdir('script')
 subdir('render')
+subdir('stage')
 subdir('ui')
 subdir('plan')
 subdir('formats')
+subdir('art')
 subdir('project')
 subdir('bench')
 
@@ -48,6 +50,10 @@ endforeach
 
 if get_option('platform')
   subdir('platform')
+  subdir('cli')
+  subdir('examples')
+  subdir('cat')
+  subdir('dive')
 endif
 if has_game
   subdir('game')

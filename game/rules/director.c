@@ -32,7 +32,7 @@ bool director_check(const run *played, asc_error *error) {
         if ((model.flags & ASC_ACTOR_FIXED) == 0 &&
             !asc_body_fits(&model.body, played->map, each->position)) {
             fail(error, ASC_ERROR_ARGUMENT, "there is no room for it there");
-            return blame_thing(error, kinds[each->kind].name, each->position);
+            return blame_thing(error, played->map, index);
         }
     }
     return true;

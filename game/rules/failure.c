@@ -12,8 +12,9 @@ bool fail(asc_error *error, asc_status status, const char *format, ...) {
     return false;
 }
 
-bool blame_thing(asc_error *error, const char *kind, asc_vec3 position) {
+bool blame_thing(asc_error *error, const asc_map *map, asc_id thing) {
     const asc_error cause = *error;
-    return fail(error, cause.status, "the %.40s at %g,%g,%g: %s", kind, (double)position.x,
-                (double)position.y, (double)position.z, cause.message);
+    const asc_thing *blamed = asc_map_thing(map, thing);
+    return fail(error, ASC_ERROR_FORMAT, "%s: %.40s: %s", blamed->origin, blamed->kind,
+                cause.message);
 }

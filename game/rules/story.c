@@ -221,7 +221,7 @@ static bool can_be_raised(const story *told, int32_t signal) {
 }
 
 // A misspelt signal would leave the story stuck, far from the cause.
-static bool check_signals(const story *told, asc_error *error) {
+static bool check_signals(const story *told, const asc_map *map, asc_error *error) {
     for (int32_t signal = 0; signal < told->signal_count; signal++) {
         if (can_be_raised(told, signal)) {
             continue;
@@ -231,7 +231,7 @@ static bool check_signals(const story *told, asc_error *error) {
             waiter++;
         }
         fail(error, INVALID, "nothing raises the signal '%.40s'", told->signals[signal]);
-        return blame_thing(error, part_name(waiter), waiter->position);
+        return blame_thing(error, map, (asc_id)(waiter - told->parts));
     }
     return true;
 }
@@ -251,10 +251,10 @@ bool story_read(story *told, const asc_map *map, asc_error *error) {
     for (asc_id index = 0; index < told->part_count; index++) {
         const asc_thing *thing = asc_map_thing(map, index);
         if (!read_part(&(reader){told, map, index, error}, thing, &told->parts[index])) {
-            return blame_thing(error, thing->kind, thing->position);
+            return blame_thing(error, map, index);
         }
     }
-    return check_signals(told, error);
+    return check_signals(told, map, error);
 }
 
 static bool share_a_key(const part *a, const part *b) {

@@ -30,10 +30,11 @@ typedef struct asc_mark {
 
 /** Something that only the game understands: an enemy, a pickup, a trigger. */
 typedef struct asc_thing {
-    uint32_t size;     /**< sizeof this struct. */
-    float yaw;         /**< The way it faces. */
-    const char *kind;  /**< What it is. */
-    asc_vec3 position; /**< At its feet. */
+    uint32_t size;      /**< sizeof this struct. */
+    float yaw;          /**< The way it faces. */
+    const char *kind;   /**< What it is. */
+    asc_vec3 position;  /**< At its feet. */
+    const char *origin; /**< For messages: from level text, `file:line:column`; default "". */
 } asc_thing;
 
 /** Fills in the defaults. */

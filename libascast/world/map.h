@@ -27,6 +27,16 @@ typedef struct sheet {
     int32_t frames;                        // of one facing
 } sheet;
 
+typedef struct property {
+    const char *key, *value;
+    int32_t next; // of the same thing, or ASC_NONE
+} property;
+
+typedef struct thing_entry {
+    asc_thing thing;
+    int32_t first_property; // or ASC_NONE
+} thing_entry;
+
 struct asc_map {
     asc_allocator allocator;
     int32_t width, depth;
@@ -53,8 +63,8 @@ struct asc_map {
     ASC_ARRAY(asc_sprite) sprites;
     ASC_ARRAY(asc_zone) zones;
     ASC_ARRAY(asc_mark) marks;
-    ASC_ARRAY(asc_thing) things;
-    ASC_ARRAY(const char *) property_values;
+    ASC_ARRAY(thing_entry) things;
+    ASC_ARRAY(property) properties;
 
     asc_atmosphere atmosphere;
     ASC_ARRAY(asc_light) lights;

@@ -4,17 +4,8 @@
 
 #include <ascast/map.h>
 
-// Names of different kinds do not clash. The keys of thing n's properties are NAME_PROPERTY + n.
-enum {
-    NAME_ART,
-    NAME_MATERIAL,
-    NAME_PROP,
-    NAME_SHEET,
-    NAME_DOOR,
-    NAME_ZONE,
-    NAME_MARK,
-    NAME_PROPERTY
-};
+// Names of different kinds do not clash.
+enum { NAME_ART, NAME_MATERIAL, NAME_PROP, NAME_SHEET, NAME_DOOR, NAME_ZONE, NAME_MARK };
 
 typedef struct name_slot {
     const char *name; // NULL in a free slot

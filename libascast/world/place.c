@@ -97,10 +97,13 @@ asc_id asc_map_add_thing(asc_map *map, const asc_thing *thing, asc_error *error)
         return ASC_NONE;
     }
     given.kind = asc_map_keep(map, given.kind, error);
-    if (given.kind == NULL) {
+    given.origin = given.kind != NULL
+                       ? asc_map_keep(map, given.origin != NULL ? given.origin : "", error)
+                       : NULL;
+    if (given.origin == NULL) {
         return ASC_NONE;
     }
-    map->things.items[map->things.count] = given;
+    map->things.items[map->things.count] = (thing_entry){given, ASC_NONE};
     return map->things.count++;
 }
 
@@ -109,38 +112,32 @@ int32_t asc_map_thing_count(const asc_map *map) {
 }
 
 const asc_thing *asc_map_thing(const asc_map *map, asc_id thing) {
-    return thing >= 0 && thing < asc_map_thing_count(map) ? &map->things.items[thing] : NULL;
+    return thing >= 0 && thing < asc_map_thing_count(map) ? &map->things.items[thing].thing : NULL;
 }
 
-// The table of names also chains a thing's keys: under this kind, each stands for the next.
-static int32_t chain_of(asc_id thing) {
-    return ASC_NONE - thing;
+static int32_t first_property(const asc_map *map, asc_id thing) {
+    return asc_map_thing(map, thing) != NULL ? map->things.items[thing].first_property : ASC_NONE;
 }
 
-static const char *property_text(const asc_map *map, asc_id thing, int32_t kind, const char *name) {
-    const asc_id found =
-        asc_map_thing(map, thing) != NULL ? asc_name_find(map, kind, name) : ASC_NONE;
-    return found != ASC_NONE ? map->property_values.items[found] : NULL;
-}
-
-static bool keep_text(asc_map *map, int32_t kind, const char *name, const char *text,
-                      asc_error *error) {
-    const char *kept = asc_map_keep(map, text, error);
-    if (kept == NULL || !ASC_RESERVE(&map->allocator, map->property_values, 1, error) ||
-        !asc_name_add(map, kind, &name, map->property_values.count, error)) {
-        return false;
+static int32_t find_property(const asc_map *map, asc_id thing, const char *key) {
+    int32_t index = key != NULL ? first_property(map, thing) : ASC_NONE;
+    while (index != ASC_NONE && !asc_same_name(map->properties.items[index].key, key)) {
+        index = map->properties.items[index].next;
     }
-    map->property_values.items[map->property_values.count++] = kept;
-    return true;
+    return index;
 }
 
 const char *asc_map_property(const asc_map *map, asc_id thing, const char *key) {
-    return property_text(map, thing, thing >= 0 ? NAME_PROPERTY + thing : 0, key);
+    const int32_t found = find_property(map, thing, key);
+    return found != ASC_NONE ? map->properties.items[found].value : NULL;
 }
 
 const char *asc_map_next_property(const asc_map *map, asc_id thing, const char *key) {
-    const char *next = property_text(map, thing, chain_of(thing), key != NULL ? key : "");
-    return asc_map_property(map, thing, next) != NULL ? next : NULL;
+    int32_t next = key == NULL ? first_property(map, thing) : find_property(map, thing, key);
+    if (key != NULL && next != ASC_NONE) {
+        next = map->properties.items[next].next;
+    }
+    return next != ASC_NONE ? map->properties.items[next].key : NULL;
 }
 
 asc_status asc_map_set_property(asc_map *map, asc_id thing, const char *key, const char *value,
@@ -150,16 +147,22 @@ asc_status asc_map_set_property(asc_map *map, asc_id thing, const char *key, con
         (value == NULL && !asc_valid_name(value, "the property's value", error))) {
         return INVALID;
     }
-    const char *last = "";
-    for (const char *next = asc_map_next_property(map, thing, NULL); next != NULL;
-         next = asc_map_next_property(map, thing, next)) {
-        last = next;
+    const property kept = {asc_map_keep(map, key, error), asc_map_keep(map, value, error),
+                           ASC_NONE};
+    if (kept.key == NULL || kept.value == NULL ||
+        !ASC_RESERVE(&map->allocator, map->properties, 1, error)) {
+        return ASC_ERROR_MEMORY;
     }
-    const bool is_chained = asc_map_property(map, thing, key) != NULL ||
-                            keep_text(map, chain_of(thing), last, key, error);
-    return is_chained && keep_text(map, NAME_PROPERTY + thing, key, value, error)
-               ? ASC_OK
-               : ASC_ERROR_MEMORY;
+    int32_t *link = &map->things.items[thing].first_property;
+    while (*link != ASC_NONE && !asc_same_name(map->properties.items[*link].key, key)) {
+        link = &map->properties.items[*link].next;
+    }
+    if (*link == ASC_NONE) {
+        *link = map->properties.count++;
+        map->properties.items[*link] = kept;
+    }
+    map->properties.items[*link].value = kept.value;
+    return ASC_OK;
 }
 
 asc_status asc_map_property_numbers(const asc_map *map, asc_id thing, const char *key,

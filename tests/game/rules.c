@@ -246,7 +246,7 @@ START_TEST(a_run_owes_nothing_to_the_one_before_it) {
 static const struct {
     const char *thing, *cause;
 } faults[] = {
-    {"thing dragon at=20,3", "the dragon at 20,3,0: the game has no such kind"},
+    {"thing dragon at=20,3", "level:10:7: dragon: the game has no such kind"},
     {"thing rocket at=20,3", "no such kind"},
     {"thing drone at=20,3 fihgt=a", "takes no 'fihgt'"},
     {"thing drone at=20,3 when=nevr", "nothing raises the signal 'nevr'"},
@@ -254,7 +254,7 @@ static const struct {
     {"thing drone at=20,3 delay=-1", "delay takes 0 to"},
     {"thing drone at=20,3 skill=insane", "easy, normal or hard"},
     {"thing drone at=20,3 drops=boss", "a pickup"},
-    {"thing guard at=15.5,3", "the guard at 15.5,3,0: there is no room"},
+    {"thing guard at=15.5,3", "level:10:7: guard: there is no room"},
     {"thing sound at=20,3 text=fountian", "fountain, escalator, arcade or fridge"},
     {"thing keycard at=20,3", "needs card="},
     {"thing switch at=20,3 door=hatch", "no door called 'hatch'"},

@@ -223,6 +223,17 @@ START_TEST(each_thing_has_its_own_properties_and_the_last_value_holds) {
     const char *earlier = asc_map_property(map, first, "holds");
     asc_map_set_property(map, first, "HOLDS", "", NULL);
     ck_assert_str_eq(asc_map_property(map, first, "Holds"), "");
+    asc_map_set_property(map, first, "size", "1,2.5", NULL);
+    ck_assert_str_eq(asc_map_next_property(map, first, NULL), "holds");
+    ck_assert_str_eq(asc_map_next_property(map, first, "holds"), "size");
+    ck_assert_ptr_null(asc_map_next_property(map, first, "size"));
+    float size[2] = {7, 7};
+    ck_assert_int_eq(asc_map_property_numbers(map, first, "size", size, 1, NULL),
+                     ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_map_property_numbers(map, first, "absent", size, 2, NULL), ASC_OK);
+    ck_assert(size[0] == 7 && size[1] == 7);
+    ck_assert_int_eq(asc_map_property_numbers(map, first, "size", size, 2, NULL), ASC_OK);
+    ck_assert(size[0] == 1 && size[1] == 2.5F);
     ck_assert_str_eq(earlier, "keys");
     ck_assert_ptr_null(asc_map_property(map, second, "holds"));
     ck_assert_int_eq(asc_map_thing_count(map), 2);

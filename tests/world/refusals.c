@@ -28,7 +28,7 @@ static uint64_t digest(const asc_map *map) {
                               map->zones.count,
                               map->marks.count,
                               map->things.count,
-                              map->property_values.count,
+                              map->properties.count,
                               map->lights.count,
                               (int32_t)map->dark_groups,
                               map->props.count > 0 ? map->props.items[0].boxes.count : 0};

@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include <stdio.h>
+
 static const option panel_options[] = {
     REQUIRED("from", POINT, piece, panel.from),
     {.name = "to", .type = OPTION_MANY, .required = true},
@@ -163,6 +165,11 @@ static bool add_thing(loader *load, const piece *placed, frame where, const swap
     (void)swaps;
     asc_thing thing;
     asc_thing_init(&thing, sizeof thing);
+    const asc_position start = placed->source.argument->start;
+    char origin[sizeof load->error->message];
+    (void)snprintf(origin, sizeof origin, "%s:%d:%d", start.file, (int)start.line,
+                   (int)start.column);
+    thing.origin = origin;
     thing.kind = placed->source.argument->text;
     thing.position = where.origin;
     thing.yaw = where.yaw;

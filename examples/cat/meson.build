@@ -1,0 +1,1 @@
+# An example that is a whole game.

@@ -1,0 +1,1 @@
+# These play the example.

@@ -1,0 +1,1 @@
+# These run the examples.
