@@ -216,7 +216,7 @@ END_TEST
 
 START_TEST(each_thing_has_its_own_properties_and_the_last_value_holds) {
     asc_map *map = yard_create(1, 1);
-    const asc_thing thing = {sizeof thing, 2, "crate", {1, 2, 3}};
+    const asc_thing thing = {sizeof thing, 2, "crate", {1, 2, 3}, NULL};
     const asc_id first = asc_map_add_thing(map, &thing, NULL);
     const asc_id second = asc_map_add_thing(map, &thing, NULL);
     asc_map_set_property(map, first, "holds", "keys", NULL);
