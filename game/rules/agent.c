@@ -29,10 +29,6 @@ agent agent_of(run *played, asc_id id) {
                    asc_simulation_data(played->simulation, id)};
 }
 
-const mind *run_mind(const run *played, asc_id actor) {
-    return asc_simulation_read_data(played->simulation, actor);
-}
-
 agent agent_after(run *played, family wanted, asc_id previous) {
     asc_id id = asc_simulation_next_actor(played->simulation, previous);
     while (id != ASC_NONE &&

@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_ARMS_H
 #define MALL_RULES_ARMS_H
 
-#include "rules/run.h"
+#include "rules/state.h"
 
 // `pressed` has the buttons of `held` that have just gone down.
 bool arms_tick(run *played, uint32_t held, uint32_t pressed, asc_error *error);

@@ -1,8 +1,11 @@
-// Switches, card readers and security nodes. run_usable() finds the one within reach.
+// Switches, card readers and security nodes.
 #ifndef MALL_RULES_DEVICES_H
 #define MALL_RULES_DEVICES_H
 
-#include "rules/run.h"
+#include "rules/state.h"
+
+// The device that BUTTON_USE would work now, or ASC_NONE.
+asc_id run_usable(const run *played);
 
 // Works the device within reach, if there is one. True if that shut a node down.
 bool devices_use(run *played);

@@ -3,7 +3,7 @@
 #ifndef MALL_RULES_DIRECTOR_H
 #define MALL_RULES_DIRECTOR_H
 
-#include "rules/run.h"
+#include "rules/state.h"
 
 // Checks that every actor has room where the level puts it.
 bool director_check(const run *played, asc_error *error);

@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_LEDGER_H
 #define MALL_RULES_LEDGER_H
 
-#include "rules/run.h"
+#include "rules/state.h"
 
 // The whole ticks in a time.
 int32_t ticks_in(float seconds);

@@ -3,7 +3,6 @@
 
 #include "rules/agent.h"
 #include "rules/arms.h"
-#include "rules/devices.h"
 #include "rules/director.h"
 #include "rules/failure.h"
 #include "rules/ledger.h"

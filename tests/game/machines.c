@@ -178,7 +178,7 @@ START_TEST(a_shopper_cannot_be_killed_and_each_hit_is_fined) {
     for (int shot = 1; shot <= 3; shot++) {
         arena_look_at(asc_actor_centre(arena_actor(KIND_SHOPPER)));
         arena_tap(BUTTON_FIRE);
-        ck_assert_int_eq(played->now.tally.score, shot * kinds[KIND_SHOPPER].score);
+        ck_assert_int_eq(played->now.tally.score, (intmax_t)shot * kinds[KIND_SHOPPER].score);
         arena_wait(weapons[WEAPON_SCANNER].reload_ticks);
     }
     ck_assert_int_lt(played->now.tally.score, 0);

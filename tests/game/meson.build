@@ -16,5 +16,3 @@ ascast_bot = executable(
   link_with: mall_game,
   dependencies: [rules_dep, ascast_platform_dep, math_dep],
 )
-
-play_suites += {'fights': files('../play/fights.c')}

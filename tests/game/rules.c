@@ -55,7 +55,7 @@ static int cannon_damage(const char *things) {
 START_TEST(the_cannon_is_for_close_range) {
     const weapon_row *cannon = &weapons[WEAPON_CANNON];
     ck_assert_int_eq(cannon_damage("thing cannon at=20,12\nthing guard at=23,12"),
-                     cannon->pellets * cannon->damage);
+                     (intmax_t)cannon->pellets * cannon->damage);
     ck_assert_int_lt(cannon_damage("thing cannon at=20,12\nthing guard at=40,12"),
                      cannon->pellets * cannon->damage / 3);
 }

@@ -2,6 +2,7 @@
 play_suites += {
   'command-line': files('command_line.c'),
   'example-walk': files('example.c') + xvfb_source,
+  'fights': files('fights.c'),
   'game-window': files('window.c') + xvfb_source + scratch_source,
   'hud': files('hud.c'),
   'screens-script': files('screens_script.c') + scratch_source,

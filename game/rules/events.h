@@ -1,0 +1,33 @@
+// The game's own events, beside the simulation's. `position` is always where it happened.
+#ifndef MALL_RULES_EVENTS_H
+#define MALL_RULES_EVENTS_H
+
+#include <ascast/event.h>
+
+enum {
+    EVENT_FIRED = ASC_EVENT_GAME, // by `actor` along `direction`; `subject` is the player's weapon,
+                                  // or the kind of a machine's projectile
+    EVENT_DRY_FIRED,              // the weapon `subject` is empty
+    EVENT_WEAPON_RAISED,          // the weapon `subject` comes to hand
+    EVENT_ARRIVED,                // the machine `actor` begins to materialise
+    EVENT_ALERTED,                // the machine `actor` has noticed the player
+    EVENT_WOUND_UP,  // `actor` attacks in `amount` seconds; `subject` as for EVENT_FIRED,
+                     // or ASC_NONE for a charge
+    EVENT_CHARGED,   // `actor` sets off along `direction`
+    EVENT_CRASHED,   // its charge has ended on something
+    EVENT_PHASE,     // the boss `actor` enters phase `subject`, counting from 0
+    EVENT_SCREAMED,  // the shopper `actor` starts to run
+    EVENT_SCORED,    // `amount` points; below 0, the fine for hitting a shopper
+    EVENT_PICKED_UP, // `amount` of `actor_kind`; `subject` is a keycard's card
+    EVENT_SWITCHED,  // the switch `actor` was used, with the card `subject`
+    EVENT_REFUSED,   // it needs the card `subject`; with CARD_NONE it is not ready
+    EVENT_NODE_DOWN, // the node `actor` is shut down, and the checkpoint is new
+    EVENT_SECRET,    // a secret is found
+    EVENT_FIGHT_WON, // the last machine of a fight is destroyed
+    EVENT_OBJECTIVE, // the objective is now the part `subject`
+    EVENT_SAID,      // the mall's loudspeakers say the text of the part `subject`
+    EVENT_BEGUN,     // the run starts or restarts: every actor is new
+    EVENT_WON,
+};
+
+#endif
