@@ -52,6 +52,8 @@ typedef struct asc_view {
     uint32_t features;   /**< ASC_DRAW bits; default all. */
     asc_colour tint;     /**< Mixed into the whole picture by its alpha; default none. */
     asc_colour vignette; /**< The same, from nothing in the middle to all in the corners. */
+    asc_colour mute;     /**< The map turns to soft shades of this by its alpha, and what was
+                              submitted for the frame stands out; default none. */
 } asc_view;
 
 /** Fills in the defaults. */

@@ -20,6 +20,9 @@ static inline float ramp_share(float background) {
 // Flags in the top byte of a canvas colour.
 #define HAS_INK 0x80000000U
 #define KEEPS_GLYPH 0x40000000U // an edge or a letter, which no lesser line may replace
+// A sprite that has no halo of its own leaves such a cell alone, so scenery does not show through a
+// halo and an enemy is never hidden by one.
+#define BLANKED_BY_HALO 0x20000000U
 
 // The light in which a glowing surface is drawn.
 #define GLOW_LIGHT 1.3F

@@ -4,6 +4,7 @@ kernel_sources = files(
   'kernel/edges.c',
   'kernel/glass.c',
   'kernel/kernel.c',
+  'kernel/mute.c',
   'kernel/output.c',
   'kernel/panels.c',
   'kernel/pieces.c',

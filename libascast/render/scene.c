@@ -122,6 +122,7 @@ scene asc_scene_of(const asc_map *map, const asc_view *view, const asc_cells *ce
                    .background = view->background,
                    .tint = view->tint,
                    .vignette = view->vignette,
+                   .mute = view->mute,
                    .eye_in_tiles = {view->eye.x / map->tile_size, view->eye.y / map->tile_size},
                    .far = air->view_distance,
                    .fog_rate = 1 / air->fog_distance,

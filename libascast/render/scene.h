@@ -38,7 +38,7 @@ typedef struct scene {
     double time;
     uint32_t features;
     float brightness, background;
-    asc_colour tint, vignette;
+    asc_colour tint, vignette, mute;
     asc_vec2 eye_in_tiles;
     float far;      // the view distance
     float fog_rate; // 1 / the fog distance

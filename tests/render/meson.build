@@ -1,6 +1,7 @@
 suites += {
   'hand': files('hand.c'),
   'looks': files('looks.c'),
+  'mute': files('mute.c'),
   'particles': files('particles.c'),
   'renderer': files('renderer.c'),
   'signs': files('signs.c'),

@@ -5,6 +5,7 @@
 #include "render/figures/dab_magnified.h"
 #include "render/figures/dab_minified.h"
 #include "render/figures/halo.h"
+#include "render/mute.h"
 #include "world/light.h"
 
 // Sprites are a little brighter than the surfaces around them, so that they stand out.
@@ -170,7 +171,16 @@ ALWAYS_INLINE words lit_dab(const billboard *board, const dab *spot) {
     const tones lift = {(halves)splat_word(board->lift[0]), (halves)splat_word(board->lift[1])};
     const halves shades = both_halves((ints){spot->shade, spot->ink_shade} * SHADE_TO_GAIN);
     const tones colours = fine_tones_of((words){spot->colour, spot->ink});
-    return packed_of(tones_sum(tones_product(colours, tones_scaled(gain, shades)), lift));
+    const words lit =
+        packed_of(tones_sum(tones_product(colours, tones_scaled(gain, shades)), lift));
+    if (board->muted_by == NULL) {
+        return lit;
+    }
+    const muting by = muting_of(board->muted_by->mute);
+    words dull = muted(lit, &by);
+    dull[1] =
+        calmed(dull, splat_word(dull[0]), board->muted_by->mute, board->muted_by->background)[1];
+    return dull;
 }
 
 ALWAYS_INLINE void lay(const canvas *onto, int32_t index, const veil *cell) {

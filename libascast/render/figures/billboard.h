@@ -14,6 +14,7 @@ typedef struct billboard {
     const asc_sprite *sprite;
     const sheet *pictures;
     const stencil *art;
+    const scene *muted_by; // NULL unless it is one of the map's own sprites, under a mute
 
     // Worked out when a cell of it first shows, which for most never happens.
     bool prepared, mirrored;

@@ -90,12 +90,13 @@ static bool reserve(figures *all, int64_t sprites, int64_t motes, asc_error *err
     return true;
 }
 
-static void project_sprites(figures *all, const asc_sprite *sprites, int32_t count) {
+static void project_sprites(figures *all, const asc_sprite *sprites, int32_t count, bool is_muted) {
     for (int32_t i = 0; i < count; i++) {
         billboard *board = &all->sprites.items[all->sprites.count];
         if (!asc_billboard_project(board, all->world, &sprites[i])) {
             continue;
         }
+        board->muted_by = is_muted ? all->world : NULL;
         if (asc_shadow_project(&all->shadows.items[all->shadows.count], all->world, &sprites[i])) {
             all->shadows.count++;
         }
@@ -180,8 +181,8 @@ asc_status asc_figures_project(figures *all, const scene *world, const asc_sprit
     }
     // From inside a solid, the picture is all fog.
     if (world->eye_region != ASC_NONE) {
-        project_sprites(all, map->sprites.items, map->sprites.count);
-        project_sprites(all, sprites, count);
+        project_sprites(all, map->sprites.items, map->sprites.count, world->mute.a > 0);
+        project_sprites(all, sprites, count, false);
         project_motes(all, submitted);
         for (int32_t i = 0; i < map->signs.count; i++) {
             lettering *text = &all->signs.items[all->signs.count];
@@ -194,7 +195,7 @@ asc_status asc_figures_project(figures *all, const scene *world, const asc_sprit
     return ASC_OK;
 }
 
-void asc_figures_draw(figures *all, const canvas *onto) {
+void asc_figures_draw(figures *all, const canvas *onto, uint32_t which) {
     const int32_t first_sign = all->shadows.count;
     const int32_t first_sprite = first_sign + all->signs.count;
     const int32_t first_mote = first_sprite + all->sprites.count;
@@ -204,6 +205,9 @@ void asc_figures_draw(figures *all, const canvas *onto) {
     for (int32_t word = 0; word < all->strip_words; word++) {
         for (uint64_t bits = members[word]; bits != 0; bits &= bits - 1) {
             const int32_t number = word * WORD_BITS + __builtin_ctzll(bits);
+            if ((which & (number < first_sprite ? FIGURES_LYING : FIGURES_STANDING)) == 0) {
+                continue;
+            }
             if (number >= first_mote) {
                 if (waiting.count > 0) {
                     asc_veils_draw(&waiting, onto);

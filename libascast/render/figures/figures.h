@@ -9,6 +9,12 @@
 // A frame's sprites and signs, and the memory that they keep from one frame to the next.
 typedef struct figures figures;
 
+// Bits for which figures to draw.
+enum {
+    FIGURES_LYING = 1,    // shadows and signs, which come first
+    FIGURES_STANDING = 2, // sprites and motes
+};
+
 figures *asc_figures_create(const asc_allocator *allocator, asc_error *error);
 void asc_figures_destroy(figures *all);
 
@@ -19,6 +25,6 @@ asc_status asc_figures_project(figures *all, const scene *world, const asc_sprit
                                asc_error *error);
 
 // Draws what falls in one strip. No cell's result depends on where the strips divide.
-void asc_figures_draw(figures *all, const canvas *onto);
+void asc_figures_draw(figures *all, const canvas *onto, uint32_t which);
 
 #endif

@@ -4,10 +4,6 @@
 
 #include "render/figures/billboard.h"
 
-// A flag in the top byte of a canvas colour. A sprite that has no halo of its own leaves such a
-// cell alone, so scenery does not show through a halo and an enemy is never hidden by one.
-#define BLANKED_BY_HALO 0x20000000U
-
 // How far a sprite's halo reaches.
 static inline float halo_rows(const asc_sprite *sprite, const camera *lens) {
     return glm_max(sprite->halo_reach * (float)lens->rows, 1);

@@ -1,6 +1,7 @@
 // Glass tints the cells behind it and keeps their glyphs, except where it has a joint: a post or a
 // frame.
 #include "render/kernel/joints.h"
+#include "render/mute.h"
 
 // A pane's colour on the canvas, in each lane's fog.
 ALWAYS_INLINE words tint_of(const strip *at, const band *part, uint32_t colour, halves haze) {
@@ -9,7 +10,12 @@ ALWAYS_INLINE words tint_of(const strip *at, const band *part, uint32_t colour, 
         splat_word(pack_scaled(own, GLOW_LIGHT * COLOUR_ONE * at->scene.brightness));
     const words lit = mixed(splat_word(lit_as_middle(at, own, part->light)), glowing,
                             splat_half((int32_t)(part->material->given.glow * 256)));
-    return mixed(lit, splat_word(at->scene.fog), haze);
+    const words seen = mixed(lit, splat_word(at->scene.fog), haze);
+    if (at->scene.mute.a == 0) {
+        return seen;
+    }
+    const muting by = muting_of(at->scene.mute);
+    return muted(seen, &by);
 }
 
 void asc_draw_glass(strip *at, const band *part) {

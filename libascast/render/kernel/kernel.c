@@ -35,8 +35,9 @@ static words *carve_plane(carver *scratch, int32_t rows) {
 static size_t share_out_scratch(strip strips[STRIPS_TOGETHER], int32_t rows, void *memory) {
     carver scratch = {memory, 0};
     strip *first = &strips[0];
-    words **const planes[] = {&first->colours,   &first->inks,     &first->glyphs,  &first->keys,
-                              &first->left_keys, &first->spare[0], &first->spare[1]};
+    words **const planes[] = {&first->colours,  &first->inks,      &first->glyphs,
+                              &first->keys,     &first->left_keys, &first->spare[0],
+                              &first->spare[1], &first->lamplight};
     for (size_t i = 0; i < sizeof planes / sizeof *planes; i++) {
         *planes[i] = carve_plane(&scratch, rows);
     }
@@ -132,9 +133,19 @@ static void paint_strip(strip *at, const job *work, int32_t first_column) {
     if ((at->scene.features & ASC_DRAW_EDGES) != 0) {
         asc_draw_edges(at);
     }
-    asc_figures_draw(work->figures,
-                     &(canvas){first_column, LANES, (uint32_t *)at->colours, (uint32_t *)at->inks,
-                               (uint32_t *)at->glyphs, (float *)at->depths});
+    const canvas onto = {first_column,
+                         LANES,
+                         (uint32_t *)at->colours,
+                         (uint32_t *)at->inks,
+                         (uint32_t *)at->glyphs,
+                         (float *)at->depths};
+    if (at->scene.mute.a > 0) {
+        asc_figures_draw(work->figures, &onto, FIGURES_LYING);
+        asc_mute(at);
+        asc_figures_draw(work->figures, &onto, FIGURES_STANDING);
+    } else {
+        asc_figures_draw(work->figures, &onto, FIGURES_LYING | FIGURES_STANDING);
+    }
     if ((at->scene.features & ASC_DRAW_REFLECTIONS) != 0) {
         asc_reflect(at);
     }

@@ -71,4 +71,17 @@ ALWAYS_INLINE tones with_glow(tones light, const sighting *seen) {
     return tones_sum(tones_scaled(light, ~share), (tones){own, own});
 }
 
+ALWAYS_INLINE words share_added(words before, words after) {
+    const floats whole = to_floats((ints)(after & UINT16_MAX));
+    const floats added = whole - to_floats((ints)(before & UINT16_MAX));
+    return (words)to_ints(added * UINT8_MAX / (whole + 1));
+}
+
+// The share of each channel of `after` that `before` lacks, packed. No channel may have fallen.
+ALWAYS_INLINE words shares_added(tones before, tones after) {
+    return share_added((words)before.red_blue, (words)after.red_blue) |
+           share_added((words)before.green, (words)after.green) << 8 |
+           share_added((words)before.red_blue >> 16, (words)after.red_blue >> 16) << 16;
+}
+
 #endif

@@ -75,6 +75,14 @@ static void fetch_screen_colours(const strip *at) {
     }
 }
 
+ALWAYS_INLINE void note_lamplight(const strip *at, int32_t row, tones baked, tones whole) {
+    const ints reached = ((words)whole.red_blue != (words)baked.red_blue) |
+                         (((words)(whole.green ^ baked.green) & UINT16_MAX) != 0);
+    const sighting *seen = &at->sightings[row];
+    at->lamplight[row] =
+        any(reached) ? shares_added(with_glow(baked, seen), with_glow(whole, seen)) : splat_word(0);
+}
+
 // Turns each sighting's light and square into the light itself: its red and blue, and its green.
 static void gather_light(const strip *at) {
     const light_sample *samples = at->scene.map->light_samples.items;
@@ -84,7 +92,11 @@ static void gather_light(const strip *at) {
     for (int32_t row = 0; row < rows; row++) {
         tones light = baked_light(samples, &sightings[row]);
         if (__builtin_expect(has_moving_lights, 0)) {
+            const tones baked = light;
             light = with_moving_lights(at, light, row);
+            if (keeps_lamplight(at)) {
+                note_lamplight(at, row, baked, light);
+            }
         }
         light = with_glow(light, &sightings[row]);
         sightings[row].light = (words)light.red_blue;

@@ -5,7 +5,8 @@
 //   props.c, panels.c        add the bands and edges of what stands in the sectors
 //   bands.c                  notes the texel and the light that each cell of a band sees
 //   shade.c                  colours the whole strip, a row at a time, each cell once
-//   edges.c                  draws lines on the finished surfaces; sprites and signs come next
+//   edges.c                  draws lines on the finished surfaces; shadows and signs come next
+//   mute.c                   mutes all that; sprites and particles come next
 //   reflect.c                mirrors all that in glossy floors
 //   glass.c                  tints what is behind each pane, far to near
 //   output.c                 turns the canvas into cells
@@ -98,6 +99,7 @@ typedef struct strip {
     floats *rises; // metres up for each metre of depth
     sighting *sightings;
     words *keys, *left_keys; // which face each cell shows, here and in the strip before
+    words *lamplight;        // the share of each channel that moving lights gave, in 256ths
     words *spare[2];
 
     visit *visits, *visits_end; // those that wait
@@ -128,6 +130,7 @@ enum { MAX_EDGES = 4096, MAX_PANES = 256, MAX_FURNISHED = 4096 };
 #define asc_note_sky KERNEL(note_sky)
 #define asc_shade KERNEL(shade)
 #define asc_draw_glass KERNEL(draw_glass)
+#define asc_mute KERNEL(mute)
 #define asc_tint KERNEL(tint)
 #define asc_add_edge KERNEL(add_edge)
 #define asc_reflect KERNEL(reflect)
@@ -151,6 +154,7 @@ void asc_note_flats(strip *at, const row_range *rows, piece_list flats);
 
 void asc_note_sky(strip *at, const row_range *rows, const material *sky);
 void asc_shade(strip *at);
+void asc_mute(const strip *at);
 void asc_reflect(strip *at);
 void asc_draw_glass(strip *at, const band *part);
 void asc_tint(const strip *at, int32_t first_column);
@@ -171,6 +175,12 @@ static inline uint32_t lit_as_middle(const strip *at, asc_vec3 colour, const lig
     }
     return pack_scaled((asc_vec3){colour.x * falling.x, colour.y * falling.y, colour.z * falling.z},
                        COLOUR_ONE * at->scene.brightness);
+}
+
+// Whether the plane of lamplight is filled: only a mute needs it.
+ALWAYS_INLINE bool keeps_lamplight(const strip *at) {
+    return at->scene.mute.a > 0 && at->scene.light_count > 0 &&
+           (at->scene.features & ASC_DRAW_LIGHT) != 0;
 }
 
 // How far each ray goes along a direction on the floor plan, for each metre of depth.
