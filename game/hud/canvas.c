@@ -4,10 +4,10 @@
 #include <math.h>
 
 enum {
-    USUAL_ROWS = 31,
+    USUAL_ROWS = 37,
     LEAST_COLUMNS = 2 * PANEL_COLUMNS + 3, // a tall window takes more rows, not fewer columns
     LEAST_ROW_PIXELS = 16, // a low window takes fewer rows rather than smaller letters
-    LEAST_FINE_ROW_PIXELS = 10,
+    LEAST_FINE_ROW_PIXELS = 9,
     MOST_CELLS_A_SIDE = 999,
 
     // A view with from this many rows to that is like a terminal's, and the HUD shares its grid.

@@ -138,13 +138,13 @@ void chart_mark(const chart *maps, const run *played, const canvas *sheet,
             mark(sheet->text, view, node->position, 0, cell, false);
         }
     }
-    const part *objective = objective_of(played);
-    if (objective != NULL) {
-        const int32_t climb = asc_plan_storey_at(maps->plan, objective->position.z) - view->storey;
+    if (objective_of(played) != NULL) {
+        const asc_vec3 target = played->state.target;
+        const int32_t climb = asc_plan_storey_at(maps->plan, target.z) - view->storey;
         const uint32_t elsewhere = climb > 0 ? U'▲' : U'▼';
         if (climb == 0 || holds_objective) {
             const asc_cell cell = {climb == 0 ? U'◆' : elsewhere, soot, brass};
-            mark(sheet->text, view, objective->position, 0, cell, true);
+            mark(sheet->text, view, target, 0, cell, true);
         }
     }
     if (asc_plan_storey_at(maps->plan, player_feet(played).z) == view->storey) {

@@ -63,15 +63,16 @@ bool hud_draw(hud *shown, const run *played, const settings *chosen, const asc_v
     }
     const bool is_playing = played->state.outcome == OUTCOME_PLAYING;
     const asc_rect corner = draw_corner(&now, chosen->values[SETTING_MINI_MAP] != 0);
-    const int32_t top = draw_objective(&now, corner);
-    draw_machine_bars(&now, corner, top);
+    int32_t top = draw_objective(&now, corner);
+    top = draw_machine_bars(&now, corner, top);
+    top = draw_subtitle(&now, corner, top);
+    top = draw_banner(&now, corner, top);
+    int32_t bottom = draw_status(&now);
+    bottom = draw_notices(&now, is_playing ? draw_controls(&now, bottom) : bottom);
     if (is_playing) {
-        draw_waypoint(&now, most(top, corner.y + corner.height));
+        draw_waypoint(&now, most(top, corner.y + corner.height), bottom);
         draw_sights(&now);
     }
-    draw_status(&now);
-    const int32_t bottom = draw_subtitles(&now);
-    draw_notices(&now, is_playing ? draw_controls(&now, bottom) : bottom);
     draw_prompt(&now);
     return true;
 }

@@ -1,11 +1,12 @@
 // The health of machines: a thin bar over one that was just hit, and the boss's at the top.
 #include "hud/parts.h"
+#include "rules/machines/breeds.h"
 
 enum {
     BAR_TICKS = 5 * ASC_TICKS_PER_SECOND / 2,
     BAR_COLUMNS = 6, // of the text's
     BOSS_COLUMNS = 45,
-    BOSS_PHASES = 3,
+    BOSS_ROWS = 2,
 };
 
 #define HEADROOM_METRES 0.25F
@@ -39,23 +40,21 @@ static void draw_overhead(const frame *now, const asc_actor *actor, float share)
     draw_bar(sheet->fine, bar, sheet->detail > 1 ? U'█' : U'━', share, alarm);
 }
 
-// In the middle if the corner leaves room, or else as near to it as fits.
 static void draw_boss(const frame *now, asc_rect corner, int32_t top, float share, int32_t phase) {
     const canvas *sheet = &now->sheet;
-    const int32_t width = least(BOSS_COLUMNS, corner.x - 1 - sheet->inside.x);
-    const asc_rect plate = {least((sheet->columns - width) / 2, corner.x - 1 - width), top, width,
-                            2};
+    const int32_t width = least(BOSS_COLUMNS, room_beside(now, corner));
+    const asc_rect plate = {centred_beside(now, corner, width), top, width, BOSS_ROWS};
     lay_glass(sheet->text, plate, pitch_black);
     asc_cells_print(sheet->text, plate.x + 1, top, kinds[KIND_BOSS].title, alarm, clear);
-    pen at = {sheet->text, plate.x + width - 2 * BOSS_PHASES - width_of("PHASE "), top, 1};
+    pen at = {sheet->text, plate.x + width - 2 * MOST_PHASES - width_of("PHASE "), top, 1};
     write_text(&at, "PHASE", pewter, clear);
-    for (int32_t index = 0; index < BOSS_PHASES; index++) {
+    for (int32_t index = 0; index < MOST_PHASES; index++) {
         write_text(&at, " ●", index <= phase ? alarm : slate, clear);
     }
     draw_bar(sheet->text, (asc_rect){plate.x + 1, top + 1, width - 2, 1}, U'▀', share, alarm);
 }
 
-void draw_machine_bars(const frame *now, asc_rect corner, int32_t top) {
+int32_t draw_machine_bars(const frame *now, asc_rect corner, int32_t top) {
     const run *played = now->played;
     bool has_boss = false;
     for (asc_id id = asc_simulation_next_actor(played->simulation, ASC_NONE); id != ASC_NONE;
@@ -67,10 +66,11 @@ void draw_machine_bars(const frame *now, asc_rect corner, int32_t top) {
         const mind *thoughts = run_mind(played, id);
         if (actor->kind == KIND_BOSS && thoughts->mood != MOOD_IDLE && !has_boss) {
             has_boss = true;
-            draw_boss(now, corner, top + 1, health_share(actor, thoughts), thoughts->variant);
+            draw_boss(now, corner, top, health_share(actor, thoughts), thoughts->variant);
         } else if (thoughts->hurt_tick > 0 &&
                    played->state.tick - thoughts->hurt_tick < BAR_TICKS) {
             draw_overhead(now, actor, health_share(actor, thoughts));
         }
     }
+    return has_boss ? spaced(now, top + BOSS_ROWS) : top;
 }

@@ -2,60 +2,59 @@
 #include "hud/parts.h"
 
 enum {
-    LEAST_SUBTITLE_COLUMNS = 28,
     MOST_SUBTITLE_COLUMNS = 76,
     MOST_SUBTITLE_ROWS = 5,
-    BANNER_ROWS = 3
+    BANNER_ROWS = 3,
+    // A banner that would come nearer than this to the crosshair goes without its border.
+    CLEAR_ROWS = 5,
 };
 
 static const char speaker[] = "MALLWATCH";
 
-// Between the panels if there is room, or else above them. Returns its top row.
-static int32_t draw_subtitle(const frame *now, int32_t panel_top) {
+int32_t draw_subtitle(const frame *now, asc_rect corner, int32_t top) {
+    if (now->latest->line_count == 0) {
+        return top;
+    }
     const canvas *sheet = &now->sheet;
-    const int32_t between = sheet->inside.width - 2 * (PANEL_COLUMNS + 2);
-    const bool fits_between = between >= LEAST_SUBTITLE_COLUMNS;
-    const int32_t room = least(fits_between ? between : sheet->inside.width, MOST_SUBTITLE_COLUMNS);
+    const int32_t indent = width_of(speaker) + 2;
+    const int32_t room = least(room_beside(now, corner), MOST_SUBTITLE_COLUMNS) - indent - 1;
     const char *text = now->latest->lines[0];
-    const asc_rect size = asc_text_measure(text, room - 2);
-    const int32_t rows = least(size.height, MOST_SUBTITLE_ROWS);
-    const int32_t width = most(size.width, width_of(speaker)) + 2;
-    const int32_t bottom = fits_between ? sheet->inside.y + sheet->inside.height : panel_top;
-    const asc_rect plate = {(sheet->columns - width) / 2, bottom - rows, width, rows};
+    const asc_rect size = asc_text_measure(text, room);
+    const int32_t width = indent + size.width + 1;
+    const asc_rect plate = {centred_beside(now, corner, width), top, width,
+                            least(size.height, MOST_SUBTITLE_ROWS)};
     const float opacity = opacity_with(now->latest->line_ticks);
     lay_glass(sheet->text, plate, faded(smoke, opacity));
-    write_within(sheet->text, (asc_rect){plate.x + 1, plate.y, width - 2, rows}, text,
+    asc_cells_print(sheet->text, plate.x + 1, plate.y, speaker, faded(alarm, opacity), clear);
+    write_within(sheet->text, (asc_rect){plate.x + indent, plate.y, size.width, plate.height}, text,
                  faded(chalk, opacity));
-    pen at = {sheet->text, plate.x, plate.y - 1, opacity};
-    write_plate(&at, speaker, alarm, smoke);
-    return at.row;
+    return spaced(now, plate.y + plate.height);
 }
 
-static void draw_banner(const frame *now) {
+int32_t draw_banner(const frame *now, asc_rect corner, int32_t top) {
     const canvas *sheet = &now->sheet;
     const notice *banner = &now->latest->banner;
+    if (banner->ticks == 0) {
+        return top;
+    }
     const float opacity = opacity_with(banner->ticks);
-    const int32_t width = width_of(banner->text) + 6;
-    const asc_rect plate = {(sheet->columns - width) / 2,
-                            sheet->rows / 2 - BANNER_RISE_ROWS - BANNER_ROWS, width, BANNER_ROWS};
+    const asc_colour ink = faded(banner->colour, opacity);
+    const int32_t margin = 3;
+    const int32_t width = width_of(banner->text) + 2 * margin;
+    const bool has_border = top + BANNER_ROWS <= sheet->rows / 2 - CLEAR_ROWS;
+    const asc_rect plate = {centred_beside(now, corner, width), top, width,
+                            has_border ? BANNER_ROWS : 1};
     lay_glass(sheet->text, plate, faded(smoke, opacity));
-    asc_cells_box(sheet->text, &plate, ASC_BORDER_SINGLE, faded(banner->colour, opacity), clear);
-    write_centred(sheet, plate.y + 1, banner->text, banner->colour, clear, opacity);
+    if (has_border) {
+        asc_cells_box(sheet->text, &plate, ASC_BORDER_SINGLE, ink, clear);
+    }
+    asc_cells_print(sheet->text, plate.x + margin, top + has_border, banner->text, ink, clear);
+    return plate.y + plate.height;
 }
 
-int32_t draw_subtitles(const frame *now) {
-    const asc_rect inside = now->sheet.inside;
-    const int32_t top =
-        inside.y + inside.height - (now->played->setup.is_peaceful ? 0 : PANEL_ROWS);
-    return (now->latest->line_count > 0 ? least(top, draw_subtitle(now, top)) : top) - 1;
-}
-
-void draw_notices(const frame *now, int32_t bottom) {
+int32_t draw_notices(const frame *now, int32_t bottom) {
     const canvas *sheet = &now->sheet;
     const news *latest = now->latest;
-    if (latest->banner.ticks > 0) {
-        draw_banner(now);
-    }
     for (const notice *each = latest->notices; each < latest->notices + MOST_NOTICES; each++) {
         if (each->ticks > 0) {
             pen at = {sheet->text, sheet->inside.x, bottom--, opacity_with(each->ticks)};
@@ -64,4 +63,5 @@ void draw_notices(const frame *now, int32_t bottom) {
             write_text(&at, " ", chalk, smoke);
         }
     }
+    return bottom;
 }

@@ -9,9 +9,9 @@ enum {
     MOST_OBJECTIVE_COLUMNS = 52,
     MOST_OBJECTIVE_ROWS = 3,
     SIGN_COLUMNS = 3,
-    // Within this of the crosshair, the waypoint is moved up.
-    SIGHT_COLUMNS = 9,
-    SIGHT_ROWS = 1,
+    // Within this of the crosshair, the waypoint is moved away.
+    SIGHT_COLUMNS = 6,
+    SIGHT_ROWS = 2,
 };
 
 // Over the heads of whatever stands there.
@@ -41,7 +41,8 @@ int32_t draw_objective(const frame *now, asc_rect corner) {
                   opacity_with(now->latest->objective_ticks)};
         write_plate(&at, "NEW OBJECTIVE", brass, smoke);
     }
-    return plate.y + plate.height + is_new;
+    // That row is always kept, so that what is below does not jump.
+    return plate.y + plate.height + 1;
 }
 
 static const char *storey_word(int32_t climb) {
@@ -64,13 +65,18 @@ static void draw_on_edge(const frame *now, const char *label, bool is_left, int3
     }
 }
 
-static void draw_in_world(const frame *now, const char *label, int32_t column, int32_t row) {
+static void draw_in_world(const frame *now, const char *label, int32_t column, int32_t row,
+                          int32_t top) {
     const canvas *sheet = &now->sheet;
     const int32_t width = width_of(label) + 2;
-    const bool is_in_sights = abs(column - sheet->columns / 2) <= SIGHT_COLUMNS &&
+    const bool is_in_sights = column - SIGN_COLUMNS <= sheet->columns / 2 + SIGHT_COLUMNS &&
+                              column + width >= sheet->columns / 2 - SIGHT_COLUMNS &&
                               abs(row - sheet->rows / 2) <= SIGHT_ROWS;
-    // Far off, it would lie on the crosshair, so it stands above.
-    row = is_in_sights ? sheet->rows / 2 - SIGHT_ROWS - 1 : row;
+    // Far off, it would lie on the crosshair, so it stands above, or below if that is taken.
+    if (is_in_sights) {
+        const int32_t above = sheet->rows / 2 - SIGHT_ROWS - 1;
+        row = above >= top ? above : sheet->rows / 2 + SIGHT_ROWS + 1;
+    }
     pen at = {sheet->text, column - 1, row, 1};
     write_plate(&at, OBJECTIVE_SIGN, soot, brass);
     if (at.column + width > sheet->columns) {
@@ -79,31 +85,30 @@ static void draw_in_world(const frame *now, const char *label, int32_t column, i
     write_plate(&at, label, brass, smoke);
 }
 
-void draw_waypoint(const frame *now, int32_t top) {
+void draw_waypoint(const frame *now, int32_t top, int32_t bottom) {
     const canvas *sheet = &now->sheet;
-    const part *objective = objective_of(now->played);
-    if (objective == NULL) {
+    // A prompt takes its place.
+    if (objective_of(now->played) == NULL || run_usable(now->played) != ASC_NONE) {
         return;
     }
+    const asc_vec3 target = now->played->state.target;
     const asc_vec3 feet = player_feet(now->played);
-    const float distance = asc_vec3_distance(feet, objective->position);
-    const int32_t climb = asc_plan_storey_at(now->maps->plan, objective->position.z) -
-                          asc_plan_storey_at(now->maps->plan, feet.z);
+    const float distance = asc_vec3_distance(feet, target);
+    const int32_t climb =
+        asc_plan_storey_at(now->maps->plan, target.z) - asc_plan_storey_at(now->maps->plan, feet.z);
     // In a fight it would only be in the way of what it points at.
     if (climb == 0 && distance < (now->played->state.hunters > 0 ? FIGHT_METRES : ARRIVED_METRES)) {
         return;
     }
     char label[LINE_BYTES];
     (void)snprintf(label, sizeof label, "%ld m%s", lroundf(distance), storey_word(climb));
-    asc_vec3 point = objective->position;
+    asc_vec3 point = target;
     point.z += WAYPOINT_HEIGHT_METRES;
     asc_vec3 place;
     if (asc_view_project(now->camera, sheet->columns, sheet->rows, point, &place) && place.x >= 1 &&
         place.x < (float)sheet->columns - 1) {
-        const float bottom = (float)(sheet->inside.y + sheet->inside.height - PANEL_ROWS - 1);
-        top = now->latest->banner.ticks > 0 ? most(top, sheet->rows / 2 - BANNER_RISE_ROWS) : top;
         draw_in_world(now, label, (int32_t)place.x,
-                      (int32_t)fmaxf(fminf(place.y, bottom), (float)top));
+                      (int32_t)fmaxf(fminf(place.y, (float)bottom), (float)top), top);
         return;
     }
     const float bearing = asc_yaw_of(asc_vec3_subtract(point, feet));

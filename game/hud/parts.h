@@ -6,9 +6,6 @@
 #include "hud/keepsake.h"
 #include "hud/news.h"
 
-// The banner ends this far above the crosshair.
-enum { BANNER_RISE_ROWS = 3 };
-
 enum { KEPT_MAP, KEPT_HEALTH, KEPT_WEAPONS, KEPT_COUNT };
 
 typedef struct frame {
@@ -20,8 +17,24 @@ typedef struct frame {
     keepsake *kept; // one for each KEPT value
 } frame;
 
-// Health, cards and nodes in the bottom left corner, and weapons in the bottom right.
-void draw_status(const frame *now);
+// On a roomy grid, a plate leaves a row free below it.
+static inline int32_t spaced(const frame *now, int32_t below) {
+    return below + now->sheet.inside.y;
+}
+
+// The columns left of the corner.
+static inline int32_t room_beside(const frame *now, asc_rect corner) {
+    return corner.x - 1 - now->sheet.inside.x;
+}
+
+// The column that puts a plate in the middle if the corner leaves room, or else as near as fits.
+static inline int32_t centred_beside(const frame *now, asc_rect corner, int32_t width) {
+    return most(least((now->sheet.columns - width) / 2, corner.x - 1 - width), 0);
+}
+
+// Health, cards and nodes in the bottom left corner, and weapons in the bottom right. Returns the
+// row above them.
+int32_t draw_status(const frame *now);
 
 // The mini-map, zone and score in the top right corner. Returns the area that they take.
 asc_rect draw_corner(const frame *now, bool has_mini_map);
@@ -29,19 +42,21 @@ asc_rect draw_corner(const frame *now, bool has_mini_map);
 // The objective in the top left corner, left of `corner`. Returns the row below it.
 int32_t draw_objective(const frame *now, asc_rect corner);
 
-// Where the objective is, in the world or on the screen's edge, no higher than the row `top`.
-void draw_waypoint(const frame *now, int32_t top);
+// Where the objective is, in the world or on the screen's edge, from the row `top` to `bottom`.
+void draw_waypoint(const frame *now, int32_t top, int32_t bottom);
 
-// The boss's bar, no higher than the row `top`, and those over machines that were just hit.
-void draw_machine_bars(const frame *now, asc_rect corner, int32_t top);
+// These three stack down from the objective. Each is given the highest free row, and returns the
+// next. With the boss's bar come those over machines that were just hit.
+int32_t draw_machine_bars(const frame *now, asc_rect corner, int32_t top);
+int32_t draw_subtitle(const frame *now, asc_rect corner, int32_t top);
+int32_t draw_banner(const frame *now, asc_rect corner, int32_t top);
 
 // The crosshair, and around it the direction of damage.
 void draw_sights(const frame *now);
 
-// These three stack up from the panels. Each is given the lowest free row, or returns the next.
-int32_t draw_subtitles(const frame *now);
+// These two stack up from the panels. Each is given the lowest free row, and returns the next.
 int32_t draw_controls(const frame *now, int32_t bottom);
-void draw_notices(const frame *now, int32_t bottom);
+int32_t draw_notices(const frame *now, int32_t bottom);
 
 // What the use key would do.
 void draw_prompt(const frame *now);

@@ -14,7 +14,7 @@ static const char *const digits[] = {
     "▄▄▄\n█ █\n█▄█", "▄▄\n █\n▄█▄",   "▄▄▄\n▄▄█\n█▄▄", "▄▄▄\n ▄█\n▄▄█", "▄ ▄\n█▄█\n  █",
     "▄▄▄\n█▄▄\n▄▄█", "▄▄▄\n█▄▄\n█▄█", "▄▄▄\n  █\n  █", "▄▄▄\n█▄█\n█▄█", "▄▄▄\n█▄█\n▄▄█",
 };
-static const char endless[] = "\n▄▀▀▄▀▀▄\n ▀▀ ▀▀";
+static const char endless[] = "\n NO\n LIMIT";
 
 // Right-aligned in `places` digits, and held to the most that they can show.
 static void draw_number(asc_cells *cells, asc_rect panel, int32_t places, int32_t number,
@@ -136,13 +136,14 @@ static void draw_panel(const frame *now, void (*draw)(const frame *, asc_rect), 
     }
 }
 
-void draw_status(const frame *now) {
-    if (now->played->setup.is_peaceful) {
-        return;
-    }
+int32_t draw_status(const frame *now) {
     const asc_rect inside = now->sheet.inside;
+    if (now->played->setup.is_peaceful) {
+        return inside.y + inside.height - 1;
+    }
     asc_rect panel = {inside.x, inside.y + inside.height - PANEL_ROWS, PANEL_COLUMNS, PANEL_ROWS};
     draw_panel(now, draw_health, &now->kept[KEPT_HEALTH], panel);
     panel.x += inside.width - PANEL_COLUMNS;
     draw_panel(now, draw_weapons, &now->kept[KEPT_WEAPONS], panel);
+    return panel.y - 1;
 }

@@ -110,6 +110,27 @@ START_TEST(lines_said_at_once_are_shown_in_turn) {
 }
 END_TEST
 
+// The row of the screen that first shows some text.
+static int row_of(const char *text) {
+    shows(text);
+    int row = 0;
+    for (const char *next = screen; next < strstr(screen, text); next++) {
+        row += *next == '\n';
+    }
+    return row;
+}
+
+START_TEST(messages_that_come_at_once_stack_above_the_crosshair) {
+    look(LEVEL, NULL, "spawn boss 12\nwait 60\n" TAKE_CARD "wait 10\n");
+    const char *const stacked[] = {"NEW OBJECTIVE", "THE MANAGER", "First line.", "BLUE KEYCARD"};
+    for (size_t i = 1; i < sizeof stacked / sizeof *stacked; i++) {
+        ck_assert_int_lt(row_of(stacked[i - 1]), row_of(stacked[i]));
+    }
+    ck_assert_int_lt(row_of("BLUE KEYCARD"), ROWS / 2 - 3);
+    shows("UPSTAIRS");
+}
+END_TEST
+
 START_TEST(a_lock_names_its_card_and_then_the_key_to_press) {
     look(LEVEL, NULL, "goto reader\nwait 1\n");
     shows("NEEDS THE BLUE KEYCARD");
@@ -194,6 +215,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, the_waypoint_gives_the_side_and_the_distance);
     tcase_add_test(tests, a_new_objective_is_announced_with_its_storey);
     tcase_add_test(tests, lines_said_at_once_are_shown_in_turn);
+    tcase_add_test(tests, messages_that_come_at_once_stack_above_the_crosshair);
     tcase_add_test(tests, a_lock_names_its_card_and_then_the_key_to_press);
     tcase_add_test(tests, nodes_and_secrets_are_counted);
     tcase_add_test(tests, a_hit_is_confirmed_and_a_shopper_costs_a_fine);
