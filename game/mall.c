@@ -7,10 +7,18 @@
 
 #include <string.h>
 
+// The start of a path under data/, up to and with its last slash.
+typedef struct folder {
+    const char *path;
+    size_t length;
+} folder;
+
 static const char *find_file(void *user, const char *path, size_t *length) {
-    (void)user;
+    const folder *within = user;
     for (size_t index = 0; index < sizeof game_data / sizeof *game_data; index++) {
-        if (strcmp(game_data[index].name, path) == 0) {
+        const char *name = game_data[index].name;
+        if (strncmp(name, within->path, within->length) == 0 &&
+            strcmp(name + within->length, path) == 0) {
             *length = game_data[index].size;
             return game_data[index].bytes;
         }
@@ -18,21 +26,27 @@ static const char *find_file(void *user, const char *path, size_t *length) {
     return NULL;
 }
 
-static asc_level_text text_of(const char *path) {
+// `within` must last as long as the text.
+static asc_level_text text_of(const char *path, folder *within) {
+    const char *slash = strrchr(path, '/');
+    *within = (folder){path, slash != NULL ? (size_t)(slash + 1 - path) : 0};
     asc_level_text level;
     asc_level_text_init(&level, sizeof level);
     level.name = path;
-    level.text = find_file(NULL, path, &level.length);
+    level.text = find_file(within, path + within->length, &level.length);
     level.include = find_file;
+    level.user = within;
     return level;
 }
 
 asc_map *mall_load(asc_error *error) {
-    const asc_level_text level = text_of("mall.level");
+    folder within;
+    const asc_level_text level = text_of("mall.level", &within);
     return asc_level_read(&level, error);
 }
 
 bool mall_add_art(asc_map *map, const char *path, asc_error *error) {
-    const asc_level_text level = text_of(path);
+    folder within;
+    const asc_level_text level = text_of(path, &within);
     return asc_level_read_into(map, &level, error) == ASC_OK;
 }

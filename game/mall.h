@@ -7,7 +7,8 @@
 // Reads data/mall.level and the files that it includes.
 asc_map *mall_load(asc_error *error);
 
-// Adds the art and sheets of a file under data/ to a map, whatever its level.
+// Adds the art and sheets of a file under data/ to a map, whatever its level. What it includes is
+// found from its own folder.
 bool mall_add_art(asc_map *map, const char *path, asc_error *error);
 
 #endif

@@ -15,8 +15,11 @@ enum { TICKS_APART = 23 };
 #define STILL_METRES_A_SECOND 0.25F
 // A projectile nearer than this to the eye would blot out the view.
 #define NEAREST_PROJECTILE_METRES 0.8F
-// A sprite that belongs to an actor stands this far in front of it.
-#define IN_FRONT_METRES 0.1F
+// A sprite that belongs to an actor stands this far in front of it or behind it.
+#define ASIDE_METRES 0.1F
+// A beam is this many times the size of its machine, or of an angle if that is more.
+#define BEAM_SPANS 1.5F
+#define LEAST_BEAM_RADIANS 0.08F
 #define HEADROOM_METRES 0.2F
 #define FARTHEST_THOUGHT_METRES 10.0F
 
@@ -26,33 +29,7 @@ struct cast {
 };
 
 bool cast_load(asc_map *map, asc_error *error) {
-    // A file may use the art of those before it.
-    static const char *const files[] = {
-        "cast/machines/drone.level",
-        "cast/machines/cart.level",
-        "cast/machines/cart-poses.level",
-        "cast/machines/guard.level",
-        "cast/machines/guard-poses.level",
-        "cast/machines/manager-near.level",
-        "cast/machines/manager.level",
-        "cast/shots.level",
-        "cast/shoppers/distant.level",
-        "cast/shoppers/spender.level",
-        "cast/shoppers/child.level",
-        "cast/shoppers/pensioner.level",
-        "cast/shoppers/teenager.level",
-        "cast/shoppers/tourist.level",
-        "cast/shoppers/courier.level",
-        "cast/pickups.level",
-        "cast/switches.level",
-        "cast/node.level",
-    };
-    for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
-        if (!mall_add_art(map, files[i], error)) {
-            return false;
-        }
-    }
-    return true;
+    return mall_add_art(map, "cast/cast.level", error);
 }
 
 static bool find_sheet(const asc_map *map, const char *name, asc_id *sheet, asc_error *error) {
@@ -128,10 +105,15 @@ static bool make_companion(const cast *players, const showing *shown, asc_vec3 f
         return false;
     }
     asc_sprite_init(companion, sizeof *companion);
-    companion->position = asc_vec3_along(feet, asc_vec3_towards(feet, eye), IN_FRONT_METRES);
+    companion->position = asc_vec3_along(feet, asc_vec3_towards(feet, eye),
+                                         is_arriving ? -ASIDE_METRES : ASIDE_METRES);
     if (is_arriving) {
         companion->sheet = players->beam;
-        companion->scale = fmaxf(shown->actor->body.height, 2 * shown->actor->girth);
+        const float height = shown->actor->body.height;
+        companion->scale = BEAM_SPANS * fmaxf(fmaxf(height, 2 * shown->actor->girth),
+                                              LEAST_BEAM_RADIANS * shown->distance);
+        companion->position.z -=
+            shown->actor->kind == KIND_DRONE ? (companion->scale - height) / 2 : 0;
         companion->dye = shown->sprite.dye;
     } else {
         companion->sheet = players->thought;
@@ -144,6 +126,20 @@ static float progress_of(const mind *thoughts, float blend) {
     return thoughts->mood_length > 0
                ? fminf(((float)thoughts->mood_ticks + blend) / (float)thoughts->mood_length, 1)
                : 0;
+}
+
+// A halo reaches past its sprite, and so round a corner. Only a machine in sight keeps one.
+static void hide_halo(showing *shown, const asc_map *map, const asc_view *camera, asc_vec3 feet) {
+    const asc_vec3 up = {0, 0, 1};
+    const float height = shown->actor->body.height;
+    const bool is_seen =
+        asc_vec3_dot(asc_vec3_subtract(feet, camera->eye), asc_aim(camera->yaw, 0)) > 0 &&
+        (asc_map_line_is_clear(map, camera->eye, asc_vec3_along(feet, up, height / 2),
+                               ASC_BLOCKS_SIGHT) ||
+         asc_map_line_is_clear(map, camera->eye, asc_vec3_along(feet, up, height),
+                               ASC_BLOCKS_SIGHT));
+    // With none at all, the halos of others would hide it.
+    shown->sprite.halo.a = is_seen ? shown->sprite.halo.a : 1;
 }
 
 bool cast_submit(const cast *players, const run *played, asc_renderer *renderer,
@@ -166,6 +162,9 @@ bool cast_submit(const cast *players, const run *played, asc_renderer *renderer,
             continue;
         }
         dress(&shown);
+        if (tribe == FAMILY_MACHINE) {
+            hide_halo(&shown, played->map, camera, feet);
+        }
         show_hurt(&shown, (float)(played->state.tick - shown.thoughts->hurt_tick) + blend, flash);
         asc_sprite companion;
         if (asc_renderer_add_sprite(renderer, &shown.sprite, error) != ASC_OK ||

@@ -1,14 +1,16 @@
-// Machines stand in a black halo that turns red as they wind up. Nothing friendly does.
+// Machines are hot red in a black halo, and glow towards white as they wind up. Nothing friendly
+// does.
 #include "view/costumes.h"
 
 #include <math.h>
 
-enum { HURT_TICKS = 9 };
+enum { HURT_TICKS = 6 };
 
 #define TURN_RADIANS 6.2831853F
 // A machine never looks shorter than this, however fine the grid.
 #define LEAST_HEIGHT_RADIANS 0.052F
 #define FULL_HALO_METRES 15.0F
+#define DOUBLED_SHOT_METRES 30.0F
 #define SLIM_HALO_REACH 0.02F
 
 // What a machine's red turns to, and its halo.
@@ -17,15 +19,16 @@ typedef struct glare {
     float halo_reach;
 } glare;
 
-static const glare resting = {{255, 32, 16, 255}, {0, 0, 0, 245}, 0.03F};
-static const glare hunting = {{255, 64, 24, 255}, {56, 0, 0, 255}, 0.04F};
-static const glare heating = {{255, 110, 20, 255}, {150, 0, 0, 255}, 0.04F};
-static const glare white_hot = {{255, 240, 110, 255}, {255, 30, 0, 255}, 0.07F};
+static const glare resting = {{255, 32, 16, 255}, {0, 0, 0, 245}, 0.025F};
+static const glare hunting = {{255, 64, 24, 255}, {24, 0, 0, 245}, 0.025F};
+static const glare heating = {{255, 110, 20, 255}, {30, 0, 0, 255}, 0.025F};
+static const glare white_hot = {{255, 225, 70, 255}, {72, 4, 0, 255}, 0.03F};
 static const glare dazed = {{110, 170, 255, 255}, {0, 0, 0, 200}, 0.03F};
 
 static const asc_colour clothes[] = {
     {64, 176, 224, 255},  {250, 210, 70, 255}, {110, 210, 120, 255}, {200, 150, 250, 255},
     {255, 160, 200, 255}, {70, 215, 200, 255}, {240, 240, 232, 255}};
+static const asc_colour afterglow = {255, 24, 8, 130};
 static const asc_colour white = {255, 255, 255, 255};
 static const asc_colour dusk = {16, 24, 56, 200};
 
@@ -56,7 +59,7 @@ static void shine(asc_sprite *sprite, const glare *from, const glare *to, float 
 
 static void shine_for_mood(showing *shown) {
     const float swelling = 0.25F;
-    const float seed_scale = 0.2F;
+    const float seed_scale = 0.5F;
     const float pulse_seconds = 0.7F;
     asc_sprite *sprite = &shown->sprite;
     switch (shown->thoughts->mood) {
@@ -110,8 +113,10 @@ static void dress_projectile(showing *shown) {
     const asc_vec3 velocity = shown->actor->body.velocity;
     shown->sprite.position.z += shown->actor->body.height / 2;
     shown->sprite.yaw = asc_yaw_of(velocity);
-    shown->sprite.halo = shown->actor->kind == KIND_CAN ? faded(dusk, 0.5F) : heating.halo;
-    shown->sprite.halo_reach = SLIM_HALO_REACH;
+    shown->sprite.halo = shown->actor->kind == KIND_CAN ? faded(dusk, 0.5F) : afterglow;
+    shown->sprite.halo_reach = 0;
+    // It still grows all the way in, which is how its distance is judged.
+    shown->sprite.scale = 1 + shown->distance / DOUBLED_SHOT_METRES;
 }
 
 static asc_colour card_colour(const showing *shown) {
@@ -151,7 +156,7 @@ void dress(showing *shown) {
 
 void show_hurt(showing *shown, float ticks_since, float flash) {
     const float jolt_metres = 0.09F;
-    const float whitest = 0.8F;
+    const float whitest = 0.65F;
     if (shown->thoughts->hurt_tick == 0 || ticks_since >= HURT_TICKS) {
         return;
     }

@@ -7,7 +7,9 @@
 #define STAND_OFF_METRES 0.2F
 // A muzzle, from the eye.
 #define MUZZLE_AHEAD_METRES 0.9F
-#define MUZZLE_BELOW_METRES 0.15F
+#define MUZZLE_BELOW_METRES 0.22F
+#define MUZZLE_RIGHT_METRES 0.27F
+#define QUARTER_TURN 1.5707963F
 #define IN_FRONT_METRES 1.4F
 
 enum { ANY = -2, MOST_BURSTS = 7 };
@@ -92,6 +94,7 @@ static void set_off(asc_particles *pool, const cue *row, const asc_event *event,
     if (row->placing == FROM_MUZZLE) {
         direction = event->direction;
         middle = asc_vec3_along(middle, direction, MUZZLE_AHEAD_METRES);
+        middle = asc_vec3_along(middle, asc_aim(yaw - QUARTER_TURN, 0), MUZZLE_RIGHT_METRES);
         middle.z -= MUZZLE_BELOW_METRES;
     } else if (row->placing == IN_FRONT) {
         middle = asc_vec3_along(middle, asc_aim(yaw, 0), IN_FRONT_METRES);

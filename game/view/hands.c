@@ -10,6 +10,8 @@
 enum { HAND_ROWS = 45 };
 
 #define MUZZLE_DEPTH_METRES 0.6F
+// The share of its light that a weapon loses under a full mute, lest it outshine the machines.
+#define MUTED_DIMMING 0.5F
 #define TRACER_TICKS 7.0F
 #define TRACER_RADIUS_METRES 0.014F
 
@@ -22,6 +24,8 @@ typedef struct looks {
     piece pieces[ASC_WEAPON_MAX_PARTS];
     float idle_rate, firing_rate;
     asc_vec2 muzzle, kick;
+    int32_t right,
+        down; // moves it all, in cells, clear of what comes at the player along the floor
     uint32_t light;
     float light_intensity, light_radius;
     // The light holds for half of these, then fades. That bridges rapid shots, which would strobe.
@@ -35,21 +39,21 @@ static const looks arsenal[WEAPON_COUNT] = {
         {{"hand-scanner-flash", {.column = -5, .row = -19, .idle = "-", .firing = "001", .glow = 1, .is_flash = true}},
          {"hand-scanner", {.column = 3, .row = -16}},
          {"hand-scanner-display", {.column = 13, .row = -12, .idle = "01", .firing = "22222222333333333333333333", .glow = 1}}},
-        .idle_rate = 2, .firing_rate = 30, .muzzle = {5, -15}, .kick = {1.5F, 0.8F},
+        .idle_rate = 2, .firing_rate = 30, .muzzle = {5, -15}, .kick = {1.5F, 0.8F}, .right = 15, .down = 1,
         .light = 0xFF3828, .light_intensity = 0.4F, .light_radius = 3.5F, .light_ticks = 30, .tracer = {255, 36, 48, 255}},
     [WEAPON_CANNON] = {
         {{"hand-cannon-flash", {.column = -23, .row = -20, .idle = "-", .firing = "0012", .glow = 1, .is_flash = true}},
          {"hand-cannon-streamers", {.column = -15, .row = -13, .idle = "01", .firing = "0011001100110011"}},
          {"hand-cannon", {.column = -17, .row = -15}},
          {"hand-cannon-grip", {.column = -32, .row = -7, .firing = "000000001122211"}}},
-        .idle_rate = 2.5F, .firing_rate = 22, .muzzle = {0, -15}, .kick = {0, 3},
+        .idle_rate = 2.5F, .firing_rate = 22, .muzzle = {0, -15}, .kick = {0, 3}, .right = 24, .down = 2,
         .light = 0xFFE0B0, .light_intensity = 0.8F, .light_radius = 6, .light_ticks = 8},
     [WEAPON_LAUNCHER] = {
         {{"hand-launcher-flash", {.column = -18, .row = -20, .idle = "-", .firing = "0112", .glow = 1, .is_flash = true}},
          {"hand-launcher", {.column = -32, .row = -16}},
          {"hand-launcher-tank", {.column = 18, .row = -14, .idle = "0123", .firing = "444444444455555512", .glow = 0.5F}},
          {"hand-launcher-gauge", {.column = -6, .row = -5, .idle = "000100101", .firing = "222222223333344444"}}},
-        .idle_rate = 6, .firing_rate = 20, .muzzle = {0, -15}, .kick = {0, 3.5F},
+        .idle_rate = 6, .firing_rate = 20, .muzzle = {0, -15}, .kick = {0, 3.5F}, .right = 24, .down = 2,
         .light = 0xFFA040, .light_intensity = 0.8F, .light_radius = 5, .light_ticks = 8},
 };
 // clang-format on
@@ -59,11 +63,13 @@ static bool add_weapon(asc_hand *hand, const asc_map *map, const looks *row, asc
     asc_weapon_init(&whole, sizeof whole);
     whole.idle_rate = row->idle_rate;
     whole.firing_rate = row->firing_rate;
-    whole.muzzle = row->muzzle;
+    whole.muzzle = (asc_vec2){row->muzzle.x + (float)row->right, row->muzzle.y + (float)row->down};
     whole.kick = row->kick;
     whole.flash = asc_rgb(row->light);
     for (int32_t i = 0; i < ASC_WEAPON_MAX_PARTS && row->pieces[i].art != NULL; i++) {
         whole.parts[i] = row->pieces[i].part;
+        whole.parts[i].column += row->right;
+        whole.parts[i].row += row->down;
         whole.parts[i].art = asc_map_art(map, asc_map_find_art(map, row->pieces[i].art));
         if (whole.parts[i].art == NULL) {
             return fail(error, ASC_ERROR_FORMAT, "there is no art '%s'", row->pieces[i].art);
@@ -147,7 +153,9 @@ bool hands_draw(const hands *held, asc_app *app, const run *played, const settin
     asc_hand_look look;
     asc_hand_look_init(&look, sizeof look);
     look.blend = asc_app_blend(app);
-    look.light = asc_vec3_scale(asc_map_light_at(played->map, camera->eye), camera->brightness);
+    const float dimming = MUTED_DIMMING * (float)camera->mute.a / UINT8_MAX;
+    look.light = asc_vec3_scale(asc_map_light_at(played->map, camera->eye),
+                                camera->brightness * (1 - dimming));
     look.bob = setting_share(chosen, SETTING_HEAD_BOB);
     look.flash = setting_share(chosen, SETTING_FLASH);
     asc_vec2 muzzle;

@@ -7,6 +7,7 @@
 #include "view/bursts.h"
 #include "view/cast.h"
 #include "view/cues.h"
+#include "view/emergency.h"
 #include "view/hands.h"
 
 #include <math.h>
@@ -22,6 +23,7 @@ struct view {
     asc_particles *particles;
     hands hands;
     eye eye;
+    emergency lighting;
 };
 
 view *view_create(asc_app *app, const run *played, asc_error *error) {
@@ -56,8 +58,10 @@ void view_tick(view *shown, const run *played) {
         asc_particles_clear(shown->particles);
         hands_reset(&shown->hands, played);
         shown->eye = (eye){0};
+        shown->lighting = (emergency){0};
     }
     eye_tick(&shown->eye, played);
+    emergency_tick(&shown->lighting, played);
     hands_tick(&shown->hands, played);
     cues_tick(shown->particles, &shown->eye, played);
     auras_tick(shown->particles, played);
@@ -93,6 +97,7 @@ bool view_draw(view *shown, const run *played, const settings *chosen, asc_view 
                asc_error *error) {
     begin_frame(shown, chosen, camera);
     eye_look(&shown->eye, played, chosen, asc_app_blend(shown->app), camera);
+    camera->mute = emergency_mute(&shown->lighting);
     return hands_draw(&shown->hands, shown->app, played, chosen, camera, error) &&
            draw_world(shown, played, chosen, camera, error);
 }
@@ -100,5 +105,6 @@ bool view_draw(view *shown, const run *played, const settings *chosen, asc_view 
 bool view_draw_from(view *shown, const run *played, const settings *chosen, asc_view *camera,
                     asc_error *error) {
     begin_frame(shown, chosen, camera);
+    camera->mute = (asc_colour){0};
     return draw_world(shown, played, chosen, camera, error);
 }

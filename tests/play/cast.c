@@ -7,10 +7,13 @@
 #include "world/map.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 // HIGH's grid. At a depth of d, a metre is 100 / d columns and 50 / d rows.
 enum { COLUMNS = 200, ROWS = 56, TICK = 1000, MOOD_TICKS = 60 };
+
+#define HALL "area size=60,40 height=12\nmark spawn at=1,20\n"
 
 typedef struct stage {
     studio set;
@@ -26,10 +29,8 @@ typedef struct sighting {
     uint64_t glyph_hash, hash;
 } sighting;
 
-static stage stage_of(actor_kind kind, float distance) {
-    stage made = {.set = studio_of_level("area size=60,40 height=12\nmark spawn at=1,20\n",
-                                         (asc_vec3){1, 20, 1.6F}),
-                  .distance = distance};
+static stage stage_in(const char *level, actor_kind kind, float distance) {
+    stage made = {.set = studio_of_level(level, (asc_vec3){1, 20, 1.6F}), .distance = distance};
     asc_error error = {0};
     ck_assert_msg(cast_load(made.set.map, &error), "%s", error.message);
     made.players = cast_create(made.set.map, &error);
@@ -43,6 +44,10 @@ static stage stage_of(actor_kind kind, float distance) {
     made.star.actor->body.velocity = (asc_vec3){-1, 0, 0};
     made.played->state.tick = TICK;
     return made;
+}
+
+static stage stage_of(actor_kind kind, float distance) {
+    return stage_in(HALL, kind, distance);
 }
 
 static void strike(stage *made) {
@@ -189,6 +194,23 @@ START_TEST(a_card_and_its_reader_show_their_colour_at_10_metres) {
     strike(&made);
 }
 
+// The wall's edge hides all of the guard, by less than its halo's reach.
+START_TEST(a_halo_does_not_show_round_a_corner) {
+    stage made = stage_in(HALL "box at=11,15.32 size=0.1,10,12\n", KIND_GUARD, 20);
+    const size_t bytes = sizeof(asc_cell) * COLUMNS * ROWS;
+    ck_assert_int_eq(look(&made, 1).cells, 0);
+    asc_cell *with = malloc(bytes);
+    ck_assert_ptr_nonnull(with);
+    memcpy(with, asc_cells_read(made.set.cells), bytes);
+    studio_draw(&made.set);
+    for (int32_t i = 0; i < COLUMNS * ROWS / 2; i++) {
+        ck_assert_int_le(abs(with[i].background.g - asc_cells_read(made.set.cells)[i].background.g),
+                         3);
+    }
+    free(with);
+    strike(&made);
+}
+
 START_TEST(a_map_without_the_cast_is_refused) {
     studio set = studio_of_level("area size=4,4\n", (asc_vec3){1, 1, 1});
     asc_error error = {0};
@@ -210,6 +232,7 @@ const char *add_tests(TCase *tests) {
                         KIND_DRONE, KIND_SHOPPER + 1);
     tcase_add_test(tests, no_two_shoppers_look_alike_and_none_is_hot_red);
     tcase_add_loop_test(tests, a_card_and_its_reader_show_their_colour_at_10_metres, 0, 2);
+    tcase_add_test(tests, a_halo_does_not_show_round_a_corner);
     tcase_add_test(tests, a_map_without_the_cast_is_refused);
     return "cast";
 }

@@ -1,5 +1,6 @@
-# view/cast.c reads each of these into whatever level is played.
+# cast.level includes the rest, and is read into whatever level is played.
 cast_data = files(
+  'cast.level',
   'machines/drone.level',
   'machines/cart.level',
   'machines/cart-poses.level',

@@ -1,0 +1,41 @@
+// It comes on quickly, holds through the lull between two waves, and goes off slowly.
+#include "view/emergency.h"
+
+#include <math.h>
+
+enum {
+    RISING_TICKS = ASC_TICKS_PER_SECOND / 2,
+    HOLD_TICKS = 3 * ASC_TICKS_PER_SECOND,
+    FALLING_TICKS = 2 * ASC_TICKS_PER_SECOND,
+};
+
+// Cold, since all that is hostile is hot.
+static const asc_colour full_mute = {112, 168, 255, 158};
+
+static bool is_fighting(const run *played) {
+    const asc_simulation *world = played->simulation;
+    bool is_found = played->state.hunters > 0;
+    for (asc_id id = ASC_PLAYER; id != ASC_NONE && !is_found;
+         id = asc_simulation_next_actor(world, id)) {
+        is_found = run_mind(played, id)->mood == MOOD_ARRIVING &&
+                   kinds[asc_simulation_read_actor(world, id)->kind].family == FAMILY_MACHINE;
+    }
+    return is_found && played->state.outcome != OUTCOME_WON;
+}
+
+void emergency_tick(emergency *lighting, const run *played) {
+    if (is_fighting(played)) {
+        lighting->hold_ticks = HOLD_TICKS;
+    } else if (lighting->hold_ticks > 0) {
+        lighting->hold_ticks--;
+    }
+    lighting->level = lighting->hold_ticks > 0 ? fminf(lighting->level + 1.0F / RISING_TICKS, 1)
+                                               : fmaxf(lighting->level - 1.0F / FALLING_TICKS, 0);
+}
+
+asc_colour emergency_mute(const emergency *lighting) {
+    const float level = lighting->level;
+    asc_colour mute = full_mute;
+    mute.a = (uint8_t)((float)mute.a * level * level * (3 - 2 * level));
+    return mute;
+}
