@@ -51,4 +51,4 @@ public_headers = files(
 install_headers(public_headers, subdir: 'ascast')
 
 # ascast-platform installs these, if it is built.
-platform_headers = files('app.h', 'display.h', 'folder.h', 'platform.h', 'playback.h', 'speaker.h')
+platform_headers = files('app.h', 'display.h', 'folder.h', 'platform.h', 'playback.h', 'program.h', 'speaker.h')

@@ -1,1 +1,14 @@
 # These run the examples.
+test(
+  'example-window',
+  executable(
+    'test-example-window',
+    'window.c',
+    xvfb_source,
+    process_source,
+    c_args: '-DWALK_PATH="@0@"'.format(walk_example.full_path()),
+    dependencies: test_dep,
+  ),
+  depends: walk_example,
+  timeout: 300,
+)

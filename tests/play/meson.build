@@ -1,7 +1,6 @@
-# These run the game and the examples as a player would, through play.h. Each row is `name: [sources]`.
+# These run the game as a player would, through play.h. Each row is `name: [sources]`.
 play_suites += {
   'command-line': files('command_line.c'),
-  'example-walk': files('example.c') + xvfb_source,
   'fights': files('fights.c'),
   'game-window': files('window.c') + xvfb_source + scratch_source,
   'hud': files('hud.c'),
@@ -23,13 +22,10 @@ foreach name, sources : play_suites
     sources,
     'play.c',
     process_source,
-    c_args: [
-      '-DGAME_PATH="@0@"'.format(ascast_mall.full_path()),
-      '-DWALK_PATH="@0@"'.format(walk_example.full_path()),
-    ],
+    c_args: '-DGAME_PATH="@0@"'.format(ascast_mall.full_path()),
     dependencies: test_dep,
   )
-  test(name, program, depends: [ascast_mall, walk_example], timeout: 300)
+  test(name, program, depends: ascast_mall, timeout: 300)
 endforeach
 
 # This one draws the game's actors itself, to look at each in every mood.

@@ -15,7 +15,7 @@ static pid_t example;
 
 static void set_up(void) {
     xvfb_start();
-    example = process_start((const char *[]){WALK_PATH, level, NULL});
+    example = process_start((const char *[]){WALK_PATH, NULL});
 }
 
 static void tear_down(void) {
@@ -57,9 +57,9 @@ END_TEST
 
 START_TEST(the_example_names_a_level_that_it_cannot_load) {
     static process_result result;
-    process_run(&result, (const char *[]){WALK_PATH, "no-such.level", NULL}, "");
+    process_run(&result, (const char *[]){WALK_PATH, "--data", "nowhere", NULL}, "");
     ck_assert_int_eq(result.exit_status, 1);
-    ck_assert_ptr_nonnull(strstr(result.errors, "no-such.level"));
+    ck_assert_ptr_nonnull(strstr(result.errors, "nowhere/room.level"));
 }
 END_TEST
 

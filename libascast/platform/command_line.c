@@ -1,0 +1,111 @@
+// Reads the command line that asc_main() gives every program.
+#include "platform/command_line.h"
+
+#include <ascast/display.h>
+
+#include "base/error.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#ifdef __linux__
+#include <unistd.h>
+#endif
+
+const char asc_command_line_help[] =
+    "Options:\n"
+    "  --script FILE   Play a script flat out, then exit; - is standard input.\n"
+    "  --display KIND  window or none. Default: a window, or none with --script.\n"
+    "  --data FOLDER   Where the program's files are. Default: beside it.\n"
+    "  --help          Print this.\n";
+
+static const char *without_folder(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+// Where the value goes of the option that the first `length` bytes of `word` name, or NULL.
+static const char **find_option(asc_command_line *line, const char *word, size_t length) {
+    const struct {
+        const char *name;
+        const char **value;
+    } options[] = {
+        {"--script", &line->script}, {"--display", &line->display}, {"--data", &line->data}};
+    for (size_t index = 0; index < sizeof options / sizeof *options; index++) {
+        if (strlen(options[index].name) == length &&
+            strncmp(options[index].name, word, length) == 0) {
+            return options[index].value;
+        }
+    }
+    return NULL;
+}
+
+static bool choose_display(asc_command_line *line, asc_error *error) {
+    const char *usual = line->script != NULL ? "none" : "window";
+    const char *name = line->display != NULL ? line->display : usual;
+    if (strcmp(name, "window") == 0) {
+        line->display_kind = ASC_DISPLAY_WINDOW;
+    } else if (strcmp(name, "none") != 0) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "--display takes window or none, not '%.40s'", name);
+        return false;
+    } else if (line->script == NULL) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "with --display none, only a --script can play");
+        return false;
+    }
+    return true;
+}
+
+bool asc_command_line_read(asc_command_line *line, int count, char *const *arguments,
+                           asc_error *error) {
+    const char *path = count > 0 && arguments != NULL ? arguments[0] : "ascast";
+    *line = (asc_command_line){
+        .path = path, .name = without_folder(path), .display_kind = ASC_DISPLAY_NONE};
+    for (int index = 1; index < count && arguments != NULL; index++) {
+        const char *word = arguments[index];
+        const size_t length = strcspn(word, "=");
+        const char **value = find_option(line, word, length);
+        if (strcmp(word, "--help") == 0) {
+            line->wants_help = true;
+            return true;
+        }
+        if (value == NULL) {
+            asc_fail(error, ASC_ERROR_ARGUMENT, "there is no option '%.40s'", word);
+            return false;
+        }
+        if (word[length] == '=') {
+            *value = word + length + 1;
+        } else {
+            *value = ++index < count ? arguments[index] : "";
+        }
+        if (**value == '\0') {
+            asc_fail(error, ASC_ERROR_ARGUMENT, "%.*s needs a value", (int)length, word);
+            return false;
+        }
+    }
+    return choose_display(line, error);
+}
+
+bool asc_command_line_folder(const asc_command_line *line, char *folder, size_t size,
+                             asc_error *error) {
+    const char *path = line->data != NULL ? line->data : line->path;
+    size_t length = (size_t)snprintf(folder, size, "%s", path);
+#ifdef __linux__
+    // The first argument has no folder if the shell searched for it, and the wrong one for a link.
+    const ssize_t link_length = line->data == NULL ? readlink("/proc/self/exe", folder, size) : 0;
+    length = link_length > 0 ? (size_t)link_length : length;
+#endif
+    if (length >= size) {
+        asc_fail(error, ASC_ERROR_LIMIT, "the path of the program's folder is too long");
+        return false;
+    }
+    folder[length] = '\0';
+    if (line->data == NULL) {
+        char *slash = strrchr(folder, '/');
+        if (slash != NULL) {
+            *slash = '\0';
+        } else {
+            (void)snprintf(folder, size, ".");
+        }
+    }
+    return true;
+}

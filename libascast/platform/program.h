@@ -1,0 +1,30 @@
+// The inside of a program that asc_main() runs, shared by its parts.
+#ifndef ASC_PLATFORM_PROGRAM_H
+#define ASC_PLATFORM_PROGRAM_H
+
+#include <ascast/program.h>
+#include <ascast/speaker.h>
+
+#include "base/memory.h"
+
+enum { ASC_PATH_MAX_BYTES = 4096 };
+
+typedef struct asc_launch {
+    asc_program program;
+    char folder[ASC_PATH_MAX_BYTES]; // of the program's files
+    asc_script *script;
+    asc_script_host host;
+    ASC_ARRAY(asc_map *) levels;
+    asc_mixer *mixer;
+    asc_speaker *speaker;
+    bool has_sought_speaker;
+    bool is_reporting; // a line of `state` is open
+} asc_launch;
+
+// What asc_main() keeps for an app; or NULL, with `error` filled, if it did not make the app.
+asc_launch *asc_app_launch(const asc_app *app, asc_error *error);
+
+// Feeds the sound device, once a frame.
+asc_status asc_launch_feed(asc_app *app, asc_error *error);
+
+#endif
