@@ -20,6 +20,7 @@
 #include <ascast/gamepad.h>
 #include <ascast/hand.h>
 #include <ascast/hash.h>
+#include <ascast/image.h>
 #include <ascast/input.h>
 #include <ascast/key.h>
 #include <ascast/layer.h>

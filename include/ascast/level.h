@@ -31,6 +31,12 @@ enum {
  */
 typedef const char *(*asc_level_includer)(void *user, const char *path, size_t *length);
 
+/** Hears of a file that loading is about to read. `path` lasts only for the call.
+ *
+ * It is the level's path as it was given, or that path's folder followed by the rest.
+ */
+typedef void (*asc_level_watcher)(void *user, const char *path);
+
 /** A level that is already in memory. */
 typedef struct asc_level_text {
     uint32_t size;                  /**< sizeof this struct. */
@@ -47,6 +53,15 @@ typedef struct asc_level_text {
  * Includes cannot leave the folder that holds `path`. Free the map with asc_map_destroy().
  */
 ASC_API asc_map *asc_level_load(const char *path, const asc_allocator *allocator, asc_error *error);
+
+/** As asc_level_load(), and tells `watch`, which may be NULL, of each file that the level needs.
+ *
+ * The level itself comes first. A file is told of before it is opened, even if it is missing, and
+ * each time that it is named. So whether or not loading fails, only a change to one of these files
+ * can change the outcome: a viewer watches them to reload on save.
+ */
+ASC_API asc_map *asc_level_load_watched(const char *path, asc_level_watcher watch, void *user,
+                                        const asc_allocator *allocator, asc_error *error);
 
 /** Fills in the defaults. */
 ASC_API void asc_level_text_init(asc_level_text *level, size_t size);

@@ -16,6 +16,7 @@ public_headers = files(
   'gamepad.h',
   'hand.h',
   'hash.h',
+  'image.h',
   'input.h',
   'key.h',
   'layer.h',

@@ -37,3 +37,4 @@ core_sources += files(
 )
 
 subdir('level')
+subdir('image')

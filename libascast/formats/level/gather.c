@@ -73,6 +73,9 @@ static bool include(gatherer *gather, const statement *given) {
         return false;
     }
     if (gather->from_disk) {
+        if (load->watch != NULL) {
+            load->watch(load->watch_user, path.whole);
+        }
         return asc_level_check(load, asc_level_check_file(&path, load->error), position) &&
                open_path(gather, path.whole, &position);
     }

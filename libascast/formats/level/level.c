@@ -90,8 +90,12 @@ static bool fill_map(loader *load) {
            check_marks(load);
 }
 
-static asc_map *load_level(const asc_level_text *level, bool from_disk, asc_error *error) {
-    loader load = {.allocator = asc_allocator_or_heap(level->allocator), .error = error};
+static asc_map *load_level(const asc_level_text *level, bool from_disk, asc_level_watcher watch,
+                           asc_error *error) {
+    loader load = {.allocator = asc_allocator_or_heap(level->allocator),
+                   .error = error,
+                   .watch = watch,
+                   .watch_user = level->user};
     if (!asc_level_gather(&load, level, from_disk, IN_FILE) || !asc_level_create_map(&load) ||
         !fill_map(&load)) {
         asc_map_destroy(load.map);
@@ -102,15 +106,23 @@ static asc_map *load_level(const asc_level_text *level, bool from_disk, asc_erro
 }
 
 asc_map *asc_level_load(const char *path, const asc_allocator *allocator, asc_error *error) {
+    return asc_level_load_watched(path, NULL, NULL, allocator, error);
+}
+
+asc_map *asc_level_load_watched(const char *path, asc_level_watcher watch, void *user,
+                                const asc_allocator *allocator, asc_error *error) {
     if (path == NULL) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "the level's path is NULL");
         return NULL;
     }
-    const asc_level_text level = {.name = path, .allocator = allocator};
-    return load_level(&level, true, error);
+    const asc_level_text level = {.name = path, .user = user, .allocator = allocator};
+    if (watch != NULL) {
+        watch(user, path);
+    }
+    return load_level(&level, true, watch, error);
 }
 
 asc_map *asc_level_read(const asc_level_text *level, asc_error *error) {
     asc_level_text given;
-    return read_text_options(&given, level, error) ? load_level(&given, false, error) : NULL;
+    return read_text_options(&given, level, error) ? load_level(&given, false, NULL, error) : NULL;
 }

@@ -28,6 +28,8 @@ typedef enum budget {
 struct loader {
     asc_allocator allocator;
     asc_error *error;
+    asc_level_watcher watch; // or NULL
+    void *watch_user;
     int64_t spent[BUDGET_COUNT];
     ASC_ARRAY(asc_lines) files;
     ASC_ARRAY(statement) statements;
