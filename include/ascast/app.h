@@ -26,7 +26,7 @@ enum { ASC_VIEW_LAYER = 0 };
  * still. */
 enum {
     ASC_APP_PLAY = 0, /**< Being played, as it is at first. */
-    ASC_APP_MENU = 1, /**< A menu over a moving picture. */
+    ASC_APP_MENU = 1, /**< A menu over a moving picture, at about 30 frames a second. */
     /** A menu over a still one. Ticks go on, but the view's time and the blend stand, and it draws
      * only when the window changes or after asc_app_redraw().
      */

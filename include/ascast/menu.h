@@ -81,6 +81,12 @@ typedef struct asc_menu_style {
  */
 ASC_API asc_status asc_input_add_menu_actions(asc_input *input, asc_error *error);
 
+/** Whether any menu action was pressed in this tick. False for NULL.
+ *
+ * The player may have given a menu's key to another action too, which should then give way.
+ */
+ASC_API bool asc_input_menu_pressed(const asc_input *input);
+
 /** Fills in the defaults. */
 ASC_API void asc_menu_style_init(asc_menu_style *style, size_t size);
 

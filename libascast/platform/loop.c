@@ -1,6 +1,8 @@
 // Runs an app for a person: a frame at a time, or by the clock.
 #include "platform/loop.h"
 
+#include <ascast/menu.h>
+
 #include "base/error.h"
 #include "platform/clock.h"
 
@@ -9,6 +11,9 @@
 // A resting app wakes for events, and this often without them: enough to feed a sound device and to
 // see the briefest press on a gamepad.
 #define RESTING_FRAME_SECONDS (1.0 / 30)
+
+// The picture behind a menu only drifts, and may be left showing for hours.
+#define MENU_FRAME_SECONDS (1.0 / 30)
 
 // The pacing sleep ends a little before the monitor's period, so that vsync sets the pace if it
 // can.
@@ -35,12 +40,15 @@ static asc_command next_command(asc_app *app) {
 }
 
 double asc_app_frame_seconds(const asc_app *app) {
-    return PACED_SHARE_OF_PERIOD / app->display->refresh_rate;
+    const double period = 1.0 / app->display->refresh_rate;
+    return PACED_SHARE_OF_PERIOD *
+           (app->mode == ASC_APP_MENU ? fmax(period, MENU_FRAME_SECONDS) : period);
 }
 
 asc_status asc_app_tick(asc_app *app, asc_error *error) {
     asc_input_tick(app->input);
-    if (asc_input_pressed(app->input, app->full_screen_action)) {
+    if (asc_input_pressed(app->input, app->full_screen_action) &&
+        (app->mode == ASC_APP_PLAY || !asc_input_menu_pressed(app->input))) {
         asc_display_set_full_screen(app->display,
                                     (app->display->state & ASC_DISPLAY_FULL_SCREEN) == 0);
     }

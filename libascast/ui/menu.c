@@ -40,6 +40,15 @@ asc_status asc_input_add_menu_actions(asc_input *input, asc_error *error) {
     return ASC_OK;
 }
 
+bool asc_input_menu_pressed(const asc_input *input) {
+    for (int32_t row = 0; row < MENU_ACTION_COUNT; row++) {
+        if (asc_input_pressed(input, asc_input_find_action(input, actions[row].name))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 asc_menu *asc_menu_create(asc_input *input, const asc_allocator *allocator, asc_error *error) {
     asc_menu made = {.allocator = asc_allocator_or_heap(allocator),
                      .input = input,
@@ -106,6 +115,9 @@ asc_status asc_menu_begin(asc_menu *menu, const char *title, asc_error *error) {
     if (menu->is_listening) {
         asc_menu_stop_listening(menu);
     }
+    // Only the page that a click has just opened is guarded, and not one that comes after that.
+    menu->bounce_ticks = menu->has_just_clicked ? MENU_DOUBLE_CLICK_TICKS : 0;
+    menu->has_just_clicked = false;
     menu->list.count = menu->slot = menu->scroll = menu->lines = 0;
     menu->is_dragging = menu->holds_bar = menu->follows_focus = false;
     menu->focus = ASC_NONE;

@@ -34,6 +34,8 @@ typedef enum item_kind {
 // A binding's slots are two for keys and the mouse, then one for the gamepad.
 enum { MENU_PAD_SLOT = 2, MENU_SLOTS = 3 };
 
+enum { MENU_DOUBLE_CLICK_TICKS = 18 };
+
 typedef struct menu_item {
     item_kind kind;
     char *label, *help;
@@ -61,15 +63,18 @@ struct asc_menu {
     ASC_ARRAY(menu_item) list;
 
     asc_id focus;
-    int32_t slot;       // of the binding with the focus
-    int32_t scroll;     // lines hidden above
-    bool follows_focus; // the next layout scrolls to it
-    int32_t held_way;   // the menu_action that is repeating, or ASC_NONE
-    int32_t held_ticks; // since it last acted; negative before its first repeat
-    asc_vec2 pointer;   // as of the last tick
-    bool is_dragging;   // the slider with the focus
-    bool holds_bar;     // the scroll bar is being dragged
-    bool is_listening;  // for the key of `slot`
+    int32_t slot;          // of the binding with the focus
+    int32_t scroll;        // lines hidden above
+    bool follows_focus;    // the next layout scrolls to it
+    int32_t held_way;      // the menu_action that is repeating, or ASC_NONE
+    int32_t held_ticks;    // since it last acted; negative before its first repeat
+    asc_vec2 pointer;      // as of the last tick
+    bool is_dragging;      // the slider with the focus
+    bool holds_bar;        // the scroll bar is being dragged
+    bool is_listening;     // for the key of `slot`
+    bool has_just_clicked; // in the last tick
+    int32_t
+        bounce_ticks; // left in which a click is the rest of the double click that opened the page
     menu_note note;
     asc_id noted_item;
 

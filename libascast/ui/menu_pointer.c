@@ -120,11 +120,19 @@ static bool holds_bar(asc_menu *menu, bool has_clicked) {
     return menu->holds_bar;
 }
 
+// The second half of a double click must not work whatever the first has put under the pointer.
+static bool takes_click(asc_menu *menu, bool has_moved) {
+    menu->bounce_ticks = has_moved || menu->bounce_ticks == 0 ? 0 : menu->bounce_ticks - 1;
+    menu->has_just_clicked =
+        menu->bounce_ticks == 0 && asc_input_pressed(menu->input, menu->actions[MENU_CLICK]);
+    return menu->has_just_clicked;
+}
+
 int32_t asc_menu_follow_pointer(asc_menu *menu) {
     const asc_input *input = menu->input;
     const asc_vec2 pointer = asc_input_pointer(input);
     const bool has_moved = pointer.x != menu->pointer.x || pointer.y != menu->pointer.y;
-    const bool has_clicked = asc_input_pressed(input, menu->actions[MENU_CLICK]);
+    const bool has_clicked = takes_click(menu, has_moved);
     menu->pointer = pointer;
     if (holds_bar(menu, has_clicked)) {
         return drag_bar(menu);

@@ -1,6 +1,7 @@
 // The main loop, on a headless display.
 #include "base/trig.h"
 #include "platform/clock.h"
+#include "platform/loop.h"
 #include "platform/window.h"
 #include "support/suite.h"
 #include "walker.h"
@@ -214,6 +215,14 @@ START_TEST(bad_arguments_are_refused) {
 }
 END_TEST
 
+START_TEST(a_moving_menu_is_paced_at_half_the_rate_of_play_on_a_60_hertz_monitor) {
+    asc_app_display(walk.app)->refresh_rate = 60;
+    const double in_play = asc_app_frame_seconds(walk.app);
+    asc_app_set_mode(walk.app, ASC_APP_MENU);
+    ck_assert_double_eq_tol(asc_app_frame_seconds(walk.app), 2 * in_play, 1e-9);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, the_state_is_the_same_at_15_60_and_1000_frames_a_second);
@@ -230,5 +239,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, in_a_menu_nothing_moves_and_nothing_is_left_over_afterwards);
     tcase_add_test(tests, a_still_menu_ticks_but_draws_only_when_asked_and_at_the_same_time);
     tcase_add_test(tests, the_frame_callback_goes_on_while_the_app_is_minimised);
+    tcase_add_test(tests, a_moving_menu_is_paced_at_half_the_rate_of_play_on_a_60_hertz_monitor);
     return "app";
 }

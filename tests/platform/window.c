@@ -324,6 +324,19 @@ START_TEST(the_window_shows_the_same_pixels_as_the_rasteriser) {
 }
 END_TEST
 
+START_TEST(a_menu_key_that_also_fills_the_screen_does_so_only_in_play) {
+    asc_input_bind(input, asc_input_find_action(input, "full-screen"), ASC_KEY_ENTER, NULL);
+    const int32_t modes[] = {ASC_APP_MENU, ASC_APP_PLAY};
+    for (int index = 0; index < 2; index++) {
+        asc_app_set_mode(walk.app, modes[index]);
+        asc_input_set_key(input, ASC_KEY_ENTER, true);
+        asc_input_set_key(input, ASC_KEY_ENTER, false);
+        step();
+        ck_assert(is(ASC_DISPLAY_FULL_SCREEN) == (modes[index] == ASC_APP_PLAY));
+    }
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, keys_move_the_player_and_arrows_steer);
@@ -341,5 +354,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, in_a_menu_a_click_points_and_the_one_that_resumes_does_not_fire);
     tcase_add_test(tests, a_still_menu_is_drawn_again_for_a_new_size);
     tcase_add_test(tests, a_gamepad_can_be_plugged_in_and_pulled_out_without_firing);
+    tcase_add_test(tests, a_menu_key_that_also_fills_the_screen_does_so_only_in_play);
     return "window";
 }

@@ -208,6 +208,23 @@ START_TEST(bad_arguments_and_a_lack_of_memory_are_refused) {
 }
 END_TEST
 
+START_TEST(a_double_click_does_not_work_the_page_that_it_opens) {
+    point_at("Play");
+    ck_assert_int_eq(tap(ASC_MOUSE_LEFT), ASC_MENU_CHOSEN);
+    ck_assert_int_eq(tap(ASC_MOUSE_LEFT), ASC_MENU_CHOSEN);
+    asc_menu_begin(menu, "NEXT", NULL);
+    asc_menu_add_button(menu, "Back", NULL);
+    for (int ticks = 0; ticks < ASC_TICKS_PER_SECOND / 5; ticks++) {
+        tick();
+    }
+    ck_assert_int_eq(tap(ASC_MOUSE_LEFT), ASC_MENU_NOTHING);
+    for (int ticks = 0; ticks < ASC_TICKS_PER_SECOND / 5; ticks++) {
+        tick();
+    }
+    ck_assert_int_eq(tap(ASC_MOUSE_LEFT), ASC_MENU_OUTSIDE);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, desk_end);
     tcase_add_test(tests, the_focus_skips_what_cannot_take_it_and_wraps_round);
@@ -220,5 +237,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_long_list_keeps_the_focus_in_view_and_the_wheel_and_bar_scroll_it);
     tcase_add_test(tests, any_input_on_any_grid_stays_within_the_area_and_the_ranges);
     tcase_add_test(tests, bad_arguments_and_a_lack_of_memory_are_refused);
+    tcase_add_test(tests, a_double_click_does_not_work_the_page_that_it_opens);
     return "menu";
 }
