@@ -72,13 +72,35 @@ static bool follow_run(game *played, asc_error *error) {
     return open_page(played, played->is_backdrop ? PAGE_TITLE : PAGE_NONE, error);
 }
 
+static void keep_outcome(game *played) {
+    bulletin *news = &played->news;
+    if (news->is_counted) {
+        news->place = files_enter_score(played->files, played->run, &played->entry, &news->best);
+        if (played->run->state.outcome == OUTCOME_WON) {
+            files_clear_progress(played->files);
+        }
+    }
+}
+
+void flow_leave(game *played) {
+    if (played->news.is_counted && played->run->state.outcome == OUTCOME_PLAYING &&
+        played->run->now.tally.score > played->first_points) {
+        keep_outcome(played);
+    }
+}
+
 static bool begin(game *played, const setup *chosen, const progress *saved, bool is_backdrop,
                   asc_error *error) {
     if (played->witness != NULL && !played->is_backdrop) {
         played->witness(played->witness_user, NULL);
     }
+    flow_leave(played);
+    if (!is_backdrop && (saved == NULL || chosen->seed != played->entry_seed)) {
+        played->entry = (score){0};
+        played->entry_seed = chosen->seed;
+    }
+    played->first_points = saved != NULL ? saved->tally.score : 0;
     played->is_backdrop = is_backdrop;
-    played->entry = (score){0};
     played->news.place = ASC_NONE;
     played->news.is_counted = !played->is_scripted && played->is_mall && !chosen->is_peaceful;
     return run_begin(played->run, chosen, saved, error) && follow_run(played, error);
@@ -102,18 +124,14 @@ static bool begin_anew(game *played, int32_t skill, bool is_peaceful, asc_error 
                       error);
 }
 
-bool flow_pause(game *played, asc_error *error) {
-    return screens_page(played->screens) != PAGE_NONE || open_page(played, PAGE_PAUSE, error);
+static bool stop_play(game *played, asc_error *error) {
+    static const page pages[] = {
+        [OUTCOME_PLAYING] = PAGE_PAUSE, [OUTCOME_DEAD] = PAGE_DEATH, [OUTCOME_WON] = PAGE_VICTORY};
+    return open_page(played, pages[played->run->state.outcome], error);
 }
 
-static void keep_outcome(game *played) {
-    bulletin *news = &played->news;
-    if (news->is_counted) {
-        news->place = files_enter_score(played->files, played->run, &played->entry, &news->best);
-        if (played->run->state.outcome == OUTCOME_WON) {
-            files_clear_progress(played->files);
-        }
-    }
+bool flow_pause(game *played, asc_error *error) {
+    return screens_page(played->screens) != PAGE_NONE || stop_play(played, error);
 }
 
 static bool step_run(game *played, const asc_command *command, asc_error *error) {
@@ -138,7 +156,7 @@ static bool show_outcome(game *played, asc_error *error) {
         state->outcome_ticks < (is_dead ? DEATH_SCREEN_TICKS : VICTORY_SCREEN_TICKS)) {
         return true;
     }
-    return open_page(played, is_dead ? PAGE_DEATH : PAGE_VICTORY, error);
+    return stop_play(played, error);
 }
 
 // The keys that change the screen and not the run.
@@ -186,6 +204,8 @@ static bool obey(game *played, order given, asc_command command, asc_error *erro
     case ORDER_RESTART:
         command.buttons |= BUTTON_RESTART;
         return step_run(played, &command, error);
+    case ORDER_RETREAT:
+        return flow_begin(played, &played->run->setup, &played->run->checkpoint, error);
     case ORDER_TITLE:
         return flow_show_title(played, error);
     case ORDER_QUIT:

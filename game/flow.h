@@ -30,8 +30,10 @@ struct game {
     int32_t unsaved_ticks; // until changed settings are saved; 0 if they have been
 
     bulletin news;
-    score entry;      // that this run has among the best
-    bool is_backdrop; // the run is only the title screen's
+    score entry;          // that the run last played has among the best
+    uint32_t entry_seed;  // which tells that run when it is continued
+    int32_t first_points; // that this run began or was continued with
+    bool is_backdrop;     // the run is only the title screen's
     bool shows_plan;
     int32_t calm_ticks; // since fire was last pressed
 };
@@ -45,8 +47,11 @@ bool flow_begin(game *played, const setup *chosen, const progress *saved, asc_er
 // One tick of the app: of the run, of a screen, or of both.
 bool flow_tick(game *played, const asc_command *command, asc_error *error);
 
-// Opens the pause screen, if the player is in play.
+// Opens the pause screen, or that of the outcome if there is one, unless a screen is open.
 bool flow_pause(game *played, asc_error *error);
+
+// Enters the score of a run that is being left unfinished, if it has gained any.
+void flow_leave(game *played);
 
 // Writes the settings now, if they have changed.
 void flow_save_settings(game *played);

@@ -150,6 +150,7 @@ void game_destroy(game *played) {
         return;
     }
     flow_save_settings(played);
+    flow_leave(played);
     files_close(played->files);
     screens_destroy(played->screens);
     sound_destroy(played->sound);

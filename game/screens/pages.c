@@ -117,16 +117,26 @@ static void write_title(form *sheet) {
 
 static void write_pause(form *sheet) {
     const bulletin *news = sheet->news;
+    const bool has_node = news->played->checkpoint.tally.nodes > 0;
     const char *fate = "This visit is not saved.";
     if (news->is_counted) {
-        fate = news->played->checkpoint.tally.nodes > 0 ? "You can continue from the last node."
-                                                        : "Only shutting down a node saves.";
+        fate =
+            has_node ? "You can continue from the last node." : "Only shutting down a node saves.";
     }
     form_button(sheet, "RESUME", "Back to the mall.", (deed){.order = ORDER_RESUME});
     form_button(sheet, "Settings", "Picture, looking and sound.", (deed){.page = PAGE_SETTINGS});
     form_button(sheet, "Controls", "See and change the keys.", (deed){.page = PAGE_CONTROLS});
+    if (has_node) {
+        form_button(sheet, "Last node", "Go back to your last checkpoint.",
+                    (deed){.order = ORDER_RETREAT});
+        form_button_beside(sheet, "New game", "Start the whole mall afresh.",
+                           (deed){.order = ORDER_PLAY_AGAIN});
+    } else {
+        form_button(sheet, "Start again", "Go back to the very beginning.",
+                    (deed){.order = ORDER_RETREAT});
+    }
     form_button(sheet, "Quit to title", fate, (deed){.order = ORDER_TITLE});
-    form_button(sheet, "Quit", fate, (deed){.order = ORDER_QUIT});
+    form_button_beside(sheet, "Quit", fate, (deed){.order = ORDER_QUIT});
 }
 
 static void write_settings(form *sheet) {

@@ -63,7 +63,7 @@ static void write_table(form *sheet, difficulty skill, int32_t place) {
     for (int32_t row = 0; row < table->counts[skill]; row++) {
         const score *entry = &table->best[skill][row];
         snprintf(label, sizeof label, "%d. %-7s %6s %3d %s", (int)row + 1,
-                 entry->has_won ? "Escaped" : "Died", clock_of(entry->ticks).text,
+                 entry->has_won ? "Escaped" : "Trapped", clock_of(entry->ticks).text,
                  (int)entry->kills, entry->kills == 1 ? "machine" : "machines");
         snprintf(value, sizeof value, "%s%d", row == place ? "► " : "", (int)entry->points);
         const asc_id item = write_fact(sheet, label, value);
@@ -88,7 +88,12 @@ void write_death(form *sheet) {
     const bool has_node = played->checkpoint.tally.nodes > 0;
     form_button(sheet, has_node ? "ENTER: BACK TO THE LAST NODE" : "ENTER: TRY AGAIN", NULL,
                 (deed){.order = ORDER_RESTART});
-    form_button(sheet, "Quit to title", NULL, (deed){.order = ORDER_TITLE});
+    if (has_node) {
+        form_button(sheet, "New game", NULL, (deed){.order = ORDER_PLAY_AGAIN});
+        form_button_beside(sheet, "Title", NULL, (deed){.order = ORDER_TITLE});
+    } else {
+        form_button(sheet, "Quit to title", NULL, (deed){.order = ORDER_TITLE});
+    }
     form_button_beside(sheet, "Quit", NULL, (deed){.order = ORDER_QUIT});
 }
 

@@ -3,6 +3,7 @@
 #include "screens/screens.h"
 
 #include "controls.h"
+#include "quality.h"
 #include "rules/failure.h"
 #include "screens/pages.h"
 #include "screens/palette.h"
@@ -134,7 +135,8 @@ static bool carry_out(screens *shown, deed done, sound_cue cue, order *given, as
 static bool follow_menu(screens *shown, order *given, asc_error *error) {
     const page_row *row = &page_rows[shown->page];
     asc_menu_event event = asc_menu_update(shown->sheet.menu);
-    if (event.kind == ASC_MENU_NOTHING && control_pressed(shown->app, "pause")) {
+    if (event.kind == ASC_MENU_NOTHING && control_pressed(shown->app, "pause") &&
+        !asc_input_menu_pressed(asc_app_input(shown->app))) {
         event.kind = shown->page == PAGE_TITLE ? ASC_MENU_CHOSEN : ASC_MENU_BACK;
     }
     if (event.kind != ASC_MENU_NOTHING) {
@@ -192,7 +194,16 @@ static int32_t whole_cells(double cells) {
     return (int32_t)fmin(fmax(round(cells), 1), MOST_CELLS_A_SIDE);
 }
 
+static bool shares_view_grid(const screens *shown) {
+    const asc_cells *view = asc_app_cells(shown->app, ASC_VIEW_LAYER);
+    return is_terminal_grid(asc_cells_columns(view), asc_cells_rows(view));
+}
+
 static bool fit_grids(screens *shown, asc_error *error) {
+    if (shares_view_grid(shown)) {
+        const asc_cells *view = asc_app_cells(shown->app, ASC_VIEW_LAYER);
+        return set_grids(shown, asc_cells_columns(view), asc_cells_rows(view), error);
+    }
     const asc_rect screen = asc_display_area(asc_app_display(shown->app));
     if (screen.height == 0) {
         return true;
@@ -267,7 +278,10 @@ static bool draw_page(screens *shown, asc_rect room, double seconds, asc_error *
     const page_row *row = &page_rows[shown->page];
     int32_t banner_rows = (int32_t)fminf(roundf(BANNER_SHARE * (float)room.height) + 1,
                                          (float)(room.height - row->least_rows));
-    banner_rows = row->banner != NULL && banner_rows >= LEAST_BANNER_ROWS ? banner_rows : 0;
+    // A terminal has no finer cells to draw a banner with.
+    if (row->banner == NULL || banner_rows < LEAST_BANNER_ROWS || shares_view_grid(shown)) {
+        banner_rows = 0;
+    }
     const asc_rect below = {room.x, room.y + banner_rows, room.width, room.height - banner_rows};
     asc_menu_style style = style_for(shown, row);
     style.hides_title = banner_rows > 0;

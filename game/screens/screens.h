@@ -29,7 +29,8 @@ typedef enum order {
     ORDER_CONTINUE,
     ORDER_EXPLORE,
     ORDER_RESUME,
-    ORDER_RESTART, // from the checkpoint
+    ORDER_RESTART, // from the checkpoint, after dying
+    ORDER_RETREAT, // the same while alive
     ORDER_PLAY_AGAIN,
     ORDER_TITLE,
     ORDER_QUIT,

@@ -76,9 +76,9 @@ START_TEST(a_gamepad_alone_plays_pauses_changes_a_setting_and_quits) {
     press(ASC_GAMEPAD_A);
     press(ASC_GAMEPAD_START);
     const uint64_t paused = run_hash(game_run(played));
-    const asc_key keys[] = {ASC_GAMEPAD_DOWN,  ASC_GAMEPAD_A, ASC_LEFT_STICK_DOWN,
-                            ASC_GAMEPAD_RIGHT, ASC_GAMEPAD_B, ASC_GAMEPAD_UP,
-                            ASC_LEFT_STICK_UP};
+    const asc_key keys[] = {ASC_GAMEPAD_DOWN,  ASC_GAMEPAD_A,    ASC_LEFT_STICK_DOWN,
+                            ASC_GAMEPAD_RIGHT, ASC_GAMEPAD_B,    ASC_GAMEPAD_UP,
+                            ASC_LEFT_STICK_UP, ASC_GAMEPAD_RIGHT};
     for (size_t index = 0; index < sizeof keys / sizeof *keys; index++) {
         press(keys[index]);
     }
@@ -183,6 +183,69 @@ START_TEST(victory_replaces_the_runs_earlier_score_and_leaves_nothing_to_continu
 }
 END_TEST
 
+START_TEST(a_run_that_is_left_has_one_score_however_often_it_is_continued) {
+    click_on(ENTER);
+    shut_down_a_node();
+    press(ASC_KEY_ESCAPE);
+    click_on("Quit to title");
+    click_on("Scores");
+    ck_assert(shows("1. Trapped") && shows(" 1000 "));
+    press(ASC_KEY_ESCAPE);
+    click_on("CONTINUE");
+    meet(KIND_VOUCHER, 0.5F);
+    wait_ticks(ASC_TICKS_PER_SECOND);
+    launch(NULL);
+    click_on("CONTINUE");
+    wait_ticks(ASC_TICKS_PER_SECOND);
+    launch(NULL);
+    click_on("Scores");
+    ck_assert(shows(" 1500 ") && !shows("2. "));
+}
+END_TEST
+
+START_TEST(pause_leads_back_to_the_last_node_and_death_to_a_new_game) {
+    click_on("HARD");
+    click_on(ENTER);
+    shut_down_a_node();
+    const run *current = game_run(played);
+    hold('S', true);
+    wait_ticks(ASC_TICKS_PER_SECOND / 2);
+    hold('S', false);
+    ck_assert_float_ne(current->now.position.x, current->checkpoint.position.x);
+    press(ASC_KEY_ESCAPE);
+    click_on("Last node");
+    ck_assert_float_eq(current->now.position.x, current->checkpoint.position.x);
+    ck_assert(current->now.tally.nodes == 1 && !shows("RESUME"));
+    die();
+    click_on("New game");
+    ck_assert(current->now.tally.nodes == 0 && current->setup.difficulty == DIFFICULTY_HARD);
+    ck_assert(current->now.health == FULL_HEALTH && !shows("ENTER: "));
+}
+END_TEST
+
+START_TEST(a_menu_key_that_also_pauses_only_works_the_menu) {
+    asc_input *input = asc_app_input(game_app(played));
+    asc_input_bind(input, asc_input_find_action(input, "pause"), 'A', NULL);
+    press('A');
+    ck_assert(shows(ENTER));
+    click_on(ENTER);
+    press('A');
+    press('A');
+    ck_assert(shows("RESUME"));
+}
+END_TEST
+
+START_TEST(pausing_in_the_moment_of_death_offers_nothing_to_resume) {
+    click_on(ENTER);
+    meet(KIND_GUARD, 4);
+    while (game_run(played)->state.outcome == OUTCOME_PLAYING) {
+        wait_ticks(1);
+    }
+    press(ASC_KEY_ESCAPE);
+    ck_assert(shows("ENTER: TRY AGAIN") && !shows("RESUME"));
+}
+END_TEST
+
 START_TEST(exploring_other_levels_and_scripts_save_nothing) {
     const options ways[] = {
         {.skips_title = true, .setup.is_peaceful = true},
@@ -223,6 +286,10 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, death_outlasts_a_held_trigger_and_enter_restarts_through_a_command);
     tcase_add_test(tests, a_node_can_be_continued_from_even_after_a_new_game_has_ended_badly);
     tcase_add_test(tests, victory_replaces_the_runs_earlier_score_and_leaves_nothing_to_continue);
+    tcase_add_test(tests, a_run_that_is_left_has_one_score_however_often_it_is_continued);
+    tcase_add_test(tests, pause_leads_back_to_the_last_node_and_death_to_a_new_game);
+    tcase_add_test(tests, a_menu_key_that_also_pauses_only_works_the_menu);
+    tcase_add_test(tests, pausing_in_the_moment_of_death_offers_nothing_to_resume);
     tcase_add_test(tests, exploring_other_levels_and_scripts_save_nothing);
     tcase_add_test(tests, a_damaged_file_is_reported_on_the_screen_for_a_while);
     return "screens";

@@ -32,9 +32,19 @@ START_TEST(a_recording_holds_a_restart_from_the_death_screen_and_no_pause) {
 }
 END_TEST
 
+START_TEST(a_screen_keeps_every_letter_on_a_terminals_grid) {
+    play(OPTIONS("--grid", "80x24"), "spawn guard 4\nwait 3000\nshot dead.ans");
+    static process_result plain;
+    process_run(&plain, (const char *[]){"sed", "s/\033[^m]*m//g", "dead.ans", NULL}, "");
+    ck_assert_ptr_nonnull(strstr(plain.output, "YOU DIED"));
+    ck_assert_ptr_nonnull(strstr(plain.output, "Blown up by a guard robot"));
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, scratch_leave);
     tcase_add_test(tests, the_run_stands_still_while_a_script_changes_a_setting);
     tcase_add_test(tests, a_recording_holds_a_restart_from_the_death_screen_and_no_pause);
+    tcase_add_test(tests, a_screen_keeps_every_letter_on_a_terminals_grid);
     return "screens by script";
 }

@@ -111,7 +111,7 @@ START_TEST(a_setting_and_a_score_are_there_on_the_next_launch) {
     AWAIT(has_sign(DEATH))
     leave_by("keyup w key Return", DEATH);
     pause_by("key Escape");
-    xdotool("mousemove 320 263 click 1");
+    xdotool("mousemove 400 263 click 1");
     await_exit();
 
     open_window();
