@@ -124,6 +124,13 @@ static bool begin_anew(game *played, int32_t skill, bool is_peaceful, asc_error 
                       error);
 }
 
+// The rules restart only a player who has died, so this goes as continuing from a save does.
+static bool retreat(game *played, asc_error *error) {
+    const setup same = played->run->setup;
+    const progress checkpoint = played->run->checkpoint;
+    return flow_begin(played, &same, &checkpoint, error);
+}
+
 static bool stop_play(game *played, asc_error *error) {
     static const page pages[] = {
         [OUTCOME_PLAYING] = PAGE_PAUSE, [OUTCOME_DEAD] = PAGE_DEATH, [OUTCOME_WON] = PAGE_VICTORY};
@@ -205,7 +212,7 @@ static bool obey(game *played, order given, asc_command command, asc_error *erro
         command.buttons |= BUTTON_RESTART;
         return step_run(played, &command, error);
     case ORDER_RETREAT:
-        return flow_begin(played, &played->run->setup, &played->run->checkpoint, error);
+        return retreat(played, error);
     case ORDER_TITLE:
         return flow_show_title(played, error);
     case ORDER_QUIT:
