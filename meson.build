@@ -30,16 +30,46 @@ strict_args = cc.get_supported_arguments(
 
 public_includes = include_directories('include')
 
+version_parts = meson.project_version().split('.')
+version_header = import('fs').read('include/ascast/version.h')
+foreach part, index : {'MAJOR': 0, 'MINOR': 1, 'PATCH': 2}
+  line = '#define ASC_VERSION_@0@ @1@ '.format(part, version_parts[index])
+  assert(version_header.contains(line), 'include/ascast/version.h should have ' + line)
+endforeach
+
+wanted = {}
+foreach part : ['game', 'command', 'examples', 'tests']
+  wanted += {part: get_option(part) == 'true' or (get_option(part) == 'auto' and not meson.is_subproject())}
+endforeach
+has_game = get_option('platform') and wanted['game']
+has_command = get_option('platform') and (wanted['command'] or wanted['tests'])
+has_examples = get_option('platform') and (wanted['examples'] or wanted['tests'])
+
+# The ways between the install's folders, so that a prefix can be moved as a whole.
+python = find_program('python3')
+paths = {}
+foreach ends : [['libdir', 'bindir'], ['includedir', 'libdir']]
+  to = get_option('prefix') / get_option(ends[0])
+  from = get_option('prefix') / get_option(ends[1])
+  way = run_command(python, '-c', 'import os, sys; print(os.path.relpath(*sys.argv[1:]))', to, from, check: true)
+  paths += {' from '.join(ends): way.stdout().strip()}
+endforeach
+
+# Installed programs, and ascast-platform, find the libraries where the loader would not look.
+if host_machine.system() == 'linux' and get_option('prefix') != '/usr'
+  add_project_link_arguments('-Wl,-rpath,$ORIGIN/' + paths['libdir from bindir'], '-Wl,-rpath,$ORIGIN/.', language: 'c')
+endif
+
 subdir('tools')
 subdir('include/ascast')
 subdir('libascast')
-has_game = get_option('game') and get_option('platform')
+subdir('tools/cmake')
 if has_game
   subdir('game')
 endif
-if get_option('tests') and get_option('platform')
+if has_examples
   subdir('examples')
 endif
-if get_option('tests')
+if wanted['tests']
   subdir('tests')
 endif

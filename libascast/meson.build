@@ -1,13 +1,24 @@
 private_includes = include_directories('.')
 
 math_dep = cc.find_library('m', required: false)
-cglm_dep = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true, includes: true)
-stb_dep = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
 utf8proc_dep = dependency('libutf8proc')
 zlib_dep = dependency('zlib')
 
-core_deps = [math_dep, cglm_dep, stb_dep, utf8proc_dep, zlib_dep]
-core_args = strict_args + ['-DASC_BUILDING', '-DASC_VERSION_TEXT="@0@"'.format(meson.project_version())]
+# cglm and stb are compiled in. Taking their folders alone keeps them out of ascast.pc, where they
+# would have every user install them.
+header_deps = []
+foreach name : ['cglm', 'stb']
+  found = dependency(name, include_type: 'system')
+  if found.type_name() == 'pkgconfig'
+    folder = include_directories(found.get_variable('includedir'), is_system: true)
+    header_deps += declare_dependency(include_directories: folder)
+  else
+    header_deps += found.partial_dependency(compile_args: true, includes: true)
+  endif
+endforeach
+
+core_deps = [math_dep, header_deps, utf8proc_dep, zlib_dep]
+core_args = strict_args + ['-DASC_BUILDING']
 core_sources = []
 core_objects = []
 
@@ -41,5 +52,7 @@ pkgconfig.generate(ascast, description: 'First-person 3D drawn in coloured ASCII
 
 if get_option('platform')
   subdir('platform')
+endif
+if has_command
   subdir('cli')
 endif

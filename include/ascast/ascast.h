@@ -52,5 +52,6 @@
 #include <ascast/trace.h>
 #include <ascast/track.h>
 #include <ascast/vector.h>
+#include <ascast/version.h>
 
 #endif

@@ -37,6 +37,7 @@ extern "C" {
 /** How a call ended: ASC_OK or one of the ASC_ERROR values. */
 typedef int32_t asc_status;
 
+/** The values of an asc_status. */
 enum {
     ASC_OK = 0,             /**< Success. */
     ASC_ERROR_ARGUMENT = 1, /**< An argument is NULL, out of range or not finite. */
@@ -89,9 +90,6 @@ typedef struct asc_colour {
 
 /** The opaque colour written as 0xRRGGBB. */
 ASC_API asc_colour asc_rgb(uint32_t hex);
-
-/** The library's version as "major.minor.patch". The string is static. */
-ASC_API const char *asc_version(void);
 
 #ifdef __cplusplus
 }

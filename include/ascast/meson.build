@@ -48,6 +48,7 @@ public_headers = files(
   'trace.h',
   'track.h',
   'vector.h',
+  'version.h',
 )
 install_headers(public_headers, subdir: 'ascast')
 
