@@ -16,7 +16,7 @@ typedef struct bot {
     int side, side_ticks;
     asc_route route;
     asc_vec3 route_goal;
-    int route_ticks;
+    int route_ticks, snagged_ticks;
 } bot;
 
 bot bot_start(const run *played);
