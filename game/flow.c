@@ -75,7 +75,7 @@ static bool follow_run(game *played, asc_error *error) {
 static void keep_outcome(game *played) {
     bulletin *news = &played->news;
     if (news->is_counted) {
-        news->place = files_enter_score(played->files, played->run, &played->entry, &news->best);
+        news->place = files_enter_score(played->files, played->run, &news->best);
         if (played->run->state.outcome == OUTCOME_WON) {
             files_clear_progress(played->files);
         }
@@ -95,10 +95,6 @@ static bool begin(game *played, const setup *chosen, const progress *saved, bool
         played->witness(played->witness_user, NULL);
     }
     flow_leave(played);
-    if (!is_backdrop && (saved == NULL || chosen->seed != played->entry_seed)) {
-        played->entry = (score){0};
-        played->entry_seed = chosen->seed;
-    }
     played->first_points = saved != NULL ? saved->tally.score : 0;
     played->is_backdrop = is_backdrop;
     played->news.place = ASC_NONE;

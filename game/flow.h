@@ -30,8 +30,6 @@ struct game {
     int32_t unsaved_ticks; // until changed settings are saved; 0 if they have been
 
     bulletin news;
-    score entry;          // that the run last played has among the best
-    uint32_t entry_seed;  // which tells that run when it is continued
     int32_t first_points; // that this run began or was continued with
     bool is_backdrop;     // the run is only the title screen's
     bool shows_plan;

@@ -13,6 +13,7 @@ typedef struct files files;
 typedef struct score {
     int32_t points, ticks, kills, secrets;
     bool has_won;
+    int64_t seed; // which tells one run from another, or ASC_NONE
 } score;
 
 // The best first, for each difficulty.
@@ -36,9 +37,9 @@ void files_clear_progress(files *kept);
 
 void files_load_scores(files *kept, scores *table);
 
-// Enters a run's score. `*entry` is the one last entered for this run, which it replaces if it is
-// better, or all zeroes. Returns its place from 0, or ASC_NONE, and leaves the scores in `table`.
-int32_t files_enter_score(files *kept, const run *played, score *entry, scores *table);
+// Enters a run's score, in place of a worse one from the same run. Returns the run's place from 0,
+// or ASC_NONE, and leaves the scores in `table`.
+int32_t files_enter_score(files *kept, const run *played, scores *table);
 
 // The next thing to tell the player, such as a damaged file that was kept aside, or NULL. Each has
 // also gone to standard error. Valid until the next call.

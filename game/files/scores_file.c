@@ -22,11 +22,10 @@ static bool is_better(const score *a, const score *b) {
     return a->has_won != b->has_won ? a->has_won : a->ticks < b->ticks;
 }
 
-// Its place, or ASC_NONE.
-static int32_t find(const scores *table, difficulty level, const score *wanted) {
+// The place of the run with this seed, or ASC_NONE.
+static int32_t find(const scores *table, difficulty level, int64_t seed) {
     for (int32_t place = 0; place < table->counts[level]; place++) {
-        const score *other = &table->best[level][place];
-        if (!is_better(other, wanted) && !is_better(wanted, other)) {
+        if (table->best[level][place].seed == seed) {
             return place;
         }
     }
@@ -75,6 +74,8 @@ static asc_store *fetch_scores(files *kept, scores *table) {
             entry.ticks = get_count(store, key_for(level, place, "ticks"));
             entry.kills = get_count(store, key_for(level, place, "kills"));
             entry.secrets = get_count(store, key_for(level, place, "secrets"));
+            entry.seed = asc_store_get_integer(store, key_for(level, place, "seed").text, ASC_NONE,
+                                               UINT32_MAX, ASC_NONE);
             entry.has_won = asc_store_get_switch(store, key_for(level, place, "won").text, false);
             if (points != INT64_MIN) {
                 insert(table, level, &entry);
@@ -92,6 +93,7 @@ static void set_scores(asc_store *store, const scores *table, difficulty level, 
         asc_store_set_integer(store, key_for(level, place, "ticks").text, entry->ticks, error);
         asc_store_set_integer(store, key_for(level, place, "kills").text, entry->kills, error);
         asc_store_set_integer(store, key_for(level, place, "secrets").text, entry->secrets, error);
+        asc_store_set_integer(store, key_for(level, place, "seed").text, entry->seed, error);
         asc_store_set_switch(store, key_for(level, place, "won").text, entry->has_won, error);
     }
     // A file with gaps has had its scores moved up, and they must not count twice.
@@ -104,24 +106,27 @@ void files_load_scores(files *kept, scores *table) {
     fetch_scores(kept, table);
 }
 
-int32_t files_enter_score(files *kept, const run *played, score *entry, scores *table) {
+int32_t files_enter_score(files *kept, const run *played, scores *table) {
     asc_store *store = fetch_scores(kept, table);
     const tally *now = &played->now.tally;
-    const score latest = {now->score, now->ticks, now->kills, now->secrets,
-                          played->state.outcome == OUTCOME_WON};
+    const score latest = {now->score,
+                          now->ticks,
+                          now->kills,
+                          now->secrets,
+                          played->state.outcome == OUTCOME_WON,
+                          played->setup.seed};
     const difficulty level = played->setup.difficulty;
     if (kept == NULL || played->setup.is_peaceful) {
         return ASC_NONE;
     }
-    const bool is_first = entry->ticks == 0;
-    const int32_t earlier = is_first ? ASC_NONE : find(table, level, entry);
-    if ((!is_first && !is_better(&latest, entry)) || (latest.points <= 0 && !latest.has_won)) {
+    const int32_t earlier = find(table, level, latest.seed);
+    if ((earlier != ASC_NONE && !is_better(&latest, &table->best[level][earlier])) ||
+        (latest.points <= 0 && !latest.has_won)) {
         return earlier;
     }
     if (earlier != ASC_NONE) {
         take_out(table, level, earlier);
     }
-    *entry = latest;
     const int32_t place = insert(table, level, &latest);
     if (store != NULL && place != ASC_NONE) {
         asc_error error = {0};

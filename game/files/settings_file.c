@@ -28,6 +28,9 @@ void files_load_settings(files *kept, settings *chosen, asc_input *input) {
         asc_store_get_bindings(store, input);
         shelf_mend(kept, FILE_SETTINGS);
     }
+    if (kept != NULL) {
+        *shelf_known_settings(kept) = *chosen;
+    }
 }
 
 void files_save_settings(files *kept, const settings *chosen, const asc_input *input) {
@@ -35,19 +38,24 @@ void files_save_settings(files *kept, const settings *chosen, const asc_input *i
     if (store == NULL) {
         return;
     }
-    // A bad value that was typed during play is damage too.
-    settings old = *chosen;
-    get_settings(store, &old);
+    // Only what has been changed here replaces what another copy or an editor has put there.
+    settings *known = shelf_known_settings(kept);
+    settings merged = *chosen;
+    get_settings(store, &merged);
     asc_error error = {0};
     for (setting which = 0; which < SETTING_COUNT; which++) {
         const setting_row *row = &setting_rows[which];
+        const bool is_changed = chosen->values[which] != known->values[which];
+        const int32_t value = (is_changed ? chosen : &merged)->values[which];
         if (row->label != NULL) {
-            asc_store_set_text(store, row->name, row->label(chosen->values[which]), &error);
+            asc_store_set_text(store, row->name, row->label(value), &error);
         } else {
-            asc_store_set_integer(store, row->name, chosen->values[which], &error);
+            asc_store_set_integer(store, row->name, value, &error);
         }
     }
     asc_store_set_bindings(store, input, &error);
     shelf_mend(kept, FILE_SETTINGS);
-    shelf_put_back(kept, FILE_SETTINGS, &error);
+    if (shelf_put_back(kept, FILE_SETTINGS, &error)) {
+        *known = *chosen;
+    }
 }

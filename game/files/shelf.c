@@ -47,7 +47,12 @@ typedef struct kept_file {
 struct files {
     kept_file each[FILE_COUNT];
     char notice[NOTICE_BYTES];
+    settings known;
 };
+
+settings *shelf_known_settings(files *kept) {
+    return &kept->known;
+}
 
 files *files_open(void) {
     files *kept = calloc(1, sizeof *kept);
@@ -121,12 +126,13 @@ void shelf_mend(files *kept, file_kind which) {
     }
 }
 
-void shelf_put_back(files *kept, file_kind which, const asc_error *set_failure) {
+bool shelf_put_back(files *kept, file_kind which, const asc_error *set_failure) {
     kept_file *file = &kept->each[which];
     asc_error cause = *set_failure;
     if (cause.status != ASC_OK || asc_store_save(file->store, file->path, &cause) != ASC_OK) {
         report(kept, which, TROUBLE_UNSAVED, &cause);
-    } else {
-        memset(file->last_causes, 0, sizeof file->last_causes);
+        return false;
     }
+    memset(file->last_causes, 0, sizeof file->last_causes);
+    return true;
 }

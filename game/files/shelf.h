@@ -12,10 +12,13 @@ typedef enum file_kind { FILE_SETTINGS, FILE_PROGRESS, FILE_SCORES, FILE_COUNT }
 // NULL if `kept` is, or with a notice if the file must be left alone.
 asc_store *shelf_fetch(files *kept, file_kind which);
 
+// The settings as this copy of the game last loaded or saved them.
+settings *shelf_known_settings(files *kept);
+
 // Keeps the file aside, with a notice, if fetching it or getting its values found damage.
 void shelf_mend(files *kept, file_kind which);
 
-// Saves the store, unless setting its values has left a `set_failure`.
-void shelf_put_back(files *kept, file_kind which, const asc_error *set_failure);
+// Saves the store, unless setting its values has left a `set_failure`. True if it did.
+bool shelf_put_back(files *kept, file_kind which, const asc_error *set_failure);
 
 #endif

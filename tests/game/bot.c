@@ -75,16 +75,23 @@ static float desire(const run *played, int kind) {
     return is_wanted ? SHOPPING_RANGE : 0;
 }
 
+static bool is_shunned(const bot *player, asc_id supply) {
+    for (size_t index = 0; index < sizeof player->shunned / sizeof(asc_id); index++) {
+        if (player->shunned[index] == supply) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void choose_supply(bot *player, const run *played) {
     const asc_actor *chosen = actor_of(played, player->supply);
     if (chosen != NULL && desire(played, chosen->kind) > 0) {
-        const int index = run_mind(played, player->supply)->part;
         if (++player->supply_ticks < MOST_SUPPLY_TICKS) {
             return;
         }
-        if (index != ASC_NONE) {
-            player->is_shunned[index] = true;
-        }
+        player->shunned[player->shunned_count++ % (sizeof player->shunned / sizeof(asc_id))] =
+            player->supply;
     }
     player->supply = ASC_NONE;
     player->supply_ticks = 0;
@@ -92,10 +99,8 @@ static void choose_supply(bot *player, const run *played) {
     for (asc_id id = ASC_PLAYER; id != ASC_NONE;
          id = asc_simulation_next_actor(played->simulation, id)) {
         const asc_actor *actor = actor_of(played, id);
-        const int index = run_mind(played, id)->part;
         const float reach = desire(played, actor->kind);
-        if (distance_to(played, actor) < reach * least &&
-            (index == ASC_NONE || !player->is_shunned[index]) &&
+        if (distance_to(played, actor) < reach * least && !is_shunned(player, id) &&
             fabsf(actor->body.position.z - played->now.position.z) < 1.5F &&
             asc_map_line_is_clear(played->map, eye_of(played), asc_actor_centre(actor),
                                   ASC_BLOCKS_SIGHT | ASC_BLOCKS_SHOTS)) {

@@ -12,7 +12,8 @@ typedef struct bot {
     asc_vec2 wobble;
     asc_id foe, supply;
     int foe_ticks, supply_ticks;
-    bool is_shunned[STORY_MAX_PARTS]; // supplies that it could not get to
+    asc_id shunned[32]; // supplies that it could not get to
+    int shunned_count;
     int side, side_ticks;
     asc_route route;
     asc_vec3 route_goal;

@@ -81,15 +81,16 @@ static bool load_progress(void) {
     return files_load_progress(kept, &played->story, &saved_setup, &saved);
 }
 
-static int32_t enter(int32_t points, score *entry) {
+static int32_t enter(int32_t points, uint32_t seed) {
+    played->setup.seed = seed;
     played->now.tally = (tally){.ticks = played->now.tally.ticks + 1, .score = points};
-    return files_enter_score(kept, played, entry, &table);
+    return files_enter_score(kept, played, &table);
 }
 
 static void save_everything(void) {
     files_save_settings(kept, &chosen, input);
     files_save_progress(kept, played);
-    enter(100, &(score){0});
+    enter(100, 1);
 }
 
 // Takes every notice, each of which must have these words.
@@ -186,7 +187,7 @@ START_TEST(the_best_five_are_kept_with_those_of_another_copy_of_the_game) {
     const int32_t places[] = {0, 0, 2, 1, 3, 0, ASC_NONE};
     for (int index = 0; index < 7; index++) {
         kept = index % 2 == 0 ? first : second;
-        ck_assert_int_eq(enter(points[index], &(score){0}), places[index]);
+        ck_assert_int_eq(enter(points[index], index), places[index]);
     }
     files_close(second);
     files_load_scores(kept, &table);
@@ -196,13 +197,29 @@ START_TEST(the_best_five_are_kept_with_those_of_another_copy_of_the_game) {
 }
 END_TEST
 
+START_TEST(a_setting_changed_by_another_copy_of_the_game_is_kept) {
+    files *other = files_open();
+    settings theirs = usual_settings();
+    files_load_settings(other, &theirs, input);
+    theirs.values[SETTING_FLASH] = 0;
+    files_save_settings(other, &theirs, input);
+    files_close(other);
+    chosen.values[SETTING_INVERT] = 1;
+    files_save_settings(kept, &chosen, input);
+    launch();
+    ck_assert(chosen.values[SETTING_FLASH] == 0 && chosen.values[SETTING_INVERT] == 1);
+}
+END_TEST
+
 START_TEST(a_run_has_one_entry_which_is_its_best) {
-    score entry = {0};
-    ck_assert_int_eq(enter(0, &entry), ASC_NONE);
-    enter(200, &(score){0});
-    ck_assert(enter(100, &entry) == 1 && enter(50, &entry) == 1 && enter(300, &entry) == 0);
+    ck_assert_int_eq(enter(0, 1), ASC_NONE);
+    enter(200, 2);
+    ck_assert_int_eq(enter(100, 1), 1);
+    launch();
+    ck_assert(enter(50, 1) == 1 && enter(300, 1) == 0);
     files_load_scores(kept, &table);
-    ck_assert(table.counts[DIFFICULTY_NORMAL] == 2 && entry.points == 300);
+    ck_assert(table.counts[DIFFICULTY_NORMAL] == 2 &&
+              table.best[DIFFICULTY_NORMAL][0].points == 300);
 }
 END_TEST
 
@@ -279,6 +296,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, any_checkpoint_of_the_mall_comes_back_until_it_is_cleared);
     tcase_add_test(tests, progress_with_values_out_of_range_can_still_be_continued);
     tcase_add_test(tests, the_best_five_are_kept_with_those_of_another_copy_of_the_game);
+    tcase_add_test(tests, a_setting_changed_by_another_copy_of_the_game_is_kept);
     tcase_add_test(tests, a_run_has_one_entry_which_is_its_best);
     tcase_add_loop_test(tests, a_damaged_file_is_reported_once_and_kept_and_its_good_values_stay, 0,
                         2);
