@@ -52,7 +52,7 @@ typedef struct glow {
 
 static const glow glows[] = {
     {KIND(ROCKET), ALWAYS, 0xFF9030, 1.3F, 4.5F},
-    {KIND(BOLT), ALWAYS, 0xFF2818, 1.2F, 3},
+    {KIND(BOLT), ALWAYS, 0xFF2870, 1.2F, 3},
     {MACHINES, MOOD_WINDING_UP, 0xFF3818, 1.2F, 2.6F},
     {MACHINES, MOOD_ARRIVING, 0xFF5070, 1.2F, 3.6F},
 };

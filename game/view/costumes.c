@@ -28,7 +28,6 @@ static const glare dazed = {{110, 170, 255, 255}, {0, 0, 0, 200}, 0.03F};
 static const asc_colour clothes[] = {
     {64, 176, 224, 255},  {250, 210, 70, 255}, {110, 210, 120, 255}, {200, 150, 250, 255},
     {255, 160, 200, 255}, {70, 215, 200, 255}, {240, 240, 232, 255}};
-static const asc_colour afterglow = {255, 24, 8, 130};
 static const asc_colour white = {255, 255, 255, 255};
 static const asc_colour dusk = {16, 24, 56, 200};
 
@@ -109,11 +108,13 @@ static void dress_shopper(showing *shown) {
     shown->sprite.halo_reach = 0;
 }
 
+// Head-on, a shot is seen against the machine that fired it, so its glow is of another colour.
 static void dress_projectile(showing *shown) {
+    const asc_colour glow = {255, 30, 150, 225};
     const asc_vec3 velocity = shown->actor->body.velocity;
     shown->sprite.position.z += shown->actor->body.height / 2;
     shown->sprite.yaw = asc_yaw_of(velocity);
-    shown->sprite.halo = shown->actor->kind == KIND_CAN ? faded(dusk, 0.5F) : afterglow;
+    shown->sprite.halo = shown->actor->kind == KIND_CAN ? faded(dusk, 0.5F) : glow;
     shown->sprite.halo_reach = 0;
     // It still grows all the way in, which is how its distance is judged.
     shown->sprite.scale = 1 + shown->distance / DOUBLED_SHOT_METRES;

@@ -140,6 +140,22 @@ START_TEST(a_halo_hides_only_sprites_that_have_none) {
     studio_close(&set);
 }
 
+START_TEST(a_halo_is_not_painted_over_by_one_behind_it) {
+    studio set = drawn(HALL SLAB "sheet s art=slab anchor=0.5\n");
+    asc_sprite front = sprite_ahead(5);
+    front.halo = asc_rgb(0x00FF00);
+    front.halo_reach = 0.1F;
+    draw_with(&set, front);
+    const asc_cell alone = studio_cell(&set, 110, 28);
+    asc_sprite back = front;
+    back.position.x += 0.5F;
+    back.halo = asc_rgb(0);
+    ck_assert_int_eq(asc_renderer_add_sprite(set.renderer, &back, NULL), ASC_OK);
+    draw_with(&set, front);
+    ck_assert(alone.background.g > 100 && is_same(studio_cell(&set, 110, 28), alone));
+    studio_close(&set);
+}
+
 START_TEST(values_out_of_range_are_refused) {
     studio set = drawn(HALL SLAB "sheet s art=slab\n");
     const float bad[] = {-0.1F, 1.1F, NAN};
@@ -166,6 +182,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_halo_blanks_the_cells_beside_a_sprite_and_stops_at_its_reach);
     tcase_add_test(tests, a_halo_does_not_show_through_a_wall);
     tcase_add_loop_test(tests, a_halo_hides_only_sprites_that_have_none, 0, 2);
+    tcase_add_test(tests, a_halo_is_not_painted_over_by_one_behind_it);
     tcase_add_loop_test(tests, values_out_of_range_are_refused, 0, 3);
     return "sprite looks";
 }

@@ -59,12 +59,13 @@ ALWAYS_INLINE ints weights_within(const sampler *from, const window across[LANES
     return weights;
 }
 
-// Lanes with a share of 0 keep their look.
+// Lanes with a share of 0 keep their look, and so do those that a nearer halo has blanked.
 ALWAYS_INLINE void lay_halo(const canvas *onto, int32_t index, uint32_t halo, floats share) {
     words colours, inks, glyphs;
     memcpy(&colours, &onto->colours[index], sizeof colours);
     memcpy(&inks, &onto->inks[index], sizeof inks);
     memcpy(&glyphs, &onto->glyphs[index], sizeof glyphs);
+    share = pick((colours & BLANKED_BY_HALO) == 0, share, splat(0));
     const ints blank = share >= (float)BLANK_SHARE;
     colours = mixed(colours, splat_word(halo), both_halves(to_ints(share))) |
               (colours & ~(uint32_t)PACKED_RGB) | ((words)blank & BLANKED_BY_HALO);
