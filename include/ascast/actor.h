@@ -50,6 +50,14 @@ ASC_API void asc_actor_init(asc_actor *actor, size_t size);
 ASC_API asc_id asc_simulation_add_actor(asc_simulation *simulation, const asc_actor *actor,
                                         asc_error *error);
 
+/** Adds a copy of an actor at each of the map's things of a kind, facing as the thing does.
+ *
+ * Kinds match in any ASCII letter case, and there may be none. A failure starts with the thing's
+ * place in its level, and the actors added before it stay.
+ */
+ASC_API asc_status asc_simulation_add_things(asc_simulation *simulation, const char *kind,
+                                             const asc_actor *actor, asc_error *error);
+
 /** Removes an actor other than the player. It is safe within a loop over the actors. */
 ASC_API void asc_simulation_remove_actor(asc_simulation *simulation, asc_id actor);
 
@@ -67,6 +75,18 @@ ASC_API void *asc_simulation_data(asc_simulation *simulation, asc_id actor);
 
 /** As asc_simulation_data(), for reading. */
 ASC_API const void *asc_simulation_read_data(const asc_simulation *simulation, asc_id actor);
+
+/** How many foes an actor has: the shootable actors of other teams, apart from projectiles. */
+ASC_API int32_t asc_simulation_foe_count(const asc_simulation *simulation, asc_id actor);
+
+/** The nearest foe that an actor has in sight, or ASC_NONE. It looks at every actor. */
+ASC_API asc_id asc_simulation_nearest_foe(const asc_simulation *simulation, asc_id actor);
+
+/** Whether nothing that blocks sight lies between an actor's head and another's middle or head.
+ *
+ * Which way they face does not matter, and other actors are not in the way.
+ */
+ASC_API bool asc_simulation_sees(const asc_simulation *simulation, asc_id actor, asc_id other);
 
 /** Adds to an actor's velocity, the player's too. One that is not finite does nothing. */
 ASC_API void asc_simulation_push(asc_simulation *simulation, asc_id actor, asc_vec3 velocity);

@@ -8,7 +8,9 @@
 #include <ascast/art.h>
 #include <ascast/base.h>
 #include <ascast/body.h>
+#include <ascast/cast.h>
 #include <ascast/cells.h>
+#include <ascast/chase.h>
 #include <ascast/combat.h>
 #include <ascast/command.h>
 #include <ascast/controller.h>

@@ -25,6 +25,13 @@ enum {
 /** Actions, their bindings and their state. */
 typedef struct asc_input asc_input;
 
+/** A row of a table of actions. Its layout is frozen. */
+typedef struct asc_action {
+    const char *name;                  /**< As for asc_input_add_action(). */
+    uint32_t button;                   /**< As for asc_input_set_button(); 0 for none. */
+    asc_key keys[ASC_ACTION_MAX_KEYS]; /**< Its keys, up to the first 0. */
+} asc_action;
+
 /** Told at once, without waiting for a tick, that an action went down or came up. */
 typedef void (*asc_action_callback)(void *user, asc_id action, bool down);
 
@@ -36,6 +43,13 @@ ASC_API void asc_input_destroy(asc_input *input);
 
 /** Adds an action and returns its id. The name is unique, and made of a-z, 0-9 and hyphens. */
 ASC_API asc_id asc_input_add_action(asc_input *input, const char *name, asc_error *error);
+
+/** Adds `count` actions, 1 or more, with their keys and buttons, and returns the id of the first.
+ *
+ * The others follow it in order.
+ */
+ASC_API asc_id asc_input_add_actions(asc_input *input, const asc_action *actions, int32_t count,
+                                     asc_error *error);
 
 /** The action with this name, in any ASCII letter case, or ASC_NONE. */
 ASC_API asc_id asc_input_find_action(const asc_input *input, const char *name);

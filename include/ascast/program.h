@@ -23,6 +23,7 @@
 #include <ascast/app.h>
 #include <ascast/mixer.h>
 #include <ascast/script.h>
+#include <ascast/simulation.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -78,6 +79,14 @@ ASC_API asc_map *asc_app_load_level(asc_app *app, const char *name, asc_error *e
  */
 ASC_API asc_status asc_app_set_player(asc_app *app, asc_controller *player, const asc_map *map,
                                       const char *mark, asc_error *error);
+
+/** As asc_app_set_player(), for a simulation's player.
+ *
+ * `state` then has `health`, `foes` and `hash` too, and scripts gain `aim`, which looks at the
+ * middle of the nearest foe in sight, if there is one.
+ */
+ASC_API asc_status asc_app_set_simulation(asc_app *app, asc_simulation *simulation,
+                                          const char *mark, asc_error *error);
 
 /** A mixer that the app owns and plays through the sound device, which the first call opens.
  *

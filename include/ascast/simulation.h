@@ -54,6 +54,9 @@ ASC_API void asc_simulation_reset(asc_simulation *simulation);
 ASC_API asc_status asc_simulation_copy(asc_simulation *simulation, const asc_simulation *source,
                                        asc_error *error);
 
+/** The map that it was made in. */
+ASC_API const asc_map *asc_simulation_map(const asc_simulation *simulation);
+
 /** The player's movement. Change its body here: each step copies it to the ASC_PLAYER actor. */
 ASC_API asc_controller *asc_simulation_player(asc_simulation *simulation);
 

@@ -1,7 +1,9 @@
 // What asc_main() keeps for a program while it runs: its files, its player and its sound.
 #include "platform/program.h"
 
+#include <ascast/actor.h>
 #include <ascast/level.h>
+#include <ascast/vector.h>
 
 #include "base/error.h"
 #include "base/options.h"
@@ -71,6 +73,40 @@ asc_status asc_app_set_player(asc_app *app, asc_controller *player, const asc_ma
     if (status == ASC_OK) {
         launch->host.player = player;
         launch->host.map = map;
+        launch->simulation = NULL;
+    }
+    return status;
+}
+
+static asc_status aim(void *user, asc_script *script, asc_error *error) {
+    (void)script;
+    asc_app *app = user;
+    const asc_simulation *world = asc_app_launch(app, error)->simulation;
+    const asc_actor *foe =
+        asc_simulation_read_actor(world, asc_simulation_nearest_foe(world, ASC_PLAYER));
+    if (foe != NULL) {
+        const asc_vec3 way =
+            asc_vec3_towards(asc_simulation_read_player(world)->eye, asc_actor_centre(foe));
+        asc_steering_face(&app->steering, asc_yaw_of(way), asc_pitch_of(way));
+    }
+    return ASC_OK;
+}
+
+asc_status asc_app_set_simulation(asc_app *app, asc_simulation *simulation, const char *mark,
+                                  asc_error *error) {
+    if (simulation == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the simulation is NULL");
+    }
+    asc_status status = asc_app_set_player(app, asc_simulation_player(simulation),
+                                           asc_simulation_map(simulation), mark, error);
+    if (status != ASC_OK) {
+        return status;
+    }
+    asc_launch *launch = asc_app_launch(app, error);
+    launch->simulation = simulation;
+    if (launch->script != NULL && !launch->can_aim) {
+        status = asc_script_add_command(launch->script, "aim", aim, error);
+        launch->can_aim = status == ASC_OK;
     }
     return status;
 }

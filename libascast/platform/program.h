@@ -14,6 +14,8 @@ typedef struct asc_launch {
     char folder[ASC_PATH_MAX_BYTES]; // of the program's files
     asc_script *script;
     asc_script_host host;
+    const asc_simulation *simulation; // that the host's player belongs to, or NULL
+    bool can_aim;                     // the script has that command
     ASC_ARRAY(asc_map *) levels;
     asc_mixer *mixer;
     asc_speaker *speaker;

@@ -1,6 +1,7 @@
 // Prints a program's state as one line of flat JSON, in metres and degrees.
 #include "platform/report.h"
 
+#include <ascast/actor.h>
 #include <ascast/place.h>
 
 #include "base/trig.h"
@@ -85,6 +86,12 @@ static void report_player(asc_app *app, const asc_script_host *host) {
     asc_app_report_text(app, "zone", zone != NULL ? zone->name : "");
 }
 
+static void report_simulation(asc_app *app, const asc_simulation *world) {
+    asc_app_report(app, "health", asc_simulation_read_actor(world, ASC_PLAYER)->health);
+    asc_app_report(app, "foes", asc_simulation_foe_count(world, ASC_PLAYER));
+    printf(",\"hash\":\"%016" PRIx64 "\"", asc_simulation_hash(world));
+}
+
 asc_status asc_print_state(void *user, asc_script *script, asc_error *error) {
     (void)script;
     asc_app *app = user;
@@ -93,6 +100,9 @@ asc_status asc_print_state(void *user, asc_script *script, asc_error *error) {
     launch->is_reporting = true;
     if (launch->host.player != NULL) {
         report_player(app, &launch->host);
+    }
+    if (launch->simulation != NULL) {
+        report_simulation(app, launch->simulation);
     }
     if (launch->program.report != NULL) {
         launch->program.report(app);

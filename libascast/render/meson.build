@@ -16,6 +16,7 @@ kernel_sources = files(
 )
 
 core_sources += kernel_sources + files(
+  'cast.c',
   'effects/burst.c',
   'effects/flash.c',
   'effects/mote.c',

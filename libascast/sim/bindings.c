@@ -56,6 +56,35 @@ asc_key asc_input_binding(const asc_input *input, asc_id action, int32_t index) 
     return input->actions[action].bound.keys[index];
 }
 
+static bool add_bound_action(asc_input *input, const asc_action *row, asc_error *error) {
+    const asc_id action = asc_input_add_action(input, row->name, error);
+    bool is_sound = action != ASC_NONE;
+    for (int32_t index = 0; is_sound && index < ASC_ACTION_MAX_KEYS && row->keys[index] != 0;
+         index++) {
+        is_sound = asc_input_bind(input, action, row->keys[index], error) == ASC_OK;
+    }
+    asc_input_set_button(input, action, row->button);
+    return is_sound;
+}
+
+asc_id asc_input_add_actions(asc_input *input, const asc_action *actions, int32_t count,
+                             asc_error *error) {
+    if (input == NULL || actions == NULL || count < 1) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "the input or the table of actions is NULL or empty");
+        return ASC_NONE;
+    }
+    const asc_id first = input->action_count;
+    for (int32_t index = 0; index < count; index++) {
+        if (!add_bound_action(input, &actions[index], error)) {
+            memset(input->actions + first, 0,
+                   (size_t)(input->action_count - first) * sizeof *input->actions);
+            input->action_count = first;
+            return ASC_NONE;
+        }
+    }
+    return first;
+}
+
 asc_id asc_input_add_row(asc_input *input, const action_row *row) {
     const asc_id action = asc_input_add_action(input, row->name, NULL);
     for (int32_t index = 0; index < ASC_ACTION_MAX_KEYS && row->keys[index] != 0; index++) {

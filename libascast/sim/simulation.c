@@ -111,6 +111,10 @@ void asc_simulation_destroy(asc_simulation *simulation) {
     }
 }
 
+const asc_map *asc_simulation_map(const asc_simulation *simulation) {
+    return simulation != NULL ? simulation->map : NULL;
+}
+
 void asc_simulation_reset(asc_simulation *simulation) {
     if (simulation != NULL) {
         memset(simulation->block, 0, simulation->block_size);

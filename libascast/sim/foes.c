@@ -1,0 +1,56 @@
+// What actors know of each other: who is in sight, and who is a foe.
+#include "sim/state.h"
+
+#include <math.h>
+
+// Of a body's height: where its eyes are taken to be.
+#define HEAD_SHARE 0.9F
+
+static asc_vec3 head_of(const asc_body *body) {
+    return vec2_raise(vec3_plan(body->position), body->position.z + body->height * HEAD_SHARE);
+}
+
+static bool is_foe(const actor_slot *self, const actor_slot *other) {
+    return other->actor.team != self->actor.team && has_flag(other, ASC_ACTOR_SHOOTABLE) &&
+           !is_projectile(other);
+}
+
+static bool sees(const asc_map *map, const asc_body *self, const asc_body *other) {
+    return asc_map_line_is_clear(map, head_of(self), body_centre(other), ASC_BLOCKS_SIGHT) ||
+           asc_map_line_is_clear(map, head_of(self), head_of(other), ASC_BLOCKS_SIGHT);
+}
+
+bool asc_simulation_sees(const asc_simulation *simulation, asc_id actor, asc_id other) {
+    const actor_slot *self = find_actor(simulation, actor);
+    const actor_slot *seen = find_actor(simulation, other);
+    return self != NULL && seen != NULL &&
+           sees(simulation->map, &self->actor.body, &seen->actor.body);
+}
+
+int32_t asc_simulation_foe_count(const asc_simulation *simulation, asc_id actor) {
+    const actor_slot *self = find_actor(simulation, actor);
+    int32_t count = 0;
+    for (const actor_slot *other = self != NULL ? slot_from(simulation, 0) : NULL; other != NULL;
+         other = slot_after(simulation, other)) {
+        count += is_foe(self, other);
+    }
+    return count;
+}
+
+asc_id asc_simulation_nearest_foe(const asc_simulation *simulation, asc_id actor) {
+    const actor_slot *self = find_actor(simulation, actor);
+    asc_id nearest = ASC_NONE;
+    float least = INFINITY;
+    for (const actor_slot *other = self != NULL ? slot_from(simulation, 0) : NULL; other != NULL;
+         other = slot_after(simulation, other)) {
+        const asc_body *body = &other->actor.body;
+        const float distance =
+            vec3_length(vec3_subtract(body->position, self->actor.body.position));
+        if (is_foe(self, other) && distance < least &&
+            sees(simulation->map, &self->actor.body, body)) {
+            nearest = other->id;
+            least = distance;
+        }
+    }
+    return nearest;
+}
