@@ -8,8 +8,6 @@ const quality qualities[QUALITY_COUNT] = {
     [QUALITY_ULTRA] = {"ULTRA", 84, 0.54F},
 };
 
-enum { LEAST_TERMINAL_COLUMNS = 49, LEAST_TERMINAL_ROWS = 20 };
-
 bool is_terminal_grid(int32_t columns, int32_t rows) {
     return columns >= LEAST_TERMINAL_COLUMNS && rows >= LEAST_TERMINAL_ROWS &&
            rows < qualities[QUALITY_LOW].rows;

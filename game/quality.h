@@ -15,6 +15,8 @@ typedef struct quality {
 
 extern const quality qualities[QUALITY_COUNT];
 
+enum { LEAST_TERMINAL_COLUMNS = 49, LEAST_TERMINAL_ROWS = 20 };
+
 // Whether a 3D view's grid is like a terminal's, so that text belongs on that same grid.
 bool is_terminal_grid(int32_t columns, int32_t rows);
 

@@ -1,6 +1,8 @@
 // Fits the HUD's layers to the screen, so that they stay legible whatever the 3D view's quality.
 #include "hud/canvas.h"
 
+#include "quality.h"
+
 #include <math.h>
 
 enum {
@@ -10,14 +12,12 @@ enum {
     LEAST_FINE_ROW_PIXELS = 9,
     MOST_CELLS_A_SIDE = 999,
 
-    // A view with from this many rows to that is like a terminal's, and the HUD shares its grid.
-    LEAST_SHARED_ROWS = 20,
-    MOST_SHARED_ROWS = 27,
-
     ROOMY_COLUMNS = 100,
     ROOMY_ROWS = 28,
     FADE_TICKS = ASC_TICKS_PER_SECOND / 2,
 };
+
+_Static_assert((int)LEAST_COLUMNS <= (int)LEAST_TERMINAL_COLUMNS, "the panels fit a shared grid");
 
 // Both sides are odd, so that one cell lies on the middle of the screen for the crosshair.
 static int32_t odd_side(double cells) {
@@ -30,15 +30,14 @@ static void choose_grid(canvas *sheet) {
     sheet->columns = asc_cells_columns(view);
     sheet->rows = asc_cells_rows(view);
     sheet->detail = 1;
-    if (sheet->rows >= LEAST_SHARED_ROWS && sheet->rows <= MOST_SHARED_ROWS &&
-        sheet->columns >= LEAST_COLUMNS) {
+    if (is_terminal_grid(sheet->columns, sheet->rows)) {
         return;
     }
     // A hidden window has no size. Whatever the screen, the grid holds the panels and the mini-map.
     const double columns_per_row = 2.0 * most(screen.width, 1) / most(screen.height, 1);
     const double legible_rows = fmin(USUAL_ROWS, (double)screen.height / LEAST_ROW_PIXELS);
     const double rows =
-        fmax(fmax(legible_rows, LEAST_SHARED_ROWS), LEAST_COLUMNS / columns_per_row);
+        fmax(fmax(legible_rows, LEAST_TERMINAL_ROWS), LEAST_COLUMNS / columns_per_row);
     sheet->columns = most(odd_side(rows * columns_per_row), LEAST_COLUMNS);
     sheet->rows = odd_side(rows);
     sheet->detail = screen.height >= 2 * LEAST_FINE_ROW_PIXELS * sheet->rows ? 2 : 1;

@@ -1,5 +1,6 @@
 #include "rules/arms.h"
 
+#include "rules/agent.h"
 #include "rules/ledger.h"
 
 #include <math.h>
@@ -8,6 +9,7 @@
 #define CAN_GRAVITY 4.0F
 #define CAN_LOFT 0.035F // radians above the crosshair, which it falls back through at 10 m
 #define CAN_BLAST_RADIUS 4.0F
+#define FORGIVEN_ANGLE 0.016F // radians: most of a row at HIGH
 #define GOLDEN_ANGLE 2.3999632F
 #define WHOLE_TURN 6.2831853F
 
@@ -53,6 +55,29 @@ static void choose(run *played, uint32_t pressed) {
     }
 }
 
+static bool meets_machine(const run *played, asc_vec3 direction, float range) {
+    asc_hit hit;
+    return asc_simulation_trace(played->simulation, ASC_PLAYER,
+                                asc_simulation_read_player(played->simulation)->eye, direction,
+                                range, &hit, NULL) == ASC_OK &&
+           hit.kind == ASC_HIT_BODY &&
+           asc_simulation_read_actor(played->simulation, hit.body)->team == TEAM_MACHINES;
+}
+
+// Far machines are drawn larger than they are, so a shot that grazes one's picture goes to it.
+static asc_vec3 forgiving_aim(const run *played, float range) {
+    static const asc_vec2 tries[] = {{0, 0}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+    const asc_controller *player = asc_simulation_read_player(played->simulation);
+    for (size_t index = 0; index < sizeof tries / sizeof *tries; index++) {
+        const asc_vec3 direction = asc_aim(player->yaw + tries[index].x * FORGIVEN_ANGLE,
+                                           player->pitch + tries[index].y * FORGIVEN_ANGLE);
+        if (meets_machine(played, direction, range)) {
+            return direction;
+        }
+    }
+    return asc_aim(player->yaw, player->pitch);
+}
+
 // Pellets lie on a sunflower's spiral, turned at random: they cover the cone evenly, and the first
 // goes through the crosshair.
 static bool fire_pellets(run *played, const weapon_row *arm, asc_error *error) {
@@ -63,7 +88,9 @@ static bool fire_pellets(run *played, const weapon_row *arm, asc_error *error) {
         const asc_vec3 aside =
             asc_vec3_scale(asc_aim(twist + GOLDEN_ANGLE * (float)pellet, 0),
                            arm->spread * sqrtf((float)pellet / (float)arm->pellets));
-        const asc_vec3 direction = asc_aim(player->yaw + aside.x, player->pitch + aside.y);
+        const asc_vec3 direction = pellet == 0
+                                       ? forgiving_aim(played, arm->range)
+                                       : asc_aim(player->yaw + aside.x, player->pitch + aside.y);
         if (asc_simulation_shoot(played->simulation, &attack, player->eye, direction, arm->range,
                                  NULL, error) != ASC_OK) {
             return false;

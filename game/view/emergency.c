@@ -10,7 +10,7 @@ enum {
 };
 
 // Cold, since all that is hostile is hot.
-static const asc_colour full_mute = {112, 168, 255, 158};
+static const asc_colour full_mute = {112, 168, 255, 132};
 
 static bool is_fighting(const run *played) {
     const asc_simulation *world = played->simulation;

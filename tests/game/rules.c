@@ -18,6 +18,18 @@ START_TEST(the_scanner_never_runs_out) {
     ck_assert_int_eq(played->now.tally.shots, 100 * SECOND / weapons[WEAPON_SCANNER].reload_ticks);
 }
 
+// A drone is 0.7 m tall, and at 20 m a row of HIGH is 0.4 m.
+START_TEST(a_shot_within_a_row_of_a_far_machine_hits_it) {
+    arena_start("thing drone at=40,12,1.25");
+    arena_look_at((asc_vec3){40, 12, 1.95F + 0.5F});
+    arena_tap(BUTTON_FIRE);
+    ck_assert_int_eq(played->now.tally.hits, 0);
+    arena_restart(&played->setup);
+    arena_look_at((asc_vec3){40, 12, 1.95F + 0.2F});
+    arena_tap(BUTTON_FIRE);
+    ck_assert_int_eq(played->now.tally.hits, 1);
+}
+
 START_TEST(a_new_weapon_comes_to_hand_and_an_empty_one_is_put_away) {
     arena_start("thing cannon at=22,12");
     arena_tap(BUTTON_WEAPON << WEAPON_CANNON);
@@ -278,6 +290,7 @@ START_TEST(things_read_the_same_in_any_letter_case) {
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, arena_end);
     tcase_add_test(tests, the_scanner_never_runs_out);
+    tcase_add_test(tests, a_shot_within_a_row_of_a_far_machine_hits_it);
     tcase_add_test(tests, a_new_weapon_comes_to_hand_and_an_empty_one_is_put_away);
     tcase_add_test(tests, the_wheel_goes_round_the_weapons_that_the_player_has);
     tcase_add_test(tests, the_cannon_is_for_close_range);

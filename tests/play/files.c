@@ -90,7 +90,7 @@ static int32_t enter(int32_t points, uint32_t seed) {
 static void save_everything(void) {
     files_save_settings(kept, &chosen, input);
     files_save_progress(kept, played);
-    enter(100, 1);
+    enter(100, played->setup.seed);
 }
 
 // Takes every notice, each of which must have these words.

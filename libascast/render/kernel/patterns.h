@@ -144,7 +144,7 @@ ALWAYS_INLINE words blend_of(const painter *brush, const texel_axis *v) {
         to_ints(held((magnitude(off) + (reach - REPEAT / 2)) * (128 / reach), 0, 127));
     const ints half_cell = to_ints(reach / to_floats((ints)v->level.count));
     const ints below = (ints)off >> 31;
-    const halves moved = v->fraction + (halves)((half_cell ^ below) - below);
+    const halves moved = v->fraction + (halves)((words)(half_cell ^ below) - (words)below);
     const ints row = v->level.start + (ints)high_product(moved, v->level.count);
     const ints distance =
         small_product(row, brush->row_length) - small_product(v->index, brush->row_length);
