@@ -4,7 +4,7 @@
 #include "play.h"
 #include "support/suite.h"
 
-#include <ascast/base.h>
+#include <ascast/version.h>
 
 #include <stdio.h>
 #include <stdlib.h>
