@@ -23,10 +23,11 @@ enum {
 
 /** How the pixels of a PNG become cells. REXPaint images are cells already. */
 enum {
-    ASC_IMAGE_AUTO = 0,   /**< Pairs for frames of up to 64 pixels a side and no `columns`. */
+    ASC_IMAGE_AUTO = 0,   /**< Pairs up to 64 pixels a side, if no `columns`; or else edges. */
     ASC_IMAGE_PIXELS = 1, /**< Pixel art: a cell for each pixel. */
     ASC_IMAGE_PAIRS = 2,  /**< Pixel art: two cells side by side, so that a pixel is square. */
     ASC_IMAGE_RAMP = 3,   /**< A picture reduced to `columns`, with glyphs by brightness. */
+    ASC_IMAGE_EDGES = 4,  /**< The same, with glyphs that follow its edges and its outline. */
 };
 
 /** How to read an image. */
@@ -35,11 +36,13 @@ typedef struct asc_image_options {
     int32_t style;         /**< An ASC_IMAGE style; default ASC_IMAGE_AUTO. */
     int32_t columns;       /**< Of a reduced frame; default 0, which fits it in 64 by 32 cells. */
     float cell_aspect;     /**< A cell's width over its height, from 0.1 to 10; default 0.5. */
-    const char *ramp;      /**< Glyphs from dark to bright; NULL for the classic ramp. */
+    const char *ramp;      /**< 1 to 256 glyphs from dark to bright; NULL for the classic ramp. */
     int32_t frames_across; /**< Cuts the image into a grid of frames; default 1. */
     int32_t frames_down;   /**< Default 1. Frames are taken row by row from the top left. */
     asc_colour key;        /**< A colour that stands for transparency; default none. */
     bool layers_as_frames; /**< REXPaint layers become frames; default false, which flattens. */
+    float ground; /**< From 0 to 1: how bright a PNG is behind its glyphs; default 1. 0 is clear. */
+    int32_t layer; /**< The one REXPaint layer to read, from 1; default 0, all of them. */
 } asc_image_options;
 
 /** Fills in the defaults. */

@@ -16,18 +16,20 @@ extern "C" {
 /** Limits on a level with all that it includes. Past one, loading fails with ASC_ERROR_LIMIT. */
 enum {
     ASC_LEVEL_MAX_BYTES = 8388608,    /**< Of text. */
-    ASC_LEVEL_MAX_INCLUDES = 1024,    /**< `include` statements. */
+    ASC_LEVEL_MAX_INCLUDES = 1024,    /**< Files that it names: includes and images. */
     ASC_LEVEL_MAX_DEPTH = 16,         /**< Nesting: of includes, of blocks, and of placed props. */
     ASC_LEVEL_MAX_DEFINITIONS = 4096, /**< Art, materials, sheets, props, zones, doors and marks. */
     ASC_LEVEL_MAX_PIECES = 200000,    /**< What is placed, counting repeats and props' contents. */
     ASC_LEVEL_MAX_TILES = 33554432,   /**< Tiles that rooms and areas cover, counting overlaps. */
     ASC_LEVEL_MAX_CELLS = 4194304,    /**< Cells of art, counting each use of it. */
+    ASC_LEVEL_MAX_IMAGE_BYTES = 67108864, /**< Of image files. */
+    ASC_LEVEL_MAX_PIXELS = 67108864,      /**< Of images, with the cells of REXPaint's layers. */
 };
 
-/** Supplies an included file, and returns its text, or NULL if there is none such.
+/** Supplies an included file or an image, and returns its bytes, or NULL if there is none such.
  *
  * `path` is relative to the level's folder, with `/` between its parts and no `.` or `..` among
- * them. The text is `*length` bytes, and must stay valid until the next call or the load's end.
+ * them. There are `*length` bytes, which must stay valid until the next call or the load's end.
  */
 typedef const char *(*asc_level_includer)(void *user, const char *path, size_t *length);
 
@@ -43,14 +45,14 @@ typedef struct asc_level_text {
     const char *name;               /**< The file that errors speak of; default "level". */
     const char *text;               /**< UTF-8; it needs no terminator unless `length` is 0. */
     size_t length;                  /**< In bytes; default 0, up to the terminator. */
-    asc_level_includer include;     /**< Default NULL, which makes any `include` an error. */
+    asc_level_includer include;     /**< Default NULL, which refuses includes and images. */
     void *user;                     /**< Handed to `include`. */
     const asc_allocator *allocator; /**< NULL for the C library's heap. */
 } asc_level_text;
 
-/** Reads a level file, and the files that it includes, into a built map.
+/** Reads a level file, and the includes and images that it names, into a built map.
  *
- * Includes cannot leave the folder that holds `path`. Free the map with asc_map_destroy().
+ * Their paths cannot leave the folder that holds `path`. Free the map with asc_map_destroy().
  */
 ASC_API asc_map *asc_level_load(const char *path, const asc_allocator *allocator, asc_error *error);
 
@@ -69,7 +71,7 @@ ASC_API void asc_level_text_init(asc_level_text *level, size_t size);
 /** Reads level text into a built map, opening no file. Free the map with asc_map_destroy(). */
 ASC_API asc_map *asc_level_read(const asc_level_text *level, asc_error *error);
 
-/** Reads text of `art`, `sheet` and `include` statements into a map, which stays built if it was.
+/** Reads text of `art`, `image`, `sheet` and `include` statements into a map, which stays built.
  *
  * The text may use the map's art, and its names hide earlier ones. The map's allocator is used in
  * place of the text's. After a failure the map is sound, and keeps what was defined before it.

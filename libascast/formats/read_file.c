@@ -1,4 +1,6 @@
 // Reads in blocks until the end, because a pipe cannot tell its size beforehand.
+#define _XOPEN_SOURCE 700
+
 #include "formats/read_file.h"
 
 #include "base/error.h"
@@ -6,11 +8,22 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { BLOCK_BYTES = 65536 };
 
 void asc_fail_reading(const char *name, asc_error *error) {
     asc_fail(error, ASC_ERROR_FILE, "cannot read '%.200s': %s", name, strerror(errno));
+}
+
+bool asc_check_file_size(const char *path, int32_t limit, asc_error *error) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size <= limit) {
+        return true;
+    }
+    asc_fail(error, ASC_ERROR_LIMIT, "'%.200s' has %lld bytes, and may have at most %d", path,
+             (long long)status.st_size, limit);
+    return false;
 }
 
 char *asc_read_stream(FILE *stream, const char *name, int32_t limit, size_t *length,

@@ -15,6 +15,9 @@ char *asc_read_stream(FILE *stream, const char *name, int32_t limit, size_t *len
 char *asc_read_file(const char *path, int32_t limit, size_t *length, const asc_allocator *allocator,
                     asc_error *error);
 
+// Refuses, without reading it, an ordinary file of more than `limit` bytes. All else passes.
+bool asc_check_file_size(const char *path, int32_t limit, asc_error *error);
+
 // Fills `error` with the reason, from errno, that a file cannot be read.
 void asc_fail_reading(const char *name, asc_error *error);
 

@@ -1,1 +1,4 @@
-suites += {}
+fixture_sources = files('fixtures.c') + scratch_source
+foreach part : ['damage', 'level', 'picture', 'png', 'rexpaint']
+  suites += {'image-' + part: files(part + '.c') + fixture_sources}
+endforeach

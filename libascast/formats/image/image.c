@@ -4,7 +4,10 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/options.h"
+#include "cells/ramp.h"
+#include "cells/utf8.h"
 #include "formats/image/picture.h"
+#include "formats/image/png_chunks.h"
 #include "formats/image/png_pixels.h"
 #include "formats/image/rexpaint.h"
 #include "formats/read_file.h"
@@ -60,7 +63,8 @@ static const char *describe_unknown(const uint8_t *bytes, size_t length) {
 }
 
 void asc_image_options_init(asc_image_options *options, size_t size) {
-    const asc_image_options defaults = {.cell_aspect = 0.5F, .frames_across = 1, .frames_down = 1};
+    const asc_image_options defaults = {
+        .cell_aspect = 0.5F, .frames_across = 1, .frames_down = 1, .ground = 1};
     asc_options_fill(options, size, &defaults, sizeof defaults);
 }
 
@@ -74,21 +78,30 @@ static bool check_range(const char *name, int32_t value, int32_t least, int32_t 
     return true;
 }
 
+static int32_t count_glyphs(const char *ramp) {
+    return asc_decode_glyphs(ramp, strlen(ramp), NULL, 0);
+}
+
 static bool read_options(asc_image_options *chosen, const asc_image_options *options,
                          asc_error *error) {
-    if (options == NULL) {
-        asc_image_options_init(chosen, sizeof *chosen);
-        return true;
-    }
-    if (!ASC_READ_OPTIONS(asc_image_options, *chosen, options, error)) {
+    asc_image_options_init(chosen, sizeof *chosen);
+    if (options != NULL && !ASC_READ_OPTIONS(asc_image_options, *chosen, options, error)) {
         return false;
     }
+    chosen->ramp = chosen->ramp != NULL ? chosen->ramp : ASC_CLASSIC_RAMP;
     if (!(chosen->cell_aspect >= least_aspect && chosen->cell_aspect <= most_aspect)) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "a cell's aspect must be from 0.1 to 10, not %s",
                  asc_number_text((double)chosen->cell_aspect).text);
         return false;
     }
-    return check_range("style", chosen->style, ASC_IMAGE_AUTO, ASC_IMAGE_RAMP, error) &&
+    if (!(chosen->ground >= 0 && chosen->ground <= 1)) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "an image's ground must be from 0 to 1, not %s",
+                 asc_number_text((double)chosen->ground).text);
+        return false;
+    }
+    return check_range("style", chosen->style, ASC_IMAGE_AUTO, ASC_IMAGE_EDGES, error) &&
+           check_range("count of ramp glyphs", count_glyphs(chosen->ramp), 1, MAX_RAMP_GLYPHS,
+                       error) &&
            check_range("columns", chosen->columns, 0, ASC_ART_MAX_SIDE, error) &&
            check_range("frames across", chosen->frames_across, 1, ASC_ART_MAX_FRAMES, error) &&
            check_range("frames down", chosen->frames_down, 1, ASC_ART_MAX_FRAMES, error);
@@ -115,6 +128,7 @@ bool asc_image_measure(image_layout *layout, const void *bytes, size_t length,
     }
     return (layout->is_png ? asc_png_measure(layout, error)
                            : asc_rexpaint_measure(layout, allocator, error)) &&
+           check_range("layer", layout->options.layer, 0, layout->layers, error) &&
            asc_image_lay_out(layout, error);
 }
 
@@ -161,6 +175,9 @@ asc_art *asc_image_load(const char *path, const asc_image_options *options,
                         const asc_allocator *allocator, asc_error *error) {
     if (path == NULL) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "the image's path is NULL");
+        return NULL;
+    }
+    if (!asc_check_file_size(path, ASC_IMAGE_MAX_BYTES, error)) {
         return NULL;
     }
     const asc_allocator memory = asc_allocator_or_heap(allocator);

@@ -35,7 +35,7 @@ static bool cut_frames(image_layout *layout, asc_error *error) {
     layout->frame_width = layout->width / options->frames_across;
     layout->frame_height = layout->height / options->frames_down;
     layout->frames = options->frames_across * options->frames_down *
-                     (options->layers_as_frames ? layout->layers : 1);
+                     (options->layers_as_frames && options->layer == 0 ? layout->layers : 1);
     return true;
 }
 
@@ -61,7 +61,7 @@ static bool size_frames(image_layout *layout, asc_error *error) {
     }
     if (options->style == ASC_IMAGE_AUTO) {
         const bool is_small = layout->columns <= PIXEL_ART_SIDE && layout->rows <= PIXEL_ART_SIDE;
-        options->style = is_small && options->columns == 0 ? ASC_IMAGE_PAIRS : ASC_IMAGE_RAMP;
+        options->style = is_small && options->columns == 0 ? ASC_IMAGE_PAIRS : ASC_IMAGE_EDGES;
     }
     if (options->style >= ASC_IMAGE_RAMP) {
         reduce(layout);
@@ -98,9 +98,4 @@ static bool check_art(const image_layout *layout, asc_error *error) {
 bool asc_image_lay_out(image_layout *layout, asc_error *error) {
     return check_image(layout, error) && cut_frames(layout, error) && size_frames(layout, error) &&
            check_art(layout, error);
-}
-
-bool asc_image_is_key(const image_layout *layout, asc_colour colour) {
-    const asc_colour key = layout->options.key;
-    return key.a != 0 && key.r == colour.r && key.g == colour.g && key.b == colour.b;
 }

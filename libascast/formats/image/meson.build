@@ -1,1 +1,11 @@
-core_sources += files('cp437.c', 'image.c', 'layout.c', 'picture.c', 'png_pixels.c', 'rexpaint.c')
+core_sources += files(
+  'cp437.c',
+  'edges.c',
+  'image.c',
+  'layout.c',
+  'picture.c',
+  'png_chunks.c',
+  'png_pixels.c',
+  'rexpaint.c',
+  'samples.c',
+)

@@ -1,18 +1,17 @@
-// PNG through stb_image. That library tests no checksum and unpacks without bound, so the chunks
-// are checked here first, and its memory is held to what an image of the declared size needs.
+// PNG through stb_image. That library unpacks without bound, and loses a block when memory runs out
+// on 16-bit pixels, so its blocks are listed here and held to what the declared size needs.
 #include "formats/image/png_pixels.h"
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "formats/image/png_chunks.h"
 
-#include <string.h>
-#include <zlib.h>
-
-// A chunk is its length, its type, its data, and a checksum of the type and the data.
-enum { FIELD_BYTES = 4, DATA_OFFSET = 8, FRAME_BYTES = 12, SIGNATURE_BYTES = 8, HEADER_BYTES = 13 };
+// It holds at most four blocks at once.
+enum { MAX_BLOCKS = 8 };
 
 typedef struct decoding {
     const asc_allocator *allocator;
+    void *blocks[MAX_BLOCKS];
     size_t largest_block;
     bool is_out_of_memory, is_overlong;
 } decoding;
@@ -21,100 +20,91 @@ typedef struct decoding {
 // between calls.
 static _Thread_local decoding *current;
 
+// The place in the list of a block, or for NULL a free place.
+static void **find_block(const void *block) {
+    int32_t index = 0;
+    while (index < MAX_BLOCKS - 1 && current->blocks[index] != block) {
+        index++;
+    }
+    return &current->blocks[index];
+}
+
 static void *resize_block(void *block, size_t size) {
     if (size > current->largest_block) {
         current->is_overlong = true;
         return NULL;
     }
+    void **place = find_block(block);
     void *resized =
         current->allocator->reallocate(current->allocator->user, block, size > 0 ? size : 1);
-    current->is_out_of_memory |= resized == NULL;
+    if (resized == NULL) {
+        current->is_out_of_memory = true;
+        return NULL;
+    }
+    *place = resized;
     return resized;
+}
+
+static void release_block(void *block) {
+    *find_block(block) = NULL;
+    asc_release(current->allocator, block);
 }
 
 #define STBI_MALLOC(size) resize_block(NULL, size)
 #define STBI_REALLOC(block, size) resize_block(block, size)
-#define STBI_FREE(block) asc_release(current->allocator, block)
+#define STBI_FREE(block) release_block(block)
 #define STBI_ASSERT(condition) ((void)0)
 #define STBI_ONLY_PNG
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #define STB_IMAGE_STATIC
 #define STB_IMAGE_IMPLEMENTATION
-#pragma GCC diagnostic push
+// GCC looks for functions that are declared and never defined at the file's end, so this must last.
 #pragma GCC diagnostic ignored "-Wunused-function"
 #include <stb_image.h>
-#pragma GCC diagnostic pop
 
-static uint32_t big_endian(const uint8_t *bytes) {
-    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+// The packed rows, the unpacked rows and the pixels all grow by doubling, or need less.
+static size_t largest_block(const image_layout *layout) {
+    enum { SLACK_BYTES = 8192, DEEP_BITS = 16, DEEP_PIXEL_BYTES = 8, MOST_ROW_EXTRA_PIXELS = 2 };
+    const size_t pixel_bytes =
+        layout->pixel_bits >= DEEP_BITS ? DEEP_PIXEL_BYTES : sizeof(asc_colour);
+    const size_t rows =
+        (size_t)(layout->width + MOST_ROW_EXTRA_PIXELS) * layout->height * pixel_bytes;
+    return 2 * (rows > layout->length ? rows : layout->length) + SLACK_BYTES;
 }
 
-static bool has_type(const uint8_t *chunk, const char *type) {
-    return memcmp(chunk + FIELD_BYTES, type, FIELD_BYTES) == 0;
-}
-
-static bool fail_corrupt(const char *cause, asc_error *error) {
-    asc_fail(error, ASC_ERROR_FORMAT, "the PNG is corrupt: %s", cause);
-    return false;
-}
-
-static bool check_chunk(const image_layout *layout, size_t offset, asc_error *error) {
-    const uint8_t *chunk = layout->bytes + offset;
-    if (layout->length < offset + FRAME_BYTES ||
-        big_endian(chunk) > layout->length - offset - FRAME_BYTES) {
-        asc_fail(error, ASC_ERROR_FORMAT, "the PNG is cut short");
-        return false;
+static void explain_failure(const decoding *call, const image_layout *layout, asc_error *error) {
+    if (call->is_out_of_memory) {
+        asc_fail(error, ASC_ERROR_MEMORY, "out of memory for a PNG of %d by %d", layout->width,
+                 layout->height);
+    } else if (call->is_overlong) {
+        asc_png_fail_corrupt("it holds more pixels than its header says", error);
+    } else {
+        const char *reason = stbi_failure_reason();
+        asc_png_fail_corrupt(reason != NULL ? reason : "its pixels cannot be unpacked", error);
     }
-    const uint32_t length = big_endian(chunk);
-    return crc32(0, chunk + FIELD_BYTES, FIELD_BYTES + length) ==
-               big_endian(chunk + DATA_OFFSET + length) ||
-           fail_corrupt("a chunk does not match its checksum", error);
-}
-
-bool asc_png_measure(image_layout *layout, asc_error *error) {
-    if (!check_chunk(layout, SIGNATURE_BYTES, error)) {
-        return false;
-    }
-    const uint8_t *chunk = layout->bytes + SIGNATURE_BYTES;
-    if (!has_type(chunk, "IHDR") || big_endian(chunk) != HEADER_BYTES) {
-        return fail_corrupt("it does not start with its header", error);
-    }
-    layout->width = (int32_t)big_endian(chunk + DATA_OFFSET);
-    layout->height = (int32_t)big_endian(chunk + DATA_OFFSET + FIELD_BYTES);
-    return (layout->width > 0 && layout->height > 0) || fail_corrupt("it has no size", error);
-}
-
-static bool check_chunks(const image_layout *layout, asc_error *error) {
-    for (size_t offset = SIGNATURE_BYTES; check_chunk(layout, offset, error);
-         offset += FRAME_BYTES + big_endian(layout->bytes + offset)) {
-        if (has_type(layout->bytes + offset, "IEND")) {
-            return true;
-        }
-    }
-    return false;
 }
 
 asc_colour *asc_png_unpack(const image_layout *layout, const asc_allocator *allocator,
                            asc_error *error) {
-    enum { DEEPEST_PIXEL_BYTES = 8, SLACK_BYTES = 8192 };
-    if (!check_chunks(layout, error)) {
+    size_t length = 0;
+    uint8_t *tidy = asc_png_tidy(layout, &length, allocator, error);
+    if (tidy == NULL) {
         return NULL;
     }
-    const size_t rows = (size_t)(layout->width + 1) * layout->height * DEEPEST_PIXEL_BYTES;
-    decoding call = {.allocator = allocator,
-                     .largest_block = 2 * (rows + layout->length) + SLACK_BYTES};
+    decoding call = {.allocator = allocator, .largest_block = largest_block(layout)};
     int width = 0;
     int height = 0;
     current = &call;
-    void *pixels = stbi_load_from_memory(layout->bytes, (int)layout->length, &width, &height, NULL,
-                                         STBI_rgb_alpha);
+    stbi__g_failure_reason = NULL; // Some failures give no reason, and would show an earlier one.
+    void *pixels = stbi_load_from_memory(tidy, (int)length, &width, &height, NULL, STBI_rgb_alpha);
     current = NULL;
-    if (pixels == NULL && call.is_out_of_memory) {
-        asc_fail(error, ASC_ERROR_MEMORY, "out of memory for a PNG of %d by %d", layout->width,
-                 layout->height);
-    } else if (pixels == NULL) {
-        fail_corrupt(call.is_overlong ? "it holds more than its size" : "bad pixels", error);
+    asc_release(allocator, tidy);
+    if (pixels == NULL) {
+        for (int32_t i = 0; i < MAX_BLOCKS; i++) {
+            asc_release(allocator, call.blocks[i]);
+        }
+        explain_failure(&call, layout, error);
     }
     return pixels;
 }

@@ -15,7 +15,7 @@
 #include <zlib.h>
 
 enum { CELL_BYTES = 10, MAX_LAYERS = 256, GZIP_ONLY = 16 + MAX_WBITS };
-enum { OLDEST_VERSION = -1, NEWEST_PLAUSIBLE_VERSION = -255, FULL_BLOCK = 0x2588 };
+enum { FULL_BLOCK = 0x2588 };
 
 typedef struct reader {
     z_stream stream;
@@ -81,8 +81,7 @@ static bool begin(reader *file, const image_layout *layout) {
     }
     int32_t width = 0;
     if (!read_number(file, &file->layers) ||
-        (file->layers <= OLDEST_VERSION && file->layers >= NEWEST_PLAUSIBLE_VERSION &&
-         !read_number(file, &file->layers))) {
+        (file->layers < 0 && !read_number(file, &file->layers))) {
         return false;
     }
     // The format has no signature, so a count that makes no sense is the sign of another kind.
@@ -121,10 +120,10 @@ static void lay_cell(const image_layout *layout, const uint8_t *bytes, asc_cell 
     }
     // Sprites and patterns take a thing's colour from the background, which this glyph hides.
     if (top.glyph == FULL_BLOCK) {
-        top.background = top.foreground;
+        top = (asc_cell){' ', top.foreground, top.foreground};
     }
-    if (asc_image_is_key(layout, top.background)) {
-        if (top.glyph == ' ' || asc_image_is_key(layout, top.foreground)) {
+    if (image_is_key(layout, top.background)) {
+        if (top.glyph == ' ' || image_is_key(layout, top.foreground)) {
             return;
         }
         top.background = cell->background;
@@ -132,17 +131,21 @@ static void lay_cell(const image_layout *layout, const uint8_t *bytes, asc_cell 
     *cell = top;
 }
 
-static bool read_column(reader *file, const image_layout *layout, int32_t first_frame, int32_t x,
+static bool read_column(reader *file, const image_layout *layout, int32_t layer, int32_t x,
                         asc_art *art) {
-    for (int32_t down = 0; down < layout->options.frames_down; down++) {
+    const asc_image_options *options = &layout->options;
+    const bool is_wanted = options->layer == 0 || options->layer == layer + 1;
+    // Where layers are flattened, all of them come round to the same frames.
+    const int32_t first_frame =
+        layer * options->frames_across * options->frames_down % layout->frames;
+    for (int32_t down = 0; down < options->frames_down; down++) {
         uint8_t bytes[ASC_ART_MAX_SIDE * CELL_BYTES];
         if (!read_bytes(file, bytes, layout->rows * CELL_BYTES)) {
             return false;
         }
-        const int32_t frame =
-            first_frame + down * layout->options.frames_across + x / layout->columns;
+        const int32_t frame = first_frame + down * options->frames_across + x / layout->columns;
         asc_cell *cells = asc_cells_data(asc_art_frame(art, frame)) + x % layout->columns;
-        for (ptrdiff_t row = 0; row < layout->rows; row++) {
+        for (ptrdiff_t row = 0; is_wanted && row < layout->rows; row++) {
             lay_cell(layout, &bytes[row * CELL_BYTES], &cells[row * layout->columns]);
         }
     }
@@ -179,13 +182,11 @@ static bool finish(reader *file) {
 bool asc_rexpaint_paint(const image_layout *layout, asc_art *art, const asc_allocator *allocator,
                         asc_error *error) {
     reader file = {.allocator = *allocator, .error = error};
-    const int32_t frames_per_layer =
-        layout->options.layers_as_frames ? layout->frames / layout->layers : 0;
     bool going = begin(&file, layout);
     for (int32_t layer = 0; going && layer < layout->layers; layer++) {
         going = layer == 0 || read_layer_size(&file, layer);
         for (int32_t x = 0; going && x < layout->width; x++) {
-            going = read_column(&file, layout, layer * frames_per_layer, x, art);
+            going = read_column(&file, layout, layer, x, art);
         }
     }
     going = going && finish(&file);

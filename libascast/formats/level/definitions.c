@@ -1,7 +1,7 @@
 // Each of these fills a public option struct from a table and hands it to the map.
 #include "formats/level/definitions.h"
 
-#include "formats/level/art.h"
+#include "formats/level/images.h"
 #include "formats/level/options.h"
 
 #include <ascast/material.h>
@@ -12,7 +12,6 @@ static const option material_options[] = {
     UNREAD("from", ELSEWHERE),
     OPTION("colour", COLOUR, asc_material, colour),
     OPTION("ramp", TEXT, asc_material, ramp),
-    OPTION("pattern", ART, asc_material, pattern),
     OPTION("size", PAIR, asc_material, pattern_size),
     OPTION("scroll", PAIR, asc_material, scroll),
     OPTION("frame-rate", NUMBER, asc_material, frame_rate),
@@ -29,9 +28,6 @@ static const option material_options[] = {
 };
 
 static const option sheet_options[] = {
-    REQUIRED("art", ART, asc_sheet, art),
-    OPTION("small", ART, asc_sheet, small),
-    OPTION("tiny", ART, asc_sheet, tiny),
     OPTION("size", PAIR, asc_sheet, extent),
     OPTION("facings", INTEGER, asc_sheet, facings),
     OPTION("frame-rate", NUMBER, asc_sheet, frame_rate),
@@ -45,6 +41,18 @@ static const option sheet_options[] = {
     FLAG("crisp", asc_sheet, flags, ASC_SHEET_CRISP),
     {0},
 };
+
+// The word of the art_use at an index.
+#define ART(name, index, required)                                                                 \
+    { name, OPTION_WORD, (index) * sizeof(art_use) + offsetof(art_use, word), 0, required }
+
+static const option material_art[] = {ART("pattern", 0, false), {0}};
+static const option sheet_art[] = {
+    ART("art", 0, true), ART("small", 1, false), ART("tiny", 2, false), {0}};
+
+// A sprite shades and outlines plain colour by itself, at any size, which glyphs would spoil.
+static const art_taker sheet_taker = {sheet_options, sheet_art, " "};
+static const art_taker material_taker = {material_options, material_art, NULL};
 
 static const option zone_options[] = {OPTION("ambient", COLOUR, asc_zone, ambient), {0}};
 
@@ -77,6 +85,25 @@ static bool check_added(const loader *load, const statement *given, asc_id added
     return asc_level_check(load, added != ASC_NONE, given->start);
 }
 
+static bool read_with_art(loader *load, const statement *given, const art_taker *taker,
+                          void *target, art_use uses[MAX_ART_USES]) {
+    return asc_level_spend(load, BUDGET_DEFINITIONS, 1, given->start) &&
+           asc_level_read_with_art(load, given, taker, target, uses);
+}
+
+// An image keeps its shape where a side is 0, or where no size is given: then it keeps the height.
+static void fit_size(const statement *given, const art_use *use, asc_vec2 *size) {
+    bool has_size = false;
+    for (int32_t i = 0; i < given->option_count; i++) {
+        has_size = has_size || asc_level_has_key(&given->options[i], "size");
+    }
+    if (use->owned != NULL && (!has_size || size->x == 0)) {
+        size->x = size->y * use->shape;
+    } else if (use->owned != NULL && size->y == 0) {
+        size->y = size->x / use->shape;
+    }
+}
+
 bool asc_level_material(loader *load, const statement *given, scope *within) {
     static const option from_option[] = {
         {.name = "from", .type = OPTION_MATERIAL}, UNREAD("", ANY), {0}};
@@ -92,9 +119,14 @@ bool asc_level_material(loader *load, const statement *given, scope *within) {
         material = *asc_map_material(load->map, from);
     }
     material.name = given->argument->text;
-    return read_definition(load, given, material_options, &material) &&
-           asc_level_spend_art(load, material.pattern, given->start) &&
-           check_added(load, given, asc_map_add_material(load->map, &material, load->error));
+    art_use uses[MAX_ART_USES] = {{.art = &material.pattern}};
+    const bool was_read = read_with_art(load, given, &material_taker, &material, uses);
+    fit_size(given, &uses[0], &material.pattern_size);
+    const bool added =
+        was_read &&
+        check_added(load, given, asc_map_add_material(load->map, &material, load->error));
+    asc_level_drop_art(uses);
+    return added;
 }
 
 bool asc_level_sheet(loader *load, const statement *given, scope *within) {
@@ -102,11 +134,13 @@ bool asc_level_sheet(loader *load, const statement *given, scope *within) {
     asc_sheet sheet;
     asc_sheet_init(&sheet, sizeof sheet);
     sheet.name = given->argument->text;
-    return read_definition(load, given, sheet_options, &sheet) &&
-           asc_level_spend_art(load, sheet.art, given->start) &&
-           asc_level_spend_art(load, sheet.small, given->start) &&
-           asc_level_spend_art(load, sheet.tiny, given->start) &&
-           check_added(load, given, asc_map_add_sheet(load->map, &sheet, load->error));
+    art_use uses[MAX_ART_USES] = {{.art = &sheet.art}, {.art = &sheet.small}, {.art = &sheet.tiny}};
+    const bool was_read = read_with_art(load, given, &sheet_taker, &sheet, uses);
+    fit_size(given, &uses[0], &sheet.extent);
+    const bool added =
+        was_read && check_added(load, given, asc_map_add_sheet(load->map, &sheet, load->error));
+    asc_level_drop_art(uses);
+    return added;
 }
 
 bool asc_level_zone(loader *load, const statement *given, scope *within) {

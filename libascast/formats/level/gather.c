@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/values.h"
-#include "formats/level/files.h"
+#include "formats/level/named_file.h"
 #include "formats/level/options.h"
 #include "formats/read_file.h"
 
@@ -25,8 +25,6 @@ typedef struct open_block {
 
 typedef struct gatherer {
     loader *load;
-    const asc_level_text *level;
-    bool from_disk;
     uint32_t top; // what holds the statements outside any block
     open_file files[1 + ASC_LEVEL_MAX_DEPTH];
     open_block blocks[ASC_LEVEL_MAX_DEPTH];
@@ -46,47 +44,30 @@ static bool open_text(gatherer *gather, const char *name, const char *text, size
     return true;
 }
 
-// `asked` is where the file is included, or NULL for the level itself.
-static bool open_path(gatherer *gather, const char *path, const asc_position *asked) {
+static bool open_level(gatherer *gather) {
     const loader *load = gather->load;
-    size_t length = 0;
-    char *text = asc_read_file(path, ASC_LEVEL_MAX_BYTES, &length, &load->allocator, load->error);
-    if (text == NULL) {
-        return asked != NULL && asc_locate_error(load->error, *asked);
+    const asc_level_text *level = load->level;
+    if (!load->from_disk) {
+        return open_text(gather, level->name, level->text, level->length);
     }
-    const bool opened = open_text(gather, path, text, length);
+    size_t length = 0;
+    char *text =
+        asc_read_file(level->name, ASC_LEVEL_MAX_BYTES, &length, &load->allocator, load->error);
+    const bool opened = text != NULL && open_text(gather, level->name, text, length);
     asc_release(&load->allocator, text);
     return opened;
 }
 
 static bool include(gatherer *gather, const statement *given) {
     loader *load = gather->load;
-    const asc_level_text *level = gather->level;
-    const asc_position position = given->argument->start;
-    include_path path;
-    if (!asc_level_check_depth(load, gather->file_count, "includes", position) ||
-        !asc_level_spend(load, BUDGET_INCLUDES, 1, position) ||
-        !asc_level_check(load,
-                         asc_level_join_path(&path, level->name, position.file,
-                                             given->argument->text, load->error),
-                         position)) {
+    if (!asc_level_check_depth(load, gather->file_count, "includes", given->argument->start)) {
         return false;
     }
-    if (gather->from_disk) {
-        if (load->watch != NULL) {
-            load->watch(load->watch_user, path.whole);
-        }
-        return asc_level_check(load, asc_level_check_file(&path, load->error), position) &&
-               open_path(gather, path.whole, &position);
-    }
-    const char *relative = path.whole + path.folder_length;
-    size_t length = 0;
-    const char *text = level->include ? level->include(level->user, relative, &length) : NULL;
-    if (text == NULL) {
-        asc_fail(load->error, ASC_ERROR_FILE, "there is no file '%s' to include", relative);
-        return asc_locate_error(load->error, position);
-    }
-    return open_text(gather, path.whole, text, length);
+    named_file file;
+    const bool opened = asc_level_open_file(load, given->argument, ASC_LEVEL_MAX_BYTES, &file) &&
+                        open_text(gather, file.path.whole, file.bytes, file.length);
+    asc_release(&load->allocator, file.block);
+    return opened;
 }
 
 static bool check_version(const gatherer *gather, const statement *given) {
@@ -185,11 +166,9 @@ static bool check_opening(const loader *load, const char *name) {
                        "a level must start with 'ascast %d'", FORMAT_VERSION);
 }
 
-bool asc_level_gather(loader *load, const asc_level_text *level, bool from_disk, uint32_t top) {
-    gatherer gather = {.load = load, .level = level, .from_disk = from_disk, .top = top};
-    bool going = (from_disk ? open_path(&gather, level->name, NULL)
-                            : open_text(&gather, level->name, level->text, level->length)) &&
-                 check_opening(load, level->name);
+bool asc_level_gather(loader *load, uint32_t top) {
+    gatherer gather = {.load = load, .top = top};
+    bool going = open_level(&gather) && check_opening(load, load->level->name);
     while (going && gather.file_count > 0) {
         open_file *open = &gather.files[gather.file_count - 1];
         const asc_lines *file = &load->files.items[open->file];

@@ -4,9 +4,7 @@
 
 #include "formats/level/loader.h"
 
-// Fills the loader's files and statements from `level`. With `from_disk` the level and its includes
-// are files, and its name is its path.
-// `top` is IN_FILE or IN_ADDITION.
-bool asc_level_gather(loader *load, const asc_level_text *level, bool from_disk, uint32_t top);
+// Fills the loader's files and statements from its level. `top` is IN_FILE or IN_ADDITION.
+bool asc_level_gather(loader *load, uint32_t top);
 
 #endif

@@ -41,11 +41,11 @@ static asc_status add_text(asc_map *map, const asc_level_text *level, uint32_t h
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the map is NULL");
     }
     asc_error failure = {0};
-    loader load = {.allocator = map->allocator, .error = &failure, .map = map};
-    scope top = {0};
     asc_level_text given;
+    loader load = {.allocator = map->allocator, .error = &failure, .level = &given, .map = map};
+    scope top = {0};
     const bool added = read_text_options(&given, level, &failure) &&
-                       asc_level_gather(&load, &given, false, holder) &&
+                       asc_level_gather(&load, holder) &&
                        asc_level_run(&load, load.statements.items, load.statements.count, &top);
     asc_level_free_loader(&load);
     return added ? ASC_OK : asc_fail(error, failure.status, "%s", failure.message);
@@ -95,9 +95,9 @@ static asc_map *load_level(const asc_level_text *level, bool from_disk, asc_leve
     loader load = {.allocator = asc_allocator_or_heap(level->allocator),
                    .error = error,
                    .watch = watch,
-                   .watch_user = level->user};
-    if (!asc_level_gather(&load, level, from_disk, IN_FILE) || !asc_level_create_map(&load) ||
-        !fill_map(&load)) {
+                   .level = level,
+                   .from_disk = from_disk};
+    if (!asc_level_gather(&load, IN_FILE) || !asc_level_create_map(&load) || !fill_map(&load)) {
         asc_map_destroy(load.map);
         load.map = NULL;
     }

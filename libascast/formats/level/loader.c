@@ -8,11 +8,13 @@ static const struct {
     const char *what;
 } limits[BUDGET_COUNT] = {
     [BUDGET_BYTES] = {ASC_LEVEL_MAX_BYTES, "bytes of text"},
-    [BUDGET_INCLUDES] = {ASC_LEVEL_MAX_INCLUDES, "includes"},
+    [BUDGET_INCLUDES] = {ASC_LEVEL_MAX_INCLUDES, "includes and images"},
     [BUDGET_DEFINITIONS] = {ASC_LEVEL_MAX_DEFINITIONS, "definitions and marks"},
     [BUDGET_PIECES] = {ASC_LEVEL_MAX_PIECES, "pieces, counting repeats and the contents of props"},
     [BUDGET_TILES] = {ASC_LEVEL_MAX_TILES, "tiles in its rooms and areas"},
     [BUDGET_CELLS] = {ASC_LEVEL_MAX_CELLS, "cells of art, counting each use"},
+    [BUDGET_IMAGE_BYTES] = {ASC_LEVEL_MAX_IMAGE_BYTES, "bytes of images"},
+    [BUDGET_PIXELS] = {ASC_LEVEL_MAX_PIXELS, "pixels of images"},
 };
 
 bool asc_level_afford(const loader *load, budget kind, int64_t amount, asc_position position) {

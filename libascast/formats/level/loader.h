@@ -22,14 +22,17 @@ typedef enum budget {
     BUDGET_PIECES,
     BUDGET_TILES,
     BUDGET_CELLS,
+    BUDGET_IMAGE_BYTES,
+    BUDGET_PIXELS,
     BUDGET_COUNT,
 } budget;
 
 struct loader {
     asc_allocator allocator;
     asc_error *error;
-    asc_level_watcher watch; // or NULL
-    void *watch_user;
+    const asc_level_text *level;
+    bool from_disk;          // then `level` has no text, and its name is a path
+    asc_level_watcher watch; // or NULL; it takes the level's `user`
     int64_t spent[BUDGET_COUNT];
     ASC_ARRAY(asc_lines) files;
     ASC_ARRAY(statement) statements;

@@ -6,7 +6,6 @@
 #include <ascast/fixture.h>
 #include <ascast/material.h>
 #include <ascast/place.h>
-#include <ascast/sprite.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -108,13 +107,6 @@ static bool read_id(const loader *load, const asc_word *word, option_type type, 
     return *id != ASC_NONE || asc_level_fail_unknown(load, word, kind);
 }
 
-// The art that a word's text names; NULL for `none`.
-static bool find_art(const loader *load, const asc_word *word, const asc_art **art) {
-    *art = asc_map_art(load->map, asc_map_find_art(load->map, word->text));
-    return *art != NULL || asc_is_keyword(word->text, "none") ||
-           asc_level_fail_unknown(load, word, "art");
-}
-
 static bool read_value(loader *load, const asc_word *word, const option *row, void *field) {
     switch (row->type) {
     case OPTION_NUMBER:
@@ -143,8 +135,6 @@ static bool read_value(loader *load, const asc_word *word, const option *row, vo
         return read_bits(load, word, blocks_names, field);
     case OPTION_MOVES:
         return read_bits(load, word, moves_names, field);
-    case OPTION_ART:
-        return find_art(load, word, field);
     case OPTION_MATERIAL:
     case OPTION_MATERIAL_OR_NONE:
     case OPTION_ZONE:

@@ -4,6 +4,7 @@
 #include "base/values.h"
 #include "formats/level/art.h"
 #include "formats/level/definitions.h"
+#include "formats/level/images.h"
 #include "formats/level/pieces.h"
 #include "formats/level/props.h"
 #include "formats/level/rooms.h"
@@ -40,6 +41,7 @@ static const statement_type types[] = {
     {"zone", "a name", IN_WORLD, .run = asc_level_zone},
     {"door", "a name", IN_WORLD, .run = asc_level_door},
     {"art", "a name", IN_WORLD | IN_ADDITION, IN_ART, .run = asc_level_art},
+    {"image", "a name", IN_WORLD | IN_ADDITION, .run = asc_level_image},
     {"key", one_character, IN_ART, .role = ROLE_KEY},
     {"transparent", one_character, IN_ART, .role = ROLE_TRANSPARENT},
     {"glyphs", NULL, IN_ART, .role = ROLE_GLYPHS},
