@@ -1,4 +1,4 @@
-# Generates the OpenGL loader with the system's glad 2. Nothing generated is kept in the tree.
+# Generates the OpenGL loader with glad 2. Nothing generated is kept in the tree.
 project('glad', 'c')
 
 glad_root = meson.current_build_dir()
