@@ -70,22 +70,23 @@ typedef struct asc_allocator {
 
 /** A point or direction on the floor plan. */
 typedef struct asc_vec2 {
-    float x, y;
+    float x, y; /**< East and north, unless the call says otherwise. */
 } asc_vec2;
 
 /** A point or direction in the world. */
 typedef struct asc_vec3 {
-    float x, y, z;
+    float x, y, z; /**< East, north and up. */
 } asc_vec3;
 
 /** A rectangle of cells or tiles: its corner with the least x and y, and its size. */
 typedef struct asc_rect {
-    int32_t x, y, width, height;
+    int32_t x, y;          /**< The corner. */
+    int32_t width, height; /**< Along x and y. */
 } asc_rect;
 
 /** An sRGB colour. Alpha 255 is opaque; where a colour is optional, alpha 0 means none. */
 typedef struct asc_colour {
-    uint8_t r, g, b, a;
+    uint8_t r, g, b, a; /**< Red, green, blue and alpha, each from 0 to 255. */
 } asc_colour;
 
 /** The opaque colour written as 0xRRGGBB. */
