@@ -5,7 +5,7 @@ if is_variable('ascast_platform')
   packages += {'ascast-platform': ascast_platform}
 endif
 
-checks = {'headers': [root], 'packages': [root]}
+checks = {'headers': [root], 'layouts': [root], 'packages': [root]}
 built = []
 if get_option('default_library') == 'both'
   shared = []
@@ -22,3 +22,7 @@ endif
 foreach name, arguments : checks
   test(name, files(name + '.sh'), args: arguments, depends: built, suite: 'project', timeout: 300)
 endforeach
+test('links', files('links.py'), args: root, suite: 'project')
+
+suites += {'version': files('version.c')}
+platform_suites += {'older-callers': files('abi/older_callers.c', 'abi/older.c')}
