@@ -44,6 +44,7 @@ ascast = library(
   soversion: '0',
   install: true,
 )
+alias_target('ascast-core', get_option('default_library') == 'both' ? ascast.get_shared_lib() : ascast)
 ascast_dep = declare_dependency(link_with: ascast, include_directories: public_includes)
 meson.override_dependency('ascast', ascast_dep)
 

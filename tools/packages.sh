@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# What the project needs from the system, for ./run and .ci/run to source.
+# What the project needs from the system, and how its commands are run, for ./run and .ci/run to source.
 
 # A row has: the group that needs it, its Debian package, how to find it on other systems (as a
 # program, as a pkg-config library, or not at all), and what it is called there.
@@ -8,6 +8,7 @@ requirements() {
 play  gcc                program  cc            a C compiler
 play  libc6-dev          -        -             the C library's headers
 play  meson              program  meson         Meson 1.0.1 or later
+play  python3            program  python3       Python 3
 play  ninja-build        program  ninja         Ninja
 play  pkgconf            program  pkg-config    pkg-config
 play  libcglm-dev        library  cglm          cglm
@@ -30,12 +31,30 @@ test  xauth              program  xauth         xauth
 test  xdotool            program  xdotool       xdotool
 test  x11-apps           program  xwd           xwd
 test  imagemagick        program  convert       ImageMagick
+abi   abigail-tools      program  abidiff       libabigail's tools
+docs  doxygen            program  doxygen       Doxygen
+docs  python3            program  python3       Python 3
+ship  cmake              program  cmake         CMake
+ship  xz-utils           program  xz            xz
+ship  git                program  git           Git
+wraps libxcursor-dev     library  xcursor       Xcursor
+wraps libxi-dev          library  xi            Xi
+wraps libxinerama-dev    library  xinerama      Xinerama
+wraps libxrandr-dev      library  xrandr        Xrandr
 lint  clang              program  clang         Clang
 lint  libclang-rt-dev    -        -             Clang's sanitizer runtime
 lint  clang-format       program  clang-format  clang-format
 lint  clang-tidy         program  clang-tidy    clang-tidy
 lint  shellcheck         program  shellcheck    ShellCheck
 TABLE
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+    output=$("$@" </dev/null 2>&1) || {
+        printf '%s\n' "$output" >&2
+        return 1
+    }
 }
 
 has_program() {
