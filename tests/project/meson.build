@@ -23,6 +23,10 @@ foreach name, arguments : checks
   test(name, files(name + '.sh'), args: arguments, depends: built, suite: 'project', timeout: 300)
 endforeach
 test('links', files('links.py'), args: root, suite: 'project')
+if is_variable('walk_example') and get_option('default_library') != 'static'
+  folders = [root, meson.project_build_root()]
+  test('guides', files('guides.sh'), args: folders, depends: walk_example, suite: 'project')
+endif
 
 suites += {'version': files('version.c')}
 platform_suites += {'older-callers': files('abi/older_callers.c', 'abi/older.c')}
