@@ -52,11 +52,9 @@ static bool follow_run(game *played, asc_error *error) {
     view_tick(played->view, current);
     hud_tick(played->hud, current);
     sound_tick(played->sound, current);
-    bool has_begun = false;
     const asc_event *event = NULL;
     for (int32_t index = 0; (event = asc_simulation_event(current->simulation, index)) != NULL;
          index++) {
-        has_begun |= event->kind == EVENT_BEGUN;
         if (event->kind == EVENT_NODE_DOWN && played->news.is_counted) {
             files_save_progress(played->files, current);
         }
@@ -64,7 +62,7 @@ static bool follow_run(game *played, asc_error *error) {
             played->shows_plan = false;
         }
     }
-    if (!has_begun) {
+    if (!is_beginning(current)) {
         return true;
     }
     asc_steering_face(asc_app_steering(played->app),

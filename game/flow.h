@@ -3,21 +3,20 @@
 #ifndef MALL_FLOW_H
 #define MALL_FLOW_H
 
-#include "game.h"
 #include "hud/hud.h"
 #include "screens/screens.h"
 #include "view/view.h"
 
-struct game {
+typedef struct game {
     asc_map *map;
     asc_app *app;
     run *run;
     view *view;
     hud *hud;
     screens *screens;
-    sound *sound; // NULL for silence
-    files *files; // NULL under a script
-    game_witness witness;
+    sound *sound;                                            // NULL for silence
+    files *files;                                            // NULL under a script
+    void (*witness)(void *user, const asc_command *command); // see game_set_witness()
     void *witness_user;
 
     bool is_scripted; // a script or a replay gives the commands
@@ -34,7 +33,7 @@ struct game {
     bool is_backdrop;     // the run is only the title screen's
     bool shows_plan;
     int32_t calm_ticks; // since fire was last pressed
-};
+} game;
 
 // Opens the title screen, over a peaceful run.
 bool flow_show_title(game *played, asc_error *error);

@@ -2,10 +2,10 @@
 #include "game.h"
 
 #include "controls.h"
+#include "failure.h"
 #include "flow.h"
 #include "mall.h"
 #include "quality.h"
-#include "rules/failure.h"
 #include "screens/glide.h"
 
 #include <stdlib.h>
@@ -128,9 +128,8 @@ static bool start(game *played, const options *chosen, asc_error *error) {
 }
 
 game *game_create(const options *chosen, asc_error *error) {
-    game *played = calloc(1, sizeof *played);
+    game *played = allocate(sizeof *played, error);
     if (played == NULL) {
-        fail(error, ASC_ERROR_MEMORY, "out of memory");
         return NULL;
     }
     played->is_scripted = chosen->playback != PLAYBACK_NONE;

@@ -20,6 +20,7 @@ game_data_header = custom_target(
 mall_rules = static_library(
   'mall-rules',
   rules_sources,
+  'failure.c',
   'mall.c',
   game_data_header,
   c_args: strict_args,
@@ -29,7 +30,7 @@ mall_rules = static_library(
 # All but the command line, so that the tests can work the screens from within.
 mall_game = static_library(
   'mall-game',
-  files('controls.c', 'flow.c', 'game.c', 'quality.c', 'settings.c'),
+  files('controls.c', 'flow.c', 'game.c', 'quality.c', 'settings.c', 'text_grid.c'),
   view_sources,
   hud_sources,
   game_sound_sources,

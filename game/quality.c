@@ -7,8 +7,3 @@ const quality qualities[QUALITY_COUNT] = {
     [QUALITY_HIGH] = {"HIGH", 56, 0.58F},
     [QUALITY_ULTRA] = {"ULTRA", 84, 0.54F},
 };
-
-bool is_terminal_grid(int32_t columns, int32_t rows) {
-    return columns >= LEAST_TERMINAL_COLUMNS && rows >= LEAST_TERMINAL_ROWS &&
-           rows < qualities[QUALITY_LOW].rows;
-}

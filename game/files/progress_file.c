@@ -1,11 +1,11 @@
 // The last checkpoint, by meaning: everything goes by its name, so that a release with more parts,
 // signals or weapons can still open it. A name that this release lacks is never asked for.
+#include "angles.h"
 #include "files/shelf.h"
 
 #include <math.h>
 #include <stdio.h>
 
-#define RADIANS_PER_DEGREE 0.017453292F
 #define WHOLE_TURN_DEGREES 360.0F
 #define FARTHEST_METRES 100000.0F
 

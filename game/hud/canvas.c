@@ -1,17 +1,13 @@
 // Fits the HUD's layers to the screen, so that they stay legible whatever the 3D view's quality.
 #include "hud/canvas.h"
 
-#include "quality.h"
+#include "text_grid.h"
 
 #include <math.h>
 
 enum {
-    USUAL_ROWS = 37,
-    LEAST_COLUMNS = 2 * PANEL_COLUMNS + 3, // a tall window takes more rows, not fewer columns
-    LEAST_ROW_PIXELS = 16, // a low window takes fewer rows rather than smaller letters
+    LEAST_COLUMNS = 2 * PANEL_COLUMNS + 3,
     LEAST_FINE_ROW_PIXELS = 9,
-    MOST_CELLS_A_SIDE = 999,
-
     ROOMY_COLUMNS = 100,
     ROOMY_ROWS = 28,
     FADE_TICKS = ASC_TICKS_PER_SECOND / 2,
@@ -19,33 +15,22 @@ enum {
 
 _Static_assert((int)LEAST_COLUMNS <= (int)LEAST_TERMINAL_COLUMNS, "the panels fit a shared grid");
 
-// Both sides are odd, so that one cell lies on the middle of the screen for the crosshair.
-static int32_t odd_side(double cells) {
-    return (int32_t)fmin(cells, MOST_CELLS_A_SIDE) | 1;
-}
+static const grid_rule hud_grid = {.usual_rows = 37,
+                                   .least_rows = LEAST_TERMINAL_ROWS,
+                                   .least_columns = LEAST_COLUMNS,
+                                   .least_row_pixels = 16};
 
+// A grid of its own has odd sides, so that one cell lies on the middle for the crosshair.
 static void choose_grid(canvas *sheet) {
-    const asc_cells *view = asc_app_cells(sheet->app, ASC_VIEW_LAYER);
-    const asc_rect screen = asc_display_area(asc_app_display(sheet->app));
-    sheet->columns = asc_cells_columns(view);
-    sheet->rows = asc_cells_rows(view);
-    sheet->detail = 1;
-    if (is_terminal_grid(sheet->columns, sheet->rows)) {
-        return;
-    }
-    // A hidden window has no size. Whatever the screen, the grid holds the panels and the mini-map.
-    const double columns_per_row = 2.0 * most(screen.width, 1) / most(screen.height, 1);
-    const double legible_rows = fmin(USUAL_ROWS, (double)screen.height / LEAST_ROW_PIXELS);
-    const double rows =
-        fmax(fmax(legible_rows, LEAST_TERMINAL_ROWS), LEAST_COLUMNS / columns_per_row);
-    sheet->columns = most(odd_side(rows * columns_per_row), LEAST_COLUMNS);
-    sheet->rows = odd_side(rows);
-    sheet->detail = screen.height >= 2 * LEAST_FINE_ROW_PIXELS * sheet->rows ? 2 : 1;
+    const text_grid grid = text_grid_for(sheet->app, &hud_grid);
+    const int32_t height = asc_display_area(asc_app_display(sheet->app)).height;
+    sheet->columns = most((int32_t)grid.columns | !grid.is_shared, LEAST_COLUMNS);
+    sheet->rows = (int32_t)grid.rows | !grid.is_shared;
+    sheet->detail = !grid.is_shared && height >= 2 * LEAST_FINE_ROW_PIXELS * sheet->rows ? 2 : 1;
 }
 
 bool canvas_begin(canvas *sheet, asc_app *app, const asc_id layers[LAYER_COUNT], asc_error *error) {
     *sheet = (canvas){app, asc_app_cells(app, layers[LAYER_FINE]),
-
                       .text = asc_app_cells(app, layers[LAYER_TEXT])};
     choose_grid(sheet);
     const int32_t side = sheet->columns >= ROOMY_COLUMNS ? 2 : 1;
@@ -65,11 +50,6 @@ bool canvas_begin(canvas *sheet, asc_app *app, const asc_id layers[LAYER_COUNT],
 asc_rect canvas_fine_area(const canvas *sheet, asc_rect area) {
     return (asc_rect){area.x * sheet->detail, area.y * sheet->detail, area.width * sheet->detail,
                       area.height * sheet->detail};
-}
-
-asc_colour faded(asc_colour colour, float opacity) {
-    colour.a = (uint8_t)((float)colour.a * opacity);
-    return colour;
 }
 
 float opacity_with(int32_t ticks_left) {

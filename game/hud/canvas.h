@@ -1,6 +1,8 @@
-// What the HUD is drawn on and with: its layers, its colours, and plates of text on smoked glass.
+// What the HUD is drawn on and with: its layers, and plates of text on smoked glass.
 #ifndef MALL_HUD_CANVAS_H
 #define MALL_HUD_CANVAS_H
+
+#include "palette.h"
 
 #include <ascast/platform.h>
 
@@ -8,16 +10,6 @@ enum { LINE_BYTES = 160, PANEL_COLUMNS = 23, PANEL_ROWS = 4 };
 
 // From the bottom up. Maps, thin bars and outlines go on the fine one.
 enum { LAYER_FINE, LAYER_TEXT, LAYER_COUNT };
-
-static const asc_colour clear = {0, 0, 0, 0};
-static const asc_colour smoke = {14, 16, 24, 236};
-static const asc_colour soot = {24, 18, 8, 255};
-static const asc_colour slate = {62, 68, 88, 255};
-static const asc_colour pewter = {156, 164, 184, 255};
-static const asc_colour chalk = {240, 240, 244, 255};
-static const asc_colour brass = {255, 204, 102, 255};
-static const asc_colour mint = {104, 232, 160, 255};
-static const asc_colour alarm = {255, 64, 56, 255};
 
 typedef struct canvas {
     asc_app *app;
@@ -47,8 +39,6 @@ static inline int32_t least(int32_t a, int32_t b) {
 static inline int32_t most(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
-
-asc_colour faded(asc_colour colour, float opacity);
 
 // Something with this many ticks left is solid until it begins to fade.
 float opacity_with(int32_t ticks_left);

@@ -1,7 +1,7 @@
 // Colours the plan from the level: stores in turn from a palette, and shutters by their cards.
 #include "hud/chart.h"
 
-#include "rules/failure.h"
+#include "failure.h"
 
 #include <stdlib.h>
 
@@ -13,15 +13,6 @@ enum { FURNITURE_ALPHA = 24 };
 // Deep enough for white lettering, and duller than the cards and the markers.
 static const uint32_t store_colours[] = {0x9C4A62, 0x2F7F78, 0x96702C, 0x4C5CA8,
                                          0x4A8040, 0x7C4C9C, 0xA05A38};
-
-const part *objective_of(const run *played) {
-    return played->state.objective != ASC_NONE ? &played->story.parts[played->state.objective]
-                                               : NULL;
-}
-
-asc_vec3 player_feet(const run *played) {
-    return asc_simulation_read_player(played->simulation)->body.position;
-}
 
 bool chart_is_store(const chart *maps, int32_t storey, asc_id zone) {
     return zone != maps->concourses[storey] && asc_plan_zone(maps->plan, storey, zone) != NULL;
@@ -75,10 +66,9 @@ bool chart_start(chart *maps, const run *played, asc_error *error) {
     asc_plan_style_init(style, sizeof *style);
     style->zone_count = asc_map_zone_count(played->map);
     style->door_count = asc_map_door_count(played->map);
-    maps->zone_colours =
-        calloc((size_t)style->zone_count + (size_t)style->door_count + 1, sizeof(asc_colour));
+    const size_t count = (size_t)style->zone_count + (size_t)style->door_count + 1;
+    maps->zone_colours = allocate(count * sizeof(asc_colour), error);
     if (maps->zone_colours == NULL) {
-        fail(error, ASC_ERROR_MEMORY, "there is no memory for the maps");
         return false;
     }
     maps->door_colours = maps->zone_colours + style->zone_count;
@@ -128,17 +118,15 @@ asc_rect chart_place(const asc_plan_view *view, asc_vec3 point) {
 
 void chart_mark(const chart *maps, const run *played, const canvas *sheet,
                 const asc_plan_view *view, float yaw, bool holds_objective) {
-    for (int32_t index = 0; !played->setup.is_peaceful && index < played->story.part_count;
-         index++) {
+    for (int32_t index = 0; index < played->story.part_count; index++) {
         const part *node = &played->story.parts[index];
-        if (node->role == ROLE_ACTOR && node->kind == KIND_NODE &&
-            node->skill <= played->setup.difficulty &&
+        if (node->kind == KIND_NODE && takes_part(played, node) &&
             asc_plan_storey_at(maps->plan, node->position.z) == view->storey) {
             const asc_cell cell = {*NODE_SIGN, played->now.is_done[index] ? mint : alarm, soot};
             mark(sheet->text, view, node->position, 0, cell, false);
         }
     }
-    if (objective_of(played) != NULL) {
+    if (run_objective(played) != NULL) {
         const asc_vec3 target = played->state.target;
         const int32_t climb = asc_plan_storey_at(maps->plan, target.z) - view->storey;
         const uint32_t elsewhere = climb > 0 ? U'▲' : U'▼';

@@ -37,9 +37,4 @@ asc_rect chart_place(const asc_plan_view *view, asc_vec3 point);
 void chart_mark(const chart *maps, const run *played, const canvas *sheet,
                 const asc_plan_view *view, float yaw, bool holds_objective);
 
-// The current objective, or NULL.
-const part *objective_of(const run *played);
-
-asc_vec3 player_feet(const run *played);
-
 #endif

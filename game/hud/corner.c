@@ -13,7 +13,6 @@ enum {
     SMALL_MAP_COLUMNS = 19,
     LEAST_ROOMY_COLUMNS = 70,
     DOOR_STAGES = 8, // a moving door is drawn anew this often
-
 };
 
 // On a fine layer. A coarse one shows less, to keep doorways open.
@@ -27,16 +26,14 @@ static bool is_hunting(const mind *thoughts) {
 
 // Those on another storey are hollow.
 static void mark_hunters(const frame *now, const asc_plan_view *view) {
-    const asc_simulation *simulation = now->played->simulation;
+    const run *played = now->played;
     asc_plan_marker marker;
     asc_plan_marker_init(&marker, sizeof marker);
     marker.is_held = true;
-    for (asc_id id = asc_simulation_next_actor(simulation, ASC_NONE); id != ASC_NONE;
-         id = asc_simulation_next_actor(simulation, id)) {
-        const asc_actor *actor = asc_simulation_read_actor(simulation, id);
-        if (kinds[actor->kind].family == FAMILY_MACHINE && actor->health > 0 &&
-            is_hunting(run_mind(now->played, id))) {
-            const asc_vec3 at = actor->body.position;
+    for (asc_id id = run_next(played, FAMILY_MACHINE, ASC_NONE); id != ASC_NONE;
+         id = run_next(played, FAMILY_MACHINE, id)) {
+        if (is_hunting(run_mind(played, id))) {
+            const asc_vec3 at = asc_simulation_read_actor(played->simulation, id)->body.position;
             marker.position = (asc_vec2){at.x, at.y};
             marker.cell = asc_plan_storey_at(now->maps->plan, at.z) == view->storey
                               ? (asc_cell){U'•', chalk, alarm}

@@ -240,7 +240,7 @@ bool draw_directory(const frame *now, asc_error *error) {
     const int32_t top = draw_title(now) + gap;
     int32_t bottom = inside.y + inside.height - draw_key(now, NULL, 0);
     draw_key(now, sheet->text, bottom);
-    const part *objective = objective_of(now->played);
+    const part *objective = run_objective(now->played);
     if (objective != NULL) {
         const int32_t rows = least(asc_text_measure(objective->text, inside.width - 2).height, 2);
         bottom -= rows;

@@ -1,8 +1,8 @@
 // Keeps the HUD's layers, news and plan, and draws its parts in order.
 #include "hud/hud.h"
 
+#include "failure.h"
 #include "hud/parts.h"
-#include "rules/failure.h"
 
 #include <stdlib.h>
 
@@ -15,9 +15,8 @@ struct hud {
 };
 
 hud *hud_create(asc_app *app, const run *played, asc_error *error) {
-    hud *shown = calloc(1, sizeof *shown);
+    hud *shown = allocate(sizeof *shown, error);
     if (shown == NULL) {
-        fail(error, ASC_ERROR_MEMORY, "there is no memory for the HUD");
         return NULL;
     }
     shown->app = app;

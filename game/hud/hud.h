@@ -1,4 +1,4 @@
-// The HUD and the maps, on a layer of their own whose cells stay legible at any quality.
+// The HUD and the maps, on layers of their own whose cells stay legible at any quality.
 #ifndef MALL_HUD_HUD_H
 #define MALL_HUD_HUD_H
 

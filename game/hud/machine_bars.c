@@ -56,21 +56,17 @@ static void draw_boss(const frame *now, asc_rect corner, int32_t top, float shar
 
 int32_t draw_machine_bars(const frame *now, asc_rect corner, int32_t top) {
     const run *played = now->played;
-    bool has_boss = false;
-    for (asc_id id = asc_simulation_next_actor(played->simulation, ASC_NONE); id != ASC_NONE;
-         id = asc_simulation_next_actor(played->simulation, id)) {
+    const asc_id boss = run_boss(played);
+    for (asc_id id = run_next(played, FAMILY_MACHINE, ASC_NONE); id != ASC_NONE;
+         id = run_next(played, FAMILY_MACHINE, id)) {
         const asc_actor *actor = asc_simulation_read_actor(played->simulation, id);
-        if (kinds[actor->kind].family != FAMILY_MACHINE || actor->health <= 0) {
-            continue;
-        }
         const mind *thoughts = run_mind(played, id);
-        if (actor->kind == KIND_BOSS && thoughts->mood != MOOD_IDLE && !has_boss) {
-            has_boss = true;
+        if (id == boss) {
             draw_boss(now, corner, top, health_share(actor, thoughts), thoughts->variant);
         } else if (thoughts->hurt_tick > 0 &&
                    played->state.tick - thoughts->hurt_tick < BAR_TICKS) {
             draw_overhead(now, actor, health_share(actor, thoughts));
         }
     }
-    return has_boss ? spaced(now, top + BOSS_ROWS) : top;
+    return boss != ASC_NONE ? spaced(now, top + BOSS_ROWS) : top;
 }

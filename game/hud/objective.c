@@ -21,7 +21,7 @@ enum {
 
 int32_t draw_objective(const frame *now, asc_rect corner) {
     const canvas *sheet = &now->sheet;
-    const part *objective = objective_of(now->played);
+    const part *objective = run_objective(now->played);
     if (objective == NULL) {
         return sheet->inside.y;
     }
@@ -88,7 +88,7 @@ static void draw_in_world(const frame *now, const char *label, int32_t column, i
 void draw_waypoint(const frame *now, int32_t top, int32_t bottom) {
     const canvas *sheet = &now->sheet;
     // A prompt takes its place.
-    if (objective_of(now->played) == NULL || run_usable(now->played) != ASC_NONE) {
+    if (run_objective(now->played) == NULL || run_usable(now->played) != ASC_NONE) {
         return;
     }
     const asc_vec3 target = now->played->state.target;

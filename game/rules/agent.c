@@ -30,12 +30,7 @@ agent agent_of(run *played, asc_id id) {
 }
 
 agent agent_after(run *played, family wanted, asc_id previous) {
-    asc_id id = asc_simulation_next_actor(played->simulation, previous);
-    while (id != ASC_NONE &&
-           kinds[asc_simulation_actor(played->simulation, id)->kind].family != wanted) {
-        id = asc_simulation_next_actor(played->simulation, id);
-    }
-    return agent_of(played, id);
+    return agent_of(played, run_next(played, wanted, previous));
 }
 
 asc_actor agent_model(actor_kind kind, asc_vec3 position, float yaw) {

@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_AGENT_H
 #define MALL_RULES_AGENT_H
 
-#include "rules/state.h"
+#include "rules/queries.h"
 
 enum { TEAM_PLAYER, TEAM_MACHINES, TEAM_SHOPPERS };
 

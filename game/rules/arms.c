@@ -1,5 +1,6 @@
 #include "rules/arms.h"
 
+#include "angles.h"
 #include "rules/agent.h"
 #include "rules/ledger.h"
 
@@ -11,7 +12,6 @@
 #define CAN_BLAST_RADIUS 4.0F
 #define FORGIVEN_ANGLE 0.016F // radians: most of a row at HIGH
 #define GOLDEN_ANGLE 2.3999632F
-#define WHOLE_TURN 6.2831853F
 
 enum { RAISING_TICKS = 18, CAN_BLAST_DAMAGE = 90 };
 

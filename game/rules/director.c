@@ -1,19 +1,17 @@
 #include "rules/director.h"
 
+#include "failure.h"
 #include "rules/agent.h"
 #include "rules/devices.h"
-#include "rules/failure.h"
+#include "rules/doors.h"
 #include "rules/ledger.h"
 #include "rules/shoppers.h"
 
 #include <float.h>
 
-#define OPENING_SECONDS 1.6F
-#define SLAMMING_SECONDS 0.6F
 // A machine waits this long for a player this near to its place to move away.
 #define ELBOW_ROOM_SECONDS 3.0F
 #define ELBOW_ROOM 4.0F
-#define LEAST_LIFT_PAUSE 0.1F
 
 enum {
     SECRET_POINTS = 500,
@@ -36,10 +34,6 @@ bool director_check(const run *played, asc_error *error) {
         }
     }
     return true;
-}
-
-static bool is_beginning(const run *played) {
-    return played->state.tick == played->state.begun_tick;
 }
 
 static bool has_waited(const run *played, const part *waiter, float more_seconds) {
@@ -72,18 +66,6 @@ static void bring_on(run *played, int32_t index) {
     } else if (sort == FAMILY_MACHINE && !is_beginning(played)) {
         agent_materialise(&added);
     }
-}
-
-static bool start_lift(run *played, int32_t index, asc_error *error) {
-    const part *lift = &played->story.parts[index];
-    asc_door_motion motion;
-    asc_door_motion_init(&motion, sizeof motion);
-    motion.openness = played->story.door_openness[lift->door] < 1 ? 1 : 0;
-    motion.seconds = lift->seconds;
-    motion.wait = lift->delay > LEAST_LIFT_PAUSE ? lift->delay : LEAST_LIFT_PAUSE;
-    motion.repeats = true;
-    played->state.has_appeared[index] = true;
-    return asc_simulation_move_door(played->simulation, lift->door, &motion, error) == ASC_OK;
 }
 
 static void win(run *played) {
@@ -124,7 +106,7 @@ static bool cue_parts(run *played, asc_error *error) {
         if (each->role == ROLE_ACTOR) {
             bring_on(played, index);
         } else if (each->role == ROLE_LIFT && is_due(played, each)) {
-            if (!start_lift(played, index, error)) {
+            if (!doors_start_lift(played, index, error)) {
                 return false;
             }
         } else if (played->now.is_done[index] || played->state.outcome != OUTCOME_PLAYING ||
@@ -140,58 +122,9 @@ static bool cue_parts(run *played, asc_error *error) {
     return true;
 }
 
-static bool is_in_force(const run *played, const part *each) {
-    return takes_part(played, each) && is_due(played, each) && !is_raised(played, each->until);
-}
-
-enum { OPENED = 1, SHUT = 2, LIFTED = 4 };
-
-static void gather_door_orders(const run *played, uint8_t orders[STORY_MAX_DOORS]) {
-    for (asc_id door = 0; door < played->story.door_count; door++) {
-        orders[door] =
-            played->setup.is_peaceful || played->story.door_openness[door] == 1 ? OPENED : 0;
-    }
-    for (int32_t index = 0; index < played->story.part_count; index++) {
-        const part *each = &played->story.parts[index];
-        if (each->door == ASC_NONE) {
-            continue;
-        }
-        if (each->role == ROLE_LIFT) {
-            orders[each->door] |= LIFTED;
-        } else if (each->role == ROLE_ACTOR ? played->now.is_done[index]
-                                            : is_in_force(played, each)) {
-            orders[each->door] |= each->role == ROLE_SHUT ? SHUT : OPENED;
-        }
-    }
-}
-
-static bool work_doors(run *played, asc_error *error) {
-    uint8_t orders[STORY_MAX_DOORS] = {0};
-    gather_door_orders(played, orders);
-    for (asc_id door = 0; door < played->story.door_count; door++) {
-        const bool is_open = orders[door] == OPENED;
-        if (!is_beginning(played) && is_open == played->state.is_open[door]) {
-            continue;
-        }
-        played->state.is_open[door] = is_open;
-        asc_door_motion motion;
-        asc_door_motion_init(&motion, sizeof motion);
-        motion.openness = is_open ? 1 : 0;
-        motion.seconds = is_open ? OPENING_SECONDS : SLAMMING_SECONDS;
-        if (!is_open && (orders[door] & (SHUT | LIFTED)) != SHUT) {
-            motion.openness = played->story.door_openness[door];
-        }
-        motion.seconds = is_beginning(played) ? 0 : motion.seconds;
-        if (asc_simulation_move_door(played->simulation, door, &motion, error) != ASC_OK) {
-            return false;
-        }
-    }
-    return true;
-}
-
 // Where the objective is a fight, it leads to the nearest machine that is left of it.
 static asc_vec3 find_target(run *played, const part *objective) {
-    const asc_vec3 feet = asc_simulation_read_player(played->simulation)->body.position;
+    const asc_vec3 feet = player_feet(played);
     asc_vec3 target = objective->position;
     float nearest = FLT_MAX;
     for (agent each = agent_after(played, FAMILY_MACHINE, ASC_NONE);
@@ -224,7 +157,7 @@ static void follow_objective(run *played) {
 
 bool director_tick(run *played, asc_error *error) {
     settle_fights(played);
-    if (!work_doors(played, error) || !cue_parts(played, error)) {
+    if (!doors_work(played, error) || !cue_parts(played, error)) {
         return false;
     }
     devices_refresh(played);

@@ -32,22 +32,6 @@ void award(run *played, asc_id actor, int32_t points) {
     }
 }
 
-bool is_raised(const run *played, int32_t signal) {
-    return signal != ASC_NONE && played->now.is_raised[signal];
-}
-
-bool is_due(const run *played, const part *waiter) {
-    return waiter->when == ASC_NONE || is_raised(played, waiter->when);
-}
-
-bool takes_part(const run *played, const part *candidate) {
-    if (played->setup.is_peaceful) {
-        return candidate->role == ROLE_LIFT || candidate->role == ROLE_BROWSE ||
-               (candidate->role == ROLE_ACTOR && candidate->kind == KIND_SHOPPER);
-    }
-    return candidate->skill <= played->setup.difficulty;
-}
-
 static void raise_signal(run *played, int32_t signal) {
     if (signal != ASC_NONE && !played->now.is_raised[signal]) {
         played->now.is_raised[signal] = true;

@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_LEDGER_H
 #define MALL_RULES_LEDGER_H
 
-#include "rules/state.h"
+#include "rules/queries.h"
 
 // The whole ticks in a time.
 int32_t ticks_in(float seconds);
@@ -16,15 +16,6 @@ void report_aimed(run *played, int32_t kind, asc_id actor, int32_t subject, asc_
 
 // Adds points, scaled by the difficulty, for something that happened to an actor.
 void award(run *played, asc_id actor, int32_t points);
-
-// False for ASC_NONE.
-bool is_raised(const run *played, int32_t signal);
-
-// Whether the signal that a part waits for, if any, is raised.
-bool is_due(const run *played, const part *waiter);
-
-// Whether a part is in this run at all, on its difficulty or in peace.
-bool takes_part(const run *played, const part *candidate);
 
 // Marks a part as done and raises what it sets. ASC_NONE does nothing.
 void finish_part(run *played, int32_t index);

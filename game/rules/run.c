@@ -1,10 +1,11 @@
 // A run's life: its start, its checkpoints, and the order of things in a tick.
 #include "rules/run.h"
 
+#include "angles.h"
+#include "failure.h"
 #include "rules/agent.h"
 #include "rules/arms.h"
 #include "rules/director.h"
-#include "rules/failure.h"
 #include "rules/ledger.h"
 #include "rules/machines/machines.h"
 #include "rules/reactions.h"
@@ -12,8 +13,6 @@
 #include "rules/travel.h"
 
 #include <stdlib.h>
-
-#define HALF_TURN 3.1415927F
 
 enum {
     // Every part at once, with their projectiles and drops.
@@ -43,9 +42,8 @@ static bool make_parts(run *played, asc_error *error) {
 }
 
 run *run_create(asc_map *map, asc_error *error) {
-    run *played = calloc(1, sizeof *played);
+    run *played = allocate(sizeof *played, error);
     if (played == NULL) {
-        fail(error, ASC_ERROR_MEMORY, "out of memory");
         return NULL;
     }
     played->map = map;
@@ -204,12 +202,4 @@ uint64_t run_hash(const run *played) {
     const uint64_t hash =
         asc_hash(asc_simulation_hash(played->simulation), &played->now, sizeof played->now);
     return asc_hash(hash, &played->state, sizeof played->state);
-}
-
-const char *run_zone(const run *played) {
-    const asc_body *body = &asc_simulation_read_player(played->simulation)->body;
-    const asc_vec3 waist = {body->position.x, body->position.y,
-                            body->position.z + body->height / 2};
-    const asc_zone *zone = asc_map_zone(played->map, asc_map_zone_at(played->map, waist));
-    return zone != NULL ? zone->name : "";
 }

@@ -4,7 +4,7 @@
 #define MALL_RULES_RUN_H
 
 #include "rules/devices.h"
-#include "rules/state.h"
+#include "rules/queries.h"
 
 // Makes a run in a map, which must outlive it. Call run_begin() before the first tick.
 run *run_create(asc_map *map, asc_error *error);
@@ -21,8 +21,5 @@ bool run_spawn(run *played, actor_kind kind, asc_vec2 look, float distance, asc_
 
 // The same commands give the same hash, whatever was drawn meanwhile.
 uint64_t run_hash(const run *played);
-
-// The name of the zone that the player is in, or "" for none.
-const char *run_zone(const run *played);
 
 #endif

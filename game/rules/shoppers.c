@@ -1,5 +1,6 @@
 #include "rules/shoppers.h"
 
+#include "angles.h"
 #include "rules/ledger.h"
 #include "rules/travel.h"
 
@@ -16,7 +17,6 @@
 #define SAFE_DISTANCE 18.0F
 // With no spot to go to, a shopper goes this far.
 #define AIMLESS_DISTANCE 8.0F
-#define HALF_TURN 3.1415927F
 
 enum {
     LOOKS = 1 << 16,

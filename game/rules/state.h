@@ -77,9 +77,4 @@ typedef struct run {
     run_state state;
 } run;
 
-// An actor's mind, or NULL.
-static inline const mind *run_mind(const run *played, asc_id actor) {
-    return asc_simulation_read_data(played->simulation, actor);
-}
-
 #endif

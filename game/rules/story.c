@@ -1,7 +1,7 @@
 // Reads a map's things into parts, and refuses those that the rules could not play.
 #include "rules/story.h"
 
-#include "rules/failure.h"
+#include "failure.h"
 
 #include <ascast/place.h>
 
@@ -209,6 +209,13 @@ static bool read_part(const reader *from, const asc_thing *thing, part *made) {
 
 static const char *part_name(const part *named) {
     return named->role == ROLE_ACTOR ? kinds[named->kind].name : role_keys[named->role].name;
+}
+
+bool blame_thing(asc_error *error, const asc_map *map, asc_id thing) {
+    const asc_error cause = *error;
+    const asc_thing *blamed = asc_map_thing(map, thing);
+    return fail(error, ASC_ERROR_FORMAT, "%s: %.40s: %s", blamed->origin, blamed->kind,
+                cause.message);
 }
 
 static bool can_be_raised(const story *told, int32_t signal) {

@@ -57,6 +57,9 @@ typedef struct story {
 // Reads the things of a map, which must outlive the story.
 bool story_read(story *told, const asc_map *map, asc_error *error);
 
+// Puts a thing's place in the level's text before the message in `error`, and returns false.
+bool blame_thing(asc_error *error, const asc_map *map, asc_id thing);
+
 // A name for a part that stays the same when others are added to the level: "drone.41.22.3.0", its
 // kind, the cubic metre that it is in, and how many of that kind come before it there.
 void story_part_key(const story *told, int32_t index, char key[PART_KEY_BYTES]);

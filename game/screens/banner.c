@@ -2,6 +2,7 @@
 // Cells are twice as tall as they are wide.
 #include "screens/banner.h"
 
+#include "palette.h"
 #include "screens/sign_font.h"
 
 #include <math.h>
@@ -20,21 +21,12 @@ enum { MARGIN_COLUMNS = 7, MARGIN_ROWS = 2 };
 // The rim is made of squares of two cells. Every other one has a bulb, and every third bulb is out.
 enum { SQUARE_COLUMNS = 2, BULB_SPACING = 2, BULB_CYCLE = 3 };
 
-static const asc_colour white = {255, 255, 255, 255};
-
 // Where the words go, in the font's units from the middle of the board.
 typedef struct layout {
     asc_vec2 corners[BANNER_MAX_WORDS];
     asc_vec2 size;
     float columns_per_unit;
 } layout;
-
-static asc_colour mix(asc_colour from, asc_colour to, float share) {
-    return (asc_colour){(uint8_t)((float)from.r + (float)(to.r - from.r) * share),
-                        (uint8_t)((float)from.g + (float)(to.g - from.g) * share),
-                        (uint8_t)((float)from.b + (float)(to.b - from.b) * share),
-                        (uint8_t)((float)from.a + (float)(to.a - from.a) * share)};
-}
 
 static float word_width(const char *letters) {
     float width = -LETTER_GAP;

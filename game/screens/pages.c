@@ -2,7 +2,7 @@
 #include "screens/pages.h"
 
 #include "controls.h"
-#include "screens/palette.h"
+#include "palette.h"
 #include "screens/results.h"
 
 #include <stdio.h>
@@ -39,26 +39,9 @@ static const struct {
     {NULL, SETTING_EFFECTS_VOLUME, "Weapons, machines and the mall itself."},
 };
 
-static asc_id describe(form *sheet, asc_id item, const char *help, deed done) {
-    if (item >= 0 && item < PAGE_MAX_ITEMS) {
-        sheet->deeds[item] = done;
-        asc_menu_set_help(sheet->menu, item, help, &sheet->error);
-    }
-    return item;
-}
-
-asc_id form_button(form *sheet, const char *label, const char *help, deed done) {
-    return describe(sheet, asc_menu_add_button(sheet->menu, label, &sheet->error), help, done);
-}
-
-asc_id form_button_beside(form *sheet, const char *label, const char *help, deed done) {
-    return describe(sheet, asc_menu_add_button_beside(sheet->menu, label, &sheet->error), help,
-                    done);
-}
-
-void form_refresh(form *sheet) {
+void pages_refresh(form *sheet) {
     const int32_t skill = sheet->news->chosen->values[SETTING_DIFFICULTY];
-    describe(sheet, sheet->difficulty_item, difficulties[skill].summary, (deed){0});
+    form_describe(sheet, sheet->difficulty_item, difficulties[skill].summary, (deed){0});
 }
 
 static asc_id write_setting(form *sheet, setting which, const char *help) {
@@ -79,7 +62,7 @@ static asc_id write_setting(form *sheet, setting which, const char *help) {
         item = asc_menu_add_slider(sheet->menu, row->title, value, row->least, row->most, row->step,
                                    row->unit, &sheet->error);
     }
-    return describe(sheet, item, help, (deed){0});
+    return form_describe(sheet, item, help, (deed){0});
 }
 
 static void write_continue(form *sheet) {
@@ -101,7 +84,7 @@ static void write_title(form *sheet) {
     if (can_continue) {
         write_continue(sheet);
     }
-    asc_menu_set_colour(sheet->menu, enter, BRASS);
+    asc_menu_set_colour(sheet->menu, enter, brass);
     sheet->difficulty_item = write_setting(sheet, SETTING_DIFFICULTY, NULL);
     write_setting(sheet, SETTING_QUALITY, settings_page[0].help);
     form_button(sheet, "Explore", "Stroll round the mall, with nothing to fight.",
@@ -158,8 +141,9 @@ static void write_controls(form *sheet) {
         }
         if (row->title != NULL) {
             const asc_id action = asc_input_find_action(sheet->input, row->action);
-            describe(sheet, asc_menu_add_binding(sheet->menu, row->title, action, &sheet->error),
-                     "Click, Enter or A changes. Delete or X clears.", (deed){0});
+            form_describe(sheet,
+                          asc_menu_add_binding(sheet->menu, row->title, action, &sheet->error),
+                          "Click, Enter or A changes. Delete or X clears.", (deed){0});
         }
     }
     form_button(sheet, "Back", "Changes are saved as you make them.", (deed){.chore = CHORE_BACK});

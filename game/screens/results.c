@@ -1,7 +1,7 @@
 // Death, victory and the best scores.
 #include "screens/results.h"
 
-#include "screens/palette.h"
+#include "palette.h"
 
 #include <stdio.h>
 
@@ -47,7 +47,7 @@ static void write_score(form *sheet) {
     char value[PAGE_TEXT_BYTES];
     snprintf(value, sizeof value, "%s%d", news->place == 0 ? "A NEW BEST!  " : "",
              (int)news->played->now.tally.score);
-    asc_menu_set_colour(sheet->menu, write_fact(sheet, "SCORE", value), BRASS);
+    asc_menu_set_colour(sheet->menu, write_fact(sheet, "SCORE", value), brass);
 }
 
 // `place` is the row to pick out, or ASC_NONE.
@@ -68,7 +68,7 @@ static void write_table(form *sheet, difficulty skill, int32_t place) {
         snprintf(value, sizeof value, "%s%d", row == place ? "► " : "", (int)entry->points);
         const asc_id item = write_fact(sheet, label, value);
         if (row == place) {
-            asc_menu_set_colour(sheet->menu, item, MINT);
+            asc_menu_set_colour(sheet->menu, item, pale_mint);
         }
     }
 }
@@ -80,8 +80,8 @@ void write_death(form *sheet) {
     char remark[PAGE_TEXT_BYTES];
     snprintf(remark, sizeof remark, "\"%s\"",
              is_known ? epitaphs[killer].remark : "Thank you for shopping with us.");
-    write_line(sheet, is_known ? epitaphs[killer].cause : "You died", EMBER);
-    write_line(sheet, remark, ASH);
+    write_line(sheet, is_known ? epitaphs[killer].cause : "You died", ember);
+    write_line(sheet, remark, ash);
     write_fact(sheet, "Time", clock_of(played->now.tally.ticks).text);
     write_share(sheet, "Machines", played->now.tally.kills, played->totals.kills);
     write_score(sheet);
@@ -101,7 +101,7 @@ void write_victory(form *sheet) {
     const run *played = sheet->news->played;
     const tally *done = &played->now.tally;
     char value[PAGE_TEXT_BYTES];
-    write_line(sheet, "\"Thank you for visiting. Do come again.\"", ASH);
+    write_line(sheet, "\"Thank you for visiting. Do come again.\"", ash);
     write_fact(sheet, "Time", clock_of(done->ticks).text);
     write_share(sheet, "Machines", done->kills, played->totals.kills);
     write_share(sheet, "Secrets", done->secrets, played->totals.secrets);

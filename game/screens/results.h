@@ -2,7 +2,7 @@
 #ifndef MALL_SCREENS_RESULTS_H
 #define MALL_SCREENS_RESULTS_H
 
-#include "screens/pages.h"
+#include "screens/form.h"
 
 void write_death(form *sheet);
 void write_victory(form *sheet);

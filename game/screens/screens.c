@@ -3,10 +3,10 @@
 #include "screens/screens.h"
 
 #include "controls.h"
-#include "quality.h"
-#include "rules/failure.h"
+#include "failure.h"
+#include "palette.h"
 #include "screens/pages.h"
-#include "screens/palette.h"
+#include "text_grid.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -14,16 +14,15 @@
 #include <string.h>
 
 enum {
-    USUAL_ROWS = 31,
-    LEAST_COLUMNS = 54,    // a tall window takes more rows rather than fewer columns
-    LEAST_ROW_PIXELS = 15, // a low window takes fewer rows rather than smaller letters
-    MOST_CELLS_A_SIDE = 999,
     BANNER_FINENESS = 2,
     LEAST_BANNER_ROWS = 5,
     BULB_STEPS_PER_SECOND = 5,
     NOTICE_TICKS = 10 * ASC_TICKS_PER_SECOND,
     NOTICE_BYTES = 1024,
 };
+
+static const grid_rule menu_grid = {
+    .usual_rows = 31, .least_rows = 1, .least_columns = 54, .least_row_pixels = 15};
 
 // The most of the screen's height that a banner takes.
 #define BANNER_SHARE 0.24F
@@ -44,22 +43,22 @@ struct screens {
     page parent;        // that this one leads back to
     asc_id parent_item; // which had the focus there
     bool is_blank;      // the layers are empty
+    bool shares_grid;   // with the 3D view
     backing drawn;
     int32_t notice_ticks;
     char notice[NOTICE_BYTES];
 };
 
 screens *screens_create(asc_app *app, const bulletin *news, sound *heard, asc_error *error) {
-    screens *shown = calloc(1, sizeof *shown);
+    screens *shown = allocate(sizeof *shown, error);
     if (shown == NULL) {
-        fail(error, ASC_ERROR_MEMORY, "out of memory");
         return NULL;
     }
     *shown = (screens){.app = app, .heard = heard, .is_blank = true};
     shown->sheet = (form){.input = asc_app_input(app), .news = news};
     shown->sheet.menu = asc_menu_create(asc_app_input(app), NULL, error);
-    shown->banner_layer = asc_app_add_layer(app, 0, BANNER_FINENESS * USUAL_ROWS, error);
-    shown->menu_layer = asc_app_add_layer(app, 0, USUAL_ROWS, error);
+    shown->banner_layer = asc_app_add_layer(app, 1, 1, error);
+    shown->menu_layer = asc_app_add_layer(app, 1, 1, error);
     if (shown->sheet.menu == NULL || shown->banner_layer == ASC_NONE ||
         shown->menu_layer == ASC_NONE) {
         screens_destroy(shown);
@@ -90,7 +89,7 @@ bool screens_open(screens *shown, page which, asc_error *error) {
     asc_menu_begin(sheet->menu, row->title, &sheet->error);
     if (row->write != NULL) {
         row->write(sheet);
-        form_refresh(sheet);
+        pages_refresh(sheet);
     }
     const int32_t mode = which == PAGE_TITLE ? ASC_APP_MENU : ASC_APP_STILL_MENU;
     asc_app_set_mode(shown->app, which == PAGE_NONE ? ASC_APP_PLAY : mode);
@@ -152,7 +151,7 @@ static bool follow_menu(screens *shown, order *given, asc_error *error) {
     case ASC_MENU_CHANGED:
         *given = ORDER_APPLY;
         sound_play_cue(shown->heard, CUE_CHANGE);
-        form_refresh(&shown->sheet);
+        pages_refresh(&shown->sheet);
         return is_sound(&shown->sheet, error);
     case ASC_MENU_MOVED:
     case ASC_MENU_LISTENING:
@@ -184,34 +183,14 @@ bool screens_has_notice(const screens *shown) {
     return shown->notice_ticks > 0;
 }
 
-static bool set_grids(screens *shown, int32_t columns, int32_t rows, asc_error *error) {
+static bool fit_grids(screens *shown, asc_error *error) {
+    const text_grid grid = text_grid_for(shown->app, &menu_grid);
+    const int32_t columns = (int32_t)fmax(round(grid.columns), 1);
+    const int32_t rows = (int32_t)lround(grid.rows);
+    shown->shares_grid = grid.is_shared;
     return asc_app_set_grid(shown->app, shown->menu_layer, columns, rows, error) == ASC_OK &&
            asc_app_set_grid(shown->app, shown->banner_layer, BANNER_FINENESS * columns,
                             BANNER_FINENESS * rows, error) == ASC_OK;
-}
-
-static int32_t whole_cells(double cells) {
-    return (int32_t)fmin(fmax(round(cells), 1), MOST_CELLS_A_SIDE);
-}
-
-static bool shares_view_grid(const screens *shown) {
-    const asc_cells *view = asc_app_cells(shown->app, ASC_VIEW_LAYER);
-    return is_terminal_grid(asc_cells_columns(view), asc_cells_rows(view));
-}
-
-static bool fit_grids(screens *shown, asc_error *error) {
-    if (shares_view_grid(shown)) {
-        const asc_cells *view = asc_app_cells(shown->app, ASC_VIEW_LAYER);
-        return set_grids(shown, asc_cells_columns(view), asc_cells_rows(view), error);
-    }
-    const asc_rect screen = asc_display_area(asc_app_display(shown->app));
-    if (screen.height == 0) {
-        return true;
-    }
-    const double columns_per_row = 2.0 * screen.width / screen.height;
-    const double legible_rows = fmin(USUAL_ROWS, (double)screen.height / LEAST_ROW_PIXELS);
-    const double rows = fmax(legible_rows, LEAST_COLUMNS / columns_per_row);
-    return set_grids(shown, whole_cells(rows * columns_per_row), whole_cells(rows), error);
 }
 
 static const char *label_key(void *display, asc_key key) {
@@ -225,14 +204,14 @@ static asc_menu_style style_for(const screens *shown, const page_row *row) {
     style.align = row->align;
     style.vertical_align = row->vertical_align;
     style.is_airy = row->is_airy;
-    style.panel = SMOKE;
-    style.line = OLD_BRASS;
-    style.text = CHALK;
-    style.faint = ASH;
-    style.accent = BRASS;
-    style.on_accent = SOOT;
+    style.panel = thick_smoke;
+    style.line = old_brass;
+    style.text = chalk;
+    style.faint = ash;
+    style.accent = brass;
+    style.on_accent = soot;
     style.well = (asc_colour){150, 170, 255, 28};
-    style.band = (asc_colour){BRASS.r, BRASS.g, BRASS.b, 38};
+    style.band = (asc_colour){brass.r, brass.g, brass.b, 38};
     style.labeller = label_key;
     style.user = asc_app_display(shown->app);
     return style;
@@ -245,10 +224,10 @@ static int32_t draw_notice(const screens *shown, asc_cells *cells) {
     }
     const int32_t columns = asc_cells_columns(cells);
     const asc_rect text = {1, 0, columns - 2, asc_text_measure(shown->notice, columns - 2).height};
-    asc_cells_fill(cells, &(asc_rect){0, 0, columns, text.height}, &(asc_cell){' ', SOOT, BRASS});
+    asc_cells_fill(cells, &(asc_rect){0, 0, columns, text.height}, &(asc_cell){' ', soot, brass});
     asc_text_style style;
     asc_text_style_init(&style, sizeof style);
-    style.foreground = SOOT;
+    style.foreground = soot;
     style.align = ASC_ALIGN_CENTRE;
     asc_cells_write(cells, &text, shown->notice, &style, NULL);
     return text.height;
@@ -279,7 +258,7 @@ static bool draw_page(screens *shown, asc_rect room, double seconds, asc_error *
     int32_t banner_rows = (int32_t)fminf(roundf(BANNER_SHARE * (float)room.height) + 1,
                                          (float)(room.height - row->least_rows));
     // A terminal has no finer cells to draw a banner with.
-    if (row->banner == NULL || banner_rows < LEAST_BANNER_ROWS || shares_view_grid(shown)) {
+    if (row->banner == NULL || banner_rows < LEAST_BANNER_ROWS || shown->shares_grid) {
         banner_rows = 0;
     }
     const asc_rect below = {room.x, room.y + banner_rows, room.width, room.height - banner_rows};

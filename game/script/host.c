@@ -1,7 +1,7 @@
 // The callbacks through which a script reaches the game.
 #include "script/host.h"
 
-#include "rules/failure.h"
+#include "failure.h"
 #include "script/state.h"
 
 #include <stdio.h>

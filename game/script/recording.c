@@ -4,7 +4,7 @@
 
 #include "script/recording.h"
 
-#include "rules/failure.h"
+#include "failure.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -51,13 +51,11 @@ static void print_cards(const progress *now) {
 }
 
 // Those that are in the mall now, not those still to arrive.
-static int32_t count_machines(const asc_simulation *simulation) {
+static int32_t count_machines(const run *played) {
     int32_t count = 0;
-    for (asc_id id = asc_simulation_next_actor(simulation, ASC_NONE); id != ASC_NONE;
-         id = asc_simulation_next_actor(simulation, id)) {
-        const asc_actor *actor = asc_simulation_read_actor(simulation, id);
-        count +=
-            kinds[actor->kind].family == FAMILY_MACHINE && (actor->flags & ASC_ACTOR_DEAD) == 0;
+    for (asc_id id = run_next(played, FAMILY_MACHINE, ASC_NONE); id != ASC_NONE;
+         id = run_next(played, FAMILY_MACHINE, id)) {
+        count++;
     }
     return count;
 }
@@ -67,8 +65,8 @@ void print_state(game *played) {
         [OUTCOME_PLAYING] = "playing", [OUTCOME_DEAD] = "dead", [OUTCOME_WON] = "won"};
     const run *current = game_run(played);
     const progress *now = &current->now;
-    const int32_t objective = current->state.objective;
-    const asc_vec3 feet = asc_simulation_read_player(current->simulation)->body.position;
+    const part *objective = run_objective(current);
+    const asc_vec3 feet = player_feet(current);
     const asc_steering *look = asc_app_steering(game_app(played));
     printf("{\"tick\":%" PRId32 ",\"x\":%.3f,\"y\":%.3f,\"z\":%.3f,\"yaw\":%.3f,\"pitch\":%.3f",
            current->state.tick, rounded((double)feet.x), rounded((double)feet.y),
@@ -80,11 +78,11 @@ void print_state(game *played) {
     print_count("secrets", now->tally.secrets);
     print_count("nodes", now->tally.nodes);
     print_count("deaths", now->tally.deaths);
-    print_count("machines", count_machines(current->simulation));
+    print_count("machines", count_machines(current));
     print_text("weapon", weapons[now->weapon].name);
     print_count("ammunition", now->ammunition[now->weapon]);
     print_cards(now);
-    print_text("objective", objective != ASC_NONE ? current->story.parts[objective].text : "");
+    print_text("objective", objective != NULL ? objective->text : "");
     print_text("outcome", outcomes[current->state.outcome]);
     print_text("difficulty", difficulties[current->setup.difficulty].name);
     print_text("quality", qualities[game_settings(played)->values[SETTING_QUALITY]].name);

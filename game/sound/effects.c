@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { ANY = -2, MOST_IN_A_TICK = 16 };
+enum { MOST_IN_A_TICK = 16 };
 
 #define SURFACE_METRES 0.25F // an impact is on a surface, which must not muffle it
 #define DOOR_METRES 1.0F
@@ -69,9 +69,7 @@ typedef struct choice {
 
 static choice look_up(const asc_event *event) {
     for (const effect *row = effects; row < effects + sizeof effects / sizeof *effects; row++) {
-        if (row->event == event->kind &&
-            (row->actor_kind == ANY || row->actor_kind == event->actor_kind) &&
-            (row->subject == ANY || row->subject == event->subject)) {
+        if (event_fits(event, row->event, row->actor_kind, row->subject)) {
             return (choice){row->source, row->sound};
         }
     }
@@ -115,9 +113,7 @@ static choice choose(const run *played, const asc_event *event) {
         asc_simulation_read_actor(played->simulation, ASC_PLAYER)->body.water_depth > 0) {
         return (choice){AT_EARS, &player_sounds[PLAYER_WET_STEP]};
     }
-    // As a run begins, its doors are put in their places unheard.
-    if ((kind == ASC_EVENT_DOOR_STARTED || kind == ASC_EVENT_DOOR_STOPPED) &&
-        played->state.tick != played->state.begun_tick) {
+    if (kind == ASC_EVENT_DOOR_STARTED || kind == ASC_EVENT_DOOR_STOPPED) {
         return (choice){AT_EVENT, &mall_sounds[door_sound(&played->story, event)]};
     }
     return look_up(event);

@@ -64,25 +64,12 @@ static int32_t sting_for(const asc_event *event, const run *played) {
     }
 }
 
-static bool is_boss_awake(const run *played) {
-    const asc_simulation *simulation = played->simulation;
-    for (asc_id id = asc_simulation_next_actor(simulation, ASC_NONE); id != ASC_NONE;
-         id = asc_simulation_next_actor(simulation, id)) {
-        const asc_actor *actor = asc_simulation_read_actor(simulation, id);
-        if (actor->kind == KIND_BOSS && (actor->flags & ASC_ACTOR_DEAD) == 0 &&
-            run_mind(played, id)->mood != MOOD_IDLE) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bus called_for(const music *band, const run *played) {
     if (played->state.outcome != OUTCOME_PLAYING) {
         return BUS_MUZAK;
     }
     if (played->state.hunters > 0) {
-        return is_boss_awake(played) ? BUS_BOSS : BUS_FIGHT;
+        return run_boss(played) != ASC_NONE ? BUS_BOSS : BUS_FIGHT;
     }
     return band->calm_ticks < LULL_TICKS ? band->playing : BUS_MUZAK;
 }

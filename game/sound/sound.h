@@ -4,11 +4,9 @@
 
 #include "rules/run.h"
 #include "settings.h"
+#include "sound/scene.h"
 
 typedef struct sound sound;
-
-typedef enum sound_scene { SCENE_TITLE, SCENE_PLAY, SCENE_PAUSE } sound_scene;
-typedef enum sound_cue { CUE_MOVE, CUE_CHANGE, CUE_ACCEPT, CUE_BACK } sound_cue;
 
 // NULL where there is no sound device.
 sound *sound_create(const run *played);

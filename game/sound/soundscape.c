@@ -67,16 +67,14 @@ static void begin_afresh(soundscape *scape, const run *played) {
 }
 
 void soundscape_tick(soundscape *scape, const run *played) {
-    bool has_begun = false;
     const char *said = NULL;
     const asc_event *event = NULL;
     for (int32_t index = 0; (event = asc_simulation_event(played->simulation, index)) != NULL;
          index++) {
-        has_begun = has_begun || event->kind == EVENT_BEGUN;
         said = event->kind == EVENT_SAID ? played->story.parts[event->subject].text : said;
     }
     // The events of a beginning only put the level in order.
-    if (has_begun) {
+    if (is_beginning(played)) {
         begin_afresh(scape, played);
     } else {
         effects_play(&scape->heard, played);

@@ -2,10 +2,11 @@
 #ifndef MALL_SOUND_SOUNDSCAPE_H
 #define MALL_SOUND_SOUNDSCAPE_H
 
+#include "settings.h"
 #include "sound/announcer.h"
 #include "sound/loops.h"
 #include "sound/music.h"
-#include "sound/sound.h"
+#include "sound/scene.h"
 
 typedef struct soundscape {
     hearing heard;

@@ -1,8 +1,8 @@
 // Turns each actor into a sprite: a pose from poses.c, dressed by costumes.c.
 #include "view/cast.h"
 
+#include "failure.h"
 #include "mall.h"
-#include "rules/failure.h"
 #include "view/costumes.h"
 #include "view/poses.h"
 
@@ -39,9 +39,8 @@ static bool find_sheet(const asc_map *map, const char *name, asc_id *sheet, asc_
 }
 
 cast *cast_create(const asc_map *map, asc_error *error) {
-    cast *players = calloc(1, sizeof *players);
+    cast *players = allocate(sizeof *players, error);
     if (players == NULL) {
-        fail(error, ASC_ERROR_MEMORY, "out of memory");
         return NULL;
     }
     bool found = find_sheet(map, "beam", &players->beam, error) &&

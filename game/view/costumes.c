@@ -2,11 +2,13 @@
 // does.
 #include "view/costumes.h"
 
+#include "angles.h"
+#include "palette.h"
+
 #include <math.h>
 
 enum { HURT_TICKS = 6 };
 
-#define TURN_RADIANS 6.2831853F
 // A machine never looks shorter than this, however fine the grid.
 #define LEAST_HEIGHT_RADIANS 0.052F
 #define FULL_HALO_METRES 15.0F
@@ -28,31 +30,16 @@ static const glare dazed = {{110, 170, 255, 255}, {0, 0, 0, 200}, 0.03F};
 static const asc_colour clothes[] = {
     {64, 176, 224, 255},  {250, 210, 70, 255}, {110, 210, 120, 255}, {200, 150, 250, 255},
     {255, 160, 200, 255}, {70, 215, 200, 255}, {240, 240, 232, 255}};
-static const asc_colour white = {255, 255, 255, 255};
 static const asc_colour dusk = {16, 24, 56, 200};
 
 // From -1 to 1 and back, once in that many seconds.
 static float sway(const showing *shown, float seconds) {
-    return sinf(shown->ticks * (TURN_RADIANS / ASC_TICKS_PER_SECOND) / seconds);
-}
-
-static uint8_t channel_between(uint8_t from, uint8_t to, float share) {
-    return (uint8_t)((float)from + (float)(to - from) * share);
-}
-
-static asc_colour colour_between(asc_colour from, asc_colour to, float share) {
-    return (asc_colour){channel_between(from.r, to.r, share), channel_between(from.g, to.g, share),
-                        channel_between(from.b, to.b, share), channel_between(from.a, to.a, share)};
-}
-
-static asc_colour faded(asc_colour colour, float share) {
-    colour.a = channel_between(0, colour.a, share);
-    return colour;
+    return sinf(shown->ticks * (WHOLE_TURN / ASC_TICKS_PER_SECOND) / seconds);
 }
 
 static void shine(asc_sprite *sprite, const glare *from, const glare *to, float share) {
-    sprite->dye = colour_between(from->dye, to->dye, share);
-    sprite->halo = colour_between(from->halo, to->halo, share);
+    sprite->dye = mix(from->dye, to->dye, share);
+    sprite->halo = mix(from->halo, to->halo, share);
     sprite->halo_reach = from->halo_reach + (to->halo_reach - from->halo_reach) * share;
 }
 
@@ -136,7 +123,7 @@ static void dress_pickup(showing *shown) {
     shown->sprite.position.z += lift_metres + bob_metres * rise;
     shown->sprite.scale = fminf(fmaxf(shown->distance / true_size_metres, 1), largest_scale);
     shown->sprite.dye = card_colour(shown);
-    shown->sprite.halo = colour_between(dusk, gleam, (1 + rise) / 2);
+    shown->sprite.halo = mix(dusk, gleam, (1 + rise) / 2);
     shown->sprite.halo_reach = SLIM_HALO_REACH;
 }
 
@@ -163,7 +150,7 @@ void show_hurt(showing *shown, float ticks_since, float flash) {
     }
     const float strength = fminf(1 - ticks_since / HURT_TICKS, 1);
     shown->sprite.position.z += jolt_metres * strength;
-    shown->sprite.dye = colour_between(shown->sprite.dye, white, whitest * strength);
+    shown->sprite.dye = mix(shown->sprite.dye, white, whitest * strength);
     if (flash > 0) {
         shown->sprite.tint = faded(white, whitest * strength * fminf(flash, 1));
     }

@@ -1,6 +1,7 @@
 // A table of events and their looks. An event takes the first row that fits it.
 #include "view/cues.h"
 
+#include "angles.h"
 #include "view/bursts.h"
 
 // Bursts start this far off a surface, so that it does not swallow them.
@@ -9,10 +10,9 @@
 #define MUZZLE_AHEAD_METRES 0.9F
 #define MUZZLE_BELOW_METRES 0.22F
 #define MUZZLE_RIGHT_METRES 0.27F
-#define QUARTER_TURN 1.5707963F
 #define IN_FRONT_METRES 1.4F
 
-enum { ANY = -2, MOST_BURSTS = 7 };
+enum { MOST_BURSTS = 7 };
 
 typedef enum placing {
     OFF_SURFACE, // along the event's direction
@@ -72,14 +72,10 @@ static const cue cues[] = {
 };
 // clang-format on
 
-static bool fits(int32_t wanted, int32_t given) {
-    return wanted == ANY || wanted == given;
-}
-
 static const cue *cue_for(const asc_event *event, const run *played) {
     for (const cue *row = cues; row < cues + sizeof cues / sizeof *cues; row++) {
-        if (row->event == event->kind && fits(row->actor_kind, event->actor_kind) &&
-            fits(row->subject, event->subject) && fits(row->weapon, played->now.weapon)) {
+        if (event_fits(event, row->event, row->actor_kind, row->subject) &&
+            (row->weapon == ANY || row->weapon == played->now.weapon)) {
             return row;
         }
     }

@@ -13,12 +13,10 @@ enum {
 static const asc_colour full_mute = {112, 168, 255, 132};
 
 static bool is_fighting(const run *played) {
-    const asc_simulation *world = played->simulation;
     bool is_found = played->state.hunters > 0;
-    for (asc_id id = ASC_PLAYER; id != ASC_NONE && !is_found;
-         id = asc_simulation_next_actor(world, id)) {
-        is_found = run_mind(played, id)->mood == MOOD_ARRIVING &&
-                   kinds[asc_simulation_read_actor(world, id)->kind].family == FAMILY_MACHINE;
+    for (asc_id id = run_next(played, FAMILY_MACHINE, ASC_NONE); id != ASC_NONE;
+         id = run_next(played, FAMILY_MACHINE, id)) {
+        is_found = is_found || run_mind(played, id)->mood == MOOD_ARRIVING;
     }
     return is_found && played->state.outcome != OUTCOME_WON;
 }

@@ -1,10 +1,12 @@
 // Shakes, dips and sinks the eye, and reddens the picture.
 #include "view/eye.h"
 
+#include "angles.h"
+#include "palette.h"
+
 #include <math.h>
 
 #define TICK_SECONDS (1.0F / ASC_TICKS_PER_SECOND)
-#define HALF_TURN 3.14159265F
 
 #define SHAKE_METRES 0.05F
 // In radians a second. They are unequal, so that the eye wanders rather than swings.
@@ -73,15 +75,9 @@ void eye_jolt(eye *sight, const run *played, const jolt *given, asc_vec3 source)
     }
     if (given->flash.a > 0 &&
         asc_map_line_is_clear(played->map, viewpoint, source, ASC_BLOCKS_SIGHT)) {
-        asc_colour flash = given->flash;
-        flash.a = (uint8_t)((float)flash.a * nearness);
-        asc_flash_start(&sight->flash, time_of(played, 0), flash, FLASH_SECONDS);
+        asc_flash_start(&sight->flash, time_of(played, 0), faded(given->flash, nearness),
+                        FLASH_SECONDS);
     }
-}
-
-static asc_colour faded(asc_colour colour, float share) {
-    colour.a = (uint8_t)((float)colour.a * share);
-    return colour;
 }
 
 // From 0 to 1, as the seconds since a tick go from 0 to `seconds`.
@@ -94,7 +90,7 @@ static asc_vec3 tremor_of(const eye *sight, const run *played, float blend, floa
     const float size = sight->shake * SHAKE_METRES;
     const float risen = progress_of(played->state.tick - sight->landed_tick, blend, DIP_SECONDS);
     asc_vec3 offset =
-        asc_vec3_scale(asc_aim(yaw + HALF_TURN / 2, 0), size * (float)sin(time * SHAKE_ASIDE_RATE));
+        asc_vec3_scale(asc_aim(yaw + QUARTER_TURN, 0), size * (float)sin(time * SHAKE_ASIDE_RATE));
     offset.z =
         size * (float)sin(time * SHAKE_UP_RATE) - sight->dip * sinf(sqrtf(risen) * HALF_TURN);
     return offset;

@@ -1,8 +1,8 @@
 // Puts each weapon together from its pieces of art, and plays it as the run says.
 #include "view/hands.h"
 
+#include "failure.h"
 #include "mall.h"
-#include "rules/failure.h"
 
 #include <math.h>
 
@@ -24,8 +24,8 @@ typedef struct looks {
     piece pieces[ASC_WEAPON_MAX_PARTS];
     float idle_rate, firing_rate;
     asc_vec2 muzzle, kick;
-    int32_t right,
-        down; // moves it all, in cells, clear of what comes at the player along the floor
+    // These move it all, in cells, clear of what comes at the player along the floor.
+    int32_t right, down;
     uint32_t light;
     float light_intensity, light_radius;
     // The light holds for half of these, then fades. That bridges rapid shots, which would strobe.

@@ -1,8 +1,9 @@
 // Gathers the parts of the picture, keeps them in step with the run, and draws them.
 #include "view/view.h"
 
+#include "angles.h"
+#include "failure.h"
 #include "quality.h"
-#include "rules/failure.h"
 #include "view/auras.h"
 #include "view/bursts.h"
 #include "view/cast.h"
@@ -13,7 +14,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define RADIANS_PER_DEGREE 0.017453293F
 #define WIDEST_VIEW (150 * RADIANS_PER_DEGREE)
 #define NARROWEST_VIEW RADIANS_PER_DEGREE
 
@@ -27,9 +27,8 @@ struct view {
 };
 
 view *view_create(asc_app *app, const run *played, asc_error *error) {
-    view *shown = calloc(1, sizeof *shown);
+    view *shown = allocate(sizeof *shown, error);
     if (shown == NULL) {
-        fail(error, ASC_ERROR_MEMORY, "out of memory");
         return NULL;
     }
     shown->app = app;
@@ -53,8 +52,7 @@ void view_destroy(view *shown) {
 }
 
 void view_tick(view *shown, const run *played) {
-    const asc_event *first = asc_simulation_event(played->simulation, 0);
-    if (first != NULL && first->kind == EVENT_BEGUN) {
+    if (is_beginning(played)) {
         asc_particles_clear(shown->particles);
         hands_reset(&shown->hands, played);
         shown->eye = (eye){0};

@@ -9,7 +9,7 @@
 
 typedef struct view view;
 
-// May add layers to the app, so make it before the HUD. Adds the cast's art to the map.
+// Adds a layer to the app, so make it before the HUD. Adds the cast's art to the map.
 view *view_create(asc_app *app, const run *played, asc_error *error);
 void view_destroy(view *shown);
 

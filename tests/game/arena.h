@@ -1,8 +1,7 @@
 // A small level for testing the rules in. Any failure fails the test.
 //
 //   y 24 +---------------+--+---------------------+      The hall is 9 m high. The annexe is
-//   reached
-//        |               |  |   deck at z 4.5     |      by the doorway, whose door "gate" is shut.
+//        |               |  |   deck at z 4.5     |      behind the shut door "gate".
 //        |    annexe     |##+------+--------------+ 18   The ramp climbs north to the deck.
 //        |               |##|      |
 //     12 |               gate      |ramp   hall

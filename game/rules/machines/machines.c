@@ -28,10 +28,6 @@ enum {
     HEIGHTS = 4, // at which flyers hover, so that a swarm spreads out
 };
 
-static asc_vec3 player_feet(const agent *self) {
-    return asc_simulation_read_player(self->played->simulation)->body.position;
-}
-
 static bool has_quarry(const run *played) {
     return played->state.outcome == OUTCOME_PLAYING && !played->setup.is_peaceful;
 }
@@ -86,8 +82,8 @@ void machines_hear(run *played, asc_vec3 source, float loudness) {
 
 static bool sees_player(const agent *self) {
     const asc_vec3 feet = self->actor->body.position;
-    const float distance = asc_vec3_distance(feet, player_feet(self));
-    const bool is_ahead = asc_vec3_dot(asc_vec3_towards(feet, player_feet(self)),
+    const float distance = asc_vec3_distance(feet, player_feet(self->played));
+    const bool is_ahead = asc_vec3_dot(asc_vec3_towards(feet, player_feet(self->played)),
                                        asc_aim(self->actor->yaw, 0)) > SIGHT_COSINE;
     const bool is_noticed = self->mind->mood != MOOD_IDLE || distance < SENSED_DISTANCE ||
                             (is_ahead && distance < SIGHT_DISTANCE);
@@ -101,7 +97,7 @@ static void look(const agent *self) {
     if (agent_has_turn(self, TICKS_BETWEEN_LOOKS)) {
         const bool sees = sees_player(self);
         if (sees && is_unaware(self)) {
-            hunt(self, player_feet(self));
+            hunt(self, player_feet(self->played));
             spread_word(self->played, asc_actor_centre(self->actor), ALARM_LOUDNESS,
                         thinking->goal);
         }
@@ -111,7 +107,7 @@ static void look(const agent *self) {
         thinking->has_line = sees && attack_has_line(self);
     }
     if (!is_unaware(self) && thinking->unseen_ticks < HUNCH_TICKS) {
-        thinking->goal = player_feet(self);
+        thinking->goal = player_feet(self->played);
     }
 }
 
@@ -205,7 +201,7 @@ static void finish_arriving(const agent *self) {
     const part *post = post_of(self);
     go_back(self);
     if (post == NULL || !post->is_waiting) {
-        tip_off(self, player_feet(self));
+        tip_off(self, player_feet(self->played));
     }
 }
 
@@ -255,7 +251,7 @@ void machine_hurt(const agent *self, const asc_event *hurt) {
     mind *thinking = self->mind;
     thinking->hurt_tick = self->played->state.tick;
     if (hurt->other == ASC_PLAYER) {
-        tip_off(self, player_feet(self));
+        tip_off(self, player_feet(self->played));
     }
     const int32_t lost = thinking->full_health - self->actor->health;
     const int32_t phase = lost * breed_of(self)->phase_count / thinking->full_health;

@@ -3,7 +3,7 @@
 #ifndef ASC_UI_PLAN_LINES_H
 #define ASC_UI_PLAN_LINES_H
 
-#include "ui/plan/plan.h"
+#include "ui/plan/leaf.h"
 #include "ui/plan/projection.h"
 
 // The low bits of such a glyph are the sides that lines leave by; above them is a line_kind, and

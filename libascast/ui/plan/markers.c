@@ -1,7 +1,7 @@
 // What is written over a plan: markers and the names of zones.
 #include "base/options.h"
 #include "base/trig.h"
-#include "ui/plan/plan.h"
+#include "ui/plan/leaf.h"
 #include "ui/plan/projection.h"
 #include "world/validate.h"
 

@@ -2,7 +2,7 @@
 #ifndef ASC_UI_PLAN_PREPARE_H
 #define ASC_UI_PLAN_PREPARE_H
 
-#include "ui/plan/plan.h"
+#include "ui/plan/leaf.h"
 
 // Gives the plan a leaf at the height of each of the map's main floors.
 bool asc_plan_find_heights(asc_plan *plan, asc_error *error);

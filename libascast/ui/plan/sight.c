@@ -1,7 +1,7 @@
 // A plan's memory of what has been seen.
 #include "base/error.h"
 #include "base/trig.h"
-#include "ui/plan/plan.h"
+#include "ui/plan/leaf.h"
 #include "world/lookup.h"
 #include "world/validate.h"
 

@@ -1,7 +1,7 @@
 // What a plan holds. Each storey is a *leaf*: a grid that says what the ground is in each tile, and
 // the lines that stand on it.
-#ifndef ASC_UI_PLAN_PLAN_H
-#define ASC_UI_PLAN_PLAN_H
+#ifndef ASC_UI_PLAN_LEAF_H
+#define ASC_UI_PLAN_LEAF_H
 
 #include "world/map.h"
 

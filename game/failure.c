@@ -1,7 +1,8 @@
-#include "rules/failure.h"
+#include "failure.h"
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 bool fail(asc_error *error, asc_status status, const char *format, ...) {
     va_list arguments;
@@ -12,9 +13,10 @@ bool fail(asc_error *error, asc_status status, const char *format, ...) {
     return false;
 }
 
-bool blame_thing(asc_error *error, const asc_map *map, asc_id thing) {
-    const asc_error cause = *error;
-    const asc_thing *blamed = asc_map_thing(map, thing);
-    return fail(error, ASC_ERROR_FORMAT, "%s: %.40s: %s", blamed->origin, blamed->kind,
-                cause.message);
+void *allocate(size_t size, asc_error *error) {
+    void *memory = calloc(1, size);
+    if (memory == NULL) {
+        fail(error, ASC_ERROR_MEMORY, "out of memory");
+    }
+    return memory;
 }

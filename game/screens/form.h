@@ -1,0 +1,36 @@
+// A page as it is written: its menu, and what each item does.
+#ifndef MALL_SCREENS_FORM_H
+#define MALL_SCREENS_FORM_H
+
+#include "screens/bulletin.h"
+
+#include <ascast/menu.h>
+
+enum { PAGE_MAX_ITEMS = 64, PAGE_TEXT_BYTES = 160 };
+
+// What the screens see to themselves.
+typedef enum chore { CHORE_NONE, CHORE_BACK, CHORE_USUAL_SETTINGS, CHORE_USUAL_KEYS } chore;
+
+// What a button does: one of these.
+typedef struct deed {
+    order order;
+    page page;
+    chore chore;
+} deed;
+
+// Once `error` holds a failure, the page is dropped.
+typedef struct form {
+    asc_menu *menu;
+    const asc_input *input;
+    const bulletin *news;
+    deed deeds[PAGE_MAX_ITEMS]; // by item
+    asc_id difficulty_item;     // whose help follows its value, or ASC_NONE
+    asc_error error;
+} form;
+
+// Each returns its item. `help` may be NULL.
+asc_id form_describe(form *sheet, asc_id item, const char *help, deed done);
+asc_id form_button(form *sheet, const char *label, const char *help, deed done);
+asc_id form_button_beside(form *sheet, const char *label, const char *help, deed done);
+
+#endif

@@ -1,0 +1,25 @@
+#include "text_grid.h"
+
+#include "quality.h"
+
+#include <math.h>
+
+enum { MOST_CELLS_A_SIDE = 999 };
+
+text_grid text_grid_for(asc_app *app, const grid_rule *rule) {
+    const asc_cells *view = asc_app_cells(app, ASC_VIEW_LAYER);
+    const int32_t view_rows = asc_cells_rows(view);
+    if (asc_cells_columns(view) >= LEAST_TERMINAL_COLUMNS && view_rows >= LEAST_TERMINAL_ROWS &&
+        view_rows < qualities[QUALITY_LOW].rows) {
+        return (text_grid){asc_cells_columns(view), view_rows, true};
+    }
+    // A hidden window has no size.
+    const asc_rect screen = asc_display_area(asc_app_display(app));
+    const double columns_per_row = 2 * fmax(screen.width, 1) / fmax(screen.height, 1);
+    const double legible_rows =
+        fmin(rule->usual_rows, (double)screen.height / rule->least_row_pixels);
+    const double rows =
+        fmax(fmax(legible_rows, rule->least_rows), rule->least_columns / columns_per_row);
+    return (text_grid){fmin(rows * columns_per_row, MOST_CELLS_A_SIDE),
+                       fmin(rows, MOST_CELLS_A_SIDE), false};
+}

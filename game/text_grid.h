@@ -1,0 +1,22 @@
+// The grids of the layers that hold text, which stay legible whatever the 3D view's quality.
+#ifndef MALL_TEXT_GRID_H
+#define MALL_TEXT_GRID_H
+
+#include <ascast/app.h>
+
+enum { LEAST_TERMINAL_COLUMNS = 49, LEAST_TERMINAL_ROWS = 20 };
+
+typedef struct grid_rule {
+    int32_t usual_rows, least_rows;
+    int32_t least_columns;    // a tall window takes more rows rather than fewer columns
+    int32_t least_row_pixels; // a low window takes fewer rows rather than smaller letters
+} grid_rule;
+
+typedef struct text_grid {
+    double columns, rows; // for the caller to round
+    bool is_shared;       // the view's grid is like a terminal's, so text goes on that same grid
+} text_grid;
+
+text_grid text_grid_for(asc_app *app, const grid_rule *rule);
+
+#endif
