@@ -48,7 +48,8 @@ ASC_API void asc_art_text_init(asc_art_text *text, size_t size);
 
 /** Makes art as wide as the longest line. Free it with asc_art_destroy().
  *
- * Frames that differ in height, and a colour with no key, are ASC_ERROR_FORMAT.
+ * Each frame must have as many lines as the first, and a longest line as long. One that does not,
+ * colours larger than their frame, and a colour with no key are ASC_ERROR_FORMAT, naming the frame.
  */
 ASC_API asc_art *asc_art_from_text(const asc_art_text *text, const asc_allocator *allocator,
                                    asc_error *error);

@@ -14,7 +14,7 @@ void asc_art_text_init(asc_art_text *text, size_t size) {
     asc_options_fill(text, size, &defaults, sizeof defaults);
 }
 
-// Finds the size that holds every frame.
+// Finds the size that every frame has.
 static bool measure(const asc_art_text *text, asc_rect *size, asc_error *error) {
     if (text->frames == NULL || text->key_count < 0 ||
         (text->keys == NULL && text->key_count > 0)) {
@@ -24,13 +24,21 @@ static bool measure(const asc_art_text *text, asc_rect *size, asc_error *error) 
     }
     for (int32_t frame = 0; frame < text->frame_count && frame < ASC_ART_MAX_FRAMES; frame++) {
         const asc_rect own = asc_text_measure(text->frames[frame], 0);
-        if (frame > 0 && own.height != size->height) {
-            asc_fail(error, ASC_ERROR_FORMAT, "frame %d of the art has %d rows, but frame 0 has %d",
-                     frame, own.height, size->height);
+        if (frame > 0 && (own.width != size->width || own.height != size->height)) {
+            asc_fail(error, ASC_ERROR_FORMAT,
+                     "frame %d of the art has %d rows and %d columns, but frame 0 has %d and %d",
+                     frame, own.height, own.width, size->height, size->width);
             return false;
         }
-        size->width = own.width > size->width ? own.width : size->width;
-        size->height = own.height;
+        const asc_rect keyed =
+            asc_text_measure(text->colours != NULL ? text->colours[frame] : NULL, 0);
+        if (keyed.width > own.width || keyed.height > own.height) {
+            asc_fail(error, ASC_ERROR_FORMAT,
+                     "the colours of frame %d have %d rows and %d columns, but it has %d and %d",
+                     frame, keyed.height, keyed.width, own.height, own.width);
+            return false;
+        }
+        *size = own;
     }
     return true;
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static asc_art_text keyed_text(void) {
-    static const char *const frames[] = {"o~o\n #", "é\nxyzw"};
+    static const char *const frames[] = {"o~o~\n #", "é\nxyzw"};
     static const char *const colours[] = {"r", NULL};
     static const asc_art_key keys[] = {{'r', {255, 0, 0, 255}, {0}}, {'o', {0}, {0, 255, 0, 255}}};
     asc_art_text text;
@@ -39,6 +39,12 @@ START_TEST(faults_in_the_text_are_named) {
     text.colours = (const char *[]){NULL, "\n  q"};
     ck_assert_ptr_null(asc_art_from_text(&text, NULL, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "column 2, row 1 of the art's frame 1"));
+    text.colours = (const char *[]){NULL, "r\nr\nr"};
+    ck_assert_ptr_null(asc_art_from_text(&text, NULL, &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "the colours of frame 1 have 3 rows"));
+    text.frames = (const char *[]){"a", "ab"};
+    ck_assert_ptr_null(asc_art_from_text(&text, NULL, &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "frame 1 of the art has 1 rows and 2 columns"));
     text.frames = (const char *[]){"a", "a\nb"};
     ck_assert_ptr_null(asc_art_from_text(&text, NULL, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "frame 1 of the art has 2 rows"));
