@@ -5,6 +5,7 @@
 #define ASCAST_ASCAST_H
 
 #include <ascast/actor.h>
+#include <ascast/animation.h>
 #include <ascast/art.h>
 #include <ascast/base.h>
 #include <ascast/body.h>
@@ -14,6 +15,7 @@
 #include <ascast/combat.h>
 #include <ascast/command.h>
 #include <ascast/controller.h>
+#include <ascast/entity.h>
 #include <ascast/event.h>
 #include <ascast/export.h>
 #include <ascast/fixture.h>
@@ -37,6 +39,7 @@
 #include <ascast/particles.h>
 #include <ascast/place.h>
 #include <ascast/plan.h>
+#include <ascast/program.h>
 #include <ascast/ramp.h>
 #include <ascast/random.h>
 #include <ascast/raster.h>
@@ -47,6 +50,7 @@
 #include <ascast/simulation.h>
 #include <ascast/sound.h>
 #include <ascast/sprite.h>
+#include <ascast/stage.h>
 #include <ascast/steering.h>
 #include <ascast/store.h>
 #include <ascast/text.h>

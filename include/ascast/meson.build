@@ -1,5 +1,6 @@
 public_headers = files(
   'actor.h',
+  'animation.h',
   'art.h',
   'ascast.h',
   'base.h',
@@ -10,6 +11,7 @@ public_headers = files(
   'combat.h',
   'command.h',
   'controller.h',
+  'entity.h',
   'event.h',
   'export.h',
   'fixture.h',
@@ -33,6 +35,7 @@ public_headers = files(
   'particles.h',
   'place.h',
   'plan.h',
+  'program.h',
   'ramp.h',
   'random.h',
   'raster.h',
@@ -43,6 +46,7 @@ public_headers = files(
   'simulation.h',
   'sound.h',
   'sprite.h',
+  'stage.h',
   'steering.h',
   'store.h',
   'text.h',
@@ -55,4 +59,4 @@ public_headers = files(
 install_headers(public_headers, subdir: 'ascast')
 
 # ascast-platform installs these, if it is built.
-platform_headers = files('app.h', 'display.h', 'folder.h', 'platform.h', 'playback.h', 'program.h', 'speaker.h')
+platform_headers = files('app.h', 'display.h', 'folder.h', 'platform.h', 'playback.h', 'speaker.h')

@@ -9,7 +9,6 @@
 #include <ascast/display.h>
 #include <ascast/folder.h>
 #include <ascast/playback.h>
-#include <ascast/program.h>
 #include <ascast/speaker.h>
 
 #endif

@@ -1,1 +1,9 @@
-suites += {}
+suites += {
+  'stage-collision': files('collision.c', 'boards.c'),
+  'stage-drawing': files('drawing.c', 'boards.c'),
+  'stage-parts': files('parts.c', 'boards.c'),
+  'stage-time': files('time.c', 'boards.c'),
+}
+platform_suites += {'stage-idle': files('idle.c', 'boards.c')}
+
+executable('stage-bench', 'bench.c', dependencies: [ascast_dep, math_dep])
