@@ -12,7 +12,7 @@ quietly meson dist -C dist --no-tests
 mkdir archive
 tar -xf dist/meson-dist/libascast-*.tar.xz -C archive --strip-components 1
 quietly meson setup archive/build archive --buildtype plain --prefix "$scratch/first" \
-    -Dtests=false -Dexamples=false
+    --libdir lib -Dtests=false -Dexamples=false
 quietly meson install -C archive/build
 rm -rf archive
 
@@ -40,8 +40,7 @@ done
 
 echo "So does pkg-config."
 mv "$prefix" first
-PKG_CONFIG_PATH=$(dirname "$(find "$scratch/first" -name ascast.pc)")
-export PKG_CONFIG_PATH
+export PKG_CONFIG_PATH="$scratch/first/lib/pkgconfig"
 libraries=$(pkg-config --variable libdir ascast)
 for kind in shared static; do
     for package in ascast ascast-platform; do
