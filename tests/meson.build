@@ -14,8 +14,12 @@ test_support = static_library(
   include_directories: test_includes,
   dependencies: [check_dep, core_deps],
 )
+
+# Tests stand in for some of GLFW's functions, and its wrap is a static library that has them too.
+has_static_glfw = get_option('platform') and glfw_dep.type_name() == 'internal'
 test_dep = declare_dependency(
   link_with: test_support,
+  link_args: has_static_glfw ? ['-Wl,--allow-multiple-definition'] : [],
   compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
   include_directories: test_includes,
   dependencies: [check_dep, core_deps],
