@@ -66,6 +66,18 @@ ASC_API asc_status asc_navigator_find_path(asc_navigator *navigator, asc_vec3 fr
 ASC_API asc_status asc_navigator_find_zones(asc_navigator *navigator, asc_vec3 from, bool *reached,
                                             int32_t count, asc_error *error);
 
+/** Finds the zones and marks that can be come to from the floor below `from`, given that every door
+ * can be opened and shut and every lift ridden. It is for checking a level.
+ *
+ * It sets a flag for each zone and mark; the counts must be the map's. `options` may be NULL. The
+ * doors move during the call, and end as they were. Open floor takes few points, of about 40 bytes
+ * each. If more than `max_nodes` are needed it fails with ASC_ERROR_LIMIT, and the flags hold what
+ * was found until then.
+ */
+ASC_API asc_status asc_map_find_reach(asc_map *map, const asc_navigator_options *options,
+                                      asc_vec3 from, bool *zones, int32_t zone_count, bool *marks,
+                                      int32_t mark_count, asc_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -70,6 +70,13 @@ ASC_API int32_t asc_map_mark_count(const asc_map *map);
 /** A mark, or NULL if there is none such. */
 ASC_API const asc_mark *asc_map_mark(const asc_map *map, asc_id mark);
 
+/** Finds a place to stand that has a long view, and the way to face there, for a map with no marks.
+ *
+ * False, with both untouched, if it finds no room for a person, the map is not built or an
+ * argument is NULL.
+ */
+ASC_API bool asc_map_find_viewpoint(const asc_map *map, asc_vec3 *feet, float *yaw);
+
 /** Fills in the defaults. */
 ASC_API void asc_thing_init(asc_thing *thing, size_t size);
 

@@ -87,8 +87,7 @@ bounds asc_door_bounds(const asc_map *map, asc_id door) {
     return all;
 }
 
-void asc_slide_door(asc_map *map, asc_id door, float openness) {
-    map->doors.items[door].openness = openness;
+void asc_follow_doors(asc_map *map) {
     for (int32_t i = 0; i < map->stacks.count; i++) {
         for (int32_t level = 0; level < map->stacks.items[i].count; level++) {
             asc_follow_door(map, &map->stacks.items[i].spans[level]);
@@ -97,6 +96,11 @@ void asc_slide_door(asc_map *map, asc_id door, float openness) {
     for (int32_t i = 0; i < map->panels.count; i++) {
         asc_panel_follow_door(map, &map->panels.items[i]);
     }
+}
+
+void asc_slide_door(asc_map *map, asc_id door, float openness) {
+    map->doors.items[door].openness = openness;
+    asc_follow_doors(map);
 }
 
 asc_status asc_map_set_door(asc_map *map, asc_id door, float openness, asc_error *error) {

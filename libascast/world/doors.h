@@ -8,6 +8,9 @@
 void asc_follow_door(const asc_map *map, span *air);
 void asc_panel_follow_door(const asc_map *map, panel *pane);
 
+// The same for every span and panel.
+void asc_follow_doors(asc_map *map);
+
 // Puts a door and its parts at an openness, and leaves the light as it is.
 void asc_slide_door(asc_map *map, asc_id door, float openness);
 

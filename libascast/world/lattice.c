@@ -17,9 +17,7 @@ enum { FIRST_SLOT_COUNT = 1024 };
 #define CRAMPED_COST 1.3F
 
 static uint32_t first_slot(const lattice *graph, int32_t x, int32_t y) {
-    const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
-    const uint64_t key = (uint64_t)(uint32_t)y << 20 ^ (uint32_t)x;
-    return (uint32_t)(key * golden_ratio >> 32) & (uint32_t)(graph->slot_count - 1);
+    return point_hash(x, y) & (uint32_t)(graph->slot_count - 1);
 }
 
 // The slot of the node at this place, or the empty slot where it belongs. Two places to stand at

@@ -39,6 +39,12 @@ typedef struct lattice {
     uint64_t door_hashes[DOOR_SET_BITS]; // of where they then stood
 } lattice;
 
+static inline uint32_t point_hash(int32_t x, int32_t y) {
+    const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
+    const uint64_t key = (uint64_t)(uint32_t)y << 20 ^ (uint32_t)x;
+    return (uint32_t)(key * golden_ratio >> 32);
+}
+
 static inline asc_vec2 lattice_point(const lattice *graph, int32_t x, int32_t y) {
     return (asc_vec2){(float)x * graph->spacing, (float)y * graph->spacing};
 }

@@ -147,6 +147,7 @@ bool asc_walk_leg(const walker *who, asc_vec3 from, asc_vec2 to, bool may_drop, 
     const gap last = find_gap(who, to, who->body.radius, highest, walked);
     walked->end = vec2_raise(to, last.floor);
     walked->zone = last.zone;
+    walked->lift = last.lift;
     walked->cost += CLIMB_COST * glm_max(climbed, fabsf(last.floor - from.z));
     return isfinite(walked->cost);
 }
@@ -157,7 +158,7 @@ static bool stand(const walker *who, asc_vec3 position, float slack, leg *stood)
     if (!asc_stand(&body, who->map, position, slack, &room) || !body_is_grounded(&body)) {
         return false;
     }
-    *stood = (leg){.end = body.position, .zone = room.zone};
+    *stood = (leg){.end = body.position, .zone = room.zone, .lift = room.lift};
     return true;
 }
 

@@ -19,6 +19,7 @@ typedef struct leg {
     asc_vec3 end;
     float cost;     // in metres of plain walking
     asc_id zone;    // at the end
+    asc_id lift;    // that carries the end, or ASC_NONE
     door_set doors; // moving these could change the answer; set even if the leg cannot be walked
 } leg;
 

@@ -50,12 +50,12 @@ static bool valid_options(const asc_navigator_options *options, asc_error *error
                            error);
 }
 
-asc_navigator *asc_navigator_create(const asc_map *map, const asc_navigator_options *options,
-                                    asc_error *error) {
+bool asc_read_navigator_options(const asc_map *map, const asc_navigator_options *options,
+                                lattice *graph, asc_error *error) {
     asc_navigator_options given;
     asc_navigator_options_init(&given, sizeof given);
     if (options != NULL && !ASC_READ_OPTIONS(asc_navigator_options, given, options, error)) {
-        return NULL;
+        return false;
     }
     walker who = {map, asc_body_default(), given.speed, given.max_drop};
     who.body.radius = given.radius;
@@ -63,16 +63,24 @@ asc_navigator *asc_navigator_create(const asc_map *map, const asc_navigator_opti
     who.body.step_height = given.step_height;
     if (!asc_valid_map(map, error) || !valid_options(&given, error) ||
         !asc_valid_body(&who.body, error)) {
+        return false;
+    }
+    *graph = (lattice){.allocator = asc_allocator_or_heap(given.allocator),
+                       .who = who,
+                       .spacing = given.spacing > 0 ? given.spacing : spacing_for(map->tile_size),
+                       .max_nodes = given.max_nodes};
+    return true;
+}
+
+asc_navigator *asc_navigator_create(const asc_map *map, const asc_navigator_options *options,
+                                    asc_error *error) {
+    lattice graph;
+    if (!asc_read_navigator_options(map, options, &graph, error)) {
         return NULL;
     }
-    const asc_allocator allocator = asc_allocator_or_heap(given.allocator);
-    asc_navigator *navigator = asc_allocate(&allocator, 1, sizeof *navigator, error);
+    asc_navigator *navigator = asc_allocate(&graph.allocator, 1, sizeof *navigator, error);
     if (navigator != NULL) {
-        navigator->search.graph =
-            (lattice){.allocator = allocator,
-                      .who = who,
-                      .spacing = given.spacing > 0 ? given.spacing : spacing_for(map->tile_size),
-                      .max_nodes = given.max_nodes};
+        navigator->search.graph = graph;
     }
     return navigator;
 }

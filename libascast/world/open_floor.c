@@ -3,10 +3,10 @@
 #include "world/bounds.h"
 #include "world/lookup.h"
 
-static bool is_plain(const span *air, const bounds *box) {
-    return air->floor.base == box->low.z && air->ceiling.base >= box->high.z &&
-           plane_is_level(&air->floor) && plane_is_level(&air->ceiling) && air->water == 0 &&
-           air->carry.x == 0 && air->carry.y == 0;
+static bool is_plain(const span *air, const bounds *box, bool may_be_wet) {
+    return air->floor.base - air->water == box->low.z && air->ceiling.base >= box->high.z &&
+           plane_is_level(&air->floor) && plane_is_level(&air->ceiling) &&
+           (may_be_wet || air->water == 0) && air->carry.x == 0 && air->carry.y == 0;
 }
 
 static bool has_fixture(const asc_map *map, const sector *room, const bounds *box) {
@@ -30,18 +30,18 @@ static bool has_fixture(const asc_map *map, const sector *room, const bounds *bo
 }
 
 // The storey of a tile that is plain under the box, or ASC_NONE.
-static int32_t plain_storey(const stack *tile, const bounds *box) {
+static int32_t plain_storey(const stack *tile, const bounds *box, bool may_be_wet) {
     int32_t found = ASC_NONE;
     for (int32_t storey = 0; storey < tile->count; storey++) {
         if (tile->spans[storey].door != ASC_NONE) {
             return ASC_NONE;
         }
-        found = is_plain(&tile->spans[storey], box) ? storey : found;
+        found = is_plain(&tile->spans[storey], box, may_be_wet) ? storey : found;
     }
     return found;
 }
 
-bool asc_is_open_floor(const asc_map *map, const bounds *box, asc_id *zone) {
+static bool is_open(const asc_map *map, const bounds *box, bool may_be_wet, asc_id *zone) {
     if (!(box->low.x > 0 && box->low.y > 0 && box->high.x < (float)map->width * map->tile_size &&
           box->high.y < (float)map->depth * map->tile_size)) {
         return false;
@@ -50,7 +50,7 @@ bool asc_is_open_floor(const asc_map *map, const bounds *box, asc_id *zone) {
     bool is_first = true;
     for (const region *tiles; (tiles = next_region(map, &walk)) != NULL; is_first = false) {
         const stack *tile = &map->stacks.items[tiles->stack];
-        const int32_t storey = plain_storey(tile, box);
+        const int32_t storey = plain_storey(tile, box, may_be_wet);
         if (storey == ASC_NONE || (!is_first && tile->spans[storey].zone != *zone) ||
             has_fixture(map, &map->sectors.items[tiles->first_sector + storey], box)) {
             return false;
@@ -58,4 +58,13 @@ bool asc_is_open_floor(const asc_map *map, const bounds *box, asc_id *zone) {
         *zone = tile->spans[storey].zone;
     }
     return true;
+}
+
+bool asc_is_open_floor(const asc_map *map, const bounds *box, asc_id *zone) {
+    return is_open(map, box, false, zone);
+}
+
+bool asc_is_open_ground(const asc_map *map, const bounds *box) {
+    asc_id zone = ASC_NONE;
+    return is_open(map, box, true, &zone);
 }

@@ -21,6 +21,10 @@ typedef struct quest {
     bool has_arrived;
 } quest;
 
+// Checks the options, which may be NULL, and makes of them a lattice with no nodes.
+bool asc_read_navigator_options(const asc_map *map, const asc_navigator_options *options,
+                                lattice *graph, asc_error *error);
+
 // Checks a query, and brings what has been learnt up to date.
 asc_status asc_start_query(asc_navigator *navigator, asc_vec3 from, asc_vec3 to, asc_error *error);
 

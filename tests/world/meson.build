@@ -4,6 +4,7 @@ suites += {
   'machinery': files('machinery.c'),
   'map': files('map.c'),
   'navigation': files('navigation.c'),
+  'reach': files('reach.c'),
   'refusals': files('refusals.c'),
   'trace': files('trace.c'),
 }
