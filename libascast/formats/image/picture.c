@@ -70,9 +70,11 @@ static asc_cell paint_cell(const painter *paint, sample mean, char edge) {
 }
 
 static void paint_frame(const painter *paint, int32_t frame, asc_cell *cells) {
-    asc_sample_frame(&paint->source, frame, &paint->means);
-    if (paint->edges != NULL) {
+    if (paint->edges == NULL) {
+        asc_sample_frame(&paint->source, frame, &paint->means);
+    } else {
         asc_sample_frame(&paint->source, frame, &paint->fine);
+        asc_sample_coarser(&paint->source, frame, &paint->fine, &paint->means);
         asc_find_edges(&paint->fine, paint->edges);
     }
     for (int32_t i = 0; i < paint->means.columns * paint->means.rows; i++) {

@@ -75,3 +75,22 @@ void asc_sample_frame(const sampler *source, int32_t frame, const sample_grid *g
         }
     }
 }
+
+void asc_sample_coarser(const sampler *source, int32_t frame, const sample_grid *fine,
+                        const sample_grid *grid) {
+    if (fine->columns > source->layout->frame_width || fine->rows > source->layout->frame_height) {
+        asc_sample_frame(source, frame, grid);
+        return;
+    }
+    const int32_t ratio = fine->columns / grid->columns;
+    const float share = 1 / (float)(ratio * ratio);
+    const sample *part = fine->samples;
+    memset(grid->samples, 0, sizeof(sample) * grid->columns * grid->rows);
+    for (int32_t y = 0; y < fine->rows; y++) {
+        for (int32_t x = 0; x < fine->columns; x++, part++) {
+            sample *sum = &grid->samples[y / ratio * grid->columns + x / ratio];
+            *sum = (sample){sum->red + share * part->red, sum->green + share * part->green,
+                            sum->blue + share * part->blue, sum->cover + share * part->cover};
+        }
+    }
+}

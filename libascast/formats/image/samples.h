@@ -26,6 +26,11 @@ void asc_sampler_init(sampler *source, const image_layout *layout, const asc_col
 // Each sample is the mean over its exact share of the frame, parts of pixels included.
 void asc_sample_frame(const sampler *source, int32_t frame, const sample_grid *grid);
 
+// The same result from `fine`, the frame's samples on a grid that divides each of these evenly.
+// The pixels are read again only if `fine` was smoothed.
+void asc_sample_coarser(const sampler *source, int32_t frame, const sample_grid *fine,
+                        const sample_grid *grid);
+
 // Linear light as sRGB, from 0 to 1.
 float asc_encode_light(float linear);
 
