@@ -170,6 +170,15 @@ START_TEST(each_allocation_may_fail_without_a_leak) {
 }
 END_TEST
 
+START_TEST(the_guides_gallery_loads) {
+    asc_error error = {0};
+    asc_map *map = asc_level_load(SOURCE_ROOT "/docs/gallery/gallery.level", NULL, &error);
+    ck_assert_msg(map != NULL, "%s", error.message);
+    ck_assert_int_eq(asc_art_frame_count(sheet_named(map, "slime")->art), 2);
+    asc_map_destroy(map);
+}
+END_TEST
+
 static void note_file(void *user, const char *path) {
     const size_t used = strlen(user);
     snprintf((char *)user + used, sizeof heard - used, "%s;", path);
@@ -225,5 +234,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, each_allocation_may_fail_without_a_leak);
     tcase_add_test(tests, a_link_cannot_lead_an_image_out_of_the_folder);
     tcase_add_test(tests, the_watcher_hears_of_each_file_even_if_it_is_missing);
+    tcase_add_test(tests, the_guides_gallery_loads);
     return "image level";
 }
