@@ -16,8 +16,8 @@ static const float filled_cover = 0.499F, least_outline_cover = 0.1F, most_outli
 // that its ink still shows; pixel art keeps its exact colours, which a sheet's dye must match.
 static const float ink_gain = 1.3F, ink_lift = 0.1F, edge_lift = 0.3F, headroom = 0.22F;
 
-// On a pale ground an edge is drawn dark, as with a pen.
-static const float pale_ground = 0.58F, dark_edge_gain = 0.4F;
+// On a ground that is pale in every primary, an edge is drawn dark, as with a pen.
+static const float pale_ground = 0.55F, dark_edge_gain = 0.4F;
 
 typedef struct painter {
     sampler source;
@@ -58,7 +58,7 @@ static asc_cell paint_cell(const painter *paint, sample mean, char edge) {
     const float gain = share * (1 - paint->headroom * brightness * brightness);
     const asc_colour ground = share > 0 ? shade(colour, gain, 0) : (asc_colour){0};
     if (edge != 0) {
-        const bool is_pale = gain * brightness > pale_ground;
+        const bool is_pale = gain * glm_min(colour.x, glm_min(colour.y, colour.z)) > pale_ground;
         return (asc_cell){(uint32_t)edge,
                           is_pale ? shade(colour, dark_edge_gain, 0)
                                   : shade(colour, ink_gain, edge_lift),
