@@ -29,7 +29,7 @@ expect() {
     printf '%s' "$2" | diff -u - "$1"
 }
 
-for program in cat dirname readlink env; do
+for program in cat dirname readlink env basename grep sed sort; do
     ln -s "$(command -v "$program")" "$scratch/bin"
 done
 stand_in bin/dpkg-query 'cat installed'
@@ -49,6 +49,19 @@ echo "Playing needs no test package, and gives the game the folder, options, inp
 play_without 'check|xvfb|clang'
 expect calls ''
 expect out "$game_output"
+
+echo "An example is built and given its arguments, and a wrong name gets the list."
+mkdir -p "$scratch/a copy/examples/cave" "$scratch/a copy/build/examples/cave"
+touch "$scratch/a copy/examples/walk.c" "$scratch/a copy/examples/cave/main.c"
+stand_in 'a copy/build/examples/cave/cave' 'echo "cave: $*"'
+PATH=$scratch/bin "$scratch/a copy/run" example cave 'a b' >out 2>err
+expect out 'cave: a b
+'
+PATH=$scratch/bin "$scratch/a copy/run" example lost >out 2>err && exit 1
+tail -n 2 err >names
+expect names 'cave
+walk
+'
 
 echo "Root installs what is missing, after an update."
 play_without 'meson|libstb-dev'
