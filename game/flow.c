@@ -121,8 +121,8 @@ static bool begin_anew(game *played, int32_t skill, bool is_peaceful, asc_error 
 // The rules restart only a player who has died, so this goes as continuing from a save does.
 static bool retreat(game *played, asc_error *error) {
     const setup same = played->run->setup;
-    const progress checkpoint = played->run->checkpoint;
-    return flow_begin(played, &same, &checkpoint, error);
+    const progress checkpoint = run_fallback(played->run);
+    return flow_begin(played, &same, checkpoint.tally.nodes > 0 ? &checkpoint : NULL, error);
 }
 
 static bool stop_play(game *played, asc_error *error) {

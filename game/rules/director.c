@@ -1,6 +1,5 @@
 #include "rules/director.h"
 
-#include "failure.h"
 #include "rules/agent.h"
 #include "rules/devices.h"
 #include "rules/doors.h"
@@ -19,22 +18,6 @@ enum {
     POINTS_PER_SECOND_SAVED = 5,
     PAR_SECONDS = 25 * 60,
 };
-
-bool director_check(const run *played, asc_error *error) {
-    for (int32_t index = 0; index < played->story.part_count; index++) {
-        const part *each = &played->story.parts[index];
-        if (each->role != ROLE_ACTOR) {
-            continue;
-        }
-        const asc_actor model = agent_model(each->kind, each->position, each->yaw);
-        if ((model.flags & ASC_ACTOR_FIXED) == 0 &&
-            !asc_body_fits(&model.body, played->map, each->position)) {
-            fail(error, ASC_ERROR_ARGUMENT, "there is no room for it there");
-            return blame_thing(error, played->map, index);
-        }
-    }
-    return true;
-}
 
 static bool has_waited(const run *played, const part *waiter, float more_seconds) {
     const int32_t since = waiter->when != ASC_NONE ? played->state.signal_ticks[waiter->when]
@@ -95,7 +78,7 @@ static bool is_box(const part *each) {
     return each->role == ROLE_TRIGGER || each->role == ROLE_SECRET || each->role == ROLE_EXIT;
 }
 
-static bool cue_parts(run *played, asc_error *error) {
+static void cue_parts(run *played) {
     asc_id trigger = ASC_NONE; // they were added in the parts' order
     for (int32_t index = 0; index < played->story.part_count; index++) {
         const part *each = &played->story.parts[index];
@@ -105,10 +88,6 @@ static bool cue_parts(run *played, asc_error *error) {
         }
         if (each->role == ROLE_ACTOR) {
             bring_on(played, index);
-        } else if (each->role == ROLE_LIFT && is_due(played, each)) {
-            if (!doors_start_lift(played, index, error)) {
-                return false;
-            }
         } else if (played->now.is_done[index] || played->state.outcome != OUTCOME_PLAYING ||
                    !has_waited(played, each, 0)) {
             continue;
@@ -119,7 +98,6 @@ static bool cue_parts(run *played, asc_error *error) {
             enter(played, index);
         }
     }
-    return true;
 }
 
 // Where the objective is a fight, it leads to the nearest machine that is left of it.
@@ -157,9 +135,10 @@ static void follow_objective(run *played) {
 
 bool director_tick(run *played, asc_error *error) {
     settle_fights(played);
-    if (!doors_work(played, error) || !cue_parts(played, error)) {
+    if (!doors_work(played, error)) {
         return false;
     }
+    cue_parts(played);
     devices_refresh(played);
     follow_objective(played);
     return true;

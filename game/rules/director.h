@@ -5,9 +5,6 @@
 
 #include "rules/state.h"
 
-// Checks that every actor has room where the level puts it.
-bool director_check(const run *played, asc_error *error);
-
 // Sets the stage in an empty simulation, as far as the progress has got.
 bool director_begin(run *played, asc_error *error);
 

@@ -4,13 +4,44 @@
 #define SLAMMING_SECONDS 0.6F
 #define LEAST_LIFT_PAUSE 0.1F
 
-enum { OPENED = 1, SHUT = 2, LIFTED = 4 };
+// A later order outranks an earlier. A lift's door goes to rest before it sets off.
+enum { AT_REST, OPENED, SHUT, LIFTED };
 
-bool doors_start_lift(run *played, int32_t index, asc_error *error) {
-    const part *lift = &played->story.parts[index];
+// In peace the story stands still, so a lift does not wait for it.
+static uint8_t order_from(const run *played, int32_t index) {
+    const part *each = &played->story.parts[index];
+    if (each->role == ROLE_LIFT) {
+        return played->setup.is_peaceful || is_in_force(played, each) ? LIFTED : AT_REST;
+    }
+    if (each->role == ROLE_ACTOR ? played->now.is_done[index] : is_in_force(played, each)) {
+        return each->role == ROLE_SHUT ? SHUT : OPENED;
+    }
+    return AT_REST;
+}
+
+static bool obey(run *played, asc_id door, uint8_t order, asc_error *error) {
     asc_door_motion motion;
     asc_door_motion_init(&motion, sizeof motion);
-    motion.openness = played->story.door_openness[lift->door] < 1 ? 1 : 0;
+    motion.openness = played->story.door_openness[door];
+    if (order == OPENED || order == SHUT) {
+        motion.openness = order == OPENED ? 1 : 0;
+    }
+    motion.seconds = motion.openness == 1 ? OPENING_SECONDS : SLAMMING_SECONDS;
+    motion.seconds = is_beginning(played) ? 0 : motion.seconds;
+    played->state.door_orders[door] = order;
+    return asc_simulation_move_door(played->simulation, door, &motion, error) == ASC_OK;
+}
+
+static bool start_lift(run *played, int32_t index, asc_error *error) {
+    const part *lift = &played->story.parts[index];
+    const float rest = played->story.door_openness[lift->door];
+    if (played->state.has_appeared[index] ||
+        asc_map_door(played->map, lift->door)->openness != rest) {
+        return true;
+    }
+    asc_door_motion motion;
+    asc_door_motion_init(&motion, sizeof motion);
+    motion.openness = rest < 1 ? 1 : 0;
     motion.seconds = lift->seconds;
     motion.wait = lift->delay > LEAST_LIFT_PAUSE ? lift->delay : LEAST_LIFT_PAUSE;
     motion.repeats = true;
@@ -18,43 +49,23 @@ bool doors_start_lift(run *played, int32_t index, asc_error *error) {
     return asc_simulation_move_door(played->simulation, lift->door, &motion, error) == ASC_OK;
 }
 
-static void gather_door_orders(const run *played, uint8_t orders[STORY_MAX_DOORS]) {
-    for (asc_id door = 0; door < played->story.door_count; door++) {
-        orders[door] =
-            played->setup.is_peaceful || played->story.door_openness[door] == 1 ? OPENED : 0;
-    }
-    for (int32_t index = 0; index < played->story.part_count; index++) {
-        const part *each = &played->story.parts[index];
-        if (each->door == ASC_NONE) {
-            continue;
-        }
-        if (each->role == ROLE_LIFT) {
-            orders[each->door] |= LIFTED;
-        } else if (each->role == ROLE_ACTOR ? played->now.is_done[index]
-                                            : is_in_force(played, each)) {
-            orders[each->door] |= each->role == ROLE_SHUT ? SHUT : OPENED;
-        }
-    }
-}
-
 bool doors_work(run *played, asc_error *error) {
-    uint8_t orders[STORY_MAX_DOORS] = {0};
-    gather_door_orders(played, orders);
-    for (asc_id door = 0; door < played->story.door_count; door++) {
-        const bool is_open = orders[door] == OPENED;
-        if (!is_beginning(played) && is_open == played->state.is_open[door]) {
-            continue;
+    const story *told = &played->story;
+    uint8_t orders[STORY_MAX_DOORS] = {AT_REST};
+    int32_t givers[STORY_MAX_DOORS] = {0}; // the part that gives each order
+    for (int32_t index = 0; index < told->part_count; index++) {
+        const asc_id door = told->parts[index].door;
+        if (door != ASC_NONE && order_from(played, index) > orders[door]) {
+            orders[door] = order_from(played, index);
+            givers[door] = index;
         }
-        played->state.is_open[door] = is_open;
-        asc_door_motion motion;
-        asc_door_motion_init(&motion, sizeof motion);
-        motion.openness = is_open ? 1 : 0;
-        motion.seconds = is_open ? OPENING_SECONDS : SLAMMING_SECONDS;
-        if (!is_open && (orders[door] & (SHUT | LIFTED)) != SHUT) {
-            motion.openness = played->story.door_openness[door];
-        }
-        motion.seconds = is_beginning(played) ? 0 : motion.seconds;
-        if (asc_simulation_move_door(played->simulation, door, &motion, error) != ASC_OK) {
+    }
+    for (asc_id door = 0; door < told->door_count; door++) {
+        const uint8_t order =
+            played->setup.is_peaceful && orders[door] == AT_REST ? OPENED : orders[door];
+        const bool is_new = is_beginning(played) || order != played->state.door_orders[door];
+        if ((is_new && !obey(played, door, order, error)) ||
+            (order == LIFTED && !start_lift(played, givers[door], error))) {
             return false;
         }
     }

@@ -4,10 +4,8 @@
 
 #include "rules/queries.h"
 
-// Opens and shuts those whose orders have changed. As a run begins, it puts all in their places.
+// Moves the doors whose orders have changed, and sets off the lifts that are due. As a run begins,
+// it puts every door in its place at once.
 bool doors_work(run *played, asc_error *error);
-
-// Sets off the lift that is this part of the story.
-bool doors_start_lift(run *played, int32_t index, asc_error *error);
 
 #endif

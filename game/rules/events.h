@@ -33,9 +33,9 @@ enum {
 // In a table of events, a kind of actor or a subject that fits all.
 enum { ANY = -2 };
 
-static inline bool event_fits(const asc_event *event, int32_t kind, int32_t actor_kind,
-                              int32_t subject) {
-    return event->kind == kind && (actor_kind == ANY || actor_kind == event->actor_kind) &&
+// `doer` is the kind of the event's actor.
+static inline bool event_fits(const asc_event *event, int32_t kind, int32_t doer, int32_t subject) {
+    return event->kind == kind && (doer == ANY || doer == event->actor_kind) &&
            (subject == ANY || subject == event->subject);
 }
 

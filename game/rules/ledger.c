@@ -47,15 +47,16 @@ void finish_part(run *played, int32_t index) {
 }
 
 void settle_fights(run *played) {
-    enum { NO_FIGHT, EMPTY, WON, GOING_ON };
+    // A fight is in the last of these states that any of its machines is in.
+    enum { NO_FIGHT, EMPTY, AWAITED, WON, GOING_ON };
     uint8_t fights[STORY_MAX_SIGNALS] = {NO_FIGHT};
     for (int32_t index = 0; index < played->story.part_count; index++) {
         const part *machine = &played->story.parts[index];
         if (machine->fight == ASC_NONE) {
             continue;
         }
-        // One that this difficulty leaves out is beaten as soon as it would have arrived.
-        uint8_t state = is_due(played, machine) ? EMPTY : GOING_ON;
+        // A fight that this difficulty leaves out is won as soon as it would have arrived.
+        uint8_t state = is_due(played, machine) ? EMPTY : AWAITED;
         if (takes_part(played, machine)) {
             state = played->now.is_done[index] ? WON : GOING_ON;
         }

@@ -16,4 +16,5 @@ rules_sources = files(
   'shoppers.c',
   'story.c',
   'travel.c',
+  'vetting.c',
 )

@@ -9,6 +9,14 @@
 // How far shoppers hear a machine attack, or any blast.
 #define COMMOTION_LOUDNESS 18.0F
 
+// A spread or a blast is one shot, however much it hits.
+static void count_hit(run *played, const asc_event *event) {
+    if (event->other == ASC_PLAYER && played->state.hit_tick != played->state.tick) {
+        played->state.hit_tick = played->state.tick;
+        played->now.tally.hits += played->now.tally.hits < played->now.tally.shots;
+    }
+}
+
 static void on_hurt(const agent *victim, const asc_event *event) {
     run *played = victim->played;
     const family sort = kinds[victim->actor->kind].family;
@@ -19,11 +27,7 @@ static void on_hurt(const agent *victim, const asc_event *event) {
         shopper_hurt(victim, event);
     } else if (sort == FAMILY_MACHINE) {
         machine_hurt(victim, event);
-        // A spread or a blast is one shot, however much it hits.
-        if (event->other == ASC_PLAYER && played->state.hit_tick != played->state.tick) {
-            played->state.hit_tick = played->state.tick;
-            played->now.tally.hits += played->now.tally.hits < played->now.tally.shots;
-        }
+        count_hit(played, event);
     }
 }
 
@@ -37,7 +41,13 @@ static bool on_killed(const agent *victim, const asc_event *event, asc_error *er
     return kinds[victim->actor->kind].family != FAMILY_MACHINE || machine_destroy(victim, error);
 }
 
+// A blow later in the tick may already have killed the player.
 static bool on_touch(const agent *toucher, asc_error *error) {
+    const run *played = toucher->played;
+    if (played->state.outcome != OUTCOME_PLAYING ||
+        asc_simulation_read_actor(played->simulation, ASC_PLAYER)->health <= 0) {
+        return true;
+    }
     if (kinds[toucher->actor->kind].family == FAMILY_MACHINE) {
         return attack_ram(toucher, error);
     }
@@ -60,15 +70,14 @@ static bool react(run *played, const asc_event *event, asc_error *error) {
         event->kind == ASC_EVENT_BLAST) {
         on_noise(played, event);
     } else if (event->kind == ASC_EVENT_KILLED && event->actor_kind == KIND_ROCKET) {
-        played->now.tally.hits += played->now.tally.hits < played->now.tally.shots;
+        count_hit(played, event);
     } else if (subject.actor == NULL) {
         return true;
     } else if (event->kind == ASC_EVENT_HURT) {
         on_hurt(&subject, event);
     } else if (event->kind == ASC_EVENT_KILLED) {
         return on_killed(&subject, event, error);
-    } else if (event->kind == ASC_EVENT_TOUCH && event->other == ASC_PLAYER &&
-               played->state.outcome == OUTCOME_PLAYING) {
+    } else if (event->kind == ASC_EVENT_TOUCH && event->other == ASC_PLAYER) {
         return on_touch(&subject, error);
     }
     return true;

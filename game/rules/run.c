@@ -11,6 +11,7 @@
 #include "rules/reactions.h"
 #include "rules/shoppers.h"
 #include "rules/travel.h"
+#include "rules/vetting.h"
 
 #include <stdlib.h>
 
@@ -21,7 +22,7 @@ enum {
     LEAST_CHECKPOINT_HEALTH = 75,
 };
 
-_Static_assert(sizeof(run_state) == offsetof(run_state, is_open) + STORY_MAX_DOORS,
+_Static_assert(sizeof(run_state) == offsetof(run_state, door_orders) + STORY_MAX_DOORS,
                "padding would reach the hash");
 
 static bool make_parts(run *played, asc_error *error) {
@@ -47,7 +48,7 @@ run *run_create(asc_map *map, asc_error *error) {
         return NULL;
     }
     played->map = map;
-    if (!story_read(&played->story, map, error) || !director_check(played, error) ||
+    if (!story_read(&played->story, map, error) || !vet_story(played, error) ||
         !make_parts(played, error)) {
         run_destroy(played);
         return NULL;
@@ -105,6 +106,19 @@ static bool restore(run *played, asc_error *error) {
     return true;
 }
 
+// Progress that has lost a line, or is from another release, must not leave the story stuck.
+static void make_good(progress *saved, const story *told) {
+    saved->has_weapon[WEAPON_SCANNER] = true;
+    for (int32_t index = 0; index < told->part_count; index++) {
+        const part *each = &told->parts[index];
+        saved->is_done[index] &= each->role != ROLE_EXIT;
+        if (saved->is_done[index] && each->sets != ASC_NONE) {
+            saved->is_raised[each->sets] = true;
+        }
+        saved->has_card[each->card] |= saved->is_done[index] && each->kind == KIND_KEYCARD;
+    }
+}
+
 bool run_begin(run *played, const setup *chosen, const progress *saved, asc_error *error) {
     const asc_mark *spawn = spawn_of(played);
     if (spawn == NULL) {
@@ -116,16 +130,16 @@ bool run_begin(run *played, const setup *chosen, const progress *saved, asc_erro
         saved != NULL
             ? *saved
             : (progress){.position = spawn->position, .yaw = spawn->yaw, .health = FULL_HEALTH};
-    played->checkpoint.has_weapon[WEAPON_SCANNER] = true;
+    make_good(&played->checkpoint, &played->story);
     return restore(played, error);
 }
 
-// Time, damage and deaths are not taken back with the rest.
-static bool restart(run *played, asc_error *error) {
-    played->checkpoint.tally.ticks = played->now.tally.ticks;
-    played->checkpoint.tally.deaths = played->now.tally.deaths;
-    played->checkpoint.tally.damage_taken = played->now.tally.damage_taken;
-    return restore(played, error);
+progress run_fallback(const run *played) {
+    progress fallback = played->checkpoint;
+    fallback.tally.ticks = played->now.tally.ticks;
+    fallback.tally.deaths = played->now.tally.deaths;
+    fallback.tally.damage_taken = played->now.tally.damage_taken;
+    return fallback;
 }
 
 static void note_player(run *played) {
@@ -148,7 +162,8 @@ bool run_tick(run *played, const asc_command *command, asc_error *error) {
     const bool is_playing = state->outcome == OUTCOME_PLAYING;
     state->tick++;
     if (state->outcome == OUTCOME_DEAD && (command->buttons & BUTTON_RESTART) != 0) {
-        return restart(played, error);
+        played->checkpoint = run_fallback(played);
+        return restore(played, error);
     }
     const asc_command obeyed =
         is_playing ? *command : (asc_command){.yaw = command->yaw, .pitch = command->pitch};
@@ -156,6 +171,7 @@ bool run_tick(run *played, const asc_command *command, asc_error *error) {
     state->buttons = obeyed.buttons;
     state->outcome_ticks += !is_playing;
     played->now.tally.ticks += is_playing;
+    const tally before = played->now.tally;
     if (asc_simulation_step(played->simulation, &obeyed, error) != ASC_OK ||
         !arms_tick(played, obeyed.buttons, pressed, error) || !machines_think(played, error)) {
         return false;
@@ -163,6 +179,9 @@ bool run_tick(run *played, const asc_command *command, asc_error *error) {
     shoppers_think(played);
     if (!travel_plan(played, error) || !react_to_events(played, error)) {
         return false;
+    }
+    if (!is_playing) {
+        played->now.tally = before; // shots that were still in flight count for nothing
     }
     note_player(played);
     if ((pressed & BUTTON_USE) != 0 && devices_use(played)) {

@@ -16,6 +16,9 @@ bool run_begin(run *played, const setup *chosen, const progress *saved, asc_erro
 // After EVENT_BEGUN, the caller faces its steering along the player's yaw.
 bool run_tick(run *played, const asc_command *command, asc_error *error);
 
+// The checkpoint to go back to. Time, damage and deaths are not taken back with the rest.
+progress run_fallback(const run *played);
+
 // Puts an actor in the crosshair, that far away.
 bool run_spawn(run *played, actor_kind kind, asc_vec2 look, float distance, asc_error *error);
 

@@ -63,7 +63,7 @@ typedef struct run_state {
     int32_t begun_tick, hit_tick; // when the run last began, and a shot last counted as a hit
     int32_t signal_ticks[STORY_MAX_SIGNALS]; // when each was raised
     bool has_appeared[STORY_MAX_PARTS];
-    bool is_open[STORY_MAX_DOORS]; // or on its way there
+    uint8_t door_orders[STORY_MAX_DOORS]; // the last that each was given
 } run_state;
 
 typedef struct run {

@@ -1,9 +1,10 @@
-// Reads a map's things into parts, and refuses those that the rules could not play.
+// Reads a map's things into parts, and refuses those that are ill formed.
 #include "rules/story.h"
 
 #include "failure.h"
 
 #include <ascast/place.h>
+#include <ascast/vector.h>
 
 #include <math.h>
 #include <stdio.h>
@@ -133,6 +134,11 @@ static int32_t supply_named(const char *name) {
     return is_supply && kind != KIND_KEYCARD ? kind : ASC_NONE;
 }
 
+static int32_t colour_named(const char *name) {
+    const int32_t colour = card_named(name);
+    return colour != CARD_NONE ? colour : ASC_NONE;
+}
+
 static int32_t answer_named(const char *name) {
     if (strcasecmp(name, "no") == 0) {
         return 0;
@@ -146,7 +152,7 @@ static bool read_choices(const reader *from, part *made) {
     int32_t is_waiting = 0;
     const bool are_known =
         read_choice(from, "skill", difficulty_named, "easy, normal or hard", &skill) &&
-        read_choice(from, "card", card_named, "blue, yellow or red", &colour) &&
+        read_choice(from, "card", colour_named, "blue, yellow or red", &colour) &&
         read_choice(from, "drops", supply_named, "a pickup other than a keycard", &made->drops) &&
         read_choice(from, "waiting", answer_named, "yes or no", &is_waiting) &&
         (made->role != ROLE_SOUND ||
@@ -179,6 +185,12 @@ static bool read_measures(const reader *from, part *made) {
     }
     made->size = (asc_vec3){size[0], size[1], size[2]};
     made->patrol = (asc_vec3){patrol[0], patrol[1], 0};
+    const asc_vec3 end = asc_vec3_add(made->position, made->patrol);
+    const asc_vec2 extent = asc_map_extent(from->map);
+    if (value_of(from, "patrol") != NULL &&
+        (end.x < 0 || end.y < 0 || end.x > extent.x || end.y > extent.y)) {
+        return fail(from->error, INVALID, "its patrol leads off the map");
+    }
     return (size[0] > 0 && size[1] > 0 && size[2] > 0) ||
            fail(from->error, INVALID, "its size must be above 0 along each axis");
 }
@@ -218,31 +230,6 @@ bool blame_thing(asc_error *error, const asc_map *map, asc_id thing) {
                 cause.message);
 }
 
-static bool can_be_raised(const story *told, int32_t signal) {
-    for (int32_t index = 0; index < told->part_count; index++) {
-        if (told->parts[index].sets == signal || told->parts[index].fight == signal) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// A misspelt signal would leave the story stuck, far from the cause.
-static bool check_signals(const story *told, const asc_map *map, asc_error *error) {
-    for (int32_t signal = 0; signal < told->signal_count; signal++) {
-        if (can_be_raised(told, signal)) {
-            continue;
-        }
-        const part *waiter = told->parts;
-        while (waiter->when != signal && waiter->until != signal) {
-            waiter++;
-        }
-        fail(error, INVALID, "nothing raises the signal '%.40s'", told->signals[signal]);
-        return blame_thing(error, map, (asc_id)(waiter - told->parts));
-    }
-    return true;
-}
-
 bool story_read(story *told, const asc_map *map, asc_error *error) {
     told->signal_count = 0;
     told->part_count = asc_map_thing_count(map);
@@ -261,7 +248,7 @@ bool story_read(story *told, const asc_map *map, asc_error *error) {
             return blame_thing(error, map, index);
         }
     }
-    return check_signals(told, map, error);
+    return true;
 }
 
 static bool share_a_key(const part *a, const part *b) {

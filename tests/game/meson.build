@@ -4,6 +4,7 @@ rules_dep = declare_dependency(link_with: mall_rules, include_directories: game_
 rules_suites = {
   'campaign': files('campaign.c', 'bot.c'),
   'machines': files('machines.c', 'arena.c'),
+  'oddities': files('oddities.c', 'arena.c'),
   'rules': files('rules.c', 'arena.c'),
 }
 foreach name, sources : rules_suites

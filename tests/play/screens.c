@@ -213,13 +213,26 @@ START_TEST(pause_leads_back_to_the_last_node_and_death_to_a_new_game) {
     hold('S', false);
     ck_assert_float_ne(current->now.position.x, current->checkpoint.position.x);
     press(ASC_KEY_ESCAPE);
+    const int32_t ticks = current->now.tally.ticks;
     click_on("Last node");
+    ck_assert_int_ge(current->now.tally.ticks, ticks);
     ck_assert_float_eq(current->now.position.x, current->checkpoint.position.x);
     ck_assert(current->now.tally.nodes == 1 && !shows("RESUME"));
     die();
     click_on("New game");
     ck_assert(current->now.tally.nodes == 0 && current->setup.difficulty == DIFFICULTY_HARD);
     ck_assert(current->now.health == FULL_HEALTH && !shows("ENTER: "));
+}
+END_TEST
+
+START_TEST(starting_again_owes_nothing_to_earlier_deaths) {
+    click_on(ENTER);
+    die();
+    click_on("TRY AGAIN");
+    press(ASC_KEY_ESCAPE);
+    click_on("Start again");
+    const tally *done = &game_run(played)->now.tally;
+    ck_assert(done->deaths == 0 && done->ticks < ASC_TICKS_PER_SECOND);
 }
 END_TEST
 
@@ -288,6 +301,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, victory_replaces_the_runs_earlier_score_and_leaves_nothing_to_continue);
     tcase_add_test(tests, a_run_that_is_left_has_one_score_however_often_it_is_continued);
     tcase_add_test(tests, pause_leads_back_to_the_last_node_and_death_to_a_new_game);
+    tcase_add_test(tests, starting_again_owes_nothing_to_earlier_deaths);
     tcase_add_test(tests, a_menu_key_that_also_pauses_only_works_the_menu);
     tcase_add_test(tests, pausing_in_the_moment_of_death_offers_nothing_to_resume);
     tcase_add_test(tests, exploring_other_levels_and_scripts_save_nothing);
