@@ -3,10 +3,15 @@
 
 #include "failure.h"
 
+#include <ascast/hash.h>
+
 #include <stdlib.h>
 
 #define CONCOURSE_SHARE 0.3F
 #define SECRET_SWITCH_METRES 12.0F
+// A secret room's walls and door lie within these of its box.
+#define WALL_REACH_METRES 1.0F
+#define DOOR_REACH_METRES 0.45F
 
 enum { FURNITURE_ALPHA = 24 };
 
@@ -18,7 +23,7 @@ bool chart_is_store(const chart *maps, int32_t storey, asc_id zone) {
     return zone != maps->concourses[storey] && asc_plan_zone(maps->plan, storey, zone) != NULL;
 }
 
-static void colour_storey(chart *maps, int32_t storey, int32_t *store_count) {
+static void colour_storey(chart *maps, int32_t storey) {
     float largest = CONCOURSE_SHARE * asc_plan_storey(maps->plan, storey)->area;
     maps->concourses[storey] = ASC_NONE;
     for (asc_id zone = 0; zone < maps->style.zone_count; zone++) {
@@ -30,7 +35,7 @@ static void colour_storey(chart *maps, int32_t storey, int32_t *store_count) {
     }
     for (asc_id zone = 0; zone < maps->style.zone_count; zone++) {
         if (chart_is_store(maps, storey, zone) && maps->zone_colours[zone].a == 0) {
-            const size_t turn = (size_t)(*store_count)++;
+            const size_t turn = (size_t)maps->store_count++;
             maps->zone_colours[zone] =
                 asc_rgb(store_colours[turn % (sizeof store_colours / sizeof *store_colours)]);
         }
@@ -61,6 +66,19 @@ static void colour_doors(chart *maps, const story *told) {
     }
 }
 
+static bool is_walled_in(const asc_map *map, const part *secret) {
+    const asc_vec3 middle = asc_vec3_add(secret->position, (asc_vec3){0, 0, secret->size.z / 2});
+    const float east = secret->size.x / 2 + WALL_REACH_METRES;
+    const float north = secret->size.y / 2 + WALL_REACH_METRES;
+    const asc_vec3 ways[] = {{east, 0, 0}, {-east, 0, 0}, {0, north, 0}, {0, -north, 0}};
+    for (size_t way = 0; way < sizeof ways / sizeof *ways; way++) {
+        if (asc_map_line_is_clear(map, middle, asc_vec3_add(middle, ways[way]), ASC_BLOCKS_SIGHT)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool chart_start(chart *maps, const run *played, asc_error *error) {
     asc_plan_style *style = &maps->style;
     asc_plan_style_init(style, sizeof *style);
@@ -80,12 +98,42 @@ bool chart_start(chart *maps, const run *played, asc_error *error) {
     style->furniture.a = FURNITURE_ALPHA;
     style->door = shutter_colour;
     style->stairs = stairs_colour;
-    maps->plan = asc_plan_create(played->map, NULL, error);
-    int32_t store_count = 0;
-    for (int32_t storey = 0; storey < asc_plan_storey_count(maps->plan); storey++) {
-        colour_storey(maps, storey, &store_count);
-    }
     colour_doors(maps, &played->story);
+    for (int32_t index = 0; index < played->story.part_count; index++) {
+        const part *each = &played->story.parts[index];
+        maps->is_walled_in[index] = each->role == ROLE_SECRET && is_walled_in(played->map, each);
+    }
+    return true;
+}
+
+static asc_plan_box box_around(const part *secret) {
+    const float east = secret->size.x / 2 + DOOR_REACH_METRES;
+    const float north = secret->size.y / 2 + DOOR_REACH_METRES;
+    return (asc_plan_box){asc_vec3_add(secret->position, (asc_vec3){-east, -north, 0}),
+                          asc_vec3_add(secret->position, (asc_vec3){east, north, secret->size.z})};
+}
+
+bool chart_follow(chart *maps, const run *played, asc_error *error) {
+    asc_plan_box hidden[STORY_MAX_PARTS];
+    asc_plan_options options;
+    asc_plan_options_init(&options, sizeof options);
+    options.hidden = hidden;
+    for (int32_t index = 0; index < played->story.part_count; index++) {
+        const part *each = &played->story.parts[index];
+        if (maps->is_walled_in[index] && takes_part(played, each) && !played->now.is_done[index]) {
+            hidden[options.hidden_count++] = box_around(each);
+        }
+    }
+    const uint64_t key = asc_hash(0, hidden, options.hidden_count * sizeof *hidden);
+    if (maps->plan != NULL && key == maps->plan_key) {
+        return true;
+    }
+    asc_plan_destroy(maps->plan);
+    maps->plan = asc_plan_create(played->map, &options, error);
+    maps->plan_key = key;
+    for (int32_t storey = 0; storey < asc_plan_storey_count(maps->plan); storey++) {
+        colour_storey(maps, storey);
+    }
     return maps->plan != NULL;
 }
 

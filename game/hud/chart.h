@@ -14,15 +14,22 @@ static const asc_colour shutter_colour = {176, 132, 232, 255};
 static const asc_colour stairs_colour = {184, 190, 208, 255};
 
 typedef struct chart {
-    asc_plan *plan;
+    asc_plan *plan;    // NULL until chart_follow()
+    uint64_t plan_key; // of what it leaves out
     asc_colour *zone_colours, *door_colours;
     asc_plan_style style;
     // The zone that takes up much of a storey, if any. Its other zones are stores.
     asc_id concourses[ASC_PLAN_MAX_STOREYS];
+    int32_t store_count;                // that have been given colours
+    bool is_walled_in[STORY_MAX_PARTS]; // a secret room, and not a ledge or a loft
 } chart;
 
+// Call it before the run begins, while the doors are as the level has them.
 bool chart_start(chart *maps, const run *played, asc_error *error);
 void chart_end(chart *maps);
+
+// Brings the plan up to date: it leaves out the secret rooms that are yet to be found.
+bool chart_follow(chart *maps, const run *played, asc_error *error);
 
 bool chart_is_store(const chart *maps, int32_t storey, asc_id zone);
 

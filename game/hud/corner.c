@@ -59,7 +59,7 @@ static void draw_frame(asc_cells *cells, asc_rect area, asc_colour paper) {
 static void draw_ground(const frame *now, const asc_plan_view *view) {
     const asc_map *map = now->played->map;
     asc_cells *cells = now->sheet.fine;
-    uint64_t key = asc_hash(0, view, sizeof *view);
+    uint64_t key = asc_hash(now->maps->plan_key, view, sizeof *view);
     for (asc_id door = 0; door < asc_map_door_count(map); door++) {
         const uint8_t stage = (uint8_t)(asc_map_door(map, door)->openness * DOOR_STAGES);
         key = asc_hash(key, &stage, sizeof stage);

@@ -54,7 +54,8 @@ bool hud_draw(hud *shown, const run *played, const settings *chosen, const asc_v
                  .maps = &shown->maps,
                  .camera = camera,
                  .kept = shown->kept};
-    if (!canvas_begin(&now.sheet, shown->app, shown->layers, error)) {
+    if (!chart_follow(&shown->maps, played, error) ||
+        !canvas_begin(&now.sheet, shown->app, shown->layers, error)) {
         return false;
     }
     if (shows_plan) {

@@ -27,12 +27,21 @@ enum {
 /** A map's walls and floors at each of a few heights. */
 typedef struct asc_plan asc_plan;
 
+/** A box along the map's axes. Its layout is frozen. */
+typedef struct asc_plan_box {
+    asc_vec3 low, high; /**< Its least and greatest corners. */
+} asc_plan_box;
+
 /** How to make a plan. */
 typedef struct asc_plan_options {
     uint32_t size;        /**< sizeof this struct. */
     int32_t storey_count; /**< Of `heights`. Default 0, which finds the map's main floors. */
     const float *heights; /**< The height of each storey's floor, rising. */
     const asc_allocator *allocator; /**< NULL for the C library's heap. */
+    /** Boxes to leave out, such as secret rooms. On each storey whose floor is 1.2 m below some
+     * part of one, every tile that it overlaps is shown as solid, with nothing on it. */
+    const asc_plan_box *hidden;
+    size_t hidden_count; /**< Of `hidden`; default 0. */
 } asc_plan_options;
 
 /** The place that a storey or a zone takes on a plan. Its layout is frozen. */

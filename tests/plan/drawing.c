@@ -177,6 +177,31 @@ START_TEST(drawing_keeps_to_the_part_of_its_area_in_the_buffer) {
 }
 END_TEST
 
+START_TEST(a_hidden_room_is_drawn_as_if_it_had_not_been_built) {
+    paper bare = paper_open("ascast 1\narea at=1,1 size=3,3\n", 13, 5);
+    paper page = paper_open(TWO_ROOMS, 13, 5);
+    asc_map_set_door(page.map, 0, 0, NULL);
+    asc_plan_options options;
+    asc_plan_options_init(&options, sizeof options);
+    asc_plan_box boxes[] = {{{4, -1000, 0}, {1000, 4, 3}}, {{0, 0, 5}, {13, 5, 8}}};
+    options.hidden = boxes;
+    options.hidden_count = 2;
+    asc_plan_destroy(page.plan);
+    page.plan = asc_plan_create(page.map, &options, NULL);
+    paper_draw(&bare);
+    paper_draw(&page);
+    ck_assert_mem_eq(asc_cells_read(page.cells), asc_cells_read(bare.cells),
+                     sizeof(asc_cell) * 13 * 5);
+    ck_assert_ptr_null(asc_plan_zone(page.plan, 0, 1));
+    boxes[1].high.x = NAN;
+    ck_assert_ptr_null(asc_plan_create(page.map, &options, NULL));
+    options.hidden = NULL;
+    ck_assert_ptr_null(asc_plan_create(page.map, &options, NULL));
+    paper_close(&bare);
+    paper_close(&page);
+}
+END_TEST
+
 START_TEST(only_what_was_seen_is_shown_until_it_is_forgotten) {
     paper page = paper_open(TWO_ROOMS, 13, 5);
     page.view.flags |= ASC_PLAN_SEEN_ONLY;
@@ -259,6 +284,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, walls_join_up_and_enclose_the_floor_at_any_scale_and_angle, 0, 32);
     tcase_add_test(tests, a_view_that_follows_only_scrolls);
     tcase_add_test(tests, drawing_keeps_to_the_part_of_its_area_in_the_buffer);
+    tcase_add_test(tests, a_hidden_room_is_drawn_as_if_it_had_not_been_built);
     tcase_add_test(tests, only_what_was_seen_is_shown_until_it_is_forgotten);
     tcase_add_test(tests, preparing_survives_a_lack_of_memory_and_drawing_needs_none);
     tcase_add_test(tests, bad_views_are_refused_and_extreme_ones_drawn);

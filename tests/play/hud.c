@@ -192,6 +192,18 @@ START_TEST(the_directory_lists_every_store_of_the_mall) {
 }
 END_TEST
 
+// One visit is to the restrooms, and the other to the closet behind them.
+START_TEST(a_secret_room_is_on_the_plan_only_once_it_is_found) {
+    char unfound[sizeof screen];
+    look(NULL, NULL, "wait 2\ntap map\n");
+    memcpy(unfound, screen, sizeof screen);
+    look(NULL, NULL, "goto 61.5 52 0 0\nwait 2\ngoto spawn\ntap map\n");
+    ck_assert(strcmp(screen, unfound) == 0);
+    look(NULL, NULL, "goto 61.5 59.3 0 0\nwait 2\ngoto spawn\ntap map\n");
+    ck_assert(strcmp(screen, unfound) != 0);
+}
+END_TEST
+
 START_TEST(names_from_a_level_are_shown_as_written) {
     look(LEVEL, NULL, "hold map 1\n");
     shows("100%s \"SHOP\"");
@@ -221,6 +233,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_hit_is_confirmed_and_a_shopper_costs_a_fine);
     tcase_add_test(tests, the_boss_has_a_bar_and_low_health_is_called_out);
     tcase_add_test(tests, the_directory_lists_every_store_of_the_mall);
+    tcase_add_test(tests, a_secret_room_is_on_the_plan_only_once_it_is_found);
     tcase_add_test(tests, names_from_a_level_are_shown_as_written);
     tcase_add_test(tests, a_peaceful_run_shows_nothing_of_fights);
     return "hud";

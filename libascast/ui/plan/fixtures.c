@@ -17,6 +17,11 @@ static bool is_solid_at(const asc_plan *plan, const leaf *storey, asc_vec2 point
     return leaf_spot_at(plan, storey, point)->ground == GROUND_SOLID;
 }
 
+static bool is_hidden_between(const asc_plan *plan, const leaf *storey, asc_vec2 from,
+                              asc_vec2 to) {
+    return leaf_spot_at(plan, storey, vec2_scale(vec2_add(from, to), 0.5F))->is_hidden;
+}
+
 static asc_vec2 tile_middle_at(const asc_plan *plan, asc_vec2 point) {
     const float side = plan->map->tile_size;
     return (asc_vec2){(floorf(point.x / side) + 0.5F) * side,
@@ -92,7 +97,8 @@ static bool add_panel(const asc_plan *plan, leaf *storey, const panel *pane, asc
     const float top = from.z + pane->from_height - height;
     if ((pane->blocks & ASC_BLOCKS_BODIES) == 0 || fabsf(from.z - to.z) > KERB_METRES ||
         pane->bounds.low.z > height + CUT_METRES || pane->bounds.high.z < height + KERB_METRES ||
-        plan->map->materials.items[pane->material].given.opacity == 0) {
+        plan->map->materials.items[pane->material].given.opacity == 0 ||
+        is_hidden_between(plan, storey, vec3_plan(from), vec3_plan(to))) {
         return true;
     }
     plan_line line = {vec3_plan(from), vec3_plan(to), kind_of_panel(pane, top), pane->door,
@@ -133,7 +139,7 @@ static bool door_runs_east(const asc_plan *plan, const leaf *storey, const regio
 static bool add_region(const asc_plan *plan, leaf *storey, const region *area, asc_error *error) {
     const spot first = *leaf_spot(plan, storey, area->x0, area->y0);
     const span *air = asc_plan_span(plan, storey, area);
-    if (air == NULL || first.ground == GROUND_DROP) {
+    if (air == NULL || first.ground == GROUND_DROP || first.is_hidden) {
         return true;
     }
     if (air->door != ASC_NONE && first.ground != GROUND_LIFT) {

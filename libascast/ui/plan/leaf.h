@@ -33,6 +33,7 @@ typedef struct spot {
     uint8_t way : 2; // the compass point to which stairs climb or an escalator runs
     bool has_furniture : 1;
     bool is_seen : 1;
+    bool is_hidden : 1; // left out, and so solid
 } spot;
 
 // Where two cross, the later kind gives the colour.

@@ -34,12 +34,27 @@ static bool valid_heights(const asc_plan_options *given, asc_error *error) {
     return true;
 }
 
-static bool prepare(asc_plan *plan, asc_error *error) {
+static bool valid_boxes(const asc_plan_options *given, asc_error *error) {
+    if (given->hidden_count > 0 && given->hidden == NULL) {
+        asc_fail(error, INVALID, "the boxes to hide are NULL");
+        return false;
+    }
+    for (size_t index = 0; index < given->hidden_count; index++) {
+        if (!asc_valid_vec3(given->hidden[index].low, "a hidden box's low corner", error) ||
+            !asc_valid_vec3(given->hidden[index].high, "a hidden box's high corner", error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool prepare(asc_plan *plan, const asc_plan_options *given, asc_error *error) {
     if (plan->leaf_count == 0 && !asc_plan_find_heights(plan, error)) {
         return false;
     }
     for (leaf *storey = plan->leaves; storey < plan->leaves + plan->leaf_count; storey++) {
-        if (!asc_plan_survey(plan, storey, error) || !asc_plan_trace_walls(plan, storey, error) ||
+        if (!asc_plan_survey(plan, storey, given, error) ||
+            !asc_plan_trace_walls(plan, storey, error) ||
             !asc_plan_add_fixtures(plan, storey, error)) {
             return false;
         }
@@ -51,7 +66,7 @@ asc_plan *asc_plan_create(const asc_map *map, const asc_plan_options *options, a
     asc_plan_options given = {0};
     if (!asc_map_check_built(map, error) ||
         (options != NULL && !ASC_READ_OPTIONS(asc_plan_options, given, options, error)) ||
-        !valid_heights(&given, error)) {
+        !valid_heights(&given, error) || !valid_boxes(&given, error)) {
         return NULL;
     }
     const asc_allocator allocator = asc_allocator_or_heap(given.allocator);
@@ -70,7 +85,7 @@ asc_plan *asc_plan_create(const asc_map *map, const asc_plan_options *options, a
     for (int32_t index = 0; index < given.storey_count; index++) {
         plan->leaves[index].extent.middle.z = given.heights[index];
     }
-    if (!prepare(plan, error)) {
+    if (!prepare(plan, &given, error)) {
         asc_plan_destroy(plan);
         return NULL;
     }

@@ -7,8 +7,9 @@
 // Gives the plan a leaf at the height of each of the map's main floors.
 bool asc_plan_find_heights(asc_plan *plan, asc_error *error);
 
-// Fills a leaf's spots and extents.
-bool asc_plan_survey(const asc_plan *plan, leaf *storey, asc_error *error);
+// Fills a leaf's spots and extents, less what the options hide.
+bool asc_plan_survey(const asc_plan *plan, leaf *storey, const asc_plan_options *given,
+                     asc_error *error);
 
 // Adds the lines of solid tiles, block by block.
 bool asc_plan_trace_walls(const asc_plan *plan, leaf *storey, asc_error *error);

@@ -129,6 +129,21 @@ static void extend(asc_plan_extent *extent, const asc_map *map, const region *ar
     }
 }
 
+static void hide(const asc_plan *plan, leaf *storey, const asc_plan_box *box) {
+    const asc_map *map = plan->map;
+    const float cut = storey->extent.middle.z + CUT_METRES;
+    if (cut < box->low.z || cut > box->high.z) {
+        return;
+    }
+    const int32_t west = (int32_t)glm_clamp(box->low.x / map->tile_size, 0, (float)map->width);
+    const int32_t south = (int32_t)glm_clamp(box->low.y / map->tile_size, 0, (float)map->depth);
+    for (int32_t y = south; y < map->depth && (float)y * map->tile_size < box->high.y; y++) {
+        for (int32_t x = west; x < map->width && (float)x * map->tile_size < box->high.x; x++) {
+            leaf_spot(plan, storey, x, y)->is_hidden = true;
+        }
+    }
+}
+
 static void survey_region(const asc_plan *plan, leaf *storey, const region *area) {
     const span *air = asc_plan_span(plan, storey, area);
     if (air == NULL) {
@@ -142,11 +157,18 @@ static void survey_region(const asc_plan *plan, leaf *storey, const region *area
     const bool has_zone = is_own && air->zone != ASC_NONE && air->zone < UINT16_MAX;
     const spot filling = {
         .zone = has_zone ? (uint16_t)(air->zone + 1) : 0, .ground = (uint8_t)kind, .way = way & 3U};
+    bool shows = false;
     for (int32_t y = area->y0; y < area->y1; y++) {
         spot *row = leaf_spot(plan, storey, 0, y);
         for (int32_t x = area->x0; x < area->x1; x++) {
-            row[x] = filling;
+            if (!row[x].is_hidden) {
+                row[x] = filling;
+                shows = true;
+            }
         }
+    }
+    if (!shows) {
+        return;
     }
     const float weight = kind < GROUND_STAIRS && is_own ? region_area(plan->map, area) : 0;
     extend(&storey->extent, plan->map, area, weight);
@@ -180,13 +202,17 @@ static bool settle_middles(const asc_plan *plan, leaf *storey, asc_error *error)
     return true;
 }
 
-bool asc_plan_survey(const asc_plan *plan, leaf *storey, asc_error *error) {
+bool asc_plan_survey(const asc_plan *plan, leaf *storey, const asc_plan_options *given,
+                     asc_error *error) {
     const asc_allocator *allocator = &plan->allocator;
     storey->spots =
         asc_allocate(allocator, (size_t)plan->columns * plan->rows + 1, sizeof(spot), error);
     storey->zones = asc_allocate(allocator, (size_t)plan->zone_count, sizeof *storey->zones, error);
     if (storey->spots == NULL || storey->zones == NULL) {
         return false;
+    }
+    for (size_t index = 0; index < given->hidden_count; index++) {
+        hide(plan, storey, &given->hidden[index]);
     }
     for (int32_t index = 0; index < plan->map->regions.count; index++) {
         survey_region(plan, storey, &plan->map->regions.items[index]);
