@@ -4,8 +4,9 @@
 
 #define ARRIVAL_DISTANCE 0.9F
 #define ARRIVAL_HEIGHT 4.0F
-// A route is planned again once its goal has moved this far.
+// A route is planned again once its goal has moved this far, and this share of the way there.
 #define STALE_DISTANCE 2.0F
+#define STALE_SHARE 0.25F
 
 enum {
     SEARCH_EFFORT = 3000,
@@ -27,6 +28,33 @@ static bool has_arrived(const agent *self) {
            fabsf(feet.z - self->mind->goal.z) < ARRIVAL_HEIGHT;
 }
 
+static void note_route(const agent *self) {
+    self->mind->route_wait = 0;
+    self->mind->route_tick = self->played->state.tick;
+    self->mind->route_goal = self->mind->goal;
+    self->mind->route_tries++;
+}
+
+// A flyer with a clear course to its goal needs no search.
+static bool fly_straight(const agent *self, float altitude) {
+    asc_route straight = {.count = 1, .points = {self->mind->goal}};
+    if (!asc_map_floor_below(self->played->map, self->mind->goal, &straight.points[0].z)) {
+        return false;
+    }
+    asc_route_follow(&straight, self->played->map, &self->actor->body, altitude);
+    if (straight.course != 0) {
+        self->mind->route = straight;
+        note_route(self);
+    }
+    return straight.course != 0;
+}
+
+static bool has_goal_moved(const agent *self) {
+    const float moved = asc_vec3_distance(self->mind->goal, self->mind->route_goal);
+    return moved > STALE_DISTANCE &&
+           moved > STALE_SHARE * asc_vec3_distance(self->mind->goal, self->actor->body.position);
+}
+
 journey travel(const agent *self, float speed, float altitude) {
     mind *thinking = self->mind;
     if (has_arrived(self)) {
@@ -36,7 +64,7 @@ journey travel(const agent *self, float speed, float altitude) {
     const asc_vec3 way =
         asc_route_follow(&thinking->route, self->played->map, &self->actor->body, altitude);
     const bool has_way = asc_vec3_length(way) > 0;
-    const bool is_stale = asc_vec3_distance(thinking->goal, thinking->route_goal) > STALE_DISTANCE;
+    const bool is_stale = has_goal_moved(self);
     const int32_t route_age = self->played->state.tick - thinking->route_tick;
     self->actor->wish = asc_vec3_scale(way, speed);
     // A route that has only been stalling for its last second has not got anywhere.
@@ -47,7 +75,10 @@ journey travel(const agent *self, float speed, float altitude) {
         if (thinking->route_tries >= MOST_TRIES) {
             return JOURNEY_STUCK;
         }
-        thinking->route_wait++;
+        const bool is_first_try = thinking->route_tries == 0 && thinking->route_wait == 0;
+        if (altitude == 0 || !is_first_try || !fly_straight(self, altitude)) {
+            thinking->route_wait++;
+        }
     }
     return JOURNEY_ON;
 }
@@ -69,10 +100,7 @@ bool travel_plan(run *played, asc_error *error) {
         return true;
     }
     mind *thinking = neediest.mind;
-    thinking->route_wait = 0;
-    thinking->route_tick = played->state.tick;
-    thinking->route_goal = thinking->goal;
-    thinking->route_tries++;
+    note_route(&neediest);
     return asc_route_plan(&thinking->route, played->navigator, neediest.actor->body.position,
                           thinking->goal, SEARCH_EFFORT, error) == ASC_OK;
 }
