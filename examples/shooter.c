@@ -16,9 +16,9 @@ static const char *const names[KINDS] = {NULL, "crawler", "gazer", "brute", "hea
 static const struct breed {
     int32_t health, damage, rest_ticks; // It rests between attacks.
     float speed, range, girth, height;  // It attacks within its range: by fireball, if that is far.
-} breeds[KINDS] = {[CRAWLER] = {30, 8, 35, 4.2F, 1.8F, 0.65F, 1.75F},
-                   [GAZER] = {40, 12, 80, 1.5F, 14, 0.55F, 1.75F},
-                   [BRUTE] = {600, 15, 28, 2.4F, 12, 1, 2.8F},
+} breeds[KINDS] = {[CRAWLER] = {30, 6, 35, 4.2F, 1.8F, 0.65F, 1.75F},
+                   [GAZER] = {40, 10, 80, 1.5F, 14, 0.55F, 1.75F},
+                   [BRUTE] = {600, 12, 32, 2.4F, 12, 1, 2.8F},
                    [HEART] = {1, .girth = 0.6F, .height = 1}};
 
 static const asc_action actions[] = {
@@ -93,9 +93,9 @@ static asc_status start(asc_app *app, asc_error *error) {
         sizeof gun,
         4,
         24,
-        .kick = {0, 1.5F},
+        .kick = {0, 0.7F},
         .flash = {255, 220, 150, 255},
-        .parts = {{asc_map_art(map, asc_map_find_art(map, "flash")), 4, -17, "-", "01", 1, true},
+        .parts = {{asc_map_art(map, asc_map_find_art(map, "flash")), 4, -15, "-", "01", 1, true},
                   {asc_map_art(map, asc_map_find_art(map, "gun")), 8, -12, .glow = 0.5F}}};
     bool is_ready = hand && asc_hand_add_weapon(hand, &gun, error) != ASC_NONE &&
                     asc_input_add_actions(asc_app_input(app), actions, 2, error) != ASC_NONE &&

@@ -29,7 +29,7 @@
 extern "C" {
 #endif
 
-/** Sets a program up, before its first tick. To fail, fill `error`, which is never NULL. */
+/** Sets a program up, before its first tick. To fail, fill `error`, which starts as ASC_OK. */
 typedef asc_status (*asc_start_callback)(asc_app *app, asc_error *error);
 
 /** Does something for a program that cannot fail. */
@@ -45,7 +45,7 @@ typedef struct asc_program {
     const char *title;        /**< Of the window; default "ascast". */
     const char *help;         /**< What `--help` says first, such as the controls. */
     asc_start_callback start; /**< Optional. */
-    asc_tick_callback tick;   /**< Required. */
+    asc_tick_callback tick;   /**< Optional. */
     asc_draw_callback draw;   /**< Required. */
     asc_app_callback report;  /**< Optional: adds to a script's `state`, by asc_app_report(). */
     asc_app_callback stop;    /**< Optional: frees what `start` made, even if that failed. */

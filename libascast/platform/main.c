@@ -17,13 +17,21 @@ static asc_status save_shot(void *user, asc_script *script, asc_error *error) {
     return asc_app_save_shot(user, asc_script_word(script, 0), error);
 }
 
+static asc_status stand_still(asc_app *app, const asc_command *command, asc_error *error) {
+    (void)app;
+    (void)command;
+    (void)error;
+    return ASC_OK;
+}
+
 static asc_app *open_app(asc_launch *launch, const asc_command_line *line, asc_error *error) {
     const asc_program *program = &launch->program;
     asc_display_options options;
     asc_display_options_init(&options, sizeof options);
     options.kind = line->display_kind;
     options.title = program->title != NULL ? program->title : options.title;
-    asc_app *app = asc_app_create(program->tick, program->draw, launch, &options, error);
+    const asc_tick_callback tick = program->tick != NULL ? program->tick : stand_still;
+    asc_app *app = asc_app_create(tick, program->draw, launch, &options, error);
     asc_app_on_frame(app, asc_launch_feed);
     asc_script_host_init(&launch->host, sizeof launch->host);
     launch->host.input = asc_app_input(app);

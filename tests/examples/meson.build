@@ -6,9 +6,9 @@ test(
     'window.c',
     xvfb_source,
     process_source,
-    c_args: '-DWALK_PATH="@0@"'.format(walk_example.full_path()),
+    c_args: '-DWALK_PATH="@0@"'.format(examples[9].full_path()),
     dependencies: test_dep,
   ),
-  depends: walk_example,
+  depends: examples[9],
   timeout: 300,
 )

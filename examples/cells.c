@@ -1,0 +1,94 @@
+// Cells, text and ramps, with no map: four lit globes, each shaded with a ramp of its own.
+#include <ascast/platform.h>
+
+#include <math.h>
+
+enum { COLUMNS = 128, ROWS = 36, GLOBES = 4, CARD_COLUMNS = 30, CARD_ROWS = 21, RADIUS_ROWS = 6 };
+
+// A ramp is any string of glyphs, from dark to bright.
+static const struct globe {
+    const char *name, *ramp;
+    uint32_t colour;
+    int32_t border;
+} globes[GLOBES] = {{"CLASSIC", " .:-=+*#%@", 0xFFB040, ASC_BORDER_ASCII},
+                    {"BUBBLES", " .·°oO0@", 0x50E0FF, ASC_BORDER_SINGLE},
+                    {"WEAVE", " `'/xX%#", 0x80FF70, ASC_BORDER_DOUBLE},
+                    {"BLOCKS", " ░▒▓█", 0xFF60B0, ASC_BORDER_HEAVY}};
+
+static const char caption[] =
+    "A cell is one character with two colours. Text wraps and aligns within any rectangle, accents "
+    "included: déjà vu, smörgåsbord. Colours have alpha, so this panel only dims what is behind "
+    "it.";
+
+static asc_cell shade(const struct globe *globe, float brightness) {
+    asc_cell cell = {asc_ramp_glyph(globe->ramp, brightness), asc_rgb(globe->colour),
+                     asc_rgb(globe->colour)};
+    cell.background.a = (uint8_t)(70 * brightness);
+    return cell;
+}
+
+// Cells are twice as tall as they are wide, so a round thing takes twice as many columns as rows.
+static void draw_globe(asc_cells *cells, const struct globe *globe, int32_t middle_column,
+                       int32_t middle_row, asc_vec3 sun) {
+    for (int32_t row = -RADIUS_ROWS; row < RADIUS_ROWS; row++) {
+        for (int32_t column = -2 * RADIUS_ROWS; column < 2 * RADIUS_ROWS; column++) {
+            const float right = ((float)column + 0.5F) / (2 * RADIUS_ROWS);
+            const float up = -((float)row + 0.5F) / RADIUS_ROWS;
+            const float rest = 1 - right * right - up * up;
+            if (rest > 0) {
+                const float lit = asc_vec3_dot((asc_vec3){sqrtf(rest), right, up}, sun);
+                const asc_cell cell = shade(globe, 0.2F + 0.8F * fmaxf(lit, 0));
+                asc_cells_put(cells, middle_column + column, middle_row + row, &cell);
+            }
+        }
+    }
+}
+
+static void draw_card(asc_cells *cells, const struct globe *globe, asc_rect card, asc_vec3 sun) {
+    const asc_colour paper = asc_rgb(0x0C0C18);
+    asc_cells_box(cells, &card, globe->border, asc_rgb(globe->colour), paper);
+    asc_cells_fill(cells, &(asc_rect){card.x + 1, card.y + 1, card.width - 2, card.height - 2},
+                   &(asc_cell){' ', paper, paper});
+    asc_cells_print(cells, card.x + 3, card.y + 1, globe->name, asc_rgb(0xFFFFFF), paper);
+    draw_globe(cells, globe, card.x + card.width / 2, card.y + RADIUS_ROWS + 3, sun);
+    for (int32_t step = 0, steps = card.width - 6; step < steps; step++) {
+        const asc_cell cell = shade(globe, (float)step / (float)steps);
+        asc_cells_put(cells, card.x + 3 + step, card.y + card.height - 3, &cell);
+    }
+}
+
+static void draw_waves(asc_cells *cells, float seconds) {
+    asc_cell *cell = asc_cells_data(cells);
+    for (int32_t row = 0; row < ROWS; row++) {
+        for (int32_t column = 0; column < COLUMNS; column++) {
+            const float swell = sinf((float)column / 9 + seconds) * 2 + (float)row / 2;
+            *cell++ = (asc_cell){asc_ramp_glyph(" .-~=", 0.5F + sinf(swell) / 2), asc_rgb(0x5060C0),
+                                 asc_rgb(0x181C48)};
+        }
+    }
+}
+
+static asc_status start(asc_app *app, asc_error *error) {
+    return asc_app_set_grid(app, ASC_VIEW_LAYER, COLUMNS, ROWS, error);
+}
+
+static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
+    asc_cells *cells = asc_app_cells(app, ASC_VIEW_LAYER);
+    const float seconds = (float)view->time;
+    draw_waves(cells, seconds);
+    for (int32_t index = 0; index < GLOBES; index++) {
+        const asc_rect card = {1 + index * (CARD_COLUMNS + 2), 3, CARD_COLUMNS, CARD_ROWS};
+        draw_card(cells, &globes[index], card, asc_aim(sinf(seconds - 1), 0.6F));
+    }
+    asc_text_style style;
+    asc_text_style_init(&style, sizeof style);
+    style.align = style.vertical_align = ASC_ALIGN_CENTRE;
+    const asc_rect panel = {24, 27, COLUMNS - 48, 7};
+    asc_cells_box(cells, &panel, ASC_BORDER_SINGLE, style.foreground, (asc_colour){0, 0, 0, 190});
+    return asc_cells_write(cells, &(asc_rect){28, 28, COLUMNS - 56, 5}, caption, &style, error);
+}
+
+int main(int count, char **arguments) {
+    const asc_program program = {sizeof program, "Cells", .start = start, .draw = draw};
+    return asc_main(&program, count, arguments);
+}

@@ -1,0 +1,105 @@
+// A map built in code: a stepped pyramid in a ring of pillars, each with a coloured lamp.
+#include <ascast/platform.h>
+
+enum { SIDE = 33, MIDDLE = SIDE / 2, TIERS = 6, PILLARS = 12 }; // A tile is a metre.
+static const float hall_height = 9, tier_height = 0.4F, ring_radius = 10, whole_turn = 6.2831853F;
+static const uint32_t lamp_colours[] = {0xFF4060, 0xFFB030, 0x40E0FF, 0xA060FF};
+
+static asc_map *map;
+static asc_controller player;
+
+static asc_id add_material(uint32_t colour, const char *ramp, asc_vec2 joints, float gloss,
+                           asc_error *error) {
+    asc_material material;
+    asc_material_init(&material, sizeof material);
+    material.colour = asc_rgb(colour);
+    material.ramp = ramp;
+    material.joints = joints;
+    material.gloss = gloss;
+    return asc_map_add_material(map, &material, error);
+}
+
+// A new map is solid rock. A storey opens air in it, in place of the storey that was there.
+static asc_status add_hall(asc_error *error) {
+    asc_storey storey;
+    asc_storey_init(&storey, sizeof storey);
+    storey.ceiling = hall_height;
+    storey.floor_material = add_material(0x9098B8, " ..:+", (asc_vec2){2, 2}, 0.5F, error);
+    storey.wall_material = add_material(0xE0E0F0, " .:=#", (asc_vec2){0, 1}, 0, error);
+    storey.ceiling_material = add_material(0x505070, " .:", (asc_vec2){3, 3}, 0, error);
+    asc_status status = asc_map_add_storey(map, (asc_rect){0, 0, SIDE, SIDE}, &storey, error);
+
+    storey.floor_material = add_material(0xFFC850, " .-=#", (asc_vec2){0, 0}, 0, error);
+    storey.riser_material = storey.floor_material;
+    storey.cap = asc_rgb(0xFFF0C0);
+    for (int32_t reach = TIERS - 1; reach >= 0 && status == ASC_OK; reach--) {
+        const asc_rect tier = {MIDDLE - reach, MIDDLE - reach, 2 * reach + 1, 2 * reach + 1};
+        storey.floor += tier_height;
+        status = asc_map_add_storey(map, tier, &storey, error);
+    }
+    return status;
+}
+
+static bool add_lamp(asc_vec3 position, uint32_t colour, float radius, asc_error *error) {
+    asc_light lamp;
+    asc_light_init(&lamp, sizeof lamp);
+    lamp.position = position;
+    lamp.colour = asc_rgb(colour);
+    lamp.radius = radius;
+    lamp.intensity = 1.5F;
+    return asc_map_add_light(map, &lamp, error) != ASC_NONE;
+}
+
+static bool add_pillars(asc_error *error) {
+    const asc_vec3 middle = {MIDDLE + 0.5F, MIDDLE + 0.5F, 3};
+    bool is_sound = add_lamp((asc_vec3){middle.x, middle.y, 7.5F}, 0xFFF0D0, 14, error);
+    for (int32_t index = 0; index < PILLARS && is_sound; index++) {
+        const asc_vec3 way = asc_aim(whole_turn * ((float)index + 0.5F) / PILLARS, 0);
+        const asc_vec3 place = asc_vec3_along(middle, way, ring_radius);
+        const asc_rect tile = {(int32_t)place.x, (int32_t)place.y, 1, 1};
+        is_sound = asc_map_add_solid(map, tile, 0, hall_height, ASC_NONE, error) == ASC_OK &&
+                   add_lamp(asc_vec3_along(place, way, -2), lamp_colours[index % 4], 6.5F, error);
+    }
+    return is_sound;
+}
+
+static asc_status start(asc_app *app, asc_error *error) {
+    asc_map_options options;
+    asc_map_options_init(&options, sizeof options);
+    options.width = options.depth = SIDE;
+    asc_atmosphere air;
+    asc_atmosphere_init(&air, sizeof air);
+    air.ambient = asc_rgb(0x606088);
+    const asc_mark spawn = {sizeof spawn, 0, "spawn", {5.5F, MIDDLE + 0.5F, 0}};
+    asc_controller_init(&player, sizeof player);
+
+    // Building bakes the light, and comes before any drawing or walking.
+    map = asc_map_create(&options, error);
+    if (!map || add_hall(error) || !add_pillars(error) ||
+        asc_map_add_mark(map, &spawn, error) == ASC_NONE ||
+        asc_map_set_atmosphere(map, &air, error) || asc_map_build(map, error)) {
+        return error->status;
+    }
+    return asc_app_set_player(app, &player, map, "spawn", error);
+}
+
+static void stop(asc_app *app) {
+    (void)app;
+    asc_map_destroy(map);
+}
+
+static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
+    (void)app;
+    return asc_controller_step(&player, map, command, error);
+}
+
+static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
+    view->eye = asc_controller_eye(&player, asc_app_blend(app), 1);
+    return asc_renderer_draw(asc_app_renderer(app), map, view, asc_app_cells(app, 0), error);
+}
+
+int main(int count, char **arguments) {
+    const asc_program program = {sizeof program, "Map",        .start = start,
+                                 .tick = tick,   .draw = draw, .stop = stop};
+    return asc_main(&program, count, arguments);
+}
