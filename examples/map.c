@@ -99,7 +99,7 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
 }
 
 int main(int count, char **arguments) {
-    const asc_program program = {sizeof program, "Map",        .start = start,
-                                 .tick = tick,   .draw = draw, .stop = stop};
+    static const char help[] = "Climb the pyramid: WASD walks, and the mouse looks.";
+    const asc_program program = {sizeof program, "Map", help, start, tick, draw, .stop = stop};
     return asc_main(&program, count, arguments);
 }

@@ -145,7 +145,8 @@ static void report(asc_app *app) {
 }
 
 int main(int count, char **arguments) {
-    const asc_program program = {
-        sizeof program, "Menu", "Esc opens and shuts the menu.", start, tick, draw, report, stop};
+    static const char help[] = "Esc opens and shuts the menu.";
+    const asc_program program = {sizeof program, "Menu", help,   start,
+                                 tick,           draw,   report, .stop = stop};
     return asc_main(&program, count, arguments);
 }

@@ -55,7 +55,8 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
 }
 
 int main(int count, char **arguments) {
-    const asc_program program = {sizeof program, "Outdoors",   .start = start,
-                                 .tick = tick,   .draw = draw, .stop = stop};
+    static const char help[] =
+        "WASD walks, and the mouse looks. The lake is shallow enough to wade.";
+    const asc_program program = {sizeof program, "Outdoors", help, start, tick, draw, .stop = stop};
     return asc_main(&program, count, arguments);
 }

@@ -3,12 +3,12 @@
 
 #include <stdio.h>
 
-enum { PLAYER, CRAWLER, GAZER, BRUTE, HEART, FIREBALL, KINDS }; // Of actor.
-enum { FIRE = ASC_BUTTON_GAME, RESTART = FIRE * 2 };            // Bits of a command's buttons.
-enum { SPARKS, GORE, BLAST, CHIME, EFFECTS };
+enum { PLAYER, CRAWLER, GAZER, BRUTE, HEART, FIREBALL, KINDS };   // Of actor.
+enum { FIRE = ASC_BUTTON_GAME, RESTART = FIRE * 2, ACTIONS = 2 }; // Bits of a command.
+enum { SPARKS, GORE, BLAST, CHIME, EFFECTS };                     // Each is a burst and a sound.
 enum { MONSTERS = 1, OVERLAY = 1, OVERLAY_ROWS = 35 }; // A team, and the layer of gun and HUD.
 enum { FULL_HEALTH = 100, HEALING = 25, GUN_DAMAGE = 10, GUN_TICKS = 8, WOUND_TICKS = 40 };
-static const float sight_metres = 18, bite_metres = 1.8F, fireball_speed = 9;
+static const float sight_metres = 18, bite_metres = 1.8F, gun_metres = 60, fireball_speed = 9;
 
 // What the level calls each kind, both as a thing and as a sheet of sprites.
 static const char *const names[KINDS] = {NULL, "crawler", "gazer", "brute", "heart", "fireball"};
@@ -21,7 +21,7 @@ static const struct breed {
                    [BRUTE] = {600, 12, 32, 2.4F, 12, 1, 2.8F},
                    [HEART] = {1, .girth = 0.6F, .height = 1}};
 
-static const asc_action actions[] = {
+static const asc_action actions[ACTIONS] = {
     {"fire", FIRE, {ASC_MOUSE_LEFT, ASC_KEY_LEFT_CONTROL, 'X', ASC_GAMEPAD_RIGHT_TRIGGER}},
     {"restart", RESTART, {'R', ASC_GAMEPAD_START}}};
 
@@ -80,6 +80,10 @@ static asc_status begin(asc_app *app, asc_error *error) {
     return status;
 }
 
+static const asc_art *art(const char *name) {
+    return asc_map_art(map, asc_map_find_art(map, name));
+}
+
 static asc_status start(asc_app *app, asc_error *error) {
     asc_simulation_options options;
     asc_simulation_options_init(&options, sizeof options);
@@ -90,16 +94,13 @@ static asc_status start(asc_app *app, asc_error *error) {
     particles = navigator ? asc_particles_create(map, NULL, error) : NULL;
     hand = particles ? asc_hand_create(NULL, error) : NULL;
     const asc_weapon gun = {
-        sizeof gun,
-        4,
-        24,
-        .kick = {0, 0.7F},
-        .flash = {255, 220, 150, 255},
-        .parts = {{asc_map_art(map, asc_map_find_art(map, "flash")), 4, -15, "-", "01", 1, true},
-                  {asc_map_art(map, asc_map_find_art(map, "gun")), 8, -12, .glow = 0.5F}}};
-    bool is_ready = hand && asc_hand_add_weapon(hand, &gun, error) != ASC_NONE &&
-                    asc_input_add_actions(asc_app_input(app), actions, 2, error) != ASC_NONE &&
-                    asc_app_add_layer(app, 0, OVERLAY_ROWS, error) != ASC_NONE;
+        sizeof gun, .firing_rate = 24, .kick = {0, 0.7F}, .flash = {255, 220, 150, 255},
+        .parts = {{art("flash"), .column = 4, .row = -15, .idle = "-", .firing = "01", .glow = 1},
+                  {art("gun"), .column = 8, .row = -12, .glow = 0.5F}}};
+    bool is_ready =
+        hand && asc_hand_add_weapon(hand, &gun, error) != ASC_NONE &&
+        asc_input_add_actions(asc_app_input(app), actions, ACTIONS, error) != ASC_NONE &&
+        asc_app_add_layer(app, 0, OVERLAY_ROWS, error) != ASC_NONE;
     for (int32_t effect = 0; effect < EFFECTS && is_ready; effect++) {
         is_ready = asc_particles_add_burst(particles, &bursts[effect], error) != ASC_NONE;
     }
@@ -125,17 +126,13 @@ static asc_status think(asc_id id, asc_error *error) {
     const float metres = asc_vec3_distance(from, asc_actor_centre(player));
     const bool sees = metres < sight_metres && asc_simulation_sees(world, id, ASC_PLAYER);
     brain->is_awake |= sees || self->health < breed->health;
-    if (!brain->is_awake || breed->speed == 0) {
+    if (!brain->is_awake || breed->speed == 0 || self->health == 0) {
         return ASC_OK;
     }
     if (sees && metres < breed->range && ++brain->rest_ticks >= breed->rest_ticks) {
-        const asc_projectile ball = {sizeof ball,
-                                     FIREBALL,
-                                     from,
-                                     asc_vec3_scale(way, fireball_speed),
-                                     .radius = 0.2F,
-                                     .lifetime = 5,
-                                     .hit = {id, breed->damage, 3}};
+        asc_projectile ball = {sizeof ball, FIREBALL, from, .radius = 0.2F, .lifetime = 5};
+        ball.velocity = asc_vec3_scale(way, fireball_speed);
+        ball.hit = (asc_attack){id, breed->damage, .push = 3};
         brain->rest_ticks = 0;
         if (metres < bite_metres) {
             asc_simulation_hurt(world, ASC_PLAYER, &ball.hit, way, NULL);
@@ -186,8 +183,8 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
     if (is_alive && (command->buttons & FIRE) && gun_ticks == 0) {
         gun_ticks = GUN_TICKS;
         asc_hand_fire(hand);
-        asc_simulation_shoot(world, &(asc_attack){ASC_PLAYER, GUN_DAMAGE, 3}, body->eye,
-                             asc_aim(body->yaw, body->pitch), 100, NULL, NULL);
+        asc_simulation_shoot(world, &(asc_attack){ASC_PLAYER, GUN_DAMAGE, .push = 3}, body->eye,
+                             asc_aim(body->yaw, body->pitch), gun_metres, NULL, NULL);
     }
     for (asc_id id = asc_simulation_next_actor(world, ASC_PLAYER); id != ASC_NONE && !status;
          id = asc_simulation_next_actor(world, id)) {
@@ -210,8 +207,8 @@ static asc_status draw_overlay(asc_cells *cells, asc_error *error) {
     const char *middle = player->health == 0 ? "  YOU DIED  -  R to try again  "
                          : foes == 0         ? "  THE CRYPT IS CLEAR  -  R to play again  "
                                              : "+";
-    const asc_text_style centred = {sizeof centred,   asc_rgb(0xFFFFFF), {0, 0, 0, 160},
-                                    ASC_ALIGN_CENTRE, ASC_ALIGN_CENTRE,  true};
+    const asc_text_style centred = {sizeof centred, asc_rgb(0xFFFFFF), (asc_colour){0, 0, 0, 160},
+                                    .align = ASC_ALIGN_CENTRE, .vertical_align = ASC_ALIGN_CENTRE};
     asc_cells_clear(cells);
     asc_cells_print(cells, 2, OVERLAY_ROWS - 2, status, asc_rgb(0xFFD060), asc_rgb(0x180C18));
     asc_hand_draw(player->health > 0 ? hand : NULL, NULL, cells, NULL, NULL);
@@ -232,8 +229,7 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
 }
 
 int main(int count, char **arguments) {
-    const asc_program game = {sizeof game, "Crypt", "WASD walks, the mouse looks, a click fires.",
-                              start,       tick,    draw,
-                              .stop = stop};
+    static const char help[] = "WASD walks, Shift runs, the mouse looks, and a click or X fires.";
+    const asc_program game = {sizeof game, "Crypt", help, start, tick, draw, .stop = stop};
     return asc_main(&game, count, arguments);
 }

@@ -129,8 +129,7 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
 }
 
 int main(int count, char **arguments) {
-    const asc_program program = {
-        sizeof program, "Sound",     "1 to 4 play the effects, and M the tune.", start, tick,
-        draw,           .stop = stop};
+    static const char help[] = "1 to 4 play the effects, and M the tune.";
+    const asc_program program = {sizeof program, "Sound", help, start, tick, draw, .stop = stop};
     return asc_main(&program, count, arguments);
 }

@@ -65,7 +65,7 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
 }
 
 int main(int count, char **arguments) {
-    const asc_program program = {sizeof program, "Sprites",    "E switches the candles' light.",
-                                 .start = start, .tick = tick, .draw = draw};
+    static const char help[] = "E switches the candles' light.";
+    const asc_program program = {sizeof program, "Sprites", help, start, tick, .draw = draw};
     return asc_main(&program, count, arguments);
 }

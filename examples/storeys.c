@@ -49,7 +49,8 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
 }
 
 int main(int count, char **arguments) {
-    const asc_program program = {sizeof program, "Storeys",    .start = start,
-                                 .tick = tick,   .draw = draw, .stop = stop};
+    static const char help[] =
+        "The stairs are on the left, the shop ahead and the lift on the right.";
+    const asc_program program = {sizeof program, "Storeys", help, start, tick, draw, .stop = stop};
     return asc_main(&program, count, arguments);
 }

@@ -1,17 +1,62 @@
 #!/bin/sh
-# Takes the README's pictures again. It needs ImageMagick, which ./run test installs.
+# Takes the pictures in docs/pictures/ again. It needs ImageMagick, which ./run test installs.
+#
+#   pictures.sh [NAME...]    by default, all of them
 set -eu
 
-cd "$(dirname "$(readlink -f "$0")")/../docs/pictures"
+root=$(dirname "$(readlink -f "$0")")/..
+cd "$root/docs/pictures"
 
-# The wait lets the hint of the controls fade.
-printf 'wait 320\nshot atrium.png\n' | ../../run --quality ultra --script -
+# photograph EXAMPLE LINE...: plays those lines of script, and then takes the picture.
+photograph() {
+    example=$1
+    shift
+    printf '%s\n' "$@" "shot $example.png" | "$root/run" example "$example" --script -
+}
 
-set -- pixel-palace toybox page-turner peak-gear
-for shop; do
-    printf 'goto %s-inside\nwait 320\nshot %s.png\n' "$shop" "$shop" | ../../run --script -
-done
-convert \( "$1.png" "$2.png" +append \) \( "$3.png" "$4.png" +append \) -append -strip shops.png
-for shop; do
-    rm "$shop.png"
+shops() {
+    set -- pixel-palace toybox page-turner peak-gear
+    for shop; do
+        printf 'goto %s-inside\nwait 320\nshot %s.png\n' "$shop" "$shop" | "$root/run" --script -
+    done
+    convert \( "$1.png" "$2.png" +append \) \( "$3.png" "$4.png" +append \) -append -strip shops.png
+    for shop; do
+        rm "$shop.png"
+    done
+}
+
+# A step of the tutorial is no example of its own, so ./run does not know it.
+tutorial() {
+    build=${ASCAST_BUILD:-$root/build}
+    "$root/run" example walk --help >/dev/null
+    ninja -C "$build" examples/tutorial/hunt >/dev/null
+    printf 'wait 190\nshot tutorial.png\n' | "$build/examples/tutorial/hunt" --script -
+}
+
+take() {
+    case $1 in
+    # The wait lets the hint of the controls fade.
+    atrium) printf 'wait 320\nshot atrium.png\n' | "$root/run" --quality ultra --script - ;;
+    shops | tutorial) "$1" ;;
+    cat | dive) "$root/run" example "$1" --script "$root/examples/$1/picture.script" ;;
+    cells) photograph cells 'wait 20' ;;
+    map) photograph map 'goto 4.5 16.5 0 0' 'pitch 4' ;;
+    menu | walk) photograph "$1" ;;
+    outdoors | sprites | storeys) photograph "$1" 'wait 200' ;;
+    shooter) photograph shooter 'wait 20' 'goto 13.2 7.5 0 -3' 'wait 66' 'hold fire 1' ;;
+    sound) photograph sound 'tap coin' 'tap music' ;;
+    core) "$root/run" example core 30 core.png >/dev/null ;;
+    python) "$root/run" example python "$root/examples/storeys.level" --save python.png >/dev/null ;;
+    *)
+        echo "There is no picture called $1." >&2
+        exit 2
+        ;;
+    esac
+}
+
+[ $# -gt 0 ] ||
+    set -- atrium shops walk shooter tutorial cells map storeys outdoors sprites menu sound core python cat dive
+for name; do
+    take "$name"
+    convert "$name.png" -strip -define png:compression-level=9 "PNG24:$name.png"
 done

@@ -49,6 +49,7 @@ typedef struct asc_program {
     asc_draw_callback draw;   /**< Required. */
     asc_app_callback report;  /**< Optional: adds to a script's `state`, by asc_app_report(). */
     asc_app_callback stop;    /**< Optional: frees what `start` made, even if that failed. */
+    void *user;               /**< For asc_app_user(). */
 } asc_program;
 
 /** Fills in the defaults. */

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "platform/program.h"
 
 enum { FIRST_VIEW_ROWS = 56 };
 
@@ -130,7 +131,9 @@ void asc_app_redraw(asc_app *app) {
 }
 
 void asc_app_on_frame(asc_app *app, asc_frame_callback callback) {
-    if (app != NULL) {
+    if (app != NULL && app->launch != NULL) {
+        app->launch->on_frame = callback;
+    } else if (app != NULL) {
         app->on_frame = callback;
     }
 }

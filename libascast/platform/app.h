@@ -13,6 +13,7 @@ struct asc_app {
     asc_draw_callback draw;
     asc_frame_callback on_frame;
     void *user;
+    struct asc_launch *launch; // what asc_main() keeps, if it made this app
 
     asc_display *display;
     asc_input *input;

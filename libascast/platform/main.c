@@ -31,8 +31,12 @@ static asc_app *open_app(asc_launch *launch, const asc_command_line *line, asc_e
     options.kind = line->display_kind;
     options.title = program->title != NULL ? program->title : options.title;
     const asc_tick_callback tick = program->tick != NULL ? program->tick : stand_still;
-    asc_app *app = asc_app_create(tick, program->draw, launch, &options, error);
-    asc_app_on_frame(app, asc_launch_feed);
+    asc_app *app = asc_app_create(tick, program->draw, program->user, &options, error);
+    if (app == NULL) {
+        return NULL;
+    }
+    app->on_frame = asc_launch_feed;
+    app->launch = launch;
     asc_script_host_init(&launch->host, sizeof launch->host);
     launch->host.input = asc_app_input(app);
     launch->host.steering = asc_app_steering(app);

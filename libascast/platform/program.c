@@ -17,11 +17,11 @@ void asc_program_init(asc_program *program, size_t size) {
 }
 
 asc_launch *asc_app_launch(const asc_app *app, asc_error *error) {
-    if (app == NULL || app->on_frame != asc_launch_feed) {
+    if (app == NULL || app->launch == NULL) {
         asc_fail(error, ASC_ERROR_STATE, "this call needs an app that asc_main() made");
         return NULL;
     }
-    return app->user;
+    return app->launch;
 }
 
 asc_status asc_app_path(const asc_app *app, const char *name, char *path, size_t size,
@@ -125,8 +125,9 @@ asc_mixer *asc_app_mixer(asc_app *app) {
 
 asc_status asc_launch_feed(asc_app *app, asc_error *error) {
     const asc_launch *launch = asc_app_launch(app, error);
+    const asc_status status = launch->on_frame != NULL ? launch->on_frame(app, error) : ASC_OK;
     asc_speaker_feed(launch->speaker, launch->mixer);
-    return ASC_OK;
+    return status;
 }
 
 asc_script *asc_app_script(asc_app *app) {

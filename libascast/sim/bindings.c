@@ -86,11 +86,9 @@ asc_id asc_input_add_actions(asc_input *input, const asc_action *actions, int32_
 }
 
 asc_id asc_input_add_row(asc_input *input, const action_row *row) {
-    const asc_id action = asc_input_add_action(input, row->name, NULL);
-    for (int32_t index = 0; index < ASC_ACTION_MAX_KEYS && row->keys[index] != 0; index++) {
-        asc_input_bind(input, action, row->keys[index], NULL);
-    }
-    return action;
+    asc_action action = {.name = row->name};
+    memcpy(action.keys, row->keys, sizeof action.keys);
+    return asc_input_add_actions(input, &action, 1, NULL);
 }
 
 void asc_input_lock(asc_input *input, asc_id action) {

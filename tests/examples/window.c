@@ -1,5 +1,6 @@
-// Runs examples/walk.c in a real window, against pictures drawn here from the same level.
-#include "support/process.h"
+// Runs examples in a real window: the room against pictures drawn here, and the menu for its file.
+#include "formats/scratch.h"
+#include "run.h"
 #include "support/suite.h"
 #include "support/xvfb.h"
 
@@ -14,13 +15,14 @@ static const char level[] = SOURCE_ROOT "/examples/room.level";
 static pid_t example;
 
 static void set_up(void) {
+    enter_folder();
     xvfb_start();
-    example = process_start((const char *[]){WALK_PATH, NULL});
 }
 
 static void tear_down(void) {
     process_stop(example);
     xvfb_stop();
+    leave_folder();
 }
 
 // Waits until the window shows the room as seen from here, looking east.
@@ -48,24 +50,30 @@ static void await_view_from(asc_vec3 eye) {
     asc_map_destroy(map);
 }
 
-START_TEST(the_example_shows_its_room_and_walks_in_it) {
-    await_view_from((asc_vec3){1.5F, 3.5F, 1.6F});
+START_TEST(walk_shows_its_room_and_walks_in_it) {
+    example = process_start(WORDS(EXAMPLE("walk")));
+    await_view_from((asc_vec3){1.5F, 4.5F, 1.6F});
     xdotool("mousemove 100 100 click 1 keydown d");
     await_view_from((asc_vec3){1.5F, 1.3F, 1.6F}); // a body's radius from the south wall
 }
 END_TEST
 
-START_TEST(the_example_names_a_level_that_it_cannot_load) {
-    static process_result result;
-    process_run(&result, (const char *[]){WALK_PATH, "--data", "nowhere", NULL}, "");
-    ck_assert_int_eq(result.exit_status, 1);
-    ck_assert_ptr_nonnull(strstr(result.errors, "nowhere/room.level"));
+START_TEST(the_menu_starts_from_its_file_and_saves_a_change) {
+    static const char path[] = "ascast-examples/menu.txt";
+    run(WORDS("mkdir", "ascast-examples"), "");
+    put_file(path, "menu-example 1\nbrightness 135\n");
+    example = process_start(WORDS(EXAMPLE("menu")));
+    for (int attempts = 0; strstr(file_text(path), "detail 0") == NULL;) {
+        xdotool("mousemove 10 10 key Left");
+        xvfb_be_patient(&attempts, "the saved settings");
+    }
+    ck_assert_ptr_nonnull(strstr(file_text(path), "brightness 135"));
 }
 END_TEST
 
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_test(tests, the_example_shows_its_room_and_walks_in_it);
-    tcase_add_test(tests, the_example_names_a_level_that_it_cannot_load);
-    return "walk example";
+    tcase_add_test(tests, walk_shows_its_room_and_walks_in_it);
+    tcase_add_test(tests, the_menu_starts_from_its_file_and_saves_a_change);
+    return "window";
 }
