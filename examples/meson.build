@@ -3,8 +3,9 @@ foreach name : ['outdoors', 'room', 'shooter', 'sprites', 'storeys']
   configure_file(input: name + '.level', output: name + '.level', copy: true)
 endforeach
 
-examples = [executable('core', 'core.c', c_args: strict_args, dependencies: ascast_dep)]
-foreach name : ['cells', 'map', 'menu', 'outdoors', 'shooter', 'sound', 'sprites', 'storeys', 'walk']
+walk_example = executable('walk', 'walk.c', c_args: strict_args, dependencies: ascast_platform_dep)
+examples = [walk_example, executable('core', 'core.c', c_args: strict_args, dependencies: ascast_dep)]
+foreach name : ['cells', 'map', 'menu', 'outdoors', 'shooter', 'sound', 'sprites', 'storeys']
   examples += executable(
     name,
     name + '.c',

@@ -40,11 +40,14 @@ static const asc_burst bursts[EFFECTS] = {
                .colours = {{255, 150, 190, 255}}}};
 
 static const asc_sound sounds[EFFECTS] = {
-    [SPARKS] = {{{ASC_WAVE_SAW, 0.3F, 900, 90, .sweep = 0.12F, .decay = 0.3F}}, .variety = 0.1F},
-    [GORE] = {{{ASC_WAVE_SQUARE, 0.3F, 160, 60, .sweep = 0.1F, .decay = 0.3F}}, .radius = 8},
-    [BLAST] = {{{ASC_WAVE_NOISE, 2, .filter = ASC_FILTER_LOW_PASS, .cutoff = 700, .decay = 1}},
+    [SPARKS] = {.layers = {{ASC_WAVE_SAW, 0.3F, 900, 90, .sweep = 0.12F, .decay = 0.3F}},
+                .variety = 0.1F},
+    [GORE] = {.layers = {{ASC_WAVE_SQUARE, 0.3F, 160, 60, .sweep = 0.1F, .decay = 0.3F}},
+              .radius = 8},
+    [BLAST] = {.layers = {{ASC_WAVE_NOISE, 2, .filter = ASC_FILTER_LOW_PASS, .cutoff = 700,
+                           .decay = 1}},
                .radius = 5},
-    [CHIME] = {{{ASC_WAVE_TRIANGLE, 0.5F, 520, 1040, .sweep = 0.1F, .decay = 0.8F}}}};
+    [CHIME] = {.layers = {{ASC_WAVE_TRIANGLE, 0.5F, 520, 1040, .sweep = 0.1F, .decay = 0.8F}}}};
 
 // What the simulation keeps with each actor. It starts as zeroes.
 typedef struct mind {
