@@ -39,7 +39,6 @@
 #include <ascast/particles.h>
 #include <ascast/place.h>
 #include <ascast/plan.h>
-#include <ascast/program.h>
 #include <ascast/ramp.h>
 #include <ascast/random.h>
 #include <ascast/raster.h>

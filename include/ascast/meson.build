@@ -35,7 +35,6 @@ public_headers = files(
   'particles.h',
   'place.h',
   'plan.h',
-  'program.h',
   'ramp.h',
   'random.h',
   'raster.h',
@@ -59,4 +58,4 @@ public_headers = files(
 install_headers(public_headers, subdir: 'ascast')
 
 # ascast-platform installs these, if it is built.
-platform_headers = files('app.h', 'display.h', 'folder.h', 'platform.h', 'playback.h', 'speaker.h')
+platform_headers = files('app.h', 'display.h', 'folder.h', 'platform.h', 'playback.h', 'program.h', 'speaker.h')

@@ -9,6 +9,7 @@
 #include <ascast/display.h>
 #include <ascast/folder.h>
 #include <ascast/playback.h>
+#include <ascast/program.h>
 #include <ascast/speaker.h>
 
 #endif
