@@ -8,7 +8,7 @@
 // What the usual spacing misses is sought again at this one, in metres, which finds narrow ways.
 #define FINE_SPACING 0.125F
 
-enum { MOST_POINTS = 1 << 24, MOST_FINE_POINTS = 1 << 19 };
+enum { MOST_POINTS = 1 << 24, MOST_FINE_POINTS = 1 << 19, COUNT_BYTES = 64 };
 
 typedef struct reach {
     int32_t zone_count, mark_count;
@@ -93,8 +93,12 @@ static int check_reach(const call *asked, asc_map *map) {
     }
     list_unreached(path, map, &found, status == ASC_OK ? "cannot be reached" : "was not reached");
     const int32_t zones = count_true(found.zones, found.zone_count);
-    say(stdout, "%s: from '%s' a player can walk to %d of %d zone%s and %d of %d mark%s", path,
-        start->name, zones, found.zone_count, plural(found.zone_count),
+    char of_zones[COUNT_BYTES] = "";
+    if (found.zone_count > 0) {
+        snprintf(of_zones, sizeof of_zones, "%d of %d zone%s and ", zones, found.zone_count,
+                 plural(found.zone_count));
+    }
+    say(stdout, "%s: from '%s' a player can walk to %s%d of %d mark%s", path, start->name, of_zones,
         count_true(found.marks, found.mark_count), found.mark_count, plural(found.mark_count));
     return zones < found.zone_count ? after_warning : EXIT_SUCCESS;
 }

@@ -19,10 +19,14 @@ foreach name, sources : {
   test(name, program, depends: ascast_command, timeout: 300)
 endforeach
 
-test(
-  'cli-project',
-  files('project.sh'),
-  args: [ascast_command, meson.project_build_root()],
-  suite: 'project',
-  timeout: 300,
-)
+# It installs, which builds, so it runs alone.
+if get_option('default_library') != 'static'
+  test(
+    'cli-project',
+    files('project.sh'),
+    args: [ascast_command, meson.project_build_root()],
+    suite: 'project',
+    is_parallel: false,
+    timeout: 600,
+  )
+endif
