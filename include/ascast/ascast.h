@@ -36,6 +36,7 @@
 #include <ascast/menu.h>
 #include <ascast/mixer.h>
 #include <ascast/navigation.h>
+#include <ascast/noise.h>
 #include <ascast/particles.h>
 #include <ascast/place.h>
 #include <ascast/plan.h>

@@ -32,6 +32,7 @@ public_headers = files(
   'menu.h',
   'mixer.h',
   'navigation.h',
+  'noise.h',
   'particles.h',
   'place.h',
   'plan.h',

@@ -6,6 +6,7 @@ core_sources += plumbing_sources + files(
   'hash.c',
   'lines.c',
   'lines_writer.c',
+  'noise.c',
   'position.c',
   'random.c',
   'trig.c',

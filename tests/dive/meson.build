@@ -1,1 +1,1 @@
-# These play the example.
+test('noise', executable('test-noise', 'noise.c', dependencies: test_dep), timeout: 300)
