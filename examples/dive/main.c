@@ -1,0 +1,138 @@
+// Dive: a submersible in an endless cave, of which one slice shows at a time.
+//
+//     controls -> game -> picture, hud and sounds
+//                  |         |
+//                  +- cave <-+      cave <- worker <- geology <- route
+#include <ascast/platform.h>
+
+#include "controls.h"
+#include "hud.h"
+#include "picture.h"
+#include "sounds.h"
+
+#include <stdio.h>
+
+enum { VIEW_ROWS = 45, HUD_ROWS = 30, FIRST_SEED = 1, MOST_SEED = 1 << 24 };
+
+static const char help[] =
+    "Fetch a sample from the bottom of the cave, and return before the air runs out.\n"
+    "Arrows or WASD move; Q, E or a right-drag turns the slice; Space works the lamp.\n"
+    "R starts again, and N starts in another cave.\n"
+    "Scripts also have `seed NUMBER`, and `station NUMBER` to skip to a beacon.";
+
+static cave *world;
+static game dive;
+static controls helm;
+static sounds noises;
+static picture work;
+static asc_id hud_layer;
+
+static void restart(void) {
+    game_start(&dive, world);
+    asc_steering_face(helm.steering, 0, 0);
+}
+
+static asc_status enter_cave(uint64_t seed, asc_error *error) {
+    cave_destroy(world);
+    world = cave_create(seed, true);
+    if (world == NULL) {
+        *error = (asc_error){ASC_ERROR_MEMORY, "there is no memory for the cave"};
+        return error->status;
+    }
+    restart();
+    return ASC_OK;
+}
+
+static asc_status read_whole_number(asc_script *script, int32_t limit, int32_t *whole,
+                                    asc_error *error) {
+    float number = 0;
+    if (asc_script_number(script, 0, &number, error) != ASC_OK) {
+        return error->status;
+    }
+    if (number < 0 || number > (float)limit || number != floorf(number)) {
+        snprintf(error->message, sizeof error->message, "expected a whole number from 0 to %d",
+                 limit);
+        return error->status = ASC_ERROR_ARGUMENT;
+    }
+    *whole = (int32_t)number;
+    return ASC_OK;
+}
+
+static asc_status seed_command(void *app, asc_script *script, asc_error *error) {
+    (void)app;
+    int32_t seed = 0;
+    const asc_status status = read_whole_number(script, MOST_SEED, &seed, error);
+    return status == ASC_OK ? enter_cave((uint64_t)seed, error) : status;
+}
+
+static asc_status station_command(void *app, asc_script *script, asc_error *error) {
+    (void)app;
+    int32_t station = 0;
+    const asc_status status = read_whole_number(script, ROUTE_LEGS, &station, error);
+    if (status == ASC_OK) {
+        game_skip_to(&dive, world, station);
+    }
+    return status;
+}
+
+static asc_status start(asc_app *app, asc_error *error) {
+    // In a menu the mouse stays free, as a drag needs.
+    asc_app_set_mode(app, ASC_APP_MENU);
+    hud_layer = asc_app_add_layer(app, 0, HUD_ROWS, error);
+    asc_script *script = asc_app_script(app);
+    if (hud_layer == ASC_NONE || asc_app_set_grid(app, ASC_VIEW_LAYER, 0, VIEW_ROWS, error) ||
+        controls_bind(&helm, asc_app_input(app), asc_app_steering(app), error) ||
+        sounds_start(&noises, asc_app_mixer(app), error) ||
+        (script != NULL &&
+         (asc_script_add_command(script, "seed NUMBER", seed_command, error) ||
+          asc_script_add_command(script, "station NUMBER", station_command, error)))) {
+        return error->status;
+    }
+    return enter_cave(FIRST_SEED, error);
+}
+
+static asc_status tick(asc_app *app, const asc_command *standing_still, asc_error *error) {
+    (void)app, (void)standing_still;
+    if (asc_input_pressed(helm.input, helm.new_cave)) {
+        return enter_cave(cave_geology(world)->seed + 1, error);
+    }
+    if (asc_input_pressed(helm.input, helm.restart)) {
+        restart();
+    }
+    const asc_command command = controls_read(&helm);
+    game_step(&dive, world, &command);
+    sounds_follow(&noises, &dive, world);
+    return ASC_OK;
+}
+
+static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
+    (void)view, (void)error;
+    cave_stream(world, dive.sub.position);
+    picture_paint(&work, asc_app_cells(app, ASC_VIEW_LAYER), &dive, world);
+    hud_paint(asc_app_cells(app, hud_layer), &dive, world);
+    return ASC_OK;
+}
+
+static void report(asc_app *app) {
+    static const char *const phases[] = {"title", "down", "up", "won", "lost"};
+    asc_app_report(app, "x", (double)dive.sub.position.x);
+    asc_app_report(app, "y", (double)dive.sub.position.y);
+    asc_app_report(app, "z", (double)dive.sub.position.z);
+    asc_app_report(app, "yaw", (double)(dive.sub.yaw / DEGREE));
+    asc_app_report(app, "air", (double)dive.air);
+    asc_app_report(app, "lamp", dive.sub.is_lit);
+    asc_app_report(app, "goal", game_goal(&dive, world));
+    asc_app_report(app, "seed", (double)cave_geology(world)->seed);
+    asc_app_report_text(app, "phase", phases[dive.phase]);
+}
+
+static void stop(asc_app *app) {
+    (void)app;
+    cave_destroy(world);
+}
+
+int main(int count, char **arguments) {
+    const asc_program program = {sizeof program, .title = "Dive", .help = help,     .start = start,
+                                 .tick = tick,   .draw = draw,    .report = report, .stop = stop};
+    return asc_main(&program, count, arguments);
+}
