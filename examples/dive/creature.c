@@ -5,10 +5,11 @@
 
 // In metres.
 #define STRAND_LENGTH 8.0F
+#define SHORTEST_THROW 3.2F
 #define BODY_RADIUS 1.4F
 #define STANCE 3.2F // how far off the wall it likes to hang
 #define ELBOW_ROOM 6.0F
-#define DAZZLE_RANGE 12.0F // It flees a lamp this near,
+#define DAZZLE_RANGE 13.0F // It flees a lamp this near,
 #define TOUCH_RANGE 4.5F   // and a dark hull this near.
 #define WATCH_RANGE 7.5F   // It likes to watch from here.
 #define LOST_RANGE 42.0F
@@ -31,17 +32,18 @@ static asc_vec3 random_way(float yaw, uint64_t *chance) {
 
 static bool throw_strand(const creature *beast, strand *line, cave *world, asc_vec3 way) {
     const float length = cave_cast(world, beast->position, way, STRAND_LENGTH);
-    if (length < STRAND_LENGTH) {
+    const bool is_caught = length > SHORTEST_THROW && length < STRAND_LENGTH;
+    if (is_caught) {
         *line = (strand){asc_vec3_along(beast->position, way, length), 0};
     }
-    return length < STRAND_LENGTH;
+    return is_caught;
 }
 
 bool creature_place(creature *beast, cave *world, asc_vec3 point, float yaw, uint64_t *chance) {
     creature born = {.position = point, .presence = TICK_SECONDS / APPEAR_TIME};
     born.until_call = asc_random_between(chance, 1, 14);
     int32_t held = 0;
-    for (int32_t tries = 0; tries < 2 * STRANDS && held < STRANDS; tries++) {
+    for (int32_t tries = 0; tries < 5 * STRANDS && held < STRANDS; tries++) {
         held += throw_strand(&born, &born.strands[held], world, random_way(yaw, chance));
     }
     if (held < STRANDS || cave_clearance(world, point) < BODY_RADIUS) {
@@ -54,7 +56,9 @@ bool creature_place(creature *beast, cave *world, asc_vec3 point, float yaw, uin
 static void appear(creature *beast, cave *world, const submersible *sub, uint64_t *chance) {
     const asc_vec3 way = random_way(sub->yaw, chance);
     const asc_vec3 point = asc_vec3_along(sub->position, way, asc_random_between(chance, 14, 34));
-    if (point.z < -LEAST_DEPTH && asc_random_below(chance, 12) == 0) {
+    // Most live where the submersible might meet them, and a few in caves that it only glimpses.
+    if (point.z < -LEAST_DEPTH &&
+        asc_random_below(chance, cave_is_clear(world, sub->position, point) ? 2 : 40) == 0) {
         creature_place(beast, world, point, sub->yaw, chance);
     }
 }
@@ -81,18 +85,20 @@ static bool decide(creature *beast, cave *world, const submersible *sub, uint64_
 
 // Lets go with the strand that lies furthest behind, and throws it ahead.
 static void reach_ahead(creature *beast, cave *world, float yaw, uint64_t *chance) {
-    strand *last = beast->strands;
+    strand *last = NULL;
     float worst = -INFINITY;
     for (strand *line = beast->strands; line < beast->strands + STRANDS; line++) {
         const asc_vec3 out = asc_vec3_subtract(line->hold, beast->position);
         const float lag = asc_vec3_length(out) / 2 - asc_vec3_dot(out, beast->wish);
-        if (lag > worst) {
+        if (lag > worst && line->reach == 1) {
             worst = lag;
             last = line;
         }
     }
     const asc_vec3 way = asc_vec3_along(random_way(yaw, chance), beast->wish, 0.9F);
-    throw_strand(beast, last, world, asc_vec3_towards((asc_vec3){0, 0, 0}, way));
+    if (last != NULL && worst > 0) {
+        throw_strand(beast, last, world, asc_vec3_towards((asc_vec3){0, 0, 0}, way));
+    }
 }
 
 static void haul(creature *beast, cave *world, float yaw) {
@@ -104,10 +110,13 @@ static void haul(creature *beast, cave *world, float yaw) {
         asc_vec3_scale(right, cave_clearance(world, asc_vec3_along(at, right, 0.5F)) - clearance);
     off.z = cave_clearance(world, (asc_vec3){at.x, at.y, at.z + 0.5F}) - clearance;
     asc_vec3 pull = asc_vec3_scale(off, 30 * most(STANCE - clearance, 0));
+    // How hard it pulls on the strands ahead of it, and how much those behind hold it back.
+    const float ahead = beast->fright > 0 ? 1.6F : 0.7F;
+    const float behind = beast->fright > 0 ? 0.08F : 0.25F;
     for (strand *line = beast->strands; line < beast->strands + STRANDS; line++) {
         line->reach = least(line->reach + TICK_SECONDS / THROW_TIME, 1);
         const asc_vec3 out = asc_vec3_subtract(line->hold, at);
-        const float effort = asc_vec3_dot(out, beast->wish) > 0 ? 0.7F : 0.25F;
+        const float effort = asc_vec3_dot(out, beast->wish) > 0 ? ahead : behind;
         pull = asc_vec3_along(pull, out, line->reach == 1 ? HAUL * effort : 0);
     }
     pull = asc_vec3_along(pull, beast->velocity, -DRAG);
@@ -157,7 +166,7 @@ call creature_step(creature *beast, cave *world, const submersible *sub, uint64_
         return CALL_NONE;
     }
     const bool is_startled = decide(beast, world, sub, chance);
-    if (asc_random_below(chance, beast->fright > 0 ? 3 : 18) == 0) {
+    if (asc_random_below(chance, beast->fright > 0 ? 2 : 10) == 0) {
         reach_ahead(beast, world, sub->yaw, chance);
     }
     haul(beast, world, sub->yaw);

@@ -5,8 +5,9 @@
 
 #define SAMPLE_REACH 3.5F // metres
 #define BOAT_REACH 5.0F
-#define HARMLESS_SPEED 2.5F // metres a second
-#define AIR_PER_SPEED 1.5F  // seconds that a knock costs, for each metre a second above that
+#define HARMLESS_SPEED 2.5F      // metres a second
+#define AIR_PER_SPEED 1.5F       // seconds that a knock costs, for each metre a second above that
+#define DEPTH_PER_CREATURE 24.0F // metres
 #define SHOCK_SECONDS 0.8F
 
 enum { KNOCK_BUBBLES = 14, WARNING_TICKS = 2 * ASC_TICKS_PER_SECOND };
@@ -103,6 +104,11 @@ void game_step(game *dive, cave *world, const asc_command *command) {
     }
     trail_step(&dive->wake, world, &dive->sub, &dive->chance);
     for (creature *beast = dive->creatures; beast < dive->creatures + CREATURES; beast++) {
+        // They are few near the surface, and ever more on the way down.
+        const float least_depth = DEPTH_PER_CREATURE * (float)(beast - dive->creatures);
+        if (beast->presence == 0 && -dive->sub.position.z < least_depth) {
+            continue;
+        }
         for (int32_t other = 0; other < CREATURES; other++) {
             creature_give_room(beast, &dive->creatures[other]);
         }

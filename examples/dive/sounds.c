@@ -25,12 +25,14 @@ static const asc_sound effects[EVENT_KINDS] = {
           .resonance = 6, .attack = 0.1F, .decay = 1, .wobble = ASC_WAVE_NOISE, .rate = 28,
           .vibrato = 0.8F}},
         .variety = 0.2F, .reverb = 0.4F},
-    [EVENT_LAMP] = {{{.wave = ASC_WAVE_SQUARE, .gain = 0.1F, .pitch = 320, .decay = 0.05F}}},
+    [EVENT_LAMP] = {
+        .layers = {{.wave = ASC_WAVE_SQUARE, .gain = 0.1F, .pitch = 320, .decay = 0.05F}}},
     [EVENT_PING] = {{{.gain = 0.06F, .pitch = 1180, .attack = 0.005F, .decay = 1.2F}}, .reverb = 1},
     [EVENT_WARNING] = {
         {{.wave = ASC_WAVE_TRIANGLE, .gain = 0.16F, .pitch = 660, .hold = 0.08F, .decay = 0.1F},
          {.wave = ASC_WAVE_TRIANGLE, .gain = 0.16F, .pitch = 520, .delay = 0.2F, .hold = 0.08F,
-          .decay = 0.1F}}},
+          .decay = 0.1F}},
+        .reverb = 0.1F},
     [EVENT_SAMPLE] = {
         {{.gain = 0.16F, .pitch = 587, .fm_ratio = 3.5F, .fm_depth = 1, .decay = 2},
          {.gain = 0.16F, .pitch = 831, .fm_ratio = 3.5F, .fm_depth = 1, .delay = 0.15F, .decay = 2},

@@ -7,15 +7,17 @@
 
 #include <math.h>
 
-// stb_perlin's functions cannot be made static, and a program that links the static library may
-// have its own copy.
+// stb_perlin declares these as extern, and a program that links the static library may have its
+// own copy.
 #define stb_perlin_noise3 asc_stb_noise
 #define stb_perlin_noise3_seed asc_stb_noise_seed
-#define stb_perlin_noise3_internal asc_stb_noise_internal
 #define stb_perlin_noise3_wrap_nonpow2 asc_stb_noise_wrap
 #define stb_perlin_ridge_noise3 asc_stb_noise_ridge
 #define stb_perlin_fbm_noise3 asc_stb_noise_fbm
 #define stb_perlin_turbulence_noise3 asc_stb_noise_turbulence
+// It has no prototype for this one.
+static float stb_perlin_noise3_internal(float x, float y, float z, int x_wrap, int y_wrap,
+                                        int z_wrap, unsigned char seed);
 #define STB_PERLIN_IMPLEMENTATION
 #include <stb_perlin.h>
 

@@ -158,6 +158,28 @@ START_TEST(creatures_come_nearer_in_the_dark) {
 }
 END_TEST
 
+START_TEST(creatures_flee_from_the_lamp) {
+    int placed = 0;
+    float gained = 0;
+    for (int32_t stretch = LEG_STRETCHES; stretch < ROUTE_POINTS - 1; stretch++) {
+        const asc_vec3 *from = &cave_geology(seat->world)->way.points[stretch];
+        const asc_vec3 way = asc_vec3_towards(from[0], from[1]);
+        const submersible sub = {.position = *from, .yaw = asc_yaw_of(way), .is_lit = true};
+        creature one;
+        if (creature_place(&one, seat->world, asc_vec3_along(*from, way, 5), sub.yaw,
+                           &dive->chance)) {
+            for (int tick = 0; tick < 2 * SECOND; tick++) {
+                creature_step(&one, seat->world, &sub, &dive->chance);
+            }
+            placed++;
+            gained += asc_vec3_distance(one.position, *from) - 5;
+        }
+    }
+    ck_assert_int_gt(placed, 5);
+    ck_assert_float_gt(gained / (float)placed, 5);
+}
+END_TEST
+
 static void check_hold(const creature *one) {
     ck_assert_float_gt(cave_clearance(seat->world, one->position), 0);
     for (int index = 0; index < STRANDS; index++) {
@@ -200,6 +222,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(
         tests, an_autopilot_wins_with_a_quarter_of_its_air_to_spare_and_the_tether_reeled_in, 1, 7);
     tcase_add_test(tests, an_autopilot_that_never_turns_runs_out_of_air);
+    tcase_add_test(tests, creatures_flee_from_the_lamp);
     tcase_add_test(tests, creatures_come_nearer_in_the_dark);
     tcase_add_test(tests, creatures_hold_on_to_rock_blink_and_call_from_where_they_are);
     return "dive rules";
