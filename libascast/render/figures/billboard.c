@@ -2,6 +2,7 @@
 #include "render/figures/billboard.h"
 
 #include "base/trig.h"
+#include "cells/mirror.h"
 #include "render/figures/dab_magnified.h"
 #include "render/figures/dab_minified.h"
 #include "render/figures/halo.h"
@@ -200,12 +201,6 @@ ALWAYS_INLINE void keep_veil(veils *waiting, int32_t index, const veil *cell) {
     } else if (cell->depth < kept->depth) {
         *kept = *cell;
     }
-}
-
-static uint32_t mirror_image(uint32_t glyph) {
-    static const char pairs[] = "/\\()[]{}<>`'";
-    const char *found = glyph <= '}' ? memchr(pairs, (int)glyph, sizeof pairs - 1) : NULL;
-    return found != NULL ? (uint32_t)pairs[(found - pairs) ^ 1] : glyph;
 }
 
 // `magnified` is a constant in each copy of the loop. A small sprite's partial cells are laid at
