@@ -162,8 +162,8 @@ bool asc_stage_has_changed(asc_stage *stage, const asc_cells *cells) {
     if (stage == NULL || cells == NULL) {
         return false;
     }
-    const int32_t size[] = {cells->columns, cells->rows};
-    uint64_t hash = asc_hash_bytes(ASC_HASH_START, size, sizeof size);
+    uint64_t hash = asc_hash_bytes(ASC_HASH_START, &cells->columns, sizeof cells->columns);
+    hash = asc_hash_bytes(hash, &cells->rows, sizeof cells->rows);
     visit_stamps(stage, cells, add_to_hash, &hash);
     const bool has_changed = hash != stage->picture_hash;
     stage->picture_hash = hash;
