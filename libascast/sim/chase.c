@@ -7,6 +7,10 @@
 
 enum { TICKS_BETWEEN_ROUTES = ASC_TICKS_PER_SECOND / 2, SEARCH_EFFORT = 3000 };
 
+// Beyond this, a route costs most to plan and goes stale slowest, so it is kept for longer.
+#define FAR_METRES 20.0F
+enum { TICKS_BETWEEN_FAR_ROUTES = 4 * TICKS_BETWEEN_ROUTES };
+
 // This near, and with nothing between, it goes straight: a route's goal is up to half a second old.
 #define POUNCE_METRES 2.5F
 
@@ -15,6 +19,13 @@ static bool can_pounce(const asc_map *map, const asc_body *body, const asc_body 
     return vec3_length(vec3_subtract(quarry->position, body->position)) < POUNCE_METRES &&
            asc_map_line_is_clear(map, vec3_add(body->position, step),
                                  vec3_add(quarry->position, step), ASC_BLOCKS_BODIES);
+}
+
+static bool is_route_due(const asc_chase *chase, asc_id actor, float metres) {
+    const uint32_t turn = (uint32_t)chase->ticks + (uint32_t)slot_index(actor);
+    const bool can_wait = metres > FAR_METRES && chase->route.next < chase->route.count;
+    return chase->ticks == 0 ||
+           turn % (can_wait ? TICKS_BETWEEN_FAR_ROUTES : TICKS_BETWEEN_ROUTES) == 0;
 }
 
 asc_status asc_simulation_chase(asc_simulation *simulation, asc_id actor, asc_id quarry,
@@ -30,8 +41,7 @@ asc_status asc_simulation_chase(asc_simulation *simulation, asc_id actor, asc_id
     }
     const asc_body *body = &self->actor.body;
     const asc_body *goal = &other->actor.body;
-    const uint32_t turn = (uint32_t)chase->ticks + (uint32_t)slot_index(actor);
-    if (chase->ticks == 0 || turn % TICKS_BETWEEN_ROUTES == 0) {
+    if (is_route_due(chase, actor, vec3_length(vec3_subtract(goal->position, body->position)))) {
         const asc_status status = asc_route_plan(&chase->route, navigator, body->position,
                                                  goal->position, SEARCH_EFFORT, error);
         if (status != ASC_OK) {
