@@ -1,10 +1,11 @@
 #!/bin/sh
 # Takes the pictures in docs/pictures/ again. It needs ImageMagick, which ./run test installs.
 #
-#   pictures.sh [NAME...]    by default, all of them
+#   pictures.sh [NAME...]    by default, all that are there
 set -eu
 
 root=$(dirname "$(readlink -f "$0")")/..
+build=${ASCAST_BUILD:-$root/build}
 cd "$root/docs/pictures"
 
 # photograph EXAMPLE LINE...: plays those lines of script, and then takes the picture.
@@ -27,10 +28,15 @@ shops() {
 
 # A step of the tutorial is no example of its own, so ./run does not know it.
 tutorial() {
-    build=${ASCAST_BUILD:-$root/build}
     "$root/run" example walk --help >/dev/null
     ninja -C "$build" examples/tutorial/hunt >/dev/null
     printf 'wait 190\nshot tutorial.png\n' | "$build/examples/tutorial/hunt" --script -
+}
+
+# The test of the guides draws their levels, and leaves all four pictures.
+guides() {
+    "$root/run" example walk --help >/dev/null
+    "$root/tests/project/guides.sh" "$root" "$build" . >/dev/null
 }
 
 take() {
@@ -38,6 +44,12 @@ take() {
     # The wait lets the hint of the controls fade.
     atrium) printf 'wait 320\nshot atrium.png\n' | "$root/run" --quality ultra --script - ;;
     shops | tutorial) "$1" ;;
+    enemies | light | materials | sprites-and-signs) guides ;;
+    art) "$root/run" ascast shot "$root/docs/gallery/gallery.level" art.png ;;
+    view)
+        printf 'goto toybox\nturn -35\nshot view.png\n' |
+            "$root/run" ascast view "$root/game/data/mall.level" --script -
+        ;;
     cat | dive) "$root/run" example "$1" --script "$root/examples/$1/picture.script" ;;
     cells) photograph cells 'wait 20' ;;
     map) photograph map 'goto 4.5 16.5 0 0' 'pitch 4' ;;
@@ -54,9 +66,11 @@ take() {
     esac
 }
 
-[ $# -gt 0 ] ||
-    set -- atrium shops walk shooter tutorial cells map storeys outdoors sprites menu sound core python cat dive
+[ $# -gt 0 ] || set -- *.png
 for name; do
-    take "$name"
+    take "${name%.png}"
+done
+for name; do
+    name=${name%.png}
     convert "$name.png" -strip -define png:compression-level=9 "PNG24:$name.png"
 done
