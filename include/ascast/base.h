@@ -89,8 +89,26 @@ typedef struct asc_colour {
     uint8_t r, g, b, a; /**< Red, green, blue and alpha, each from 0 to 255. */
 } asc_colour;
 
+/** Fills `error`, which may be NULL, and returns `status`: how a callback of yours fails.
+ *
+ * The message is copied, and cut between characters if it is too long. NULL is an empty one.
+ */
+ASC_API asc_status asc_error_set(asc_error *error, asc_status status, const char *message);
+
 /** The opaque colour written as 0xRRGGBB. */
 ASC_API asc_colour asc_rgb(uint32_t hex);
+
+/** The colour `share` of the way from `a` to `b`, alpha included. Channels round down.
+ *
+ * `share` is held from 0 to 1, and NaN is 0.
+ */
+ASC_API asc_colour asc_colour_mix(asc_colour a, asc_colour b, float share);
+
+/** A colour with its alpha times `opacity`, rounded down and held from 0 to 255. NaN gives 0. */
+ASC_API asc_colour asc_colour_fade(asc_colour colour, float opacity);
+
+/** A colour with its red, green and blue times `brightness`, held as by asc_colour_fade(). */
+ASC_API asc_colour asc_colour_scale(asc_colour colour, float brightness);
 
 #ifdef __cplusplus
 }

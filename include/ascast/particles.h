@@ -52,14 +52,14 @@ typedef struct asc_particles_options {
 
 /** A kind of burst. Each particle draws from the pairs that give a least and a most.
  *
- * Fields default to 0 unless they say otherwise, so a table needs only set `size` and those it
- * uses.
+ * Fields default to 0 unless they say otherwise, and `glyphs`, `life` and `colours` take their
+ * defaults when left as zeroes. So a table needs only set `size`, `count` and those it uses.
  */
 typedef struct asc_burst {
     uint32_t size;      /**< sizeof this struct. */
     int32_t shape;      /**< An ASC_SHAPE value. */
     uint32_t flags;     /**< ASC_BURST bits. */
-    int32_t count;      /**< Particles in one burst; default 1. */
+    int32_t count;      /**< Particles in one burst; default 1. With 0, it is only a light. */
     const char *glyphs; /**< ASCII, from birth to death; default "*". A space only tints. */
     float cone;         /**< The most that they stray from its direction, to pi: every way. */
     float scatter;      /**< How far from its position they may start. */

@@ -60,6 +60,9 @@ ASC_API asc_id asc_map_find_art(const asc_map *map, const char *name);
 /** A piece of the map's art, or NULL if there is none such. It lasts as long as the map. */
 ASC_API const asc_art *asc_map_art(const asc_map *map, asc_id id);
 
+/** The art with this name, in one step. If there is none, NULL and an error that names it. */
+ASC_API const asc_art *asc_map_require_art(const asc_map *map, const char *name, asc_error *error);
+
 /** Fills in the defaults. */
 ASC_API void asc_sheet_init(asc_sheet *sheet, size_t size);
 

@@ -38,6 +38,12 @@ ASC_API float asc_vec3_distance(asc_vec3 a, asc_vec3 b);
 /** The unit vector from one point towards another, or zero if they are the same or not finite. */
 ASC_API asc_vec3 asc_vec3_towards(asc_vec3 from, asc_vec3 to);
 
+/** An angle in degrees, as radians. */
+ASC_API float asc_radians(float degrees);
+
+/** An angle in radians, as degrees. */
+ASC_API float asc_degrees(float radians);
+
 /** The unit vector along a yaw and pitch: for a view's angles, the ray through its centre.
  *
  * Zero if an angle is not finite.

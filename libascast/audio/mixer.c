@@ -105,6 +105,14 @@ asc_id asc_mixer_play(asc_mixer *mixer, const asc_sound *sound, const asc_voice 
     return id;
 }
 
+asc_id asc_mixer_play_at(asc_mixer *mixer, const asc_sound *sound, asc_vec3 position) {
+    asc_voice voice;
+    asc_voice_init(&voice, sizeof voice);
+    voice.position = position;
+    voice.is_placed = true;
+    return asc_mixer_play(mixer, sound, &voice, NULL);
+}
+
 asc_status asc_mixer_adjust(asc_mixer *mixer, asc_id id, const asc_voice *voice, asc_error *error) {
     if (mixer == NULL) {
         return refuse_null(error);

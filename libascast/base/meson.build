@@ -2,6 +2,7 @@
 plumbing_sources = files('error.c', 'memory.c', 'options.c')
 
 core_sources += plumbing_sources + files(
+  'callback_error.c',
   'colour.c',
   'hash.c',
   'lines.c',

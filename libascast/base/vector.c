@@ -41,6 +41,14 @@ asc_vec3 asc_vec3_towards(asc_vec3 from, asc_vec3 to) {
     return vec3_is_finite(run) ? vec3_unit_or_zero(run) : (asc_vec3){0};
 }
 
+float asc_radians(float degrees) {
+    return degrees * ASC_RADIANS_PER_DEGREE;
+}
+
+float asc_degrees(float radians) {
+    return radians / ASC_RADIANS_PER_DEGREE;
+}
+
 asc_vec3 asc_aim(float yaw, float pitch) {
     if (!isfinite(yaw) || !isfinite(pitch)) {
         return (asc_vec3){0};

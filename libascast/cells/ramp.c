@@ -5,20 +5,35 @@
 
 #include "cells/utf8.h"
 
-#include <math.h>
 #include <string.h>
 
 const char *asc_ramp_classic(void) {
     return ASC_CLASSIC_RAMP;
 }
 
+static size_t place_of(float brightness, size_t count) {
+    if (brightness >= 1) {
+        return count - 1;
+    }
+    return brightness > 0 ? (size_t)((double)brightness * (double)count) : 0;
+}
+
 uint32_t asc_ramp_glyph(const char *ramp, float brightness) {
-    const bool has_glyphs = ramp != NULL && asc_decode_glyphs(ramp, strlen(ramp), NULL, 0) > 0;
-    const char *text = has_glyphs ? ramp : ASC_CLASSIC_RAMP;
-    const char *end = text + strlen(text);
-    const double count = asc_decode_glyphs(text, (size_t)(end - text), NULL, 0);
-    const int32_t chosen = (int32_t)fmin(fmax((double)brightness * count, 0), count - 1);
-    for (int32_t skipped = 0; skipped < chosen; skipped++) {
+    const char *text = ramp != NULL ? ramp : "";
+    size_t plain = 0;
+    while (asc_is_plain_ascii(text[plain])) {
+        plain++;
+    }
+    if (plain > 0 && text[plain] == '\0') {
+        return (uint32_t)text[place_of(brightness, plain)];
+    }
+    const size_t length = strlen(text);
+    const size_t count = (size_t)asc_decode_glyphs(text, length, NULL, 0);
+    if (count == 0) {
+        return (uint32_t)ASC_CLASSIC_RAMP[place_of(brightness, strlen(ASC_CLASSIC_RAMP))];
+    }
+    const char *end = text + length;
+    for (size_t before = place_of(brightness, count); before > 0; before--) {
         asc_next_glyph(&text, end);
     }
     return asc_next_glyph(&text, end);

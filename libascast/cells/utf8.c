@@ -65,13 +65,10 @@ uint32_t asc_visible_glyph(uint32_t code_point) {
     return printable ? code_point : ASC_STAND_IN;
 }
 
-static bool is_plain_ascii(char byte) {
-    return byte >= ' ' && byte <= '~';
-}
-
 uint32_t asc_next_glyph(const char **text, const char *end) {
     // No mark is ASCII, so a letter with another after it is a whole glyph.
-    if (*text < end && is_plain_ascii(**text) && (*text + 1 == end || is_plain_ascii((*text)[1]))) {
+    if (*text < end && asc_is_plain_ascii(**text) &&
+        (*text + 1 == end || asc_is_plain_ascii((*text)[1]))) {
         return (uint32_t) * (*text)++;
     }
     skip_marks(text, end, SIZE_MAX);

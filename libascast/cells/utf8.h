@@ -10,6 +10,11 @@ enum { ASC_STAND_IN = '?' };
 
 enum { ASC_MAX_GLYPH_BYTES = 4 };
 
+// Whether a byte is a glyph by itself.
+static inline bool asc_is_plain_ascii(char byte) {
+    return byte >= ' ' && byte <= '~';
+}
+
 // Decodes `length` bytes into at most `capacity` glyphs, and returns how many the whole text has.
 // A letter and its combining accents are composed into one glyph, and marks that do not compose
 // are dropped. `glyphs` may be NULL.

@@ -1,6 +1,8 @@
 // A map's art never changes once it is painted, so sheets and callers share one copy of it.
 #include "world/art.h"
 
+#include "base/error.h"
+
 bool asc_map_adopt_art(asc_map *map, const char *name, asc_art *art, asc_error *error) {
     if (!ASC_RESERVE(&map->allocator, map->arts, 1, error) ||
         !asc_name_add(map, NAME_ART, &name, map->arts.count, error)) {
@@ -28,4 +30,16 @@ asc_id asc_map_find_art(const asc_map *map, const char *name) {
 
 const asc_art *asc_map_art(const asc_map *map, asc_id id) {
     return map != NULL && id >= 0 && id < map->arts.count ? map->arts.items[id].art : NULL;
+}
+
+const asc_art *asc_map_require_art(const asc_map *map, const char *name, asc_error *error) {
+    if (map == NULL || name == NULL) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "finding art needs a map and a name");
+        return NULL;
+    }
+    const asc_art *art = asc_map_art(map, asc_map_find_art(map, name));
+    if (art == NULL) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "the map has no art called '%s'", name);
+    }
+    return art;
 }

@@ -206,6 +206,19 @@ START_TEST(running_out_of_memory_leaks_nothing) {
 }
 END_TEST
 
+START_TEST(a_sound_played_at_a_place_is_heard_as_a_placed_voice) {
+    const asc_vec3 place = {2, 5, 0};
+    const asc_sound sound = tone(440, 0.5F);
+    const double placed = rms_of(hear_from(place, 440, 0), RIGHT);
+    remake_mixer(4, NULL);
+    ck_assert(asc_mixer_is_playing(mixer, asc_mixer_play_at(mixer, &sound, place)));
+    ck_assert_double_eq_tol(rms_of(between(hear(0.2), 0.1, 0.2), RIGHT), placed, 1e-6);
+    ck_assert_int_eq(asc_mixer_play_at(mixer, &sound, (asc_vec3){NAN, 0, 0}), ASC_NONE);
+    ck_assert_int_eq(asc_mixer_play_at(mixer, NULL, place), ASC_NONE);
+    ck_assert_int_eq(asc_mixer_play_at(NULL, &sound, place), ASC_NONE);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, make_mixer, free_mixer);
     tcase_add_loop_test(
@@ -221,5 +234,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, the_samples_do_not_depend_on_the_size_of_the_calls);
     tcase_add_test(tests, bad_arguments_are_refused_or_ignored);
     tcase_add_test(tests, running_out_of_memory_leaks_nothing);
+    tcase_add_test(tests, a_sound_played_at_a_place_is_heard_as_a_placed_voice);
     return "voices";
 }

@@ -119,6 +119,24 @@ START_TEST(random_bits_are_the_top_half_of_splitmix64) {
 }
 END_TEST
 
+START_TEST(a_callbacks_message_is_copied_as_it_is_and_cut_between_characters) {
+    asc_error error;
+    ck_assert_int_eq(asc_error_set(NULL, ASC_ERROR_FILE, "lost"), ASC_ERROR_FILE);
+    ck_assert_int_eq(asc_error_set(&error, ASC_ERROR_STATE, "no 100%s"), ASC_ERROR_STATE);
+    ck_assert_int_eq(error.status, ASC_ERROR_STATE);
+    asc_error_set(&error, ASC_ERROR_FILE, error.message + 3);
+    ck_assert_str_eq(error.message, "100%s");
+    asc_error_set(&error, ASC_ERROR_FILE, NULL);
+    ck_assert_str_eq(error.message, "");
+    char accents[sizeof error.message + 1] = "";
+    for (size_t at = 0; at < sizeof error.message; at += 2) {
+        memcpy(accents + at, "é", sizeof "é");
+    }
+    asc_error_set(&error, ASC_ERROR_FILE, accents);
+    ck_assert_uint_eq(strlen(error.message), sizeof error.message - 2);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_test(tests, random_bits_are_the_top_half_of_splitmix64);
     tcase_add_test(tests, an_older_struct_is_not_overrun_and_gets_defaults_for_the_rest);
@@ -128,5 +146,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, blocks_are_zeroed_and_even_empty_ones_exist);
     tcase_add_test(tests, a_size_that_overflows_never_reaches_the_allocator);
     tcase_add_test(tests, an_array_doubles_and_keeps_its_items_when_refused);
+    tcase_add_test(tests, a_callbacks_message_is_copied_as_it_is_and_cut_between_characters);
     return "plumbing";
 }

@@ -39,9 +39,17 @@ START_TEST(what_has_no_direction_gives_zero) {
 }
 END_TEST
 
+START_TEST(a_half_turn_is_180_degrees) {
+    ck_assert_float_eq_tol(asc_radians(180), HALF_TURN, 1e-6F);
+    ck_assert_float_eq_tol(asc_degrees(-3 * HALF_TURN), -540, 1e-4F);
+    ck_assert_float_eq(asc_aim(asc_radians(90), 0).x, 0);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_test(tests, yaw_and_pitch_agree_with_the_c_library_and_undo_an_aim);
     tcase_add_test(tests, a_turn_goes_the_shorter_way);
     tcase_add_test(tests, what_has_no_direction_gives_zero);
+    tcase_add_test(tests, a_half_turn_is_180_degrees);
     return "vector";
 }

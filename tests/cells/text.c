@@ -124,6 +124,10 @@ START_TEST(each_glyph_of_a_ramp_has_an_equal_share) {
                           asc_ramp_classic()[step / 10]);
     }
     ck_assert_uint_eq(asc_ramp_glyph("░▒▓", 0.5F), U'▒');
+    ck_assert_uint_eq(asc_ramp_glyph("abc", 0.5F), 'b');
+    ck_assert_uint_eq(asc_ramp_glyph("ab█", 0.7F), U'█');
+    ck_assert_uint_eq(asc_ramp_glyph("ae\u0301", 0.5F), U'é');
+    ck_assert_uint_eq(asc_ramp_glyph("\u0301", 1), '@');
     ck_assert_uint_eq(asc_ramp_glyph("", 1), '@');
     ck_assert_uint_eq(asc_ramp_glyph("ab", INFINITY), 'b');
     ck_assert_uint_eq(asc_ramp_glyph("ab", -1), 'a');

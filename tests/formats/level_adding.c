@@ -105,6 +105,19 @@ START_TEST(adding_survives_running_out_of_memory) {
 }
 END_TEST
 
+START_TEST(required_art_that_is_missing_is_named) {
+    asc_map *map = read_level(FIELD ONE_CELL("sun", "O"));
+    asc_error error;
+    ck_assert_uint_eq(first_glyph(asc_map_require_art(map, "SUN", &error)), 'O');
+    ck_assert_ptr_null(asc_map_require_art(map, "moon", &error));
+    ck_assert_int_eq(error.status, ASC_ERROR_ARGUMENT);
+    ck_assert_ptr_nonnull(strstr(error.message, "'moon'"));
+    ck_assert_ptr_null(asc_map_require_art(map, NULL, &error));
+    ck_assert_ptr_null(asc_map_require_art(NULL, "sun", NULL));
+    asc_map_destroy(map);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_test(tests, art_is_found_by_its_name_in_any_case);
     tcase_add_test(tests, added_sheets_may_include_files_and_share_the_levels_art);
@@ -112,5 +125,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_faulty_addition_is_refused_and_leaves_the_map_built, 0,
                         COUNT(refused));
     tcase_add_test(tests, adding_survives_running_out_of_memory);
+    tcase_add_test(tests, required_art_that_is_missing_is_named);
     return "level additions";
 }

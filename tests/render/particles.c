@@ -244,8 +244,8 @@ START_TEST(a_beam_is_unbroken_and_its_glyphs_follow_its_slope) {
 END_TEST
 
 START_TEST(a_bad_burst_is_refused_by_name) {
-    static const char *const causes[] = {"shape",  "count",  "cone",   "speed", "life",
-                                         "glyphs", "glyphs", "colour", "light", "drag"};
+    static const char *const causes[] = {"shape",  "count",  "cone", "speed", "life",
+                                         "glyphs", "glyphs", "glow", "light", "drag"};
     asc_burst bursts[10];
     for (int32_t i = 0; i < 10; i++) {
         bursts[i] = marked(ASC_SHAPE_PUFF, 1);
@@ -256,9 +256,9 @@ START_TEST(a_bad_burst_is_refused_by_name) {
     bursts[2].cone = 90;
     bursts[3].speed[0] = 1;
     bursts[4].life[0] = 0;
-    bursts[5].glyphs = NULL;
+    bursts[5].glyphs = "";
     bursts[6].glyphs = "a\nb";
-    bursts[7].colours[0] = (asc_colour){0};
+    bursts[7].glow = 2;
     bursts[8].light.a = 1;
     bursts[9].drag = NAN;
     asc_error error;
@@ -303,6 +303,21 @@ START_TEST(a_pool_fills_without_allocating_and_running_out_leaks_nothing) {
 }
 END_TEST
 
+START_TEST(a_table_row_that_leaves_fields_out_gives_a_white_star_for_a_second) {
+    stage play = stage_of(HALL, &(asc_burst){.size = sizeof(asc_burst), .count = 1, .glow = 1});
+    const asc_vec3 place = {7, 9.01F, 1.4F};
+    asc_particles_emit(play.pool, 0, place, up);
+    step(&play, 55);
+    draw(&play, 1);
+    const asc_cell cell = studio_cell_at(&play.set, place);
+    ck_assert_int_eq(cell.glyph, '*');
+    ck_assert(cell.foreground.r > 200 && cell.foreground.g > 200 && cell.foreground.b > 200);
+    step(&play, 10);
+    ck_assert_int_eq(asc_particles_count(play.pool), 0);
+    stage_close(&play);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_particle_is_drawn_between_its_last_two_places, 0, 5);
     tcase_add_loop_test(tests, particles_keep_within_their_cone_speed_and_life, 0, 5);
@@ -317,5 +332,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_beam_is_unbroken_and_its_glyphs_follow_its_slope, 0, 5);
     tcase_add_loop_test(tests, a_bad_burst_is_refused_by_name, 0, 10);
     tcase_add_test(tests, a_pool_fills_without_allocating_and_running_out_leaks_nothing);
+    tcase_add_test(tests, a_table_row_that_leaves_fields_out_gives_a_white_star_for_a_second);
     return "particles";
 }

@@ -54,7 +54,7 @@ static bool valid_look(const asc_burst *given, asc_error *error) {
 }
 
 static bool read_glyphs(burst_kind *ours, const char *glyphs, asc_error *error) {
-    const size_t count = glyphs != NULL ? strlen(glyphs) : 0;
+    const size_t count = strlen(glyphs);
     bool is_valid = count > 0 && count <= ASC_BURST_MAX_GLYPHS;
     for (size_t stage = 0; is_valid && stage < LIFE_STAGES; stage++) {
         ours->glyphs[stage] = (uint8_t)glyphs[stage * count / LIFE_STAGES];
@@ -73,15 +73,15 @@ static uint32_t colour_between(asc_colour from, asc_colour to, float share) {
                                              << PACKED_TOP_SHIFT;
 }
 
-static bool read_colours(burst_kind *ours, asc_error *error) {
+static bool is_unset(asc_colour colour) {
+    return (pack_colour(colour) | colour.a) == 0;
+}
+
+static void read_colours(burst_kind *ours) {
     const asc_colour *colours = ours->given.colours;
     int32_t count = 0;
-    while (count < ASC_BURST_MAX_COLOURS && (pack_colour(colours[count]) | colours[count].a) != 0) {
+    while (count < ASC_BURST_MAX_COLOURS && !is_unset(colours[count])) {
         count++;
-    }
-    if (count == 0) {
-        asc_fail(error, INVALID, "a burst needs a colour");
-        return false;
     }
     ours->colour_count = count;
     for (int32_t stage = 0; stage < LIFE_STAGES; stage++) {
@@ -91,15 +91,33 @@ static bool read_colours(burst_kind *ours, asc_error *error) {
             colour_between(colours[before], colours[before + 1 < count ? before + 1 : before],
                            along - (float)before);
     }
-    return true;
+}
+
+// A row of a table has zeroes for the fields that it leaves out.
+static void fill_gaps(asc_burst *given) {
+    asc_burst defaults;
+    asc_burst_init(&defaults, sizeof defaults);
+    if (given->glyphs == NULL) {
+        given->glyphs = defaults.glyphs;
+    }
+    if (given->life[0] == 0 && given->life[1] == 0) {
+        memcpy(given->life, defaults.life, sizeof given->life);
+    }
+    if (is_unset(given->colours[0])) {
+        memcpy(given->colours, defaults.colours, sizeof given->colours);
+    }
 }
 
 bool asc_read_burst(burst_kind *ours, const asc_burst *theirs, asc_error *error) {
-    if (!ASC_READ_OPTIONS(asc_burst, ours->given, theirs, error) ||
-        !valid_motion(&ours->given, error) || !valid_look(&ours->given, error) ||
-        !read_glyphs(ours, ours->given.glyphs, error) || !read_colours(ours, error)) {
+    if (!ASC_READ_OPTIONS(asc_burst, ours->given, theirs, error)) {
         return false;
     }
+    fill_gaps(&ours->given);
+    if (!valid_motion(&ours->given, error) || !valid_look(&ours->given, error) ||
+        !read_glyphs(ours, ours->given.glyphs, error)) {
+        return false;
+    }
+    read_colours(ours);
     ours->given.glyphs = NULL;
     ours->cone_cosine = asc_direction(ours->given.cone).x;
     return true;
