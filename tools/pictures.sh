@@ -18,7 +18,8 @@ photograph() {
 shops() {
     set -- pixel-palace toybox page-turner peak-gear
     for shop; do
-        printf 'goto %s-inside\nwait 320\nshot %s.png\n' "$shop" "$shop" | "$root/run" --script -
+        printf 'goto %s-inside\nwait 900\ntap mini-map\nshot %s.png\n' "$shop" "$shop" |
+            "$root/run" --peaceful --script -
     done
     convert \( "$1.png" "$2.png" +append \) \( "$3.png" "$4.png" +append \) -append -strip shops.png
     for shop; do
@@ -41,8 +42,9 @@ guides() {
 
 take() {
     case $1 in
+    fight) "$root/run" --quality ultra --script "$root/tools/fight.script" ;;
     # The wait lets the hint of the controls fade.
-    atrium) printf 'wait 320\nshot atrium.png\n' | "$root/run" --quality ultra --script - ;;
+    atrium) printf 'wait 900\ntap mini-map\nshot atrium.png\n' | "$root/run" --peaceful --quality ultra --script - ;;
     shops | tutorial) "$1" ;;
     enemies | light | materials | sprites-and-signs) guides ;;
     art) "$root/run" ascast shot "$root/docs/gallery/gallery.level" art.png ;;
