@@ -5,18 +5,19 @@
 #include <stdlib.h>
 
 bool fail(asc_error *error, asc_status status, const char *format, ...) {
+    char message[sizeof error->message];
     va_list arguments;
     va_start(arguments, format);
-    error->status = status;
-    (void)vsnprintf(error->message, sizeof error->message, format, arguments);
+    (void)vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    asc_error_set(error, status, message);
     return false;
 }
 
 void *allocate(size_t size, asc_error *error) {
     void *memory = calloc(1, size);
     if (memory == NULL) {
-        fail(error, ASC_ERROR_MEMORY, "out of memory");
+        asc_error_set(error, ASC_ERROR_MEMORY, "out of memory");
     }
     return memory;
 }

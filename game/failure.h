@@ -4,7 +4,7 @@
 
 #include <ascast/base.h>
 
-// Fills `error`, and returns false.
+// As asc_error_set(), with a printf format. Returns false.
 bool fail(asc_error *error, asc_status status, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 

@@ -1,4 +1,4 @@
-// The colours of the HUD and the screens, and the two ways in which the game blends any.
+// The colours of the HUD and the screens.
 #ifndef MALL_PALETTE_H
 #define MALL_PALETTE_H
 
@@ -21,17 +21,5 @@ static const asc_colour old_brass = {122, 102, 66, 255};
 static const asc_colour ash = {156, 162, 180, 255};
 static const asc_colour ember = {255, 110, 96, 255};
 static const asc_colour pale_mint = {120, 240, 190, 255};
-
-static inline asc_colour faded(asc_colour colour, float opacity) {
-    colour.a = (uint8_t)((float)colour.a * opacity);
-    return colour;
-}
-
-static inline asc_colour mix(asc_colour from, asc_colour to, float share) {
-    return (asc_colour){(uint8_t)((float)from.r + (float)(to.r - from.r) * share),
-                        (uint8_t)((float)from.g + (float)(to.g - from.g) * share),
-                        (uint8_t)((float)from.b + (float)(to.b - from.b) * share),
-                        (uint8_t)((float)from.a + (float)(to.a - from.a) * share)};
-}
 
 #endif

@@ -1,7 +1,8 @@
 // The last checkpoint, by meaning: everything goes by its name, so that a release with more parts,
 // signals or weapons can still open it. A name that this release lacks is never asked for.
-#include "angles.h"
 #include "files/shelf.h"
+
+#include <ascast/vector.h>
 
 #include <math.h>
 #include <stdio.h>
@@ -60,8 +61,8 @@ static void get_player(asc_store *store, progress *saved) {
     if (isnan(saved->position.x + saved->position.y + saved->position.z)) {
         saved->position = (asc_vec3){-FARTHEST_METRES, -FARTHEST_METRES, 0};
     }
-    saved->yaw = asc_store_get_number(store, "yaw", -WHOLE_TURN_DEGREES, WHOLE_TURN_DEGREES, 0) *
-                 RADIANS_PER_DEGREE;
+    saved->yaw =
+        asc_radians(asc_store_get_number(store, "yaw", -WHOLE_TURN_DEGREES, WHOLE_TURN_DEGREES, 0));
     saved->health = (int32_t)asc_store_get_integer(store, "health", 1, FULL_HEALTH, FULL_HEALTH);
     for (size_t row = 0; row < sizeof counts / sizeof *counts; row++) {
         *count_in(&saved->tally, row) = (int32_t)asc_store_get_integer(
@@ -125,8 +126,7 @@ static void set_player(asc_store *store, const progress *saved, asc_error *error
     asc_store_set_number(store, "x", saved->position.x, error);
     asc_store_set_number(store, "y", saved->position.y, error);
     asc_store_set_number(store, "z", saved->position.z, error);
-    asc_store_set_number(store, "yaw", fmodf(saved->yaw / RADIANS_PER_DEGREE, WHOLE_TURN_DEGREES),
-                         error);
+    asc_store_set_number(store, "yaw", fmodf(asc_degrees(saved->yaw), WHOLE_TURN_DEGREES), error);
     asc_store_set_integer(store, "health", saved->health, error);
     tally sums = saved->tally;
     for (size_t row = 0; row < sizeof counts / sizeof *counts; row++) {

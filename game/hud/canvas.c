@@ -61,8 +61,8 @@ int32_t width_of(const char *text) {
 }
 
 void write_text(pen *at, const char *text, asc_colour ink, asc_colour paper) {
-    asc_cells_print(at->cells, at->column, at->row, text, faded(ink, at->opacity),
-                    faded(paper, at->opacity));
+    asc_cells_print(at->cells, at->column, at->row, text, asc_colour_fade(ink, at->opacity),
+                    asc_colour_fade(paper, at->opacity));
     at->column += width_of(text);
 }
 

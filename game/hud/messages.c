@@ -24,10 +24,11 @@ int32_t draw_subtitle(const frame *now, asc_rect corner, int32_t top) {
     const asc_rect plate = {centred_beside(now, corner, width), top, width,
                             least(size.height, MOST_SUBTITLE_ROWS)};
     const float opacity = opacity_with(now->latest->line_ticks);
-    lay_glass(sheet->text, plate, faded(smoke, opacity));
-    asc_cells_print(sheet->text, plate.x + 1, plate.y, speaker, faded(alarm, opacity), clear);
+    lay_glass(sheet->text, plate, asc_colour_fade(smoke, opacity));
+    asc_cells_print(sheet->text, plate.x + 1, plate.y, speaker, asc_colour_fade(alarm, opacity),
+                    clear);
     write_within(sheet->text, (asc_rect){plate.x + indent, plate.y, size.width, plate.height}, text,
-                 faded(chalk, opacity));
+                 asc_colour_fade(chalk, opacity));
     return spaced(now, plate.y + plate.height);
 }
 
@@ -38,13 +39,13 @@ int32_t draw_banner(const frame *now, asc_rect corner, int32_t top) {
         return top;
     }
     const float opacity = opacity_with(banner->ticks);
-    const asc_colour ink = faded(banner->colour, opacity);
+    const asc_colour ink = asc_colour_fade(banner->colour, opacity);
     const int32_t margin = 3;
     const int32_t width = width_of(banner->text) + 2 * margin;
     const bool has_border = top + BANNER_ROWS <= sheet->rows / 2 - CLEAR_ROWS;
     const asc_rect plate = {centred_beside(now, corner, width), top, width,
                             has_border ? BANNER_ROWS : 1};
-    lay_glass(sheet->text, plate, faded(smoke, opacity));
+    lay_glass(sheet->text, plate, asc_colour_fade(smoke, opacity));
     if (has_border) {
         asc_cells_box(sheet->text, &plate, ASC_BORDER_SINGLE, ink, clear);
     }

@@ -111,9 +111,11 @@ static void draw_wound(const frame *now, const wound *blow) {
             const asc_colour lower = arc_colour((asc_vec2){corner.x, corner.y - 1.5F}, way, side);
             if (upper.a > 0) {
                 asc_cells_put(cells, column, row,
-                              &(asc_cell){U'▀', faded(upper, opacity), faded(lower, opacity)});
+                              &(asc_cell){U'▀', asc_colour_fade(upper, opacity),
+                                          asc_colour_fade(lower, opacity)});
             } else if (lower.a > 0) {
-                asc_cells_put(cells, column, row, &(asc_cell){U'▄', faded(lower, opacity), clear});
+                asc_cells_put(cells, column, row,
+                              &(asc_cell){U'▄', asc_colour_fade(lower, opacity), clear});
             }
         }
     }

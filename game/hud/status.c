@@ -52,7 +52,7 @@ static void draw_cards(const frame *now, pen at) {
         if (now->played->now.has_card[which]) {
             write_plate(&at, initial, soot, cards[which].colour);
         } else if (needs_card(now->played, which)) {
-            write_text(&at, "[ ]", faded(cards[which].colour, 0.6F), clear);
+            write_text(&at, "[ ]", asc_colour_fade(cards[which].colour, 0.6F), clear);
         }
     }
 }

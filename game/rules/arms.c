@@ -1,8 +1,9 @@
 #include "rules/arms.h"
 
-#include "angles.h"
 #include "rules/agent.h"
 #include "rules/ledger.h"
+
+#include <ascast/vector.h>
 
 #include <math.h>
 
@@ -83,7 +84,7 @@ static asc_vec3 forgiving_aim(const run *played, float range) {
 static bool fire_pellets(run *played, const weapon_row *arm, asc_error *error) {
     const asc_controller *player = asc_simulation_read_player(played->simulation);
     const asc_attack attack = {ASC_PLAYER, arm->damage, arm->push};
-    const float twist = asc_random_between(&played->state.random, 0, WHOLE_TURN);
+    const float twist = asc_random_between(&played->state.random, 0, asc_radians(360));
     for (int32_t pellet = 0; pellet < arm->pellets; pellet++) {
         const asc_vec3 aside =
             asc_vec3_scale(asc_aim(twist + GOLDEN_ANGLE * (float)pellet, 0),

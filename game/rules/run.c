@@ -1,7 +1,6 @@
 // A run's life: its start, its checkpoints, and the order of things in a tick.
 #include "rules/run.h"
 
-#include "angles.h"
 #include "failure.h"
 #include "rules/agent.h"
 #include "rules/arms.h"
@@ -12,6 +11,8 @@
 #include "rules/shoppers.h"
 #include "rules/travel.h"
 #include "rules/vetting.h"
+
+#include <ascast/vector.h>
 
 #include <stdlib.h>
 
@@ -204,7 +205,7 @@ bool run_spawn(run *played, actor_kind kind, asc_vec2 look, float distance, asc_
         place.z = hovering;
     }
     const agent added =
-        has_floor ? agent_add(played, kind, place, look.x + HALF_TURN, NULL) : (agent){0};
+        has_floor ? agent_add(played, kind, place, look.x + asc_radians(180), NULL) : (agent){0};
     if (added.actor == NULL) {
         return fail(error, ASC_ERROR_ARGUMENT, "there is no room for a %s %g m ahead",
                     kinds[kind].name, (double)distance);

@@ -1,8 +1,9 @@
 #include "rules/shoppers.h"
 
-#include "angles.h"
 #include "rules/ledger.h"
 #include "rules/travel.h"
+
+#include <ascast/vector.h>
 
 #include <float.h>
 
@@ -41,8 +42,9 @@ static const part *any_spot(run *played) {
 static void choose_spot(const agent *self, int32_t choices, const asc_vec3 *threat) {
     const asc_vec3 feet = self->actor->body.position;
     const float aimless_yaw =
-        threat != NULL ? asc_yaw_of(level_offset(*threat, feet))
-                       : asc_random_between(&self->played->state.random, -HALF_TURN, HALF_TURN);
+        threat != NULL
+            ? asc_yaw_of(level_offset(*threat, feet))
+            : asc_random_between(&self->played->state.random, -asc_radians(180), asc_radians(180));
     self->mind->heading = asc_aim(aimless_yaw, 0);
     asc_vec3 goal = asc_vec3_along(feet, self->mind->heading, AIMLESS_DISTANCE);
     float least = FLT_MAX;

@@ -61,7 +61,8 @@ static layout lay_out(const banner *sign, asc_rect area, bool is_stacked) {
 static asc_colour shade_at(const banner_word *word, float y) {
     const float down = fminf(fmaxf(y / SIGN_FONT_HEIGHT, 0), 1) * (BANNER_SHADES - 1);
     const int32_t upper = (int32_t)fminf(down, BANNER_SHADES - 2);
-    return mix(asc_rgb(word->shades[upper]), asc_rgb(word->shades[upper + 1]), down - (float)upper);
+    return asc_colour_mix(asc_rgb(word->shades[upper]), asc_rgb(word->shades[upper + 1]),
+                          down - (float)upper);
 }
 
 // Lights a cell at a point that is measured from the word's corner.
@@ -91,13 +92,14 @@ static void light_cell(asc_cell *cell, const banner_word *word, asc_vec2 point,
     const float outside_columns = (nearest - TUBE_RADIUS) * columns_per_unit;
     const float glow = 1 - fmaxf(nearest - TUBE_RADIUS, 0) / GLOW_REACH;
     if (outside_columns < -0.25F) {
-        *cell = (asc_cell){(uint32_t)letter, mix(shade, white, 0.8F),
-                           mix(cell->background, shade, 0.92F)};
+        *cell = (asc_cell){(uint32_t)letter, asc_colour_mix(shade, white, 0.8F),
+                           asc_colour_mix(cell->background, shade, 0.92F)};
     } else if (outside_columns < 0.35F) {
-        *cell = (asc_cell){'+', mix(shade, white, 0.2F), mix(cell->background, shade, 0.48F)};
+        *cell = (asc_cell){'+', asc_colour_mix(shade, white, 0.2F),
+                           asc_colour_mix(cell->background, shade, 0.48F)};
     } else if (cell->glyph == ' ' || cell->glyph == '.') {
-        cell->background = mix(cell->background, shade, 0.24F * glow * glow);
-        cell->foreground = mix(cell->background, shade, 0.8F * glow * glow);
+        cell->background = asc_colour_mix(cell->background, shade, 0.24F * glow * glow);
+        cell->foreground = asc_colour_mix(cell->background, shade, 0.8F * glow * glow);
         cell->glyph = '.';
     }
 }
@@ -118,9 +120,9 @@ static asc_cell rim_cell(const banner *sign, asc_rect board, int32_t x, int32_t 
     }
     const uint32_t half = x % SQUARE_COLUMNS == 0 ? '(' : ')';
     if (way / BULB_SPACING % BULB_CYCLE == step % BULB_CYCLE) {
-        return (asc_cell){half, mix(dark, lit, 0.55F), mix(dark, lit, 0.12F)};
+        return (asc_cell){half, asc_colour_mix(dark, lit, 0.55F), asc_colour_mix(dark, lit, 0.12F)};
     }
-    return (asc_cell){half, mix(lit, white, 0.85F), mix(dark, lit, 0.72F)};
+    return (asc_cell){half, asc_colour_mix(lit, white, 0.85F), asc_colour_mix(dark, lit, 0.72F)};
 }
 
 static asc_cell face_cell(const banner *sign, const layout *words, asc_vec2 point) {

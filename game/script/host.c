@@ -54,8 +54,8 @@ static asc_status spawn(void *user, asc_script *script, asc_error *error) {
         return error->status;
     }
     if (distance < 0) {
-        fail(error, ASC_ERROR_ARGUMENT, "the distance is metres ahead, so it cannot be below 0");
-        return error->status;
+        return asc_error_set(error, ASC_ERROR_ARGUMENT,
+                             "the distance is metres ahead, so it cannot be below 0");
     }
     return run_spawn(game_run(user), (actor_kind)kind, (asc_vec2){look->yaw, look->pitch}, distance,
                      error)

@@ -2,8 +2,9 @@
 // does.
 #include "view/costumes.h"
 
-#include "angles.h"
 #include "palette.h"
+
+#include <ascast/vector.h>
 
 #include <math.h>
 
@@ -34,12 +35,12 @@ static const asc_colour dusk = {16, 24, 56, 200};
 
 // From -1 to 1 and back, once in that many seconds.
 static float sway(const showing *shown, float seconds) {
-    return sinf(shown->ticks * (WHOLE_TURN / ASC_TICKS_PER_SECOND) / seconds);
+    return sinf(shown->ticks * (asc_radians(360) / ASC_TICKS_PER_SECOND) / seconds);
 }
 
 static void shine(asc_sprite *sprite, const glare *from, const glare *to, float share) {
-    sprite->dye = mix(from->dye, to->dye, share);
-    sprite->halo = mix(from->halo, to->halo, share);
+    sprite->dye = asc_colour_mix(from->dye, to->dye, share);
+    sprite->halo = asc_colour_mix(from->halo, to->halo, share);
     sprite->halo_reach = from->halo_reach + (to->halo_reach - from->halo_reach) * share;
 }
 
@@ -55,7 +56,7 @@ static void shine_for_mood(showing *shown) {
     case MOOD_ARRIVING:
         shine(sprite, &heating, &hunting, shown->progress);
         sprite->scale = seed_scale + (1 - seed_scale) * shown->progress;
-        sprite->tint = faded(resting.dye, 1 - shown->progress);
+        sprite->tint = asc_colour_fade(resting.dye, 1 - shown->progress);
         break;
     case MOOD_WINDING_UP:
         shine(sprite, &heating, &white_hot, shown->progress);
@@ -91,7 +92,7 @@ static void dress_machine(showing *shown) {
 static void dress_shopper(showing *shown) {
     const uint32_t outfit = (uint32_t)shown->thoughts->variant % (sizeof clothes / sizeof *clothes);
     shown->sprite.dye = clothes[outfit];
-    shown->sprite.halo = faded(dusk, 0.5F);
+    shown->sprite.halo = asc_colour_fade(dusk, 0.5F);
     shown->sprite.halo_reach = 0;
 }
 
@@ -101,7 +102,7 @@ static void dress_projectile(showing *shown) {
     const asc_vec3 velocity = shown->actor->body.velocity;
     shown->sprite.position.z += shown->actor->body.height / 2;
     shown->sprite.yaw = asc_yaw_of(velocity);
-    shown->sprite.halo = shown->actor->kind == KIND_CAN ? faded(dusk, 0.5F) : glow;
+    shown->sprite.halo = shown->actor->kind == KIND_CAN ? asc_colour_fade(dusk, 0.5F) : glow;
     shown->sprite.halo_reach = 0;
     // It still grows all the way in, which is how its distance is judged.
     shown->sprite.scale = 1 + shown->distance / DOUBLED_SHOT_METRES;
@@ -123,13 +124,13 @@ static void dress_pickup(showing *shown) {
     shown->sprite.position.z += lift_metres + bob_metres * rise;
     shown->sprite.scale = fminf(fmaxf(shown->distance / true_size_metres, 1), largest_scale);
     shown->sprite.dye = card_colour(shown);
-    shown->sprite.halo = mix(dusk, gleam, (1 + rise) / 2);
+    shown->sprite.halo = asc_colour_mix(dusk, gleam, (1 + rise) / 2);
     shown->sprite.halo_reach = SLIM_HALO_REACH;
 }
 
 static void dress_device(showing *shown) {
     shown->sprite.dye = card_colour(shown);
-    shown->sprite.halo = faded(dusk, shown->thoughts->mood == MOOD_SPENT ? 0 : 1);
+    shown->sprite.halo = asc_colour_fade(dusk, shown->thoughts->mood == MOOD_SPENT ? 0 : 1);
     shown->sprite.halo_reach = SLIM_HALO_REACH;
 }
 
@@ -150,8 +151,8 @@ void show_hurt(showing *shown, float ticks_since, float flash) {
     }
     const float strength = fminf(1 - ticks_since / HURT_TICKS, 1);
     shown->sprite.position.z += jolt_metres * strength;
-    shown->sprite.dye = mix(shown->sprite.dye, white, whitest * strength);
+    shown->sprite.dye = asc_colour_mix(shown->sprite.dye, white, whitest * strength);
     if (flash > 0) {
-        shown->sprite.tint = faded(white, whitest * strength * fminf(flash, 1));
+        shown->sprite.tint = asc_colour_fade(white, whitest * strength * fminf(flash, 1));
     }
 }

@@ -1,8 +1,9 @@
 // A table of events and their looks. An event takes the first row that fits it.
 #include "view/cues.h"
 
-#include "angles.h"
 #include "view/bursts.h"
+
+#include <ascast/vector.h>
 
 // Bursts start this far off a surface, so that it does not swallow them.
 #define STAND_OFF_METRES 0.2F
@@ -90,7 +91,7 @@ static void set_off(asc_particles *pool, const cue *row, const asc_event *event,
     if (row->placing == FROM_MUZZLE) {
         direction = event->direction;
         middle = asc_vec3_along(middle, direction, MUZZLE_AHEAD_METRES);
-        middle = asc_vec3_along(middle, asc_aim(yaw - QUARTER_TURN, 0), MUZZLE_RIGHT_METRES);
+        middle = asc_vec3_along(middle, asc_aim(yaw - asc_radians(90), 0), MUZZLE_RIGHT_METRES);
         middle.z -= MUZZLE_BELOW_METRES;
     } else if (row->placing == IN_FRONT) {
         middle = asc_vec3_along(middle, asc_aim(yaw, 0), IN_FRONT_METRES);

@@ -33,7 +33,5 @@ void emergency_tick(emergency *lighting, const run *played) {
 
 asc_colour emergency_mute(const emergency *lighting) {
     const float level = lighting->level;
-    asc_colour mute = full_mute;
-    mute.a = (uint8_t)((float)mute.a * level * level * (3 - 2 * level));
-    return mute;
+    return asc_colour_fade(full_mute, level * level * (3 - 2 * level));
 }

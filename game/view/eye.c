@@ -1,8 +1,9 @@
 // Shakes, dips and sinks the eye, and reddens the picture.
 #include "view/eye.h"
 
-#include "angles.h"
 #include "palette.h"
+
+#include <ascast/vector.h>
 
 #include <math.h>
 
@@ -75,7 +76,7 @@ void eye_jolt(eye *sight, const run *played, const jolt *given, asc_vec3 source)
     }
     if (given->flash.a > 0 &&
         asc_map_line_is_clear(played->map, viewpoint, source, ASC_BLOCKS_SIGHT)) {
-        asc_flash_start(&sight->flash, time_of(played, 0), faded(given->flash, nearness),
+        asc_flash_start(&sight->flash, time_of(played, 0), asc_colour_fade(given->flash, nearness),
                         FLASH_SECONDS);
     }
 }
@@ -89,10 +90,10 @@ static asc_vec3 tremor_of(const eye *sight, const run *played, float blend, floa
     const double time = time_of(played, blend);
     const float size = sight->shake * SHAKE_METRES;
     const float risen = progress_of(played->state.tick - sight->landed_tick, blend, DIP_SECONDS);
-    asc_vec3 offset =
-        asc_vec3_scale(asc_aim(yaw + QUARTER_TURN, 0), size * (float)sin(time * SHAKE_ASIDE_RATE));
-    offset.z =
-        size * (float)sin(time * SHAKE_UP_RATE) - sight->dip * sinf(sqrtf(risen) * HALF_TURN);
+    asc_vec3 offset = asc_vec3_scale(asc_aim(yaw + asc_radians(90), 0),
+                                     size * (float)sin(time * SHAKE_ASIDE_RATE));
+    offset.z = size * (float)sin(time * SHAKE_UP_RATE) -
+               sight->dip * sinf(sqrtf(risen) * asc_radians(180));
     return offset;
 }
 
@@ -102,13 +103,13 @@ void eye_look(const eye *sight, const run *played, const settings *chosen, float
     const float bob = setting_share(chosen, SETTING_HEAD_BOB);
     camera->eye = asc_vec3_along(asc_controller_eye(player, blend, bob),
                                  tremor_of(sight, played, blend, camera->yaw), bob);
-    camera->vignette = faded(HURT_VIGNETTE, sight->redness);
+    camera->vignette = asc_colour_fade(HURT_VIGNETTE, sight->redness);
     camera->tint =
         asc_flash_tint(&sight->flash, time_of(played, blend), setting_share(chosen, SETTING_FLASH));
     if (played->state.outcome == OUTCOME_DEAD) {
         const float fallen = progress_of(played->state.outcome_ticks, blend, SINKING_SECONDS);
         const float lowest = player->body.position.z + player->body.water_depth + FALLEN_EYE_METRES;
         camera->eye.z += (lowest - camera->eye.z) * fallen * fallen;
-        camera->tint = faded(DEATH_TINT, fallen);
+        camera->tint = asc_colour_fade(DEATH_TINT, fallen);
     }
 }

@@ -1,7 +1,6 @@
 // Puts each weapon together from its pieces of art, and plays it as the run says.
 #include "view/hands.h"
 
-#include "failure.h"
 #include "mall.h"
 
 #include <math.h>
@@ -70,9 +69,9 @@ static bool add_weapon(asc_hand *hand, const asc_map *map, const looks *row, asc
         whole.parts[i] = row->pieces[i].part;
         whole.parts[i].column += row->right;
         whole.parts[i].row += row->down;
-        whole.parts[i].art = asc_map_art(map, asc_map_find_art(map, row->pieces[i].art));
+        whole.parts[i].art = asc_map_require_art(map, row->pieces[i].art, error);
         if (whole.parts[i].art == NULL) {
-            return fail(error, ASC_ERROR_FORMAT, "there is no art '%s'", row->pieces[i].art);
+            return false;
         }
     }
     return asc_hand_add_weapon(hand, &whole, error) != ASC_NONE;

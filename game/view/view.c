@@ -1,7 +1,6 @@
 // Gathers the parts of the picture, keeps them in step with the run, and draws them.
 #include "view/view.h"
 
-#include "angles.h"
 #include "failure.h"
 #include "quality.h"
 #include "view/auras.h"
@@ -11,11 +10,13 @@
 #include "view/emergency.h"
 #include "view/hands.h"
 
+#include <ascast/vector.h>
+
 #include <math.h>
 #include <stdlib.h>
 
-#define WIDEST_VIEW (150 * RADIANS_PER_DEGREE)
-#define NARROWEST_VIEW RADIANS_PER_DEGREE
+#define WIDEST_VIEW asc_radians(150)
+#define NARROWEST_VIEW asc_radians(1)
 
 struct view {
     asc_app *app;
@@ -68,8 +69,7 @@ void view_tick(view *shown, const run *played) {
 
 // The app's field of view suits the screen's shape for a setting of 90 degrees.
 static void begin_frame(const view *shown, const settings *chosen, asc_view *camera) {
-    const float widening =
-        tanf((float)chosen->values[SETTING_FIELD_OF_VIEW] * RADIANS_PER_DEGREE / 2);
+    const float widening = tanf(asc_radians((float)chosen->values[SETTING_FIELD_OF_VIEW]) / 2);
     const float field = 2 * atanf(tanf(camera->field_of_view / 2) * widening);
     camera->field_of_view = fminf(fmaxf(field, NARROWEST_VIEW), WIDEST_VIEW);
     camera->brightness = setting_share(chosen, SETTING_BRIGHTNESS);
