@@ -182,18 +182,6 @@ START_TEST(the_tour_draws_every_tick_and_fights) {
 }
 END_TEST
 
-// Mesa's global variables hold a few blocks for good, which LeakSanitizer takes for leaks once Mesa
-// is unloaded. So it stays loaded here, and the games that a window test starts are not checked.
-int dlclose(void *library) {
-    (void)library;
-    return 0;
-}
-
-static void start_display(void) {
-    xvfb_start();
-    setenv("LSAN_OPTIONS", "detect_leaks=0", 1);
-}
-
 // Repeats some input until the recording shows it. `app` is stepped, if it is this process's own.
 static void work_until(asc_app *app, const char *input, const char *text) {
     for (int attempts = 0; strstr(file_text("run"), text) == NULL;
@@ -204,7 +192,7 @@ static void work_until(asc_app *app, const char *input, const char *text) {
 }
 
 START_TEST(real_mouse_and_keys_in_a_window_are_replayed) {
-    start_display();
+    xvfb_start();
     asc_error error = {0};
     const options chosen = {.record = "run",
                             .setup = {5, DIFFICULTY_NORMAL, false},
@@ -230,7 +218,7 @@ START_TEST(real_mouse_and_keys_in_a_window_are_replayed) {
 END_TEST
 
 START_TEST(a_game_that_is_killed_leaves_a_recording_that_plays) {
-    start_display();
+    xvfb_start();
     const pid_t process =
         process_start((const char *[]){GAME_PATH, "--record=run", "--quality=low", NULL});
     work_until(NULL, "mousemove 100 100 click 1", "fire");
@@ -241,7 +229,7 @@ START_TEST(a_game_that_is_killed_leaves_a_recording_that_plays) {
 END_TEST
 
 START_TEST(escape_stops_a_replay_in_a_window) {
-    start_display();
+    xvfb_start();
     put_file("run", "recording 1\nplay 10000000 0 0 0 0\nend 0000000000000000\n");
     const pid_t process =
         process_start((const char *[]){GAME_PATH, "--replay=run", "--quality=low", NULL});

@@ -160,8 +160,8 @@ static const char *const hidden[] = {
     HALL "panel from=50,0 to=50,40 height=9\nsign SECRET at=50.02,20,2 colour=#f00\n",
     HALL "panel from=50,0 to=50,40 height=9\n"
          "sign SECRET at=50.6,39.97,2 yaw=south height=0.2 colour=#f00\n",
-    "area size=100,40 height=3\narea at=0,0,3.2 size=100,40\n"
-    "sign SECRET at=50,20,3.35 height=0.2 colour=#f00\n",
+    ("area size=100,40 height=3\narea at=0,0,3.2 size=100,40\n"
+     "sign SECRET at=50,20,3.35 height=0.2 colour=#f00\n"),
 };
 
 START_TEST(a_sign_never_shows_through_a_wall_or_a_floor) {
