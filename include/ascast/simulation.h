@@ -57,7 +57,10 @@ ASC_API asc_status asc_simulation_copy(asc_simulation *simulation, const asc_sim
 /** The map that it was made in. */
 ASC_API const asc_map *asc_simulation_map(const asc_simulation *simulation);
 
-/** The player's movement. Change its body here: each step copies it to the ASC_PLAYER actor. */
+/** The player's movement. Change its body here.
+ *
+ * Sight, chases, shots and blasts use it at once. Each step copies it to the ASC_PLAYER actor.
+ */
 ASC_API asc_controller *asc_simulation_player(asc_simulation *simulation);
 
 /** As asc_simulation_player(), for reading. */

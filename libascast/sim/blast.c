@@ -27,10 +27,11 @@ static bool is_exposed(const asc_map *map, const asc_body *body, asc_vec3 blast)
     return false;
 }
 
-static float distance_to_surface(const asc_actor *actor, asc_vec3 point) {
-    const asc_vec3 offset = vec3_subtract(point, body_centre(&actor->body));
-    return vec2_length((asc_vec2){glm_max(vec2_length(vec3_plan(offset)) - girth_of(actor), 0),
-                                  glm_max(fabsf(offset.z) - actor->body.height / 2, 0)});
+static float distance_to_surface(const asc_actor *actor, const asc_body *body, asc_vec3 point) {
+    const asc_vec3 offset = vec3_subtract(point, body_centre(body));
+    return vec2_length(
+        (asc_vec2){glm_max(vec2_length(vec3_plan(offset)) - girth_around(actor, body), 0),
+                   glm_max(fabsf(offset.z) - body->height / 2, 0)});
 }
 
 static void blast(asc_simulation *world, const assault *by, asc_id projectile, asc_vec3 centre,
@@ -43,8 +44,8 @@ static void blast(asc_simulation *world, const assault *by, asc_id projectile, a
         if ((!is_own && !is_target(slot, by)) || slot->id == projectile) {
             continue;
         }
-        const asc_body *body = &slot->actor.body;
-        const float share = 1 - distance_to_surface(&slot->actor, centre) / radius;
+        const asc_body *body = body_of(world, slot);
+        const float share = 1 - distance_to_surface(&slot->actor, body, centre) / radius;
         if (share > 0 && vec3_is_finite(body_centre(body)) && isfinite(body->radius) &&
             is_exposed(world->map, body, centre)) {
             assault felt = *by;

@@ -39,8 +39,8 @@ asc_status asc_simulation_chase(asc_simulation *simulation, asc_id actor, asc_id
     if (!asc_valid_range(speed, 0, ASC_BODY_MAX_SPEED, "the speed of a chase", error)) {
         return INVALID;
     }
-    const asc_body *body = &self->actor.body;
-    const asc_body *goal = &other->actor.body;
+    const asc_body *body = body_of(simulation, self);
+    const asc_body *goal = body_of(simulation, other);
     if (is_route_due(chase, actor, vec3_length(vec3_subtract(goal->position, body->position)))) {
         const asc_status status = asc_route_plan(&chase->route, navigator, body->position,
                                                  goal->position, SEARCH_EFFORT, error);

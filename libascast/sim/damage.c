@@ -27,7 +27,7 @@ static void kill_actor(asc_simulation *world, actor_slot *slot, const assault *b
                        asc_vec3 direction) {
     slot->actor.flags &= ~(uint32_t)(ASC_ACTOR_SOLID | ASC_ACTOR_SHOOTABLE);
     slot->actor.flags |= ASC_ACTOR_DEAD;
-    asc_event killed = event_about(ASC_EVENT_KILLED, slot->id, body_centre(&slot->actor.body));
+    asc_event killed = event_about(ASC_EVENT_KILLED, slot->id, body_centre(body_of(world, slot)));
     killed.direction = direction;
     asc_post_attack(world, killed, by);
     if (is_projectile(slot)) {

@@ -24,7 +24,7 @@ bool asc_simulation_sees(const asc_simulation *simulation, asc_id actor, asc_id 
     const actor_slot *self = find_actor(simulation, actor);
     const actor_slot *seen = find_actor(simulation, other);
     return self != NULL && seen != NULL &&
-           sees(simulation->map, &self->actor.body, &seen->actor.body);
+           sees(simulation->map, body_of(simulation, self), body_of(simulation, seen));
 }
 
 int32_t asc_simulation_foe_count(const asc_simulation *simulation, asc_id actor) {
@@ -43,11 +43,10 @@ asc_id asc_simulation_nearest_foe(const asc_simulation *simulation, asc_id actor
     float least = INFINITY;
     for (const actor_slot *other = self != NULL ? slot_from(simulation, 0) : NULL; other != NULL;
          other = slot_after(simulation, other)) {
-        const asc_body *body = &other->actor.body;
-        const float distance =
-            vec3_length(vec3_subtract(body->position, self->actor.body.position));
-        if (is_foe(self, other) && distance < least &&
-            sees(simulation->map, &self->actor.body, body)) {
+        const asc_body *own = body_of(simulation, self);
+        const asc_body *body = body_of(simulation, other);
+        const float distance = vec3_length(vec3_subtract(body->position, own->position));
+        if (is_foe(self, other) && distance < least && sees(simulation->map, own, body)) {
             nearest = other->id;
             least = distance;
         }

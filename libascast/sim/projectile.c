@@ -74,7 +74,7 @@ static void meet_actors(const asc_simulation *world, const actor_slot *slot, cas
         const actor_slot *other = &world->slots[entry->slot];
         if (other != slot && is_target(other, &slot->payload.hit) &&
             find_actor(world, other->id) != NULL) {
-            asc_meet_actor(world->map, probe, other, radius);
+            asc_meet_actor(world, probe, other, radius);
         }
     }
 }

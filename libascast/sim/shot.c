@@ -21,16 +21,17 @@ static bool adjoins_body(const asc_map *map, const asc_body *body, asc_vec3 poin
     return asc_path_is_clear(map, point, nearest, ASC_BLOCKS_SHOTS);
 }
 
-void asc_meet_actor(const asc_map *map, cast *probe, const actor_slot *slot, float margin) {
-    const asc_body *body = &slot->actor.body;
+void asc_meet_actor(const asc_simulation *world, cast *probe, const actor_slot *slot,
+                    float margin) {
+    const asc_body *body = body_of(world, slot);
     const asc_body grown = {.position = vec3_subtract(body->position, (asc_vec3){0, 0, margin}),
-                            .radius = girth_of(&slot->actor) + margin,
+                            .radius = girth_around(&slot->actor, body) + margin,
                             .height = body->height + 2 * margin};
     const asc_hit before = probe->hit;
     asc_cast_meet_body(probe, &grown, slot->id);
     if (probe->hit.body == slot->id &&
         (!vec3_is_finite(body_centre(body)) ||
-         !adjoins_body(map, body, ray_point(&probe->ray, probe->hit.distance)))) {
+         !adjoins_body(world->map, body, ray_point(&probe->ray, probe->hit.distance)))) {
         probe->hit = before;
     }
 }
@@ -61,7 +62,7 @@ static asc_status trace(const asc_simulation *world, const assault *by, ray line
     cast probe = {.ray = {line.from, vec3_unit_or_zero(line.direction)}, .hit = *hit};
     for (const actor_slot *slot = world->slots; slot != NULL; slot = slot_after(world, slot)) {
         if (is_target(slot, by)) {
-            asc_meet_actor(world->map, &probe, slot, 0);
+            asc_meet_actor(world, &probe, slot, 0);
         }
     }
     *hit = asc_cast_result(&probe);
@@ -107,7 +108,7 @@ asc_status asc_simulation_hurt(asc_simulation *simulation, asc_id actor, const a
     }
     const asc_status status = map_readiness(simulation->map, error);
     if (status == ASC_OK && (slot->actor.team != by.team || actor == attack->attacker)) {
-        asc_wound(simulation, slot, &by, body_centre(&slot->actor.body),
+        asc_wound(simulation, slot, &by, body_centre(body_of(simulation, slot)),
                   vec3_unit_or_zero(direction));
         asc_burst_shot_down(simulation);
     }

@@ -163,8 +163,18 @@ static inline bool is_projectile(const actor_slot *slot) {
     return has_flag(slot, ASC_ACTOR_PROJECTILE) && slot->id != ASC_PLAYER;
 }
 
+// Where an actor is now. The game may have moved the player since a step last copied its body to
+// its actor, so whatever can be called between steps reads bodies through this.
+static inline const asc_body *body_of(const asc_simulation *world, const actor_slot *slot) {
+    return slot->id == ASC_PLAYER ? &world->player.body : &slot->actor.body;
+}
+
+static inline float girth_around(const asc_actor *actor, const asc_body *body) {
+    return actor->girth > 0 ? actor->girth : body->radius;
+}
+
 static inline float girth_of(const asc_actor *actor) {
-    return actor->girth > 0 ? actor->girth : actor->body.radius;
+    return girth_around(actor, &actor->body);
 }
 
 static inline asc_vec3 body_centre(const asc_body *body) {

@@ -39,6 +39,6 @@ printf 'wait 72\nshot "%s"\n' "$pictures/enemies.png" | ./imp --script -
 
 # Three shots of 10 kill one imp of 30 health, and two do not.
 blocks enemies sh 2 | sh | grep '"foes":2'
-printf 'wait 1\naim\ntap fire\nwait 1\ntap fire\nstate\n' | ./imp --script - | grep '"foes":3'
+printf 'aim\ntap fire\nwait 1\ntap fire\nstate\n' | ./imp --script - | grep '"foes":3'
 # Two imps see the player. By now each has landed one bolt of 10, and not yet a second.
 printf 'wait 120\nstate\n' | ./imp --script - | grep '"health":80'

@@ -65,6 +65,33 @@ START_TEST(the_nearest_foe_is_alive_hostile_and_in_sight) {
 }
 END_TEST
 
+START_TEST(sight_shots_and_blasts_follow_a_teleport_before_any_step) {
+    const asc_id west = arena_add(&place, arena_foe(3, 1, 0));
+    const asc_id east = arena_add(&place, arena_foe(7, 1, 0));
+    arena_run(&place, _i);
+    arena_put_player(&place, 10, 1, 0);
+    ck_assert(asc_simulation_sees(place.world, east, ASC_PLAYER));
+    ck_assert(!asc_simulation_sees(place.world, ASC_PLAYER, west));
+    ck_assert_int_eq(asc_simulation_nearest_foe(place.world, ASC_PLAYER), east);
+    ck_assert_int_eq(asc_simulation_nearest_foe(place.world, east), ASC_PLAYER);
+
+    asc_hit hit;
+    asc_simulation_trace(place.world, east, (asc_vec3){7, 1, 1}, (asc_vec3){1, 0, 0}, 9, &hit,
+                         NULL);
+    ck_assert_int_eq(hit.body, ASC_PLAYER);
+    asc_simulation_trace(place.world, west, (asc_vec3){3, 1, 1}, (asc_vec3){-1, 0, 0}, 9, &hit,
+                         NULL);
+    ck_assert_int_eq(hit.body, ASC_NONE);
+
+    const asc_attack attack = {east, 30, 0};
+    asc_simulation_blast(place.world, &attack, (asc_vec3){1, 1, 1}, 1, NULL);
+    ck_assert_int_eq(arena_actor(&place, ASC_PLAYER)->health, 100);
+    asc_simulation_blast(place.world, &attack, (asc_vec3){10, 1, 1}, 1, NULL);
+    ck_assert_int_eq(arena_actor(&place, ASC_PLAYER)->health, 70);
+    ck_assert_float_eq(arena_first(&place, ASC_EVENT_HURT).position.x, 10);
+}
+END_TEST
+
 START_TEST(a_chaser_goes_round_a_wall_to_a_player_who_has_moved) {
     asc_navigator *navigator = asc_navigator_create(place.map, NULL, NULL);
     const asc_id foe = arena_add(&place, arena_foe(7, 1, 0));
@@ -143,6 +170,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, things_of_a_kind_become_actors_where_they_stand);
     tcase_add_test(tests, the_nearest_foe_is_alive_hostile_and_in_sight);
+    tcase_add_loop_test(tests, sight_shots_and_blasts_follow_a_teleport_before_any_step, 0, 2);
     tcase_add_test(tests, a_chaser_goes_round_a_wall_to_a_player_who_has_moved);
     tcase_add_loop_test(tests, an_actor_is_drawn_if_its_kind_has_a_sheet, 0, 2);
     tcase_add_test(tests, a_table_of_actions_is_added_whole_or_not_at_all);
