@@ -73,6 +73,7 @@ asc_status asc_app_set_player(asc_app *app, asc_controller *player, const asc_ma
     if (status == ASC_OK) {
         launch->host.player = player;
         launch->host.map = map;
+        launch->host.hash = NULL;
         launch->simulation = NULL;
     }
     return status;
@@ -92,6 +93,11 @@ static asc_status aim(void *user, asc_script *script, asc_error *error) {
     return ASC_OK;
 }
 
+static uint64_t hash_simulation(void *user) {
+    const asc_app *app = user;
+    return asc_simulation_hash(app->launch->simulation);
+}
+
 asc_status asc_app_set_simulation(asc_app *app, asc_simulation *simulation, const char *mark,
                                   asc_error *error) {
     if (simulation == NULL) {
@@ -104,6 +110,7 @@ asc_status asc_app_set_simulation(asc_app *app, asc_simulation *simulation, cons
     }
     asc_launch *launch = asc_app_launch(app, error);
     launch->simulation = simulation;
+    launch->host.hash = hash_simulation;
     if (launch->script != NULL && !launch->can_aim) {
         status = asc_script_add_command(launch->script, "aim", aim, error);
         launch->can_aim = status == ASC_OK;

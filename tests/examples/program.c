@@ -7,6 +7,7 @@
 
 #include <ascast/platform.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,6 +40,7 @@ static const struct {
     {{"--script=-", "--data=nowhere"}, "", "walk: ", "nowhere/room.level"},
     {{"--script=-", "--data=."}, "", "./room.level:2:1: ", "nonsense"},
     {{"--script=-"}, "wait 1\nleap\n", "", ":2:1: "},
+    {{"--script=-"}, "end 0123456789abcdef\n", "", "does not support 'end'"},
     {{"--script=-"}, "aim\n", "", "aim"},
     {{"--script=-", "--display=window"}, "", "walk: ", "window"},
 };
@@ -136,6 +138,46 @@ START_TEST(a_program_that_fails_to_start_is_still_stopped) {
 }
 END_TEST
 
+static asc_status count_frame(asc_app *app, asc_error *error) {
+    (void)error;
+    ++*(int *)asc_app_user(app);
+    asc_app_quit(app);
+    return ASC_OK;
+}
+
+static asc_status start_with_frames(asc_app *app, asc_error *error) {
+    asc_app_on_frame(app, count_frame);
+    ck_assert_ptr_nonnull(asc_app_mixer(app));
+    ck_assert_ptr_nonnull(asc_app_script(app));
+    return asc_app_step(app, 0, error);
+}
+
+START_TEST(a_program_may_have_a_frame_callback_of_its_own) {
+    int frames = 0;
+    const asc_program program = {sizeof program, .start = start_with_frames, .draw = draw,
+                                 .user = &frames};
+    char name[] = "framed", option[] = "--script=script";
+    put_file("script", "");
+    ck_assert_int_eq(asc_main(&program, 2, (char *[]){name, option, NULL}), 0);
+    ck_assert_int_eq(frames, 1);
+}
+END_TEST
+
+START_TEST(end_checks_the_hash_of_the_simulation) {
+    const char *const *words = WORDS(EXAMPLE("shooter"), "--script=-");
+    const char *hash = strstr(run(words, "play 9 0 0 1 0\nstate\n")->output, "\"hash\":\"");
+    ck_assert_ptr_nonnull(hash);
+    char same[64], longer[64];
+    hash += strlen("\"hash\":\"");
+    snprintf(same, sizeof same, "play 9 0 0 1 0\nend %.16s\n", hash);
+    snprintf(longer, sizeof longer, "play 10 0 0 1 0\nend %.16s\n", hash);
+    ck_assert_int_eq(run(words, same)->exit_status, 0);
+    const process_result *result = run(words, longer);
+    ck_assert_int_eq(result->exit_status, 1);
+    ck_assert_ptr_nonnull(strstr(result->errors, "the ending differs"));
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, enter_folder, leave_folder);
     tcase_add_loop_test(tests, a_wrong_call_names_its_cause_and_exits_with_2, 0,
@@ -148,5 +190,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, output_that_cannot_be_written_is_a_failure);
     tcase_add_loop_test(tests, an_app_from_elsewhere_is_refused, 0, 2);
     tcase_add_test(tests, a_program_that_fails_to_start_is_still_stopped);
+    tcase_add_test(tests, a_program_may_have_a_frame_callback_of_its_own);
+    tcase_add_test(tests, end_checks_the_hash_of_the_simulation);
     return "program";
 }
