@@ -64,10 +64,6 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
         is_paused = !is_paused;
         asc_app_set_mode(app, is_paused ? ASC_APP_STILL_MENU : ASC_APP_PLAY);
     }
-    // In play an app captures the mouse on a click, but the cat needs a pointer to watch.
-    if ((asc_display_state(asc_app_display(app)) & ASC_DISPLAY_MOUSE_FREE) == 0) {
-        asc_display_capture_mouse(asc_app_display(app), false);
-    }
     if (show.now == ENDED && pressed(app, AGAIN_ACTION)) {
         return begin(app, error);
     }
@@ -99,23 +95,14 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
     return ASC_OK;
 }
 
-static asc_status read_pair(asc_script *script, asc_vec2 *pair, asc_error *error) {
-    const asc_status status = asc_script_number(script, 0, &pair->x, error);
-    return status == ASC_OK ? asc_script_number(script, 1, &pair->y, error) : status;
-}
-
-static asc_status point(void *app, asc_script *script, asc_error *error) {
-    asc_vec2 pointer = {0};
-    const asc_status status = read_pair(script, &pointer, error);
-    asc_input_set_pointer(asc_app_input(app), pointer);
-    return status;
-}
-
 static asc_status place(void *app, asc_script *script, asc_error *error) {
     (void)app;
-    const asc_status status = read_pair(script, &cat.body->position, error);
-    asc_stage_camera(town.stage, ASC_MAIN_CAMERA)->position = cat.body->position;
-    return status;
+    asc_vec2 at = {0};
+    if (asc_script_number(script, 0, &at.x, error) || asc_script_number(script, 1, &at.y, error)) {
+        return error->status;
+    }
+    cat.body->position = asc_stage_camera(town.stage, ASC_MAIN_CAMERA)->position = at;
+    return ASC_OK;
 }
 
 static void report(asc_app *app) {
@@ -140,9 +127,9 @@ static asc_status start(asc_app *app, asc_error *error) {
     asc_input_bind(input, ASC_ACTION_LEFT, ASC_KEY_LEFT, error);
     asc_input_bind(input, ASC_ACTION_RIGHT, ASC_KEY_RIGHT, error);
     asc_input_bind(input, ASC_ACTION_JUMP, 'Z', error);
+    asc_app_keep_mouse_free(app, true);
     asc_app_set_grid(app, ASC_VIEW_LAYER, 0, SCREEN_ROWS, error);
     if (script != NULL) {
-        asc_script_add_command(script, "point X Y", point, error);
         asc_script_add_command(script, "place X Y", place, error);
     }
     tune = start_tune(asc_app_mixer(app), error);

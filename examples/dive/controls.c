@@ -41,12 +41,14 @@ asc_status controls_bind(controls *helm, asc_input *input, asc_steering *steerin
     return status;
 }
 
-asc_command controls_read(controls *helm) {
+asc_command controls_add_drag(controls *helm, asc_command command) {
     const float pointer_x = asc_input_pointer(helm->input).x;
     // In the tick of the press, the pointer may have come from anywhere.
     if (asc_input_held(helm->input, helm->drag) && !asc_input_pressed(helm->input, helm->drag)) {
-        helm->steering->yaw -= (pointer_x - helm->pointer_x) * DRAG_TURN;
+        const float turn = (helm->pointer_x - pointer_x) * DRAG_TURN;
+        asc_steering_face(helm->steering, helm->steering->yaw + turn, 0);
     }
     helm->pointer_x = pointer_x;
-    return asc_steering_command(helm->steering, helm->input);
+    command.yaw = helm->steering->yaw;
+    return command;
 }

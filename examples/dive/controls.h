@@ -15,7 +15,7 @@ typedef struct controls {
 asc_status controls_bind(controls *helm, asc_input *input, asc_steering *steering,
                          asc_error *error);
 
-// The command for the tick that has just started.
-asc_command controls_read(controls *helm);
+// Turns the steering, and the command of the tick that has just started, by any drag.
+asc_command controls_add_drag(controls *helm, asc_command command);
 
 #endif

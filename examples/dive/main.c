@@ -76,8 +76,7 @@ static asc_status station_command(void *app, asc_script *script, asc_error *erro
 }
 
 static asc_status start(asc_app *app, asc_error *error) {
-    // In a menu the mouse stays free, as a drag needs.
-    asc_app_set_mode(app, ASC_APP_MENU);
+    asc_app_keep_mouse_free(app, true);
     hud_layer = asc_app_add_layer(app, 0, HUD_ROWS, error);
     asc_script *script = asc_app_script(app);
     if (hud_layer == ASC_NONE || asc_app_set_grid(app, ASC_VIEW_LAYER, 0, VIEW_ROWS, error) ||
@@ -91,16 +90,16 @@ static asc_status start(asc_app *app, asc_error *error) {
     return enter_cave(FIRST_SEED, error);
 }
 
-static asc_status tick(asc_app *app, const asc_command *standing_still, asc_error *error) {
-    (void)app, (void)standing_still;
+static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
+    (void)app;
     if (asc_input_pressed(helm.input, helm.new_cave)) {
         return enter_cave(cave_geology(world)->seed + 1, error);
     }
     if (asc_input_pressed(helm.input, helm.restart)) {
         restart();
     }
-    const asc_command command = controls_read(&helm);
-    game_step(&dive, world, &command);
+    const asc_command dragged = controls_add_drag(&helm, *command);
+    game_step(&dive, world, &dragged);
     sounds_follow(&noises, &dive, world);
     return ASC_OK;
 }

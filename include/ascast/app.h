@@ -94,6 +94,13 @@ ASC_API float asc_app_blend(const asc_app *app);
  */
 ASC_API void asc_app_set_mode(asc_app *app, int32_t mode);
 
+/** Keeps the mouse free in play too, as a 2D game needs: read it with asc_input_pointer().
+ *
+ * Neither a click nor leaving a menu then captures it, and every click works its actions. With
+ * false, which is how an app starts, the next of those captures it.
+ */
+ASC_API void asc_app_keep_mouse_free(asc_app *app, bool is_free);
+
 /** Has a still menu or a paused app drawn once more, at the end of this frame or the next. */
 ASC_API void asc_app_redraw(asc_app *app);
 

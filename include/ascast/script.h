@@ -31,7 +31,7 @@ typedef asc_status (*asc_script_callback)(void *user, asc_script *script, asc_er
 /** What a script acts on. A command that needs something left NULL is an error. */
 typedef struct asc_script_host {
     uint32_t size;                /**< sizeof this struct. */
-    asc_input *input;             /**< For `hold` and `tap`. */
+    asc_input *input;             /**< For `hold`, `tap` and `point`. */
     asc_steering *steering;       /**< For `goto`, `turn` and `pitch`. */
     const asc_map *map;           /**< For `goto`. */
     asc_controller *player;       /**< For `goto`. */
@@ -39,7 +39,7 @@ typedef struct asc_script_host {
     asc_script_callback state;    /**< Prints the program's state. */
     void *user;                   /**< Handed to every callback. */
     uint64_t (*hash)(void *user); /**< For `end`: the hash of the simulation. */
-    asc_recorder *recorder; /**< If set, it gets each `goto`, `turn`, `pitch` and added command. */
+    asc_recorder *recorder; /**< If set, it gets `goto`, `turn`, `pitch`, `point` and added ones. */
 } asc_script_host;
 
 /** Splits `length` bytes, up to 16 MiB, of text into commands; `name` is the file that errors speak

@@ -26,6 +26,7 @@ struct asc_app {
     int64_t tick_count;
     float blend;
     int32_t mode;
+    bool plays_with_pointer;
     bool is_stale;        // the program has asked for a draw
     uint32_t shown_state; // the display's, at the last draw
     bool was_paused;      // in the last frame

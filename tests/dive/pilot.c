@@ -33,7 +33,8 @@ void cockpit_destroy(cockpit *seat) {
 void cockpit_wait(cockpit *seat, int32_t ticks) {
     for (int32_t count = 0; count < ticks; count++) {
         asc_input_tick(seat->input);
-        const asc_command command = controls_read(&seat->helm);
+        const asc_command command =
+            controls_add_drag(&seat->helm, asc_steering_command(&seat->steering, seat->input));
         game_step(&seat->dive, seat->world, &command);
     }
 }

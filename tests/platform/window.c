@@ -207,6 +207,21 @@ START_TEST(in_a_menu_a_click_points_and_the_one_that_resumes_does_not_fire) {
 }
 END_TEST
 
+START_TEST(a_mouse_that_is_kept_free_fires_and_stays_free_after_a_menu) {
+    capture_mouse();
+    asc_app_keep_mouse_free(walk.app, true);
+    xdotool("mousemove 80 150 click 1");
+    drain_events();
+    ck_assert(is(ASC_DISPLAY_MOUSE_FREE) && walk.shots == 1);
+    ck_assert(asc_input_pointer(input).x == 0.25F && asc_input_pointer(input).y == 0.75F);
+    asc_app_set_mode(walk.app, ASC_APP_STILL_MENU);
+    asc_app_set_mode(walk.app, ASC_APP_PLAY);
+    ck_assert(is(ASC_DISPLAY_MOUSE_FREE));
+    asc_app_keep_mouse_free(walk.app, false);
+    capture_mouse();
+}
+END_TEST
+
 START_TEST(a_still_menu_is_drawn_again_for_a_new_size) {
     asc_app_set_mode(walk.app, ASC_APP_STILL_MENU);
     step();
@@ -352,6 +367,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_window_shows_the_same_pixels_as_the_rasteriser, 0,
                         sizeof pictures / sizeof *pictures);
     tcase_add_test(tests, in_a_menu_a_click_points_and_the_one_that_resumes_does_not_fire);
+    tcase_add_test(tests, a_mouse_that_is_kept_free_fires_and_stays_free_after_a_menu);
     tcase_add_test(tests, a_still_menu_is_drawn_again_for_a_new_size);
     tcase_add_test(tests, a_gamepad_can_be_plugged_in_and_pulled_out_without_firing);
     tcase_add_test(tests, a_menu_key_that_also_fills_the_screen_does_so_only_in_play);

@@ -129,6 +129,12 @@ START_TEST(turn_is_relative_and_pitch_is_absolute) {
 }
 END_TEST
 
+START_TEST(point_moves_the_pointer) {
+    ck_assert_int_eq(run("point 0.25 0.75"), ASC_OK);
+    ck_assert(asc_input_pointer(host.input).x == 0.25F && asc_input_pointer(host.input).y == 0.75F);
+}
+END_TEST
+
 START_TEST(goto_puts_the_feet_at_a_point_and_levels_the_view) {
     ck_assert_int_eq(run("pitch 20\ngoto 4.5 6 0.75 180"), ASC_OK);
     ck_assert(player.body.position.x == 4.5F && player.body.position.y == 6);
@@ -151,6 +157,7 @@ static const struct {
     {"hold forward+ 3", "s:1:14: there is no action called ''"},
     {"turn nan", "s:1:6: expected a number"},
     {"pitch 1,5", "s:1:7: expected a number"},
+    {"point 0 low", "s:1:9: expected a number"},
     {"goto nowhere", "s:1:6: the level has no mark called 'nowhere'"},
     {"goto 1 two 0 0", "s:1:8: expected a number"},
     {"goto 50 50 0 0", "s:1:6: "},
@@ -185,6 +192,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, only_hold_tap_and_wait_take_ticks, 0, sizeof plays / sizeof *plays);
     tcase_add_test(tests, a_script_lets_go_of_its_actions_when_it_ends);
     tcase_add_test(tests, turn_is_relative_and_pitch_is_absolute);
+    tcase_add_test(tests, point_moves_the_pointer);
     tcase_add_test(tests, goto_puts_the_feet_at_a_point_and_levels_the_view);
     tcase_add_loop_test(tests, a_fault_names_its_place_and_cause, 0,
                         sizeof faults / sizeof *faults);

@@ -72,6 +72,17 @@ static bool pitch(asc_script *script, const asc_word *arguments, asc_error *erro
     return true;
 }
 
+static bool point(asc_script *script, const asc_word *arguments, asc_error *error) {
+    asc_vec2 pointer = {0, 0};
+    if (!asc_script_require(script, script->host.input != NULL, error) ||
+        !asc_word_number(&arguments[0], &pointer.x, error) ||
+        !asc_word_number(&arguments[1], &pointer.y, error)) {
+        return false;
+    }
+    asc_input_set_pointer(script->host.input, pointer);
+    return true;
+}
+
 bool asc_script_read_actions(const asc_script *script, const asc_word *word, uint64_t *actions,
                              asc_error *error) {
     if (!asc_script_require(script, script->host.input != NULL, error)) {
@@ -128,6 +139,7 @@ const asc_script_command *asc_built_in_commands(int32_t *count) {
         {"goto X Y Z YAW", go_to_point, NULL, true},
         {"turn DEGREES", turn, NULL, true},
         {"pitch DEGREES", pitch, NULL, true},
+        {"point X Y", point, NULL, true},
         {"hold ACTION[+ACTION...] TICKS", hold, NULL, false},
         {"tap ACTION", tap, NULL, false},
         {"wait TICKS", wait_ticks, NULL, false},
