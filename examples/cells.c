@@ -21,10 +21,9 @@ static const char caption[] =
     "it.";
 
 static asc_cell shade(const struct globe *globe, float brightness) {
-    asc_cell cell = {asc_ramp_glyph(globe->ramp, brightness), asc_rgb(globe->colour),
-                     asc_rgb(globe->colour)};
-    cell.background.a = (uint8_t)(70 * brightness);
-    return cell;
+    const asc_colour colour = asc_rgb(globe->colour);
+    return (asc_cell){asc_ramp_glyph(globe->ramp, brightness), colour,
+                      asc_colour_fade(colour, 0.275F * brightness)};
 }
 
 // Cells are twice as tall as they are wide, so a round thing takes twice as many columns as rows.

@@ -2,7 +2,7 @@
 #include <ascast/platform.h>
 
 enum { SIDE = 33, MIDDLE = SIDE / 2, TIERS = 6, PILLARS = 12 }; // A tile is a metre.
-static const float hall_height = 9, tier_height = 0.4F, ring_radius = 10, whole_turn = 6.2831853F;
+static const float hall_height = 9, tier_height = 0.4F, ring_radius = 10;
 static const uint32_t lamp_colours[] = {0xFF4060, 0xFFB030, 0x40E0FF, 0xA060FF};
 
 static asc_map *map;
@@ -54,7 +54,7 @@ static bool add_pillars(asc_error *error) {
     const asc_vec3 middle = {MIDDLE + 0.5F, MIDDLE + 0.5F, 3};
     bool is_sound = add_lamp((asc_vec3){middle.x, middle.y, 7.5F}, 0xFFF0D0, 14, error);
     for (int32_t index = 0; index < PILLARS && is_sound; index++) {
-        const asc_vec3 way = asc_aim(whole_turn * ((float)index + 0.5F) / PILLARS, 0);
+        const asc_vec3 way = asc_aim(asc_radians(360) * ((float)index + 0.5F) / PILLARS, 0);
         const asc_vec3 place = asc_vec3_along(middle, way, ring_radius);
         const asc_rect tile = {(int32_t)place.x, (int32_t)place.y, 1, 1};
         is_sound = asc_map_add_solid(map, tile, 0, hall_height, ASC_NONE, error) == ASC_OK &&

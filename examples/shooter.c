@@ -83,10 +83,6 @@ static asc_status begin(asc_app *app, asc_error *error) {
     return status;
 }
 
-static const asc_art *art(const char *name) {
-    return asc_map_art(map, asc_map_find_art(map, name));
-}
-
 static asc_status start(asc_app *app, asc_error *error) {
     asc_simulation_options options;
     asc_simulation_options_init(&options, sizeof options);
@@ -95,11 +91,13 @@ static asc_status start(asc_app *app, asc_error *error) {
     world = map ? asc_simulation_create(map, &options, error) : NULL;
     navigator = world ? asc_navigator_create(map, NULL, error) : NULL;
     particles = navigator ? asc_particles_create(map, NULL, error) : NULL;
-    hand = particles ? asc_hand_create(NULL, error) : NULL;
+    const asc_art *flash = particles ? asc_map_require_art(map, "flash", error) : NULL;
+    const asc_art *barrel = flash ? asc_map_require_art(map, "gun", error) : NULL;
+    hand = barrel ? asc_hand_create(NULL, error) : NULL;
     const asc_weapon gun = {
         sizeof gun, .firing_rate = 24, .kick = {0, 0.7F}, .flash = {255, 220, 150, 255},
-        .parts = {{art("flash"), .column = 4, .row = -15, .idle = "-", .firing = "01", .glow = 1},
-                  {art("gun"), .column = 8, .row = -12, .glow = 0.5F}}};
+        .parts = {{flash, .column = 4, .row = -15, .idle = "-", .firing = "01", .glow = 1},
+                  {barrel, .column = 8, .row = -12, .glow = 0.5F}}};
     bool is_ready =
         hand && asc_hand_add_weapon(hand, &gun, error) != ASC_NONE &&
         asc_input_add_actions(asc_app_input(app), actions, ACTIONS, error) != ASC_NONE &&
@@ -148,9 +146,11 @@ static asc_status think(asc_id id, asc_error *error) {
 }
 
 static void show(asc_app *app, int32_t effect, const asc_event *event) {
-    const asc_voice voice = {sizeof voice, .gain = 1, .pitch = 1, .position = event->position,
-                             .is_placed = effect != SPARKS};
-    asc_mixer_play(asc_app_mixer(app), &sounds[effect], &voice, NULL);
+    if (effect == SPARKS) { // Their sound is the gun's own, which is in the player's hand.
+        asc_mixer_play(asc_app_mixer(app), &sounds[effect], NULL, NULL);
+    } else {
+        asc_mixer_play_at(asc_app_mixer(app), &sounds[effect], event->position);
+    }
     asc_particles_emit(particles, effect, event->position, event->direction);
 }
 

@@ -7,7 +7,7 @@
 enum { GHOSTS = 3, CANDLES = 1 }; // The level's candles are in this group of lights.
 static const uint32_t ghost_colours[GHOSTS] = {0x40E8FF, 0xFF50C0, 0x90FF50};
 static const asc_vec3 middle = {8, 6, 0};
-static const float ring_radius = 2.6F, radians_per_second = 0.5F, whole_turn = 6.2831853F;
+static const float ring_radius = 2.6F, radians_per_second = 0.5F;
 static const asc_action switch_action = {"switch", 0, {'E', ASC_GAMEPAD_X}};
 
 static asc_map *map;
@@ -39,8 +39,8 @@ static asc_status add_ghost(asc_renderer *renderer, float angle, asc_colour colo
     ghost.sheet = asc_map_find_sheet(map, "ghost");
     ghost.position = asc_vec3_along(middle, asc_aim(angle, 0), ring_radius);
     ghost.position.z = 1.4F + 0.2F * sinf(4 * angle);
-    ghost.dye = ghost.halo = colour;
-    ghost.halo.a = 90;
+    ghost.dye = colour;
+    ghost.halo = asc_colour_fade(colour, 0.35F);
 
     asc_light glow;
     asc_light_init(&glow, sizeof glow);
@@ -55,7 +55,7 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
     asc_renderer *renderer = asc_app_renderer(app);
     for (int32_t index = 0; index < GHOSTS; index++) {
         const float angle =
-            (float)view->time * radians_per_second + whole_turn * (float)index / GHOSTS;
+            (float)view->time * radians_per_second + asc_radians(360) * (float)index / GHOSTS;
         if (add_ghost(renderer, angle, asc_rgb(ghost_colours[index]), error)) {
             return error->status;
         }

@@ -1,8 +1,6 @@
 // The name of each piece of art, and the seconds that its frames show for.
 #include "clips.h"
 
-#include <stdio.h>
-
 enum { MAX_DELAYS = 4 };
 
 static const struct {
@@ -74,11 +72,9 @@ static const struct {
 
 asc_status load_clips(clips *loaded, const asc_map *level, asc_stage *stage, asc_error *error) {
     for (int32_t index = 0; index < CLIP_COUNT; index++) {
-        const asc_art *art = asc_map_art(level, asc_map_find_art(level, rows[index].name));
+        const asc_art *art = asc_map_require_art(level, rows[index].name, error);
         if (art == NULL) {
-            snprintf(error->message, sizeof error->message, "there is no art '%s'",
-                     rows[index].name);
-            return error->status = ASC_ERROR_FORMAT;
+            return error->status;
         }
         int32_t count = 1;
         while (count < MAX_DELAYS && rows[index].delays[count] > 0) {

@@ -2,7 +2,7 @@
 #include "effects.h"
 
 #define WORD_SECONDS 0.9F
-#define WHOLE_TURN 6.2831853F
+#define WHOLE_TURN asc_radians(360)
 
 asc_entity *add_clip(world *town, int32_t kind, clip look, asc_vec2 corner) {
     asc_stage *stage = town->stage;

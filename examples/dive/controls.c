@@ -4,8 +4,8 @@
 #include "game.h"
 #include "numbers.h"
 
-#define KEY_TURN (60 * DEGREE)   // a second
-#define DRAG_TURN (240 * DEGREE) // for a drag across the whole screen
+#define KEY_TURN asc_radians(60)   // a second
+#define DRAG_TURN asc_radians(240) // for a drag across the whole screen
 
 asc_status controls_bind(controls *helm, asc_input *input, asc_steering *steering,
                          asc_error *error) {

@@ -28,7 +28,7 @@ void game_skip_to(game *dive, const cave *world, int32_t station) {
 
 void game_start(game *dive, const cave *world) {
     *dive = (game){.chance = cave_geology(world)->seed, .air = FULL_AIR};
-    dive->sub = (submersible){.facing = 1, .lamp_pitch = -35 * DEGREE, .is_lit = true};
+    dive->sub = (submersible){.facing = 1, .lamp_pitch = asc_radians(-35), .is_lit = true};
     game_skip_to(dive, world, 0);
 }
 

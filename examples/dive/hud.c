@@ -69,7 +69,7 @@ static void paint_bearing(asc_cells *cells, const game *dive, const cave *world)
         snprintf(advice, sizeof advice, "in this slice, %s", offset.x < 0 ? "<< left" : "right >>");
     } else {
         snprintf(advice, sizeof advice, "turn %d° with %c",
-                 (int)(atan2f(fabsf(offset.y), fabsf(offset.x)) / DEGREE),
+                 (int)asc_degrees(atan2f(fabsf(offset.y), fabsf(offset.x))),
                  offset.x * offset.y > 0 ? 'Q' : 'E');
     }
     char line[LINE_BYTES];

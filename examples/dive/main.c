@@ -36,8 +36,7 @@ static asc_status enter_cave(uint64_t seed, asc_error *error) {
     cave_destroy(world);
     world = cave_create(seed, true);
     if (world == NULL) {
-        *error = (asc_error){ASC_ERROR_MEMORY, "there is no memory for the cave"};
-        return error->status;
+        return asc_error_set(error, ASC_ERROR_MEMORY, "there is no memory for the cave");
     }
     restart();
     return ASC_OK;
@@ -50,9 +49,9 @@ static asc_status read_whole_number(asc_script *script, int32_t limit, int32_t *
         return error->status;
     }
     if (number < 0 || number > (float)limit || number != floorf(number)) {
-        snprintf(error->message, sizeof error->message, "expected a whole number from 0 to %d",
-                 limit);
-        return error->status = ASC_ERROR_ARGUMENT;
+        char cause[sizeof error->message];
+        snprintf(cause, sizeof cause, "expected a whole number from 0 to %d", limit);
+        return asc_error_set(error, ASC_ERROR_ARGUMENT, cause);
     }
     *whole = (int32_t)number;
     return ASC_OK;
@@ -117,7 +116,7 @@ static void report(asc_app *app) {
     asc_app_report(app, "x", (double)dive.sub.position.x);
     asc_app_report(app, "y", (double)dive.sub.position.y);
     asc_app_report(app, "z", (double)dive.sub.position.z);
-    asc_app_report(app, "yaw", (double)(dive.sub.yaw / DEGREE));
+    asc_app_report(app, "yaw", (double)asc_degrees(dive.sub.yaw));
     asc_app_report(app, "air", (double)dive.air);
     asc_app_report(app, "lamp", dive.sub.is_lit);
     asc_app_report(app, "goal", game_goal(&dive, world));

@@ -29,7 +29,7 @@ route route_plan(uint64_t seed) {
             from[1].z -= asc_random_between(&seed, shape->drops[0], shape->drops[1]);
         }
         // Every leg heads north or every leg south, so the sample ends far from the first slice.
-        const float turn = asc_random_between(&seed, 50, 80) * DEGREE;
+        const float turn = asc_radians(asc_random_between(&seed, 50, 80));
         const float heading = leg == 0 ? turn : fabsf(yaw) + (fabsf(yaw) < PI / 2 ? turn : -turn);
         yaw = copysignf(heading, leg == 0 ? asc_random_between(&seed, -1, 1) : yaw);
     }

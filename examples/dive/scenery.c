@@ -12,38 +12,15 @@ static const char water_ramp[] = "  ....,:::;";
 #define EDGE_REACH 1.5F   // metres of clearance beyond which no wall crosses a cell
 #define MOTE_SHARE 0.025F // of the cells of water
 
-enum { SHADES = 20, WATER = MATERIAL_COUNT };
-
-// The glyphs of each material's ramp and then the water's, read once a frame and not once a cell.
-typedef struct shades {
-    uint32_t glyphs[MATERIAL_COUNT + 1][SHADES];
-} shades;
-
 // One cell, and what is known of it.
 typedef struct spot {
     const slice *cut;
-    const shades *ramps;
     const patch *here;
     int32_t column, row;
     tint light;
     float grain;
     float seconds;
 } spot;
-
-static shades read_ramps(void) {
-    shades ramps;
-    for (int32_t which = 0; which <= WATER; which++) {
-        for (int32_t shade = 0; shade < SHADES; shade++) {
-            ramps.glyphs[which][shade] = asc_ramp_glyph(
-                which == WATER ? water_ramp : looks[which].ramp, ((float)shade + 0.5F) / SHADES);
-        }
-    }
-    return ramps;
-}
-
-static uint32_t shade_glyph(const spot *at, int32_t ramp, float brightness) {
-    return at->ramps->glyphs[ramp][(int32_t)clamp(brightness * SHADES, 0, SHADES - 1)];
-}
 
 static const patch *beside(const spot *at, int32_t right, int32_t down) {
     return slice_patch(at->cut, at->column + right, at->row + down);
@@ -103,7 +80,7 @@ static asc_cell rock_cell(const spot *at) {
     const tint colour = tint_under(stuff->colour, light);
     const float brightness = tint_brightness(light) * (0.65F + 0.6F * at->grain);
     const tint ground = tint_add(black, colour, 0.22F * crust * crust);
-    asc_cell cell = {shade_glyph(at, at->here->stuff, brightness), tint_colour(colour, 1.05F),
+    asc_cell cell = {asc_ramp_glyph(stuff->ramp, brightness), tint_colour(colour, 1.05F),
                      tint_colour(ground, 1)};
     if (tint_brightness(light) < 0.55F) {
         add_hint(at, &cell, ground);
@@ -125,12 +102,13 @@ static asc_cell water_cell(const spot *at) {
     const tint water = tint_add(deep_water, tint_under(haze, at->light), 1);
     const tint ground = tint_add(water, wall, 0.06F);
     const float brightness = sqrtf(tint_brightness(wall)) * (0.3F + 0.3F * at->grain);
-    asc_cell cell = {shade_glyph(at, at->here->stuff, least(brightness, 0.49F)),
+    asc_cell cell = {asc_ramp_glyph(stuff->ramp, least(brightness, 0.49F)),
                      tint_colour(tint_add(ground, wall, 0.55F / (1 + tint_brightness(wall))), 1),
                      tint_colour(ground, 1)};
     // Where the wall is too far off to show, light hangs in the water itself.
     if (tint_brightness(wall) < 0.22F * tint_brightness(at->light)) {
-        cell.glyph = shade_glyph(at, WATER, tint_brightness(at->light) * (0.5F + at->grain / 2));
+        cell.glyph =
+            asc_ramp_glyph(water_ramp, tint_brightness(at->light) * (0.5F + at->grain / 2));
         cell.foreground = tint_colour(tint_add(ground, at->light, 0.27F), 1);
     }
     if (at->grain > 1 - MOTE_SHARE) {
@@ -173,13 +151,11 @@ static asc_cell scenery_cell(const spot *at) {
 }
 
 void scenery_paint(asc_cells *cells, const slice *cut, const lighting *light, float seconds) {
-    const shades ramps = read_ramps();
     asc_cells_clear(cells);
     for (int32_t row = 0; row < cut->rows; row++) {
         asc_cell *line = asc_cells_data(cells) + (ptrdiff_t)row * asc_cells_columns(cells);
         for (int32_t column = 0; column < cut->columns; column++) {
             const spot at = {.cut = cut,
-                             .ramps = &ramps,
                              .here = &cut->patches[row][column],
                              .column = column,
                              .row = row,

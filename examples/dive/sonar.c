@@ -9,7 +9,7 @@ enum { BEARINGS = 72, SLOPES = 4 }; // slopes on each side of level
 enum { PANEL = 0x04080C, FRAME = 0x4A6470 };
 
 #define RANGE 28.0F // metres
-#define SLOPE_STEP (11 * DEGREE)
+#define SLOPE_STEP asc_radians(11)
 
 static void listen(float *echoes, const submersible *sub, cave *world) {
     for (int32_t bearing = 0; bearing < BEARINGS; bearing++) {

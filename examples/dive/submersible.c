@@ -72,7 +72,7 @@ static void steer(submersible *sub, const asc_command *command) {
         sub->facing = copysignf(1, sub->thrust.x);
     }
     if (sub->thrust.x != 0 || sub->thrust.y != 0) {
-        sub->lamp_pitch = mix(sub->lamp_pitch, sub->thrust.y * 55 * DEGREE, LAMP_EASE);
+        sub->lamp_pitch = mix(sub->lamp_pitch, asc_radians(sub->thrust.y * 55), LAMP_EASE);
     }
 }
 

@@ -7,6 +7,7 @@
 #include <ascast/art.h>
 #include <ascast/layer.h>
 #include <ascast/map.h>
+#include <ascast/vector.h>
 
 #include <ctype.h>
 #include <getopt.h>
@@ -92,7 +93,7 @@ static bool read_angle(const char *text, float most_degrees, float *radians) {
     if (!read_number(&text, most_degrees, &degrees) || *text != '\0' || isinf(degrees)) {
         return false;
     }
-    *radians = fmodf(degrees, WHOLE_TURN_DEGREES) * RADIANS_PER_DEGREE;
+    *radians = asc_radians(fmodf(degrees, WHOLE_TURN_DEGREES));
     return true;
 }
 

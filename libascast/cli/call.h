@@ -5,7 +5,6 @@
 #include <ascast/base.h>
 
 #define PROGRAM_NAME "ascast"
-#define RADIANS_PER_DEGREE 0.017453292F
 
 enum { EXIT_USAGE = 2, MOST_OPERANDS = 2 };
 

@@ -59,9 +59,9 @@ static void choose_keys(cockpit *seat) {
     }
     const asc_vec3 offset = submersible_offset(sub, points[seat->waypoint]);
     const float turn = seat->never_turns ? 0 : atanf(offset.y / offset.x);
-    const bool is_lined_up = fabsf(turn) < 15 * DEGREE || fabsf(offset.y) < 1.5F;
+    const bool is_lined_up = fabsf(turn) < asc_radians(15) || fabsf(offset.y) < 1.5F;
     const float pace = is_lined_up ? CRUISE / asc_vec3_length(offset) : 0;
-    press_either(seat, 'E', 'Q', turn, 6 * DEGREE);
+    press_either(seat, 'E', 'Q', turn, asc_radians(6));
     press_either(seat, ASC_KEY_LEFT, ASC_KEY_RIGHT, offset.x * pace - sub->velocity.x, 0.25F);
     press_either(seat, ASC_KEY_DOWN, ASC_KEY_UP, offset.z * pace - sub->velocity.y, 0.25F);
 }

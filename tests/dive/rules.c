@@ -43,9 +43,9 @@ END_TEST
 START_TEST(q_and_e_turn_the_slice_opposite_ways_about_the_submersible) {
     const asc_vec3 start = dive->sub.position;
     cockpit_hold(seat, 'Q', SECOND);
-    ck_assert_float_eq_tol(dive->sub.yaw, 60 * DEGREE, 1e-3F);
+    ck_assert_float_eq_tol(dive->sub.yaw, asc_radians(60), 1e-3F);
     cockpit_hold(seat, 'E', SECOND / 2);
-    ck_assert_float_eq_tol(dive->sub.yaw, 30 * DEGREE, 1e-3F);
+    ck_assert_float_eq_tol(dive->sub.yaw, asc_radians(30), 1e-3F);
     ck_assert_float_eq(asc_vec3_distance(start, dive->sub.position), 0);
 }
 END_TEST
@@ -61,7 +61,7 @@ START_TEST(the_mouse_turns_the_slice_only_while_its_right_button_is_down) {
     cockpit_hold(seat, ASC_MOUSE_RIGHT, 2);
     asc_input_set_pointer(seat->input, (asc_vec2){0.1F, 0.1F});
     cockpit_wait(seat, 2);
-    ck_assert_float_eq_tol(dive->sub.yaw, 60 * DEGREE, 1e-3F);
+    ck_assert_float_eq_tol(dive->sub.yaw, asc_radians(60), 1e-3F);
 }
 END_TEST
 

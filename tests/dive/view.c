@@ -76,7 +76,7 @@ START_TEST(every_passage_shows_from_its_own_angle_and_some_from_no_other) {
     for (int32_t station = 1; station < ROUTE_LEGS; station++) {
         int other_angles = 0;
         for (int turn = 0; turn < 360; turn += 30) {
-            look_down_leg(station, (float)turn * DEGREE);
+            look_down_leg(station, asc_radians((float)turn));
             memset(reached, 0, sizeof reached);
             const bool is_open = leads_on(COLUMNS / 2, ROWS / 2);
             ck_assert(is_open || turn != 0);
@@ -91,7 +91,7 @@ END_TEST
 START_TEST(a_passage_just_off_the_slice_tints_the_rock_by_its_side) {
     int counts[2] = {0, 0};
     for (int32_t station = 1; station < ROUTE_LEGS; station++) {
-        look_down_leg(station, 20 * DEGREE * (station % 2 == 0 ? 1.0F : -1.0F));
+        look_down_leg(station, asc_radians(20) * (station % 2 == 0 ? 1.0F : -1.0F));
         scenery_paint(cells, &work.cut, &work.light, 0);
         for (int index = 0; index < ROWS * COLUMNS; index++) {
             const patch *here = slice_patch(&work.cut, index % COLUMNS, index / COLUMNS);
@@ -202,7 +202,7 @@ static bool hud_says(const char *words) {
 START_TEST(the_hud_names_the_key_that_turns_the_goal_into_the_slice) {
     ck_assert(hud_says("Space: lamp") && hud_says("5:00") && hud_says("DEPTH 3 of"));
     seat->dive.phase = PHASE_DOWN;
-    look_down_leg(2, _i == 0 ? -30.5F * DEGREE : 30.5F * DEGREE);
+    look_down_leg(2, _i == 0 ? asc_radians(-30.5F) : asc_radians(30.5F));
     ck_assert(hud_says("BEACON 3") && hud_says(_i == 0 ? "turn 30  with Q" : "turn 30  with E"));
     cockpit_hold(seat, _i == 0 ? 'Q' : 'E', SECOND / 2);
     ck_assert(hud_says("in this slice, right"));

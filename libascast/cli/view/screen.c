@@ -4,7 +4,8 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { LINE_BYTES = 640, BAR_ALPHA = 225 };
+enum { LINE_BYTES = 640 };
+#define BAR_OPACITY 0.885F
 
 // An image's cells are twice as tall as they are wide. It has spare rows, to keep clear of the
 // text.
@@ -28,8 +29,7 @@ static const char common_keys[] = "H hide  Q quit";
 
 static void draw_bar(asc_cells *text, int32_t row, const char *left, const char *right,
                      uint32_t colour) {
-    asc_colour paper = asc_rgb(BAR);
-    paper.a = BAR_ALPHA;
+    const asc_colour paper = asc_colour_fade(asc_rgb(BAR), BAR_OPACITY);
     const int32_t columns = asc_cells_columns(text);
     const int32_t right_column = columns - 1 - asc_text_measure(right, 0).width;
     asc_cells_fill(text, &(asc_rect){0, row, columns, 1}, &(asc_cell){' ', paper, paper});
@@ -71,9 +71,9 @@ static void draw_level_text(const viewer *self, asc_app *app, const asc_view *vi
     const asc_zone *zone = asc_map_zone(map, asc_map_zone_at(map, view->eye));
     char place[PLACE_BYTES], left[LINE_BYTES], right[LINE_BYTES];
     describe_stance(place, self, view->yaw);
-    snprintf(left, sizeof left, "%s  pitch %ld%s%.80s%s", place,
-             lroundf(view->pitch / RADIANS_PER_DEGREE), zone != NULL ? "  zone " : "",
-             zone != NULL ? zone->name : "", eye->is_trapped ? "  (no room to stand)" : "");
+    snprintf(left, sizeof left, "%s  pitch %ld%s%.80s%s", place, lroundf(asc_degrees(view->pitch)),
+             zone != NULL ? "  zone " : "", zone != NULL ? zone->name : "",
+             eye->is_trapped ? "  (no room to stand)" : "");
     describe_sight(right, self, view);
     draw_bar(text, 0, left, right, BRIGHT);
     const asc_display *display = asc_app_display(app);

@@ -23,7 +23,7 @@ void describe_stance(char text[PLACE_BYTES], const viewer *self, float yaw) {
     char position[PLACE_BYTES];
     describe_position(position, self->camera.player.body.position);
     snprintf(text, PLACE_BYTES, "at=%.80s yaw=%ld", position,
-             lroundf(yaw / RADIANS_PER_DEGREE) % WHOLE_TURN_DEGREES);
+             lroundf(asc_degrees(yaw)) % WHOLE_TURN_DEGREES);
 }
 
 FORMATS(2) static void announce(viewer *self, const char *format, ...) {
