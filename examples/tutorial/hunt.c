@@ -80,7 +80,8 @@ static asc_status tick_armed(asc_app *app, const asc_command *command, asc_error
 static asc_status draw_armed(asc_app *app, asc_view *view, asc_error *error) {
     const asc_status status = draw(app, view, error);
     asc_cells *cells = asc_app_cells(app, 0);
-    const char *sight = asc_simulation_foe_count(world, ASC_PLAYER) > 0 ? "( + )" : "CLEAR";
+    const char *cross = asc_input_held(asc_app_input(app), fire) ? "(>*<)" : "( + )";
+    const char *sight = asc_simulation_foe_count(world, ASC_PLAYER) > 0 ? cross : "CLEAR";
     asc_cells_print(cells, asc_cells_columns(cells) / 2 - 2, asc_cells_rows(cells) / 2, sight,
                     asc_rgb(0xFFFFFF), asc_rgb(0));
     return status;

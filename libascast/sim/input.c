@@ -218,6 +218,9 @@ void asc_input_release_all(asc_input *input) {
 }
 
 void asc_input_tick(asc_input *input) {
+    if (input != NULL) {
+        input->ticks++;
+    }
     for (asc_id action = 0; asc_input_has(input, action); action++) {
         action_entry *entry = &input->actions[action];
         entry->ticked = entry->now;

@@ -37,6 +37,7 @@ struct asc_input {
     asc_key last_key, heard_key;
     bool is_listening;
     asc_vec2 motion, pointer;
+    uint32_t ticks; // it wraps round
     asc_action_callback on_change;
     void *user;
 };

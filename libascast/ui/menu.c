@@ -54,7 +54,8 @@ asc_menu *asc_menu_create(asc_input *input, const asc_allocator *allocator, asc_
                      .input = input,
                      .focus = ASC_NONE,
                      .held_way = ASC_NONE,
-                     .pointer = asc_input_pointer(input)};
+                     .pointer = asc_input_pointer(input),
+                     .input_ticks = input != NULL ? input->ticks : 0};
     for (int32_t row = 0; row < MENU_ACTION_COUNT; row++) {
         made.actions[row] = asc_input_find_action(input, actions[row].name);
         if (made.actions[row] == ASC_NONE) {
@@ -124,6 +125,7 @@ asc_status asc_menu_begin(asc_menu *menu, const char *title, asc_error *error) {
     menu->note = NOTE_NONE;
     menu->panel = menu->body = (asc_rect){0, 0, 0, 0};
     menu->pointer = asc_input_pointer(menu->input);
+    menu->input_ticks = menu->input->ticks;
     return ASC_OK;
 }
 

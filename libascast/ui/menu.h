@@ -69,6 +69,7 @@ struct asc_menu {
     int32_t held_way;      // the menu_action that is repeating, or ASC_NONE
     int32_t held_ticks;    // since it last acted; negative before its first repeat
     asc_vec2 pointer;      // as of the last tick
+    uint32_t input_ticks;  // the input's count when the pointer was last noted
     bool is_dragging;      // the slider with the focus
     bool holds_bar;        // the scroll bar is being dragged
     bool is_listening;     // for the key of `slot`

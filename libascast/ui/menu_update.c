@@ -1,6 +1,8 @@
 // Works a menu for one tick, by keyboard and gamepad here and by pointer in menu_pointer.c.
 #include "ui/menu.h"
 
+#include "sim/input.h"
+
 // A stick must go this far to move the focus, and holds it until it is back to the second.
 #define PUSHED_STRENGTH 0.5F
 #define HOLDING_STRENGTH 0.3F
@@ -171,9 +173,11 @@ asc_menu_event asc_menu_update(asc_menu *menu) {
     if (menu == NULL) {
         return (asc_menu_event){ASC_MENU_NOTHING, ASC_NONE};
     }
-    if (menu->is_listening) {
+    // Where the mouse went while the menu was not in use is no move over it.
+    if (menu->is_listening || menu->input->ticks - menu->input_ticks > 1) {
         menu->pointer = asc_input_pointer(menu->input);
     }
+    menu->input_ticks = menu->input->ticks;
     const int32_t kind = menu->is_listening ? asc_menu_keep_listening(menu) : follow_input(menu);
     return (asc_menu_event){kind, menu->focus};
 }

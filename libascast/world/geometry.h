@@ -137,7 +137,7 @@ static inline asc_id asc_wall_material(const span *from, const stack *next, int3
         return upper->riser_material;
     }
     if (lower != NULL && lower->soffit_material != ASC_NONE &&
-        plane_height(&lower->ceiling, x, y) > plane_height(&from->floor, x, y)) {
+        plane_height(&lower->ceiling, x, y) >= plane_height(&from->floor, x, y)) {
         return lower->soffit_material;
     }
     for (int32_t i = 0; i < next->coat_count; i++) {

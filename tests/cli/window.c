@@ -38,10 +38,8 @@ static void tear_down(void) {
     scratch_leave();
 }
 
-// LeakSanitizer takes the blocks of an unloaded Mesa for leaks, so only the viewers that have no
-// window are checked for them.
 static void start_viewer(const char *file) {
-    const char *line = "LSAN_OPTIONS=detect_leaks=0 exec \"$0\" view \"$1\" >said 2>&1";
+    const char *line = "exec \"$0\" view \"$1\" >said 2>&1";
     viewer = process_start((const char *[]){"sh", "-c", line, COMMAND_PATH, file, NULL});
 }
 

@@ -12,10 +12,11 @@ if has_openal
   example_suites += {'heard': files('heard.c') + xvfb_source + recording_source + listening_source}
 endif
 
+example_args += '-DLIBRARY_PATH="@0@"'.format(ascast.full_path())
+
 # Python needs a shared library, and cannot load one that wants a sanitizer's runtime.
 if get_option('default_library') != 'static' and get_option('b_sanitize') == 'none'
   example_suites += {'python': files('python.c')}
-  example_args += '-DLIBRARY_PATH="@0@"'.format(ascast.full_path())
 endif
 
 foreach name, sources : example_suites

@@ -66,7 +66,7 @@ START_TEST(monsters_follow_round_corners) {
 END_TEST
 
 START_TEST(a_heart_heals_the_wounded_and_waits_for_them) {
-    play(EXAMPLE("shooter"), "goto 19.5 13.5 0 0\nwait 2\nstate\ngoto nave\nwait 200\nstate\n"
+    play(EXAMPLE("shooter"), "goto 19.5 13.5 0 0\nwait 2\nstate\ngoto nave\nwait 240\nstate\n"
                              "goto 19.5 13.5 0 0\nwait 1\nstate\n");
     ck_assert_double_eq(state(0, "health"), FULL_HEALTH);
     ck_assert_double_eq(state(2, "health"), state(1, "health") + HEALING);

@@ -23,13 +23,6 @@ static walker walk;
 static asc_display *display;
 static asc_input *input;
 
-// Keeps Mesa loaded. Its global variables hold a few blocks for good, which LeakSanitizer would
-// take for leaks once those variables were gone.
-int dlclose(void *library) {
-    (void)library;
-    return 0;
-}
-
 static void step(void) {
     asc_error error = {0};
     ck_assert_msg(asc_app_step(walk.app, 1.0 / 60, &error) == ASC_OK, "%s", error.message);

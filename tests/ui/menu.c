@@ -97,6 +97,14 @@ START_TEST(the_mouse_hovers_and_clicks_and_a_still_one_leaves_the_keys_alone) {
 }
 END_TEST
 
+START_TEST(a_mouse_that_moved_while_the_menu_was_away_does_not_take_the_focus) {
+    const asc_id first = asc_menu_focus(menu);
+    point_at("No thanks");
+    asc_input_tick(input);
+    ck_assert(tick() == ASC_MENU_NOTHING && asc_menu_focus(menu) == first);
+}
+END_TEST
+
 START_TEST(a_slider_follows_a_drag_off_its_row_until_the_button_is_up) {
     point_at_cell(40, find("Volume").y);
     asc_input_set_key(input, ASC_MOUSE_LEFT, true);
@@ -232,6 +240,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_held_key_acts_once_then_waits_then_repeats_up_to_the_end);
     tcase_add_test(tests, a_stick_must_be_pushed_well_over_and_may_then_tremble);
     tcase_add_test(tests, the_mouse_hovers_and_clicks_and_a_still_one_leaves_the_keys_alone);
+    tcase_add_test(tests, a_mouse_that_moved_while_the_menu_was_away_does_not_take_the_focus);
     tcase_add_test(tests, a_slider_follows_a_drag_off_its_row_until_the_button_is_up);
     tcase_add_test(tests, a_narrow_grid_still_shows_every_label_and_stacks_the_buttons);
     tcase_add_test(tests, a_long_list_keeps_the_focus_in_view_and_the_wheel_and_bar_scroll_it);

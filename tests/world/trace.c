@@ -300,7 +300,29 @@ START_TEST(traces_agree_with_brute_force_on_random_maps) {
 }
 END_TEST
 
+START_TEST(a_door_that_is_shut_level_with_the_floor_shows_its_soffit) {
+    asc_map *map = yard_create(6, 1);
+    asc_material wood;
+    asc_material_init(&wood, sizeof wood);
+    asc_storey gate = yard_storey(0, 0);
+    gate.door = yard_door(map, "gate", 3);
+    gate.soffit_material = asc_map_add_material(map, &wood, NULL);
+    yard_wall(map, (asc_rect){4, 0, 1, 1});
+    yard_add(map, (asc_rect){4, 0, 1, 1}, gate);
+    ck_assert_int_eq(asc_map_build(map, NULL), ASC_OK);
+    asc_ray line;
+    asc_ray_init(&line, sizeof line);
+    line.from = (asc_vec3){1, 0.5F, 1};
+    line.direction = (asc_vec3){1, 0, 0};
+    asc_hit hit;
+    ck_assert_int_eq(asc_map_trace(map, &line, &hit, NULL), ASC_OK);
+    ck_assert(hit.material == gate.soffit_material && hit.material > 0);
+    asc_map_destroy(map);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
+    tcase_add_test(tests, a_door_that_is_shut_level_with_the_floor_shows_its_soffit);
     tcase_add_test(tests, a_slab_parts_the_storeys_above_and_below_it);
     tcase_add_test(tests, slopes_and_turned_boxes_give_their_own_normals);
     tcase_add_test(tests, glass_stops_shots_and_lets_sight_through);
