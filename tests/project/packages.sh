@@ -4,6 +4,7 @@
 #
 #   packages.sh SOURCE_ROOT
 set -eu
+unset ASCAST_BUILD # the copy builds in its own folder
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
