@@ -37,6 +37,7 @@ docs  python3            program  python3       Python 3
 ship  cmake              program  cmake         CMake
 ship  xz-utils           program  xz            xz
 ship  git                program  git           Git
+wraps bzip2              program  bzip2         bzip2
 wraps libxcursor-dev     library  xcursor       Xcursor
 wraps libxi-dev          library  xi            Xi
 wraps libxinerama-dev    library  xinerama      Xinerama
