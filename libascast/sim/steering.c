@@ -53,9 +53,11 @@ static void set_angles(asc_steering *steering, float yaw, float pitch) {
 }
 
 void asc_steering_face(asc_steering *steering, float yaw, float pitch) {
-    if (steering != NULL) {
-        set_angles(steering, yaw, pitch);
-        steering->key_turn = (asc_vec2){0, 0};
+    asc_steering ours;
+    if (ASC_READ_OPTIONS(asc_steering, ours, steering, NULL)) {
+        set_angles(&ours, yaw, pitch);
+        ours.key_turn = (asc_vec2){0, 0};
+        asc_options_fill(steering, steering->size, &ours, sizeof ours);
     }
 }
 
@@ -105,26 +107,29 @@ static uint32_t held_buttons(const asc_input *input) {
 }
 
 asc_command asc_steering_command(asc_steering *steering, asc_input *input) {
-    if (steering == NULL || input == NULL) {
+    asc_steering ours;
+    if (input == NULL || !ASC_READ_OPTIONS(asc_steering, ours, steering, NULL)) {
         return (asc_command){0};
     }
-    follow_mouse(steering, input);
-    follow_keys(steering, input);
+    follow_mouse(&ours, input);
+    follow_keys(&ours, input);
+    asc_options_fill(steering, steering->size, &ours, sizeof ours);
     return (asc_command){
         .buttons = held_buttons(input),
         .forward = axis(input, ASC_ACTION_FORWARD, ASC_ACTION_BACK),
         .right = axis(input, ASC_ACTION_RIGHT, ASC_ACTION_LEFT),
-        .yaw = steering->yaw,
-        .pitch = steering->pitch,
+        .yaw = ours.yaw,
+        .pitch = ours.pitch,
     };
 }
 
 asc_vec2 asc_steering_look(asc_steering *steering, asc_input *input, float blend) {
-    if (steering == NULL) {
+    asc_steering ours;
+    if (!ASC_READ_OPTIONS(asc_steering, ours, steering, NULL)) {
         return (asc_vec2){0, 0};
     }
-    follow_mouse(steering, input);
+    follow_mouse(&ours, input);
+    asc_options_fill(steering, steering->size, &ours, sizeof ours);
     const float to_come = blend > 0 ? 1 - fminf(blend, 1) : 1;
-    return (asc_vec2){steering->yaw - to_come * steering->key_turn.x,
-                      steering->pitch - to_come * steering->key_turn.y};
+    return (asc_vec2){ours.yaw - to_come * ours.key_turn.x, ours.pitch - to_come * ours.key_turn.y};
 }

@@ -57,7 +57,8 @@ static bool turn(asc_script *script, const asc_word *arguments, asc_error *error
         !asc_word_number(arguments, &degrees, error)) {
         return false;
     }
-    asc_steering_face(steering, steering->yaw + degrees * ASC_RADIANS_PER_DEGREE, steering->pitch);
+    const asc_vec2 look = asc_steering_look(steering, NULL, 1);
+    asc_steering_face(steering, look.x + degrees * ASC_RADIANS_PER_DEGREE, look.y);
     return true;
 }
 
@@ -68,7 +69,8 @@ static bool pitch(asc_script *script, const asc_word *arguments, asc_error *erro
         !asc_word_number(arguments, &degrees, error)) {
         return false;
     }
-    asc_steering_face(steering, steering->yaw, degrees * ASC_RADIANS_PER_DEGREE);
+    asc_steering_face(steering, asc_steering_look(steering, NULL, 1).x,
+                      degrees * ASC_RADIANS_PER_DEGREE);
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "sim/script/replay.h"
 
 #include "base/error.h"
+#include "base/options.h"
 #include "base/trig.h"
 #include "base/values.h"
 
@@ -135,11 +136,16 @@ bool asc_replay_end(asc_script *script, const asc_word *arguments, asc_error *er
 
 void asc_replay_steer(const asc_script *script) {
     asc_steering *steering = script->host.steering;
-    if (script->is_replaying && steering != NULL) {
-        const asc_vec2 before = {steering->yaw, steering->pitch};
-        asc_steering_face(steering, script->replayed.yaw, script->replayed.pitch);
-        steering->key_turn = (asc_vec2){remainderf(steering->yaw - before.x, 2 * ASC_PI),
-                                        steering->pitch - before.y};
+    if (!script->is_replaying || steering == NULL) {
+        return;
+    }
+    const asc_vec2 before = asc_steering_look(steering, NULL, 1);
+    asc_steering_face(steering, script->replayed.yaw, script->replayed.pitch);
+    asc_steering ours;
+    if (ASC_READ_OPTIONS(asc_steering, ours, steering, NULL)) {
+        ours.key_turn =
+            (asc_vec2){remainderf(ours.yaw - before.x, 2 * ASC_PI), ours.pitch - before.y};
+        asc_options_fill(steering, steering->size, &ours, sizeof ours);
     }
 }
 

@@ -56,10 +56,11 @@ asc_status asc_plan_view_fit(asc_plan_view *view, asc_vec2 low, asc_vec2 high, a
     }
     // The corners come to the middles of the outermost cells, where lines are drawn.
     const asc_vec2 needed = lens_span(&lens, vec2_subtract(high, low));
-    const float factor = fmaxf(needed.x / fmaxf((float)view->area.width - 1, 0.5F),
-                               needed.y / fmaxf((float)view->area.height - 1, 0.5F));
-    view->scale = glm_clamp(lens.view.scale * factor, LEAST_SCALE, ASC_MAP_MAX_REACH);
-    view->centre = vec2_scale(vec2_add(low, high), 0.5F);
+    const float factor = fmaxf(needed.x / fmaxf((float)lens.view.area.width - 1, 0.5F),
+                               needed.y / fmaxf((float)lens.view.area.height - 1, 0.5F));
+    lens.view.scale = glm_clamp(lens.view.scale * factor, LEAST_SCALE, ASC_MAP_MAX_REACH);
+    lens.view.centre = vec2_scale(vec2_add(low, high), 0.5F);
+    asc_options_fill(view, view->size, &lens.view, sizeof lens.view);
     return ASC_OK;
 }
 
@@ -70,7 +71,9 @@ asc_status asc_plan_view_follow(asc_plan_view *view, asc_vec2 point, asc_error *
         return INVALID;
     }
     const asc_vec2 turned = lens_turn(&lens, point);
-    view->centre = vec2_add(vec2_scale(lens.right, roundf(turned.x / lens.cell.x) * lens.cell.x),
-                            vec2_scale(lens.down, roundf(turned.y / lens.cell.y) * lens.cell.y));
+    lens.view.centre =
+        vec2_add(vec2_scale(lens.right, roundf(turned.x / lens.cell.x) * lens.cell.x),
+                 vec2_scale(lens.down, roundf(turned.y / lens.cell.y) * lens.cell.y));
+    asc_options_fill(view, view->size, &lens.view, sizeof lens.view);
     return ASC_OK;
 }

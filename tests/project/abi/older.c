@@ -103,10 +103,6 @@ static trial *trial_of(const void *whole) {
     return found;
 }
 
-size_t older_known_size(const void *whole) {
-    return trial_of(whole)->known_size;
-}
-
 void *cut(const void *whole) {
     trial *found = trial_of(whole);
     uint32_t stated = 0;

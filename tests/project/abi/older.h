@@ -30,9 +30,6 @@ int older_most_fields(void);
 // What the older program passes in place of a struct from FILL.
 void *cut(const void *whole);
 
-// The bytes of a struct from FILL that the older program knows.
-size_t older_known_size(const void *whole);
-
 // The error for the next call.
 asc_error *noted(void);
 

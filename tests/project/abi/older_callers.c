@@ -105,8 +105,12 @@ static void simulate(void) {
     line->direction = (asc_vec3){1, 0, 0};
     asc_map_trace(map, cut(line), &(asc_hit){0}, noted());
 
-    // Steering's functions work on the caller's struct in place, so only its `_init` can be tried.
-    cut(FILL(asc_steering));
+    asc_input *input = asc_input_create(NULL, NULL);
+    asc_steering *steering = cut(FILL(asc_steering));
+    asc_steering_face(steering, 1, 0.5F);
+    asc_steering_command(steering, input);
+    asc_steering_look(steering, input, 0.5F);
+    asc_input_destroy(input);
 }
 
 static void draw_world(void) {
@@ -145,11 +149,8 @@ static void draw_interface(void) {
     asc_plan_view *view = cut(filled);
     asc_plan_draw(plan, view, cut(FILL(asc_plan_style)), cells, noted());
     asc_plan_mark(view, cut(FILL(asc_plan_marker)), cells);
-    // These two answer in `centre` and `scale`, so whoever calls them has those fields.
-    if (older_known_size(filled) > offsetof(asc_plan_view, scale)) {
-        asc_plan_view_fit(view, (asc_vec2){0, 0}, (asc_vec2){8, 8}, noted());
-        asc_plan_view_follow(view, (asc_vec2){2, 2}, noted());
-    }
+    asc_plan_view_fit(view, (asc_vec2){0, 0}, (asc_vec2){8, 8}, noted());
+    asc_plan_view_follow(view, (asc_vec2){2, 2}, noted());
     asc_plan_destroy(plan);
 }
 
