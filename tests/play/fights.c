@@ -26,6 +26,11 @@ START_TEST(hitscan_does_not_go_through_the_terrace_floor) {
     ck_assert_int_eq(log->states[1].kills, 1);
 }
 
+// The fountain's bowl begins 10.2 m from the spawn.
+START_TEST(a_drone_spawned_against_the_fountain_comes_nearer) {
+    ck_assert_int_eq(play(NULL, "spawn drone 10\nhold fire 60\nstate\n")->states[0].kills, 1);
+}
+
 START_TEST(a_cart_hurts_and_a_medkit_gives_25) {
     const play_log *log = play(NULL, "spawn cart 5\nwait 330\ngoto 10 31 0 0\nstate\n"
                                      "spawn medkit 0.5\nwait 2\nstate\n");
@@ -44,6 +49,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, hitscan_kills_a_drone);
     tcase_add_test(tests, hitscan_does_not_go_through_a_wall);
     tcase_add_test(tests, hitscan_does_not_go_through_the_terrace_floor);
+    tcase_add_test(tests, a_drone_spawned_against_the_fountain_comes_nearer);
     tcase_add_test(tests, a_cart_hurts_and_a_medkit_gives_25);
     tcase_add_test(tests, a_locked_shutter_needs_its_card);
     return "fights";

@@ -53,25 +53,7 @@ soundscape_test = executable(
 )
 test('soundscape', soundscape_test, timeout: 300)
 
-# These work the screens from within the game, and then in its window.
-foreach name, sources : {
-  'screens': files('screens.c'),
-  'screens-window': files('screens_window.c') + xvfb_source + process_source,
-}
-  program = executable(
-    'test-' + name,
-    sources,
-    'screens_player.c',
-    scratch_source,
-    c_args: '-DGAME_PATH="@0@"'.format(ascast_mall.full_path()),
-    include_directories: game_includes,
-    link_with: [mall_game, mall_rules, ascast_platform],
-    dependencies: test_dep,
-  )
-  test(name, program, depends: ascast_mall, timeout: 300)
-endforeach
-
-# These call the game's own files and recordings, and run it too.
+# These call the game's screens, files and recordings from within, and run it too.
 replay_sources = files(
   'play.c',
   'replay.c',
@@ -80,7 +62,12 @@ replay_sources = files(
   '../../game/script/recording.c',
   '../../game/script/state.c',
 )
-foreach name, sources : {'files': files('files.c'), 'replay': replay_sources + xvfb_source + process_source}
+foreach name, sources : {
+  'files': files('files.c'),
+  'replay': replay_sources + xvfb_source + process_source,
+  'screens': files('screens.c', 'screens_player.c'),
+  'screens-window': files('screens_window.c', 'screens_player.c') + xvfb_source + process_source,
+}
   program = executable(
     'test-' + name,
     sources,
