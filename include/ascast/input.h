@@ -20,6 +20,7 @@ enum {
     ASC_INPUT_MAX_ACTIONS = 64, /**< Actions. */
     ASC_ACTION_MAX_KEYS = 8,    /**< Keys bound to one action. */
     ASC_ACTION_MAX_NAME = 31,   /**< Characters in an action's name. */
+    ASC_INPUT_MAX_FINGERS = 10, /**< Fingers on the screen at once. */
 };
 
 /** Actions, their bindings and their state. */
@@ -126,12 +127,23 @@ ASC_API void asc_input_set_pointer(asc_input *input, asc_vec2 pointer);
 /** Where it last pointed; at first -1, -1. */
 ASC_API asc_vec2 asc_input_pointer(const asc_input *input);
 
-/** Forgets mouse motion and presses that no tick has seen, and ignores each key that is down until
- * it has come up. Then what closed a menu does nothing in play, and the other way round.
+/** Reports that a finger has landed on the screen, has moved, or with `down` false has left it.
+ *
+ * `finger` is any number that tells it from the others that are down, and `place` is as for
+ * asc_input_set_pointer(). A finger that lands at NaN or infinity, or is one too many, is ignored.
+ * Do not report the mouse events that a system makes out of touches.
+ */
+ASC_API void asc_input_set_finger(asc_input *input, int32_t finger, asc_vec2 place, bool down);
+
+/** Whether a finger has landed since a key, a gamepad or the mouse was last used. */
+ASC_API bool asc_input_uses_touch(const asc_input *input);
+
+/** Forgets mouse motion and presses that no tick has seen, and ignores each key and finger that is
+ * down until it has come up. Then what closed a menu does nothing in play, and the other way round.
  */
 ASC_API void asc_input_ignore_held(asc_input *input);
 
-/** Lets go of every key and action and forgets the mouse motion, as when focus is lost. */
+/** Lets go of every key, finger and action and forgets the mouse motion, as when focus is lost. */
 ASC_API void asc_input_release_all(asc_input *input);
 
 /** Starts a tick: what the four calls below answer stays fixed until the next one. */

@@ -127,6 +127,7 @@ void asc_input_set_key_strength(asc_input *input, asc_key key, float strength) {
     key_state *state = &input->keys[key];
     if (strength > FIRM_STRENGTH && state->strength <= FIRM_STRENGTH) {
         input->last_key = key;
+        input->uses_touch = false;
         if (input->is_listening && input->heard_key == ASC_NONE) {
             input->heard_key = key;
         }
@@ -169,6 +170,7 @@ void asc_input_add_motion(asc_input *input, asc_vec2 motion) {
     const asc_vec2 sum = {input->motion.x + motion.x, input->motion.y + motion.y};
     if (isfinite(sum.x) && isfinite(sum.y)) {
         input->motion = sum;
+        input->uses_touch &= motion.x == 0 && motion.y == 0;
     }
 }
 
@@ -184,6 +186,7 @@ asc_vec2 asc_input_take_motion(asc_input *input) {
 void asc_input_set_pointer(asc_input *input, asc_vec2 pointer) {
     if (input != NULL && isfinite(pointer.x) && isfinite(pointer.y)) {
         input->pointer = pointer;
+        input->uses_touch = false;
     }
 }
 
@@ -198,6 +201,7 @@ void asc_input_ignore_held(asc_input *input) {
     for (asc_key key = 0; key < ASC_KEY_LIMIT; key++) {
         input->keys[key].is_ignored = input->keys[key].strength > 0;
     }
+    asc_input_drop_fingers(input, false);
     input->motion = (asc_vec2){0, 0};
     for (asc_id action = 0; action < input->action_count; action++) {
         input->actions[action].now.pressed = false;
@@ -210,6 +214,7 @@ void asc_input_release_all(asc_input *input) {
         return;
     }
     memset(input->keys, 0, sizeof input->keys);
+    asc_input_drop_fingers(input, true);
     input->motion = (asc_vec2){0, 0};
     for (asc_id action = 0; action < input->action_count; action++) {
         input->actions[action].direct = 0;

@@ -29,6 +29,15 @@ typedef struct key_state {
     bool is_ignored; // until it comes up
 } key_state;
 
+// One touch of the screen. It keeps its slot after it has ended, until ui/touch has seen that.
+typedef struct finger_state {
+    int32_t id;
+    asc_vec2 start, place;
+    bool is_in_use, is_down;
+    bool is_new;     // ui/touch has not seen it yet
+    bool is_ignored; // for the rest of the touch
+} finger_state;
+
 struct asc_input {
     asc_allocator allocator;
     action_entry actions[ASC_INPUT_MAX_ACTIONS];
@@ -37,6 +46,8 @@ struct asc_input {
     asc_key last_key, heard_key;
     bool is_listening;
     asc_vec2 motion, pointer;
+    finger_state fingers[ASC_INPUT_MAX_FINGERS];
+    bool uses_touch;
     uint32_t ticks; // it wraps round
     asc_action_callback on_change;
     void *user;
@@ -54,6 +65,9 @@ static inline bool asc_input_has(const asc_input *input, asc_id action) {
 
 // Brings an action into line with its keys and its direct strength.
 void asc_input_refresh(asc_input *input, asc_id action);
+
+// Has every finger ignored from now on, and with `lifts` takes it off the screen too.
+void asc_input_drop_fingers(asc_input *input, bool lifts);
 
 // Adds a row's action with its keys. The caller has made sure of the room and that the name is new.
 asc_id asc_input_add_row(asc_input *input, const action_row *row);

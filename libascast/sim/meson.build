@@ -8,6 +8,7 @@ core_sources += files(
   'damage.c',
   'door.c',
   'event.c',
+  'fingers.c',
   'foes.c',
   'gamepad.c',
   'grid.c',
