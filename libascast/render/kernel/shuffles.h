@@ -4,20 +4,15 @@
 
 #include "render/lanes.h"
 
-// A vector's lanes as numbers to read one by one. Reading them back from memory is cheaper than
-// extracting each from its register, which compilers do unless they are stopped.
+// A vector's lanes as numbers to read one by one.
 typedef union spilled {
     ints all;
     uint32_t lane[LANES];
 } spilled;
 
-#ifdef X86
 #define SPILL(name, vector)                                                                        \
     spilled name = {(ints)(vector)};                                                               \
-    __asm__("" : "+m"(name))
-#else
-#define SPILL(name, vector) const spilled name = {(ints)(vector)}
-#endif
+    KEEP_IN_MEMORY(name)
 
 // Plain loads, because the gather instruction is slower on AMD and on Intel's newer microcode.
 ALWAYS_INLINE words look_up(const uint32_t *table, const spilled *at) {
