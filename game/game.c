@@ -70,7 +70,7 @@ static asc_status end_frame(asc_app *app, asc_error *error) {
 static bool open_display(game *played, const options *chosen, asc_error *error) {
     asc_display_options display;
     asc_display_options_init(&display, sizeof display);
-    display.kind = chosen->display == DISPLAY_NONE ? ASC_DISPLAY_NONE : ASC_DISPLAY_WINDOW;
+    display.kind = chosen->display;
     display.title = "ASCII Mall";
     played->app = asc_app_create(tick, draw, played, &display, error);
     asc_app_on_frame(played->app, end_frame);
@@ -102,7 +102,7 @@ static bool make_parts(game *played, const options *chosen, asc_error *error) {
     const bool keeps_time =
         chosen->playback == PLAYBACK_NONE || chosen->playback == PLAYBACK_REPLAY;
     played->sound =
-        keeps_time && chosen->display != DISPLAY_NONE ? sound_create(played->run) : NULL;
+        keeps_time && chosen->display != ASC_DISPLAY_NONE ? sound_create(played->run) : NULL;
     played->view = view_create(played->app, played->run, error);
     played->hud = played->view != NULL ? hud_create(played->app, played->run, error) : NULL;
     played->screens = played->hud != NULL

@@ -29,11 +29,6 @@ static int carry_out(const options *chosen) {
         printf(PROGRAM_NAME " %s\n", asc_version());
         return EXIT_SUCCESS;
     }
-    if (chosen->display == DISPLAY_TERMINAL) {
-        return complain("the terminal display is not available in this version; use --display "
-                        "window or --display none",
-                        EXIT_FAILURE);
-    }
     asc_error error = {0};
     const int exit_status = play_session(chosen, &error);
     return exit_status == EXIT_SUCCESS ? exit_status : report(&error, exit_status);

@@ -83,7 +83,8 @@ const char options_help[] =
     "\n"
     "Other options:\n"
     "  --difficulty easy|normal|hard\n"
-    "  --display window|none     where to draw; default a window, or none with --script\n"
+    "  --display window|terminal|none\n"
+    "                            default a window, or else the terminal; none with --script\n"
     "  --quality low|high|ultra  28, 56 or 84 rows of characters\n"
     "  --grid COLSxROWS          an exact grid for the 3D view, such as 160x45\n"
     "  --help                    show this text\n"
@@ -106,15 +107,8 @@ static bool refuse(const char *option, const char *expected, const char *value) 
 }
 
 static bool read_display(options *chosen, const char *value) {
-    static const char *const names[] = {
-        [DISPLAY_WINDOW] = "window", [DISPLAY_TERMINAL] = "terminal", [DISPLAY_NONE] = "none"};
-    for (size_t index = 0; index < sizeof names / sizeof *names; index++) {
-        if (strcasecmp(value, names[index]) == 0) {
-            chosen->display = (display_choice)index;
-            return true;
-        }
-    }
-    return refuse("--display", "window or none", value);
+    chosen->display = asc_display_kind_named(value);
+    return chosen->display != ASC_NONE || refuse("--display", "window, terminal or none", value);
 }
 
 static bool read_quality(options *chosen, const char *value) {
@@ -218,7 +212,7 @@ static bool check_together(const options *chosen, uint32_t given) {
     if (chosen->playback == PLAYBACK_TOUR && chosen->level != NULL) {
         return refuse_call("the tour is of the mall, so --timedemo with --level needs --replay");
     }
-    return chosen->display != DISPLAY_NONE || chosen->playback != PLAYBACK_NONE ||
+    return chosen->display != ASC_DISPLAY_NONE || chosen->playback != PLAYBACK_NONE ||
            refuse_call("--display none has no input, so it needs --script, --replay or --timedemo");
 }
 
@@ -254,7 +248,7 @@ static void conclude(options *chosen, uint32_t given) {
         chosen->script = "<tour>";
     }
     if (chosen->playback == PLAYBACK_SCRIPT && (given & BIT(DISPLAY)) == 0) {
-        chosen->display = DISPLAY_NONE;
+        chosen->display = ASC_DISPLAY_NONE;
     }
     if (chosen->playback == PLAYBACK_NONE && !chosen->has_seed) {
         chosen->setup.seed = seed_from_clock();
@@ -262,7 +256,7 @@ static void conclude(options *chosen, uint32_t given) {
 }
 
 bool options_read(options *chosen, int count, char **arguments) {
-    *chosen = (options){.display = DISPLAY_WINDOW,
+    *chosen = (options){.display = ASC_DISPLAY_ANY,
                         .quality = QUALITY_HIGH,
                         .setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL}};
     uint32_t given = 0;

@@ -4,12 +4,12 @@
 
 #include "rules/run.h"
 
+#include <ascast/display.h>
+
 #define PROGRAM_NAME "ascast-mall"
 
 // The exit status for a wrong call.
 enum { EXIT_USAGE = 2 };
-
-typedef enum display_choice { DISPLAY_WINDOW, DISPLAY_TERMINAL, DISPLAY_NONE } display_choice;
 
 // Who plays, and how fast.
 typedef enum playback {
@@ -21,7 +21,7 @@ typedef enum playback {
 } playback;
 
 typedef struct options {
-    display_choice display;
+    int32_t display; // an ASC_DISPLAY kind
     playback playback;
     const char *script;    // the path of what plays, or the tour's name; NULL if a person does
     const char *record;    // a path, or NULL

@@ -40,7 +40,7 @@ static asc_status replay(game *played, const options *chosen, asc_script *script
     asc_status status = ASC_OK;
     if (chosen->playback != PLAYBACK_REPLAY) {
         status = time_frames(app, script, host, error);
-    } else if (chosen->display == DISPLAY_NONE) {
+    } else if (chosen->display == ASC_DISPLAY_NONE) {
         status = asc_app_play(app, script, host, error);
     } else {
         status = asc_app_watch(app, script, host, error);

@@ -76,7 +76,8 @@ ASC_API asc_id asc_app_add_layer(asc_app *app, int32_t columns, int32_t rows, as
 
 /** Changes the grid of a layer, which always covers the screen.
  *
- * With 0 columns, they follow the screen's shape, for cells twice as tall as they are wide.
+ * With 0 columns, they follow the screen's shape, for cells twice as tall as they are wide. In a
+ * terminal every layer has the terminal's grid, whatever is asked for.
  */
 ASC_API asc_status asc_app_set_grid(asc_app *app, asc_id layer, int32_t columns, int32_t rows,
                                     asc_error *error);

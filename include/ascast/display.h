@@ -1,9 +1,9 @@
 /** @file
  * Displays: where layers are shown and input comes from. Part of ascast-platform.
  *
- * Every kind answers to the same calls, so a program is written once. Use a window from the main
- * thread only, and one at a time. In calls that cannot fail, a NULL display does nothing and reads
- * as closed, with no size.
+ * Every kind answers to the same calls, so a program is written once. Use a window or the terminal
+ * from the main thread only, and one at a time. In calls that cannot fail, a NULL display does
+ * nothing and reads as closed, with no size.
  */
 #ifndef ASCAST_DISPLAY_H
 #define ASCAST_DISPLAY_H
@@ -19,6 +19,8 @@ extern "C" {
 enum {
     ASC_DISPLAY_WINDOW = 0, /**< A window, through GLFW and OpenGL 3.3. */
     ASC_DISPLAY_NONE = 1,   /**< Headless: it has a size and saves pictures, but gives no input. */
+    ASC_DISPLAY_TERMINAL = 2, /**< The terminal that the program was started from. */
+    ASC_DISPLAY_ANY = 3,      /**< For opening: a window if one opens, or else the terminal. */
 };
 
 /** Bits for asc_display_state(). */
@@ -33,13 +35,13 @@ enum {
 /** The most layers in one picture. */
 enum { ASC_DISPLAY_MAX_LAYERS = 8 };
 
-/** A window, or a stand-in for one. */
+/** A window, the terminal, or a stand-in for them. */
 typedef struct asc_display asc_display;
 
 /** How to open a display. */
 typedef struct asc_display_options {
     uint32_t size;         /**< sizeof this struct. */
-    int32_t kind;          /**< An ASC_DISPLAY kind; default a window. */
+    int32_t kind;          /**< An ASC_DISPLAY kind; default ASC_DISPLAY_ANY. */
     int32_t width, height; /**< Default 1280 and 720. A window grows with its monitor's scale. */
     const char *title;     /**< Default "ascast". */
     bool click_captures;   /**< A click on it captures the mouse, and does no more; default true. */
@@ -52,12 +54,19 @@ ASC_API void asc_display_options_init(asc_display_options *options, size_t size)
 
 /** Opens a display; `options` may be NULL. Close it with asc_display_destroy().
  *
- * When no window can open, it fails with ASC_ERROR_PLATFORM and the system's reason.
+ * When it cannot open, it fails with ASC_ERROR_PLATFORM and the reason: for ASC_DISPLAY_ANY, both
+ * the window's and the terminal's.
  */
 ASC_API asc_display *asc_display_create(const asc_display_options *options, asc_error *error);
 
 /** Closes a display and frees it. NULL is allowed. */
 ASC_API void asc_display_destroy(asc_display *display);
+
+/** The kind that opened, which is never ASC_DISPLAY_ANY; ASC_DISPLAY_NONE for NULL. */
+ASC_API int32_t asc_display_kind(const asc_display *display);
+
+/** The kind called "window", "terminal" or "none", in any ASCII letter case, or else ASC_NONE. */
+ASC_API int32_t asc_display_kind_named(const char *name);
 
 /** Reports what has happened since the last call to `input`, which may be NULL.
  *
@@ -70,7 +79,10 @@ ASC_API void asc_display_poll(asc_display *display, asc_input *input, double wai
 /** ASC_DISPLAY bits. */
 ASC_API uint32_t asc_display_state(const asc_display *display);
 
-/** The whole screen in true pixels, whatever the monitor's scale. It is empty while hidden. */
+/** The whole screen in true pixels, whatever the monitor's scale. It is empty while hidden.
+ *
+ * A terminal that does not give the size of its cells counts as having cells of 8 by 16.
+ */
 ASC_API asc_rect asc_display_area(const asc_display *display);
 
 /** Where the free mouse last pointed, in the pixels of asc_display_area(). */

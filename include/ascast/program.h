@@ -10,7 +10,7 @@
  * | Option | Meaning |
  * |---|---|
  * | `--script FILE` | Plays a script flat out, with no display, and exits. `-` is standard input. |
- * | `--display window`, `--display none` | Shows a script in a window, or not. |
+ * | `--display KIND` | `window`, `terminal` or `none`; by default, the first that opens. |
  * | `--data FOLDER` | Where the program's files are; by default, beside the executable. |
  * | `--help` | Prints these, and the program's own help. |
  *

@@ -5,7 +5,7 @@
 #include "speech.h"
 
 #include <ascast/art.h>
-#include <ascast/layer.h>
+#include <ascast/display.h>
 #include <ascast/map.h>
 #include <ascast/vector.h>
 
@@ -42,6 +42,8 @@ static const struct {
     {OPTION_COLUMNS, "columns", "N", "a whole number from 1 to 256",
      "reduce a PNG image to this many columns of characters"},
     {OPTION_SCRIPT, "script", "FILE", NULL, "play a script with no window; - is standard input"},
+    {OPTION_DISPLAY, "display", "KIND", "window, terminal or none",
+     "window or terminal; by default, the first that opens"},
     {OPTION_HELP, "help", NULL, NULL, "show this text"},
     {OPTION_VERSION, "version", NULL, NULL, "show the version"},
 };
@@ -115,6 +117,9 @@ static bool read_value(call *asked, int code, char *value) {
     case OPTION_SCRIPT:
         asked->script = value;
         return true;
+    case OPTION_DISPLAY:
+        asked->display = value;
+        return asc_display_kind_named(value) != ASC_NONE;
     case OPTION_AT:
         return read_position(value, &asked->at);
     case OPTION_YAW:

@@ -21,6 +21,7 @@ enum {
     OPTION_SIZE = 1 << 16,
     OPTION_COLUMNS = 1 << 17,
     OPTION_SCRIPT = 1 << 18,
+    OPTION_DISPLAY = 1 << 19,
     CAMERA_OPTIONS = OPTION_MARK | OPTION_AT | OPTION_YAW | OPTION_PITCH,
     PICTURE_OPTIONS = OPTION_GRID | OPTION_SIZE | OPTION_COLUMNS,
 };
@@ -30,7 +31,7 @@ typedef struct call {
     const char *operands[MOST_OPERANDS];
     uint32_t given;
     const char *mark;
-    char *script;
+    char *script, *display;
     asc_vec3 at;
     float yaw, pitch;      // radians
     int32_t columns, rows; // of --grid

@@ -15,7 +15,8 @@
 const char asc_command_line_help[] =
     "Options:\n"
     "  --script FILE   Play a script flat out, then exit; - is standard input.\n"
-    "  --display KIND  window or none. Default: a window, or none with --script.\n"
+    "  --display KIND  window, terminal or none. Default: a window if one opens, or\n"
+    "                  else the terminal; none with --script.\n"
     "  --data FOLDER   Where the program's files are. Default: beside it.\n"
     "  --help          Print this.\n";
 
@@ -41,14 +42,14 @@ static const char **find_option(asc_command_line *line, const char *word, size_t
 }
 
 static bool choose_display(asc_command_line *line, asc_error *error) {
-    const char *usual = line->script != NULL ? "none" : "window";
-    const char *name = line->display != NULL ? line->display : usual;
-    if (strcmp(name, "window") == 0) {
-        line->display_kind = ASC_DISPLAY_WINDOW;
-    } else if (strcmp(name, "none") != 0) {
-        asc_fail(error, ASC_ERROR_ARGUMENT, "--display takes window or none, not '%.40s'", name);
+    const int32_t usual = line->script != NULL ? ASC_DISPLAY_NONE : ASC_DISPLAY_ANY;
+    line->display_kind = line->display != NULL ? asc_display_kind_named(line->display) : usual;
+    if (line->display_kind == ASC_NONE) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "--display takes window, terminal or none, not '%.40s'",
+                 line->display);
         return false;
-    } else if (line->script == NULL) {
+    }
+    if (line->display_kind == ASC_DISPLAY_NONE && line->script == NULL) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "with --display none, only a --script can play");
         return false;
     }

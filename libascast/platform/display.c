@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/options.h"
+#include "base/values.h"
 
 #include <math.h>
 
@@ -12,14 +13,21 @@ enum { USUAL_REFRESH_RATE = 60 };
 // Keeps a wait within what every system's timeouts can hold.
 #define LONGEST_WAIT_SECONDS 3600.0
 
-static const asc_backend *const backends[] = {
-    [ASC_DISPLAY_WINDOW] = &asc_window_backend,
-    [ASC_DISPLAY_NONE] = &asc_headless_backend,
+static const struct {
+    const char *name;
+    const asc_backend *backend;
+} kinds[ASC_DISPLAY_ANY] = {
+    [ASC_DISPLAY_WINDOW] = {"window", &asc_window_backend},
+    [ASC_DISPLAY_NONE] = {"none", &asc_headless_backend},
+    [ASC_DISPLAY_TERMINAL] = {"terminal", &asc_terminal_backend},
 };
 
 void asc_display_options_init(asc_display_options *options, size_t size) {
-    const asc_display_options defaults = {
-        .width = 1280, .height = 720, .title = "ascast", .click_captures = true};
+    const asc_display_options defaults = {.kind = ASC_DISPLAY_ANY,
+                                          .width = 1280,
+                                          .height = 720,
+                                          .title = "ascast",
+                                          .click_captures = true};
     asc_options_fill(options, size, &defaults, sizeof defaults);
 }
 
@@ -29,7 +37,7 @@ static bool read_options(asc_display_options *chosen, const asc_display_options 
     if (given != NULL && !ASC_READ_OPTIONS(asc_display_options, *chosen, given, error)) {
         return false;
     }
-    if (chosen->kind < 0 || chosen->kind >= (int32_t)(sizeof backends / sizeof(asc_backend *))) {
+    if (chosen->kind < 0 || chosen->kind > ASC_DISPLAY_ANY) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "%d is not a kind of display", (int)chosen->kind);
         return false;
     }
@@ -46,31 +54,68 @@ static bool read_options(asc_display_options *chosen, const asc_display_options 
     return true;
 }
 
-asc_display *asc_display_create(const asc_display_options *options, asc_error *error) {
-    asc_display_options chosen;
-    if (!read_options(&chosen, options, error)) {
-        return NULL;
-    }
-    const asc_allocator allocator = asc_allocator_or_heap(chosen.allocator);
+static asc_display *open_kind(int32_t kind, const asc_display_options *chosen, asc_error *error) {
+    const asc_allocator allocator = asc_allocator_or_heap(chosen->allocator);
     asc_display *display = asc_allocate(&allocator, 1, sizeof *display, error);
     if (display == NULL) {
         return NULL;
     }
     *display = (asc_display){.allocator = allocator,
-                             .backend = backends[chosen.kind],
-                             .font = chosen.font,
-                             .width = chosen.width,
-                             .height = chosen.height,
+                             .kind = kind,
+                             .backend = kinds[kind].backend,
+                             .font = chosen->font,
+                             .width = chosen->width,
+                             .height = chosen->height,
                              .refresh_rate = USUAL_REFRESH_RATE};
     if (display->font == NULL) {
         display->built_in_font = asc_font_create(NULL, 0, &allocator, error);
         display->font = display->built_in_font;
     }
-    if (display->font == NULL || display->backend->open(display, &chosen, error) != ASC_OK) {
+    if (display->font == NULL || display->backend->open(display, chosen, error) != ASC_OK) {
         asc_display_destroy(display);
         return NULL;
     }
     return display;
+}
+
+static asc_display *open_any(const asc_display_options *chosen, asc_error *error) {
+    asc_error first = {0};
+    asc_display *display = open_kind(ASC_DISPLAY_WINDOW, chosen, &first);
+    if (display != NULL) {
+        return display;
+    }
+    if (first.status != ASC_ERROR_PLATFORM) {
+        asc_error_set(error, first.status, first.message);
+        return NULL;
+    }
+    asc_error second = {0};
+    display = open_kind(ASC_DISPLAY_TERMINAL, chosen, &second);
+    if (display == NULL) {
+        asc_fail(error, second.status, "%.300s; and %.200s", first.message, second.message);
+    }
+    return display;
+}
+
+asc_display *asc_display_create(const asc_display_options *options, asc_error *error) {
+    asc_display_options chosen;
+    if (!read_options(&chosen, options, error)) {
+        return NULL;
+    }
+    return chosen.kind == ASC_DISPLAY_ANY ? open_any(&chosen, error)
+                                          : open_kind(chosen.kind, &chosen, error);
+}
+
+int32_t asc_display_kind(const asc_display *display) {
+    return display != NULL ? display->kind : ASC_DISPLAY_NONE;
+}
+
+int32_t asc_display_kind_named(const char *name) {
+    for (int32_t kind = 0; name != NULL && kind < ASC_DISPLAY_ANY; kind++) {
+        if (asc_is_keyword(name, kinds[kind].name)) {
+            return kind;
+        }
+    }
+    return ASC_NONE;
 }
 
 void asc_display_destroy(asc_display *display) {

@@ -21,6 +21,7 @@ typedef struct asc_backend {
 
 struct asc_display {
     asc_allocator allocator;
+    int32_t kind;
     const asc_backend *backend;
     void *own; // the backend's
     const asc_font *font;
@@ -28,6 +29,7 @@ struct asc_display {
     asc_raster *raster;      // made for the first PNG
 
     int32_t width, height; // in pixels; kept while hidden, so that there is always a picture
+    int32_t columns, rows; // the only grid that it can show, or 0 if it can show any
     int32_t refresh_rate;  // frames a second that are worth presenting
     uint32_t state;
     asc_vec2 pointer;
@@ -36,6 +38,7 @@ struct asc_display {
 };
 
 extern const asc_backend asc_window_backend;
+extern const asc_backend asc_terminal_backend;
 extern const asc_backend asc_headless_backend;
 
 // Checks the arguments that presenting and saving share.

@@ -6,12 +6,14 @@ export_args = cc.get_supported_link_arguments(
 )
 
 subdir('sound')
+subdir('terminal')
 
 platform_deps = [math_dep, glfw_dep, glad_dep, sound_deps]
 ascast_platform = library(
   'ascast-platform',
   plumbing_sources,
   sound_sources,
+  terminal_sources,
   files(
     'app.c',
     'clock.c',

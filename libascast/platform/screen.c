@@ -25,15 +25,27 @@ static int32_t columns_for(const asc_display *display, int32_t rows) {
     return (int32_t)fmin(fmax(round(columns), 1), ASC_CELLS_MAX_SIDE);
 }
 
+// A grid that is out of range is refused on every kind of display.
+static asc_status resize(asc_cells *cells, const asc_display *display, int32_t columns,
+                         int32_t rows, asc_error *error) {
+    const bool is_possible =
+        columns >= 0 && columns <= ASC_CELLS_MAX_SIDE && rows >= 1 && rows <= ASC_CELLS_MAX_SIDE;
+    if (display->columns > 0 && is_possible) {
+        return asc_cells_resize(cells, display->columns, display->rows, error);
+    }
+    return asc_cells_resize(cells, columns == 0 ? columns_for(display, rows) : columns, rows,
+                            error);
+}
+
 asc_status asc_screen_set_grid(asc_screen *screen, const asc_display *display, asc_id layer,
                                int32_t columns, int32_t rows, asc_error *error) {
     if (layer < 0 || layer >= screen->count) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the app has no layer %d", (int)layer);
     }
-    const asc_status status = asc_cells_resize(
-        screen->cells[layer], columns == 0 ? columns_for(display, rows) : columns, rows, error);
+    const asc_status status = resize(screen->cells[layer], display, columns, rows, error);
     if (status == ASC_OK) {
-        screen->follows_shape[layer] = columns == 0;
+        screen->asked[layer].columns = columns;
+        screen->asked[layer].rows = rows;
         screen->layers[layer] =
             (asc_layer){screen->cells[layer], {0, 0, display->width, display->height}};
     }
@@ -59,9 +71,8 @@ asc_id asc_screen_add(asc_screen *screen, const asc_display *display, int32_t co
 asc_status asc_screen_fit(asc_screen *screen, const asc_display *display, asc_error *error) {
     asc_status status = ASC_OK;
     for (asc_id layer = 0; layer < screen->count && status == ASC_OK; layer++) {
-        const asc_cells *cells = screen->cells[layer];
-        const int32_t columns = screen->follows_shape[layer] ? 0 : asc_cells_columns(cells);
-        status = asc_screen_set_grid(screen, display, layer, columns, asc_cells_rows(cells), error);
+        status = asc_screen_set_grid(screen, display, layer, screen->asked[layer].columns,
+                                     screen->asked[layer].rows, error);
     }
     return status;
 }

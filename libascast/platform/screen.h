@@ -8,7 +8,9 @@
 typedef struct asc_screen {
     asc_layer layers[ASC_DISPLAY_MAX_LAYERS];
     asc_cells *cells[ASC_DISPLAY_MAX_LAYERS];
-    bool follows_shape[ASC_DISPLAY_MAX_LAYERS]; // its columns come from its rows
+    struct {
+        int32_t columns, rows;
+    } asked[ASC_DISPLAY_MAX_LAYERS]; // a terminal's own grid overrules them
     int32_t count;
 } asc_screen;
 

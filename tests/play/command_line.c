@@ -138,7 +138,7 @@ static const struct {
     {"--script=-", "spawn drone -3", 1, "<stdin>:1:13: the distance is metres ahead"},
     {"--script=-", "spawn drone 1e30", 1, "<stdin>:1:13: there is no room"},
     {"--script=-", "recording 1\nsetup mode tunnels", 1, "<stdin>:2:7: cannot start with"},
-    {"--display=terminal", NULL, 1, "terminal display is not available"},
+    {"--display=terminal", NULL, 1, "cannot use a terminal: "},
     {"--display=window", NULL, 1, "cannot open a window: "},
     {"--level=missing.level", NULL, 1, "missing.level"},
     {"--level=/dev/null", NULL, 1, "/dev/null:1:1: "},

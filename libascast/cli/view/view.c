@@ -1,4 +1,4 @@
-// ascast view: runs the viewer in a window, reloading and resting, or else under a script.
+// ascast view: runs the viewer for a person, reloading and resting, or else under a script.
 #include "screen.h"
 #include "speech.h"
 
@@ -103,12 +103,17 @@ static asc_status run_frames(asc_app *app, asc_error *error) {
     return status;
 }
 
-static int view_in_window(const call *asked) {
+static int view_by_hand(const call *asked) {
     char title[TITLE_BYTES];
     snprintf(title, sizeof title, PROGRAM_NAME " view: %s", asked->operands[0]);
     asc_display_options options;
     asc_display_options_init(&options, sizeof options);
     options.title = title;
+    options.kind = asked->display != NULL ? asc_display_kind_named(asked->display) : options.kind;
+    if (options.kind == ASC_DISPLAY_NONE) {
+        complain("with --display none, only a --script can play");
+        return EXIT_USAGE;
+    }
     if (call_has(asked, OPTION_SIZE)) {
         options.width = asked->width;
         options.height = asked->height;
@@ -145,15 +150,17 @@ static int view_by_script(const call *asked) {
         complain("--size is for a window, and a script has none");
         return EXIT_USAGE;
     }
-    static char name[] = PROGRAM_NAME, option[] = "--script";
-    char *words[] = {name, option, asked->script, NULL};
+    static char name[] = PROGRAM_NAME, script[] = "--script", display[] = "--display",
+                none[] = "none";
+    char *words[] = {
+        name, script, asked->script, display, asked->display != NULL ? asked->display : none, NULL};
     const asc_program program = {sizeof program, .start = start_script, .tick = tick, .draw = draw};
     return asc_main(&program, (int)(sizeof words / sizeof *words) - 1, words);
 }
 
 static int view(const call *asked) {
     the_viewer = (viewer){.asked = asked};
-    const int exit_status = asked->script != NULL ? view_by_script(asked) : view_in_window(asked);
+    const int exit_status = asked->script != NULL ? view_by_script(asked) : view_by_hand(asked);
     viewer_free(&the_viewer);
     return exit_status;
 }
@@ -161,17 +168,16 @@ static int view(const call *asked) {
 const subcommand view_command = {
     .name = "view",
     .operands = {"FILE"},
-    .options = CAMERA_OPTIONS | PICTURE_OPTIONS | OPTION_SCRIPT,
+    .options = CAMERA_OPTIONS | PICTURE_OPTIONS | OPTION_SCRIPT | OPTION_DISPLAY,
     .summary = "walk a level or show an image, and reload it on every save",
-    .help =
-        "Walk a level, or show an image, in a window. Saving the file, or any that it includes,\n"
-        "reloads it and keeps the camera. An error shows over the last version that loaded.\n"
-        "\n"
-        "  WASD      move; Shift is faster      Mouse, arrows  look; Esc frees the mouse\n"
-        "  V         fly through anything       Space, C       jump or rise, and sink\n"
-        "  E         work a door or a lift      O              open or shut every door\n"
-        "  M         go to the next mark        P              print the place, as level text\n"
-        "  L         label things and marks     H              hide the text\n"
-        "  F         full screen                Q              quit\n",
+    .help = "Walk a level, or show an image. Saving the file, or any that it includes,\n"
+            "reloads it and keeps the camera. An error shows over the last version that loaded.\n"
+            "\n"
+            "  WASD      move; Shift is faster      Mouse, arrows  look; Esc frees the mouse\n"
+            "  V         fly through anything       Space, C       jump or rise, and sink\n"
+            "  E         work a door or a lift      O              open or shut every door\n"
+            "  M         go to the next mark        P              print the place, as level text\n"
+            "  L         label things and marks     H              hide the text\n"
+            "  F         full screen                Q              quit\n",
     .run = view,
 };

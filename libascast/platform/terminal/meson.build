@@ -1,0 +1,1 @@
+terminal_sources = files('no_terminal.c')
