@@ -6,6 +6,7 @@
 
 #include <ascast/actor.h>
 #include <ascast/animation.h>
+#include <ascast/ansi.h>
 #include <ascast/art.h>
 #include <ascast/base.h>
 #include <ascast/body.h>

@@ -1,6 +1,7 @@
 public_headers = files(
   'actor.h',
   'animation.h',
+  'ansi.h',
   'art.h',
   'ascast.h',
   'base.h',

@@ -22,6 +22,7 @@ static void create_objects(void) {
     asc_navigator_destroy(asc_navigator_create(map, cut(FILL(asc_navigator_options)), noted()));
     asc_particles_destroy(asc_particles_create(map, cut(FILL(asc_particles_options)), noted()));
     asc_plan_destroy(asc_plan_create(map, cut(FILL(asc_plan_options)), noted()));
+    asc_ansi_destroy(asc_ansi_create(cut(FILL(asc_ansi_options)), noted()));
 }
 
 static void read_texts(void) {
