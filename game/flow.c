@@ -46,16 +46,35 @@ static bool open_page(game *played, page which, asc_error *error) {
     return is_open;
 }
 
+static bool keeps_progress(const game *played) {
+    return played->news.is_counted && modes[played->run->setup.mode].keeps_progress;
+}
+
+static bool follow_map(game *played, asc_error *error) {
+    const run *current = played->run;
+    if (played->host != NULL) {
+        played->host->map = current->map;
+        played->host->player = asc_simulation_player(current->simulation);
+    }
+    const bool is_new = played->map_count != current->map_count;
+    played->map_count = current->map_count;
+    return !is_new ||
+           (view_enter(played->view, current, error) && hud_enter(played->hud, current, error));
+}
+
 // Passes on what the run has just done.
 static bool follow_run(game *played, asc_error *error) {
     const run *current = played->run;
+    if (!follow_map(played, error)) {
+        return false;
+    }
     view_tick(played->view, current);
     hud_tick(played->hud, current);
     sound_tick(played->sound, current);
     const asc_event *event = NULL;
     for (int32_t index = 0; (event = asc_simulation_event(current->simulation, index)) != NULL;
          index++) {
-        if (event->kind == EVENT_NODE_DOWN && played->news.is_counted) {
+        if (event->kind == EVENT_NODE_DOWN && keeps_progress(played)) {
             files_save_progress(played->files, current);
         }
         if (event->kind == ASC_EVENT_HURT && event->actor == ASC_PLAYER) {
@@ -74,7 +93,7 @@ static void keep_outcome(game *played) {
     bulletin *news = &played->news;
     if (news->is_counted) {
         news->place = files_enter_score(played->files, played->run, &news->best);
-        if (played->run->state.outcome == OUTCOME_WON) {
+        if (played->run->state.outcome == OUTCOME_WON && keeps_progress(played)) {
             files_clear_progress(played->files);
         }
     }
@@ -87,17 +106,25 @@ void flow_leave(game *played) {
     }
 }
 
-static bool begin(game *played, const setup *chosen, const progress *saved, bool is_backdrop,
-                  asc_error *error) {
+// It comes before the run's map may change, and a second call does nothing.
+static void part_with_run(game *played) {
     if (played->witness != NULL && !played->is_backdrop) {
         played->witness(played->witness_user, NULL);
     }
     flow_leave(played);
+    played->news.is_counted = false;
+    played->is_backdrop = true;
+}
+
+static bool begin(game *played, const setup *chosen, const progress *saved, bool is_backdrop,
+                  asc_error *error) {
+    part_with_run(played);
     played->first_points = saved != NULL ? saved->tally.score : 0;
     played->is_backdrop = is_backdrop;
     played->news.place = ASC_NONE;
-    played->news.is_counted = !played->is_scripted && played->is_mall && !chosen->is_peaceful;
-    return run_begin(played->run, chosen, saved, error) && follow_run(played, error);
+    played->news.is_counted = !played->is_scripted && played->level == NULL && !chosen->is_peaceful;
+    return run_prepare(played->run, chosen, error) && follow_map(played, error) &&
+           run_begin(played->run, chosen, saved, error) && follow_run(played, error);
 }
 
 bool flow_begin(game *played, const setup *chosen, const progress *saved, asc_error *error) {
@@ -106,16 +133,22 @@ bool flow_begin(game *played, const setup *chosen, const progress *saved, asc_er
 
 bool flow_show_title(game *played, asc_error *error) {
     bulletin *news = &played->news;
-    files *kept = played->is_mall ? played->files : NULL;
+    const setup backdrop = {TITLE_SEED, DIFFICULTY_NORMAL, true, MODE_MALL};
+    part_with_run(played);
+    if (!run_prepare(played->run, &backdrop, error)) {
+        return false;
+    }
+    files *kept = played->level == NULL ? played->files : NULL;
     news->can_continue =
         files_load_progress(kept, &played->run->story, &news->saved_setup, &news->saved);
     files_load_scores(played->files, &news->best);
-    return begin(played, &(setup){TITLE_SEED, DIFFICULTY_NORMAL, true}, NULL, true, error);
+    return begin(played, &backdrop, NULL, true, error);
 }
 
-static bool begin_anew(game *played, int32_t skill, bool is_peaceful, asc_error *error) {
-    return flow_begin(played, &(setup){++played->seed, (difficulty)skill, is_peaceful}, NULL,
-                      error);
+static bool begin_anew(game *played, mode chosen, int32_t skill, bool is_peaceful,
+                       asc_error *error) {
+    const setup fresh = {++played->seed, (difficulty)skill, is_peaceful, chosen};
+    return flow_begin(played, &fresh, NULL, error);
 }
 
 // The rules restart only a player who has died, so this goes as continuing from a save does.
@@ -189,15 +222,20 @@ static bool play(game *played, const asc_command *command, asc_error *error) {
 
 static bool obey(game *played, order given, asc_command command, asc_error *error) {
     const bulletin *news = &played->news;
+    const int32_t skill = played->settings.values[SETTING_DIFFICULTY];
     switch (given) {
     case ORDER_APPLY:
         return apply_settings(played, error);
     case ORDER_PLAY_AGAIN:
-        return begin_anew(played, (int32_t)played->run->setup.difficulty, false, error);
+        return begin_anew(played, played->run->setup.mode, (int32_t)played->run->setup.difficulty,
+                          false, error);
     case ORDER_NEW_GAME:
     case ORDER_EXPLORE:
-        return begin_anew(played, played->settings.values[SETTING_DIFFICULTY],
-                          given == ORDER_EXPLORE, error);
+        return begin_anew(played, MODE_MALL, skill, given == ORDER_EXPLORE, error);
+    case ORDER_TUNNELS:
+        return begin_anew(played, MODE_TUNNELS, skill, false, error);
+    case ORDER_AFTER_HOURS:
+        return begin_anew(played, MODE_AFTER_HOURS, skill, false, error);
     case ORDER_CONTINUE:
         return flow_begin(played, &news->saved_setup, &news->saved, error);
     case ORDER_RESUME:

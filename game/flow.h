@@ -8,7 +8,7 @@
 #include "view/view.h"
 
 typedef struct game {
-    asc_map *map;
+    asc_map *level; // the player's own, or NULL
     asc_app *app;
     run *run;
     view *view;
@@ -18,9 +18,10 @@ typedef struct game {
     files *files;                                            // NULL under a script
     void (*witness)(void *user, const asc_command *command); // see game_set_witness()
     void *witness_user;
+    asc_script_host *host; // to be kept pointing at the run's map and player, or NULL
+    int32_t map_count;     // the run's, when the parts last entered its map
 
     bool is_scripted; // a script or a replay gives the commands
-    bool is_mall;     // and not a level of the player's
     uint32_t seed;    // each new game takes the next
 
     settings settings;

@@ -4,7 +4,6 @@
 #include "controls.h"
 #include "failure.h"
 #include "flow.h"
-#include "mall.h"
 #include "quality.h"
 #include "screens/glide.h"
 
@@ -20,7 +19,7 @@ static double backdrop_seconds(const game *played) {
 
 static bool draw_scene(game *played, asc_view *camera, asc_error *error) {
     if (played->is_backdrop) {
-        glide(camera, played->map, backdrop_seconds(played));
+        glide(camera, played->run->map, backdrop_seconds(played));
         hud_hide(played->hud);
         return view_draw_from(played->view, played->run, &played->settings, camera, error);
     }
@@ -103,8 +102,8 @@ static bool make_parts(game *played, const options *chosen, asc_error *error) {
         chosen->playback == PLAYBACK_NONE || chosen->playback == PLAYBACK_REPLAY;
     played->sound =
         keeps_time && chosen->display != ASC_DISPLAY_NONE ? sound_create(played->run) : NULL;
-    played->view = view_create(played->app, played->run, error);
-    played->hud = played->view != NULL ? hud_create(played->app, played->run, error) : NULL;
+    played->view = view_create(played->app, error);
+    played->hud = played->view != NULL ? hud_create(played->app, error) : NULL;
     played->screens = played->hud != NULL
                           ? screens_create(played->app, &played->news, played->sound, error)
                           : NULL;
@@ -112,9 +111,13 @@ static bool make_parts(game *played, const options *chosen, asc_error *error) {
 }
 
 static bool load_level(game *played, const options *chosen, asc_error *error) {
-    played->map =
-        chosen->level != NULL ? asc_level_load(chosen->level, NULL, error) : mall_load(error);
-    played->run = played->map != NULL ? run_create(played->map, error) : NULL;
+    if (chosen->level != NULL) {
+        played->level = asc_level_load(chosen->level, NULL, error);
+        if (played->level == NULL) {
+            return false;
+        }
+    }
+    played->run = run_create(played->level, error);
     return played->run != NULL;
 }
 
@@ -134,7 +137,6 @@ game *game_create(const options *chosen, asc_error *error) {
     }
     played->is_scripted = chosen->playback != PLAYBACK_NONE;
     played->seed = chosen->setup.seed;
-    played->is_mall = chosen->level == NULL;
     if (!load_level(played, chosen, error) || !open_display(played, chosen, error) ||
         !load_settings(played, chosen, error) || !make_parts(played, chosen, error) ||
         !start(played, chosen, error)) {
@@ -157,7 +159,7 @@ void game_destroy(game *played) {
     view_destroy(played->view);
     asc_app_destroy(played->app);
     run_destroy(played->run);
-    asc_map_destroy(played->map);
+    asc_map_destroy(played->level);
     free(played);
 }
 
@@ -168,6 +170,10 @@ bool game_begin(game *played, const setup *chosen, asc_error *error) {
 void game_set_witness(game *played, game_witness witness, void *user) {
     played->witness = witness;
     played->witness_user = user;
+}
+
+void game_set_host(game *played, asc_script_host *host) {
+    played->host = host;
 }
 
 asc_app *game_app(game *played) {

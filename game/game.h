@@ -22,6 +22,9 @@ bool game_begin(game *played, const setup *chosen, asc_error *error);
 
 void game_set_witness(game *played, game_witness witness, void *user);
 
+// Keeps a host's map and player those of the run, from each tick to the next.
+void game_set_host(game *played, asc_script_host *host);
+
 asc_app *game_app(game *played);
 run *game_run(game *played);
 const settings *game_settings(const game *played);

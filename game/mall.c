@@ -39,9 +39,9 @@ static asc_level_text text_of(const char *path, folder *within) {
     return level;
 }
 
-asc_map *mall_load(asc_error *error) {
+asc_map *mall_load(const char *path, asc_error *error) {
     folder within;
-    const asc_level_text level = text_of("mall.level", &within);
+    const asc_level_text level = text_of(path, &within);
     return asc_level_read(&level, error);
 }
 

@@ -4,8 +4,8 @@
 
 #include <ascast/map.h>
 
-// Reads data/mall.level and the files that it includes.
-asc_map *mall_load(asc_error *error);
+// Reads a level under data/, and the files that it includes.
+asc_map *mall_load(const char *path, asc_error *error);
 
 // Adds the art and sheets of a file under data/ to a map, whatever its level. What it includes is
 // found from its own folder.

@@ -72,7 +72,7 @@ const char options_help[] =
     "Fight your way out of a shopping mall drawn in coloured ASCII.\n"
     "\n"
     "These start play without the title screen:\n"
-    "  --mode mall               the game to play\n"
+    "  --mode NAME               " MODE_NAMES "\n"
     "  --level FILE              play this level in place of the mall\n"
     "  --seed N                  0 to 4294967295; default from the clock, or 1 for a script\n"
     "  --peaceful                explore with no machines and every door open\n"
@@ -130,6 +130,15 @@ static bool read_difficulty(options *chosen, const char *value) {
     return true;
 }
 
+static bool read_mode(options *chosen, const char *value) {
+    const int32_t found = mode_named(value);
+    if (found == ASC_NONE) {
+        return refuse("--mode", MODE_NAMES, value);
+    }
+    chosen->setup.mode = (mode)found;
+    return true;
+}
+
 bool seed_from_text(const char *text, uint32_t *seed) {
     char *end = NULL;
     const unsigned long long number = strtoull(text, &end, DECIMAL);
@@ -173,7 +182,7 @@ static bool read_option(options *chosen, int code, const char *value) {
         chosen->level = value;
         return true;
     case MODE:
-        return strcasecmp(value, MODE_NAME) == 0 || refuse("--mode", MODE_NAME, value);
+        return read_mode(chosen, value);
     case SEED:
         return seed_from_text(value, &chosen->setup.seed) ||
                refuse("--seed", "a whole number from 0 to 4294967295", value);
@@ -209,8 +218,13 @@ static bool check_together(const options *chosen, uint32_t given) {
             }
         }
     }
-    if (chosen->playback == PLAYBACK_TOUR && chosen->level != NULL) {
-        return refuse_call("the tour is of the mall, so --timedemo with --level needs --replay");
+    if (chosen->playback == PLAYBACK_TOUR &&
+        (chosen->level != NULL || chosen->setup.mode != MODE_MALL)) {
+        return refuse_call(
+            "the tour is of the mall, so --timedemo with --level or another mode needs --replay");
+    }
+    if (chosen->level != NULL && modes[chosen->setup.mode].is_endless) {
+        return refuse_call("--level cannot go with a mode that makes its own levels");
     }
     return chosen->display != ASC_DISPLAY_NONE || chosen->playback != PLAYBACK_NONE ||
            refuse_call("--display none has no input, so it needs --script, --replay or --timedemo");
@@ -237,6 +251,7 @@ static void conclude(options *chosen, uint32_t given) {
     chosen->playback = playback_for(given);
     chosen->has_quality = (given & BIT(QUALITY)) != 0;
     chosen->has_difficulty = (given & BIT(DIFFICULTY)) != 0;
+    chosen->has_mode = (given & BIT(MODE)) != 0;
     chosen->has_seed = (given & BIT(SEED)) != 0;
     chosen->setup.is_peaceful = (given & BIT(PEACEFUL)) != 0;
     chosen->wants_help = (given & BIT(HELP)) != 0;

@@ -29,13 +29,11 @@ typedef struct options {
     int32_t quality;       // an index in `qualities`
     int32_t columns, rows; // 0 unless they replace the quality's
     setup setup;
-    bool has_quality, has_difficulty, has_seed; // given, and so to be preferred to what is saved
+    bool has_quality, has_difficulty, has_seed,
+        has_mode; // given, and so to be preferred to what is saved
     bool skips_title;
     bool wants_help, wants_version;
 } options;
-
-// The one mode that there is.
-#define MODE_NAME "mall"
 
 // Reads a whole number from 0 to UINT32_MAX.
 bool seed_from_text(const char *text, uint32_t *seed);

@@ -5,6 +5,7 @@
 #include "hud/parts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct hud {
     asc_app *app;
@@ -14,13 +15,13 @@ struct hud {
     keepsake kept[KEPT_COUNT];
 };
 
-hud *hud_create(asc_app *app, const run *played, asc_error *error) {
+hud *hud_create(asc_app *app, asc_error *error) {
     hud *shown = allocate(sizeof *shown, error);
     if (shown == NULL) {
         return NULL;
     }
     shown->app = app;
-    bool is_whole = chart_start(&shown->maps, played, error);
+    bool is_whole = true;
     for (int32_t layer = 0; is_whole && layer < LAYER_COUNT; layer++) {
         shown->layers[layer] = asc_app_add_layer(app, 1, 1, error);
         is_whole = shown->layers[layer] != ASC_NONE;
@@ -37,6 +38,13 @@ void hud_destroy(hud *shown) {
         chart_end(&shown->maps);
         free(shown);
     }
+}
+
+bool hud_enter(hud *shown, const run *played, asc_error *error) {
+    chart_end(&shown->maps);
+    shown->maps = (chart){0};
+    memset(shown->kept, 0, sizeof shown->kept);
+    return chart_start(&shown->maps, played, error);
 }
 
 void hud_tick(hud *shown, const run *played) {

@@ -10,8 +10,11 @@
 typedef struct hud hud;
 
 // Adds its layers to the app.
-hud *hud_create(asc_app *app, const run *played, asc_error *error);
+hud *hud_create(asc_app *app, asc_error *error);
 void hud_destroy(hud *shown);
+
+// Comes first in each new map of the run.
+bool hud_enter(hud *shown, const run *played, asc_error *error);
 
 // Follows each tick of the run, and each run_begin().
 void hud_tick(hud *shown, const run *played);

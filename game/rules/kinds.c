@@ -50,6 +50,15 @@ const difficulty_row difficulties[DIFFICULTY_COUNT] = {
                          1.15F, 1, 1.5F, 4},
 };
 
+const mode_row modes[MODE_COUNT] = {
+    [MODE_MALL] = {"mall", "THE MALL", "Security has gone rogue. Stop it and get out.",
+                   .is_armed = true, .keeps_progress = true},
+    [MODE_TUNNELS] = {"tunnels", "SERVICE TUNNELS", "A new maze each level. How deep can you go?",
+                      .is_armed = true, .is_endless = true},
+    [MODE_AFTER_HOURS] = {"after-hours", "AFTER HOURS",
+                          "No power, no weapon, and not quite alone."},
+};
+
 // Each table's rows start with their name.
 static int32_t row_named(const void *table, size_t row_size, int32_t count, const char *name) {
     for (int32_t row = 0; row < count; row++) {
@@ -71,6 +80,10 @@ int32_t weapon_named(const char *name) {
 
 int32_t difficulty_named(const char *name) {
     return row_named(difficulties, sizeof *difficulties, DIFFICULTY_COUNT, name);
+}
+
+int32_t mode_named(const char *name) {
+    return row_named(modes, sizeof *modes, MODE_COUNT, name);
 }
 
 int32_t card_named(const char *name) {

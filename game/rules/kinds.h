@@ -87,6 +87,20 @@ typedef struct difficulty_row {
 
 extern const difficulty_row difficulties[DIFFICULTY_COUNT];
 
+typedef enum mode { MODE_MALL, MODE_TUNNELS, MODE_AFTER_HOURS, MODE_COUNT } mode;
+
+// What the shared rules ask about a mode. modes.c has the rules of its own.
+typedef struct mode_row {
+    const char *name, *title, *summary;
+    bool is_armed;
+    bool is_endless;     // an exit leads to a new map, made from the seed
+    bool keeps_progress; // from one launch to the next
+} mode_row;
+
+extern const mode_row modes[MODE_COUNT];
+
+#define MODE_NAMES "mall, tunnels or after-hours"
+
 typedef enum ambience {
     AMBIENCE_FOUNTAIN,
     AMBIENCE_ESCALATOR,
@@ -95,11 +109,12 @@ typedef enum ambience {
     AMBIENCE_COUNT,
 } ambience;
 
-// The kind, weapon, difficulty, card or ambience with this name in any ASCII letter case, or
+// The kind, weapon, difficulty, mode, card or ambience with this name in any ASCII letter case, or
 // ASC_NONE.
 int32_t kind_named(const char *name);
 int32_t weapon_named(const char *name);
 int32_t difficulty_named(const char *name);
+int32_t mode_named(const char *name);
 int32_t card_named(const char *name);
 int32_t ambience_named(const char *name);
 

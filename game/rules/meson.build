@@ -9,6 +9,7 @@ rules_sources = files(
   'machines/attacks.c',
   'machines/breeds.c',
   'machines/machines.c',
+  'modes.c',
   'pickups.c',
   'queries.c',
   'reactions.c',
@@ -16,5 +17,6 @@ rules_sources = files(
   'shoppers.c',
   'story.c',
   'travel.c',
+  'venue.c',
   'vetting.c',
 )

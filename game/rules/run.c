@@ -7,10 +7,11 @@
 #include "rules/director.h"
 #include "rules/ledger.h"
 #include "rules/machines/machines.h"
+#include "rules/modes.h"
 #include "rules/reactions.h"
 #include "rules/shoppers.h"
 #include "rules/travel.h"
-#include "rules/vetting.h"
+#include "rules/venue.h"
 
 #include <ascast/vector.h>
 
@@ -20,8 +21,6 @@
 
 enum {
     SPAWN_STEPS = 4,
-    // Every part at once, with their projectiles and drops.
-    MOST_ACTORS = STORY_MAX_PARTS + 512,
     // So that a node reached on a sliver of health is not a trap.
     LEAST_CHECKPOINT_HEALTH = 75,
 };
@@ -29,31 +28,13 @@ enum {
 _Static_assert(sizeof(run_state) == offsetof(run_state, door_orders) + STORY_MAX_DOORS,
                "padding would reach the hash");
 
-static bool make_parts(run *played, asc_error *error) {
-    asc_simulation_options simulation;
-    asc_simulation_options_init(&simulation, sizeof simulation);
-    simulation.max_actors = MOST_ACTORS;
-    simulation.max_triggers = played->story.part_count;
-    simulation.data_size = sizeof(mind);
-    asc_navigator_options navigator;
-    asc_navigator_options_init(&navigator, sizeof navigator);
-    navigator.height = kinds[KIND_GUARD].height;
-    navigator.max_drop = 1;
-    navigator.speed = 1.3F; // a stroll, so that no route goes the wrong way up an escalator
-    played->simulation = asc_simulation_create(played->map, &simulation, error);
-    played->navigator =
-        played->simulation != NULL ? asc_navigator_create(played->map, &navigator, error) : NULL;
-    return played->navigator != NULL;
-}
-
-run *run_create(asc_map *map, asc_error *error) {
+run *run_create(asc_map *level, asc_error *error) {
     run *played = allocate(sizeof *played, error);
     if (played == NULL) {
         return NULL;
     }
-    played->map = map;
-    if (!story_read(&played->story, map, error) || !vet_story(played, error) ||
-        !make_parts(played, error)) {
+    played->level = level;
+    if (level != NULL && !run_prepare(played, &played->setup, error)) {
         run_destroy(played);
         return NULL;
     }
@@ -62,10 +43,13 @@ run *run_create(asc_map *map, asc_error *error) {
 
 void run_destroy(run *played) {
     if (played != NULL) {
-        asc_navigator_destroy(played->navigator);
-        asc_simulation_destroy(played->simulation);
+        venue_close(played);
         free(played);
     }
+}
+
+bool run_prepare(run *played, const setup *chosen, asc_error *error) {
+    return venue_open(played, chosen, 0, error);
 }
 
 static const asc_mark *spawn_of(const run *played) {
@@ -107,7 +91,8 @@ static bool restore(run *played, asc_error *error) {
     }
     player.actor->body = controller->body;
     player.actor->last_position = controller->body.position;
-    return true;
+    const mode_rules *own = &rules_of[played->setup.mode];
+    return own->begin == NULL || own->begin(played, error);
 }
 
 // Progress that has lost a line, or is from another release, must not leave the story stuck.
@@ -124,6 +109,9 @@ static void make_good(progress *saved, const story *told) {
 }
 
 bool run_begin(run *played, const setup *chosen, const progress *saved, asc_error *error) {
+    if (!run_prepare(played, chosen, error)) {
+        return false;
+    }
     const asc_mark *spawn = spawn_of(played);
     if (spawn == NULL) {
         return fail(error, ASC_ERROR_ARGUMENT, "the level has no mark called 'spawn'");
@@ -176,8 +164,12 @@ bool run_tick(run *played, const asc_command *command, asc_error *error) {
     state->outcome_ticks += !is_playing;
     played->now.tally.ticks += is_playing;
     const tally before = played->now.tally;
-    if (asc_simulation_step(played->simulation, &obeyed, error) != ASC_OK ||
-        !arms_tick(played, obeyed.buttons, pressed, error) || !machines_think(played, error)) {
+    const mode_rules *own = &rules_of[played->setup.mode];
+    const asc_command bodily = own->restrain != NULL ? own->restrain(played, obeyed) : obeyed;
+    if (asc_simulation_step(played->simulation, &bodily, error) != ASC_OK ||
+        (modes[played->setup.mode].is_armed &&
+         !arms_tick(played, obeyed.buttons, pressed, error)) ||
+        !machines_think(played, error)) {
         return false;
     }
     shoppers_think(played);
@@ -191,7 +183,7 @@ bool run_tick(run *played, const asc_command *command, asc_error *error) {
     if ((pressed & BUTTON_USE) != 0 && devices_use(played)) {
         make_checkpoint(played);
     }
-    return director_tick(played, error);
+    return (own->tick == NULL || own->tick(played, pressed, error)) && director_tick(played, error);
 }
 
 // False inside a solid.

@@ -6,9 +6,13 @@
 #include "rules/devices.h"
 #include "rules/queries.h"
 
-// Makes a run in a map, which must outlive it. Call run_begin() before the first tick.
-run *run_create(asc_map *map, asc_error *error);
+// Makes a run in a level, which must outlive it, or with NULL in each mode's own maps. Call
+// run_begin() before the first tick.
+run *run_create(asc_map *level, asc_error *error);
 void run_destroy(run *played);
+
+// Gives the run the map and story that a setup starts with, as run_begin() does first.
+bool run_prepare(run *played, const setup *chosen, asc_error *error);
 
 // Starts afresh, or from saved progress. The caller then faces its steering along the player's yaw.
 bool run_begin(run *played, const setup *chosen, const progress *saved, asc_error *error);

@@ -23,6 +23,7 @@ typedef struct setup {
     uint32_t seed;
     difficulty difficulty;
     bool is_peaceful;
+    mode mode;
 } setup;
 
 typedef struct tally {
@@ -36,6 +37,7 @@ typedef struct progress {
     asc_vec3 position;
     float yaw;
     int32_t health;
+    int32_t depth; // how many maps lie behind, in an endless mode
     int32_t weapon;
     int32_t ammunition[WEAPON_COUNT];
     int32_t has_weapon[WEAPON_COUNT], has_card[CARD_COUNT];
@@ -67,7 +69,10 @@ typedef struct run_state {
 } run_state;
 
 typedef struct run {
-    asc_map *map;
+    asc_map *level;    // the caller's, which stands in for the mode's own maps, or NULL
+    asc_map *map;      // it may change when the run begins, and with `now.depth`
+    int32_t map_count; // goes up with each change
+    uint64_t map_key;  // of what the map was made from
     asc_simulation *simulation;
     asc_navigator *navigator;
     story story;

@@ -20,6 +20,8 @@ typedef enum order {
     ORDER_NONE,
     ORDER_APPLY, // a setting or a binding has changed
     ORDER_NEW_GAME,
+    ORDER_TUNNELS,
+    ORDER_AFTER_HOURS,
     ORDER_CONTINUE,
     ORDER_EXPLORE,
     ORDER_RESUME,

@@ -74,5 +74,6 @@ bool host_script(asc_script_host *host, game *played, asc_script *script, bool m
     host->state = state;
     host->hash = hash;
     host->user = played;
+    game_set_host(played, host);
     return asc_script_add_command(script, "spawn KIND DISTANCE", spawn, error) == ASC_OK;
 }

@@ -60,7 +60,11 @@ static bool take_value(const setup_reader *reader, const char *name, const char 
     if (strcasecmp(name, "level") == 0) {
         return take_level(reader, value);
     }
-    return strcasecmp(name, "mode") == 0 && strcasecmp(value, MODE_NAME) == 0;
+    const int32_t found = strcasecmp(name, "mode") == 0 ? mode_named(value) : ASC_NONE;
+    if (found != ASC_NONE && !chosen->has_mode) {
+        chosen->setup.mode = (mode)found;
+    }
+    return found != ASC_NONE;
 }
 
 static asc_status take_line(void *user, asc_script *script, asc_error *error) {
@@ -70,7 +74,7 @@ static asc_status take_line(void *user, asc_script *script, asc_error *error) {
         return ASC_OK;
     }
     fail(error, ASC_ERROR_ARGUMENT,
-         "cannot start with '%.40s %.40s'; expected mode " MODE_NAME
+         "cannot start with '%.40s %.40s'; expected mode mall|tunnels|after-hours"
          ", seed 0 to 4294967295, difficulty easy|normal|hard, peaceful yes|no or level FILE",
          name, value);
     return error->status;
@@ -121,7 +125,7 @@ static bool write_setup(asc_recorder *recorder, const setup *begun, const option
     char seed[sizeof "4294967295"];
     (void)snprintf(seed, sizeof seed, "%" PRIu32, begun->seed);
     // After a failure, each later call gives the same one.
-    asc_recorder_setup(recorder, "mode", MODE_NAME, NULL);
+    asc_recorder_setup(recorder, "mode", modes[begun->mode].name, NULL);
     asc_recorder_setup(recorder, "seed", seed, NULL);
     asc_recorder_setup(recorder, "difficulty", difficulties[begun->difficulty].name, NULL);
     return asc_recorder_setup(recorder, "peaceful", begun->is_peaceful ? "yes" : "no", error) ==

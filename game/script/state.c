@@ -84,6 +84,7 @@ void print_state(game *played) {
     print_cards(now);
     print_text("objective", objective != NULL ? objective->text : "");
     print_text("outcome", outcomes[current->state.outcome]);
+    print_text("mode", modes[current->setup.mode].name);
     print_text("difficulty", difficulties[current->setup.difficulty].name);
     print_text("quality", qualities[game_settings(played)->values[SETTING_QUALITY]].name);
     printf(",\"seed\":%" PRIu32 ",\"hash\":\"%016" PRIx64 "\"}\n", current->setup.seed,

@@ -60,6 +60,7 @@ static void begin_afresh(soundscape *scape, const run *played) {
     for (size_t index = 0; index < sizeof silenced / sizeof *silenced; index++) {
         asc_mixer_stop_bus(scape->heard.mixer, (int32_t)silenced[index]);
     }
+    scape->heard.map = played->map;
     scape->heard.ears = asc_actor_centre(asc_simulation_read_actor(played->simulation, ASC_PLAYER));
     scape->loops = (loops){0};
     scape->announcer = (announcer){0};

@@ -77,23 +77,29 @@ static bool add_weapon(asc_hand *hand, const asc_map *map, const looks *row, asc
     return asc_hand_add_weapon(hand, &whole, error) != ASC_NONE;
 }
 
-bool hands_start(hands *held, asc_app *app, asc_map *map, asc_error *error) {
-    *held = (hands){.hand = asc_hand_create(NULL, error), .fired = ASC_NONE};
+bool hands_start(hands *held, asc_app *app, asc_error *error) {
+    *held = (hands){.layer = asc_app_add_layer(app, 0, HAND_ROWS, error), .fired = ASC_NONE};
+    return held->layer != ASC_NONE;
+}
+
+bool hands_enter(hands *held, asc_map *map, asc_error *error) {
+    held->hand = asc_hand_create(NULL, error);
     bool going = held->hand != NULL && mall_add_art(map, "hands/hands.level", error);
     for (int32_t which = 0; going && which < WEAPON_COUNT; which++) {
         going = add_weapon(held->hand, map, &arsenal[which], error);
     }
-    held->layer = going ? asc_app_add_layer(app, 0, HAND_ROWS, error) : ASC_NONE;
-    return held->layer != ASC_NONE;
+    return going;
 }
 
 void hands_end(hands *held) {
     asc_hand_destroy(held->hand);
+    held->hand = NULL;
 }
 
 // A visitor to the peaceful mall comes empty-handed, and draws only to shoot.
 static asc_id weapon_shown(const hands *held, const run *played) {
-    const bool is_put_away = played->setup.is_peaceful && held->fired == ASC_NONE;
+    const bool is_put_away = (played->setup.is_peaceful || !modes[played->setup.mode].is_armed) &&
+                             held->fired == ASC_NONE;
     return played->state.outcome != OUTCOME_PLAYING || is_put_away ? ASC_NONE : played->now.weapon;
 }
 

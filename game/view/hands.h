@@ -15,8 +15,11 @@ typedef struct hands {
     asc_vec3 target; // where that shot ended, if it is hitscan
 } hands;
 
-// Adds the layer, and the art of data/hands/ to the map. Call hands_end() even if it fails.
-bool hands_start(hands *held, asc_app *app, asc_map *map, asc_error *error);
+// Adds the layer.
+bool hands_start(hands *held, asc_app *app, asc_error *error);
+
+// Adds the art of data/hands/ to a map. Call hands_end() before the next, even if it fails.
+bool hands_enter(hands *held, asc_map *map, asc_error *error);
 void hands_end(hands *held);
 
 void hands_reset(hands *held, const run *played);

@@ -27,29 +27,38 @@ struct view {
     emergency lighting;
 };
 
-view *view_create(asc_app *app, const run *played, asc_error *error) {
+view *view_create(asc_app *app, asc_error *error) {
     view *shown = allocate(sizeof *shown, error);
     if (shown == NULL) {
         return NULL;
     }
     shown->app = app;
-    shown->cast = cast_load(played->map, error) ? cast_create(played->map, error) : NULL;
-    shown->particles = shown->cast != NULL ? asc_particles_create(played->map, NULL, error) : NULL;
-    if (shown->particles == NULL || !bursts_add(shown->particles, error) ||
-        !hands_start(&shown->hands, app, played->map, error)) {
+    if (!hands_start(&shown->hands, app, error)) {
         view_destroy(shown);
         return NULL;
     }
     return shown;
 }
 
+static void leave(view *shown) {
+    hands_end(&shown->hands);
+    asc_particles_destroy(shown->particles);
+    cast_destroy(shown->cast);
+}
+
 void view_destroy(view *shown) {
     if (shown != NULL) {
-        hands_end(&shown->hands);
-        asc_particles_destroy(shown->particles);
-        cast_destroy(shown->cast);
+        leave(shown);
         free(shown);
     }
+}
+
+bool view_enter(view *shown, const run *played, asc_error *error) {
+    leave(shown);
+    shown->cast = cast_load(played->map, error) ? cast_create(played->map, error) : NULL;
+    shown->particles = shown->cast != NULL ? asc_particles_create(played->map, NULL, error) : NULL;
+    return shown->particles != NULL && bursts_add(shown->particles, error) &&
+           hands_enter(&shown->hands, played->map, error);
 }
 
 void view_tick(view *shown, const run *played) {

@@ -9,9 +9,12 @@
 
 typedef struct view view;
 
-// Adds a layer to the app, so make it before the HUD. Adds the cast's art to the map.
-view *view_create(asc_app *app, const run *played, asc_error *error);
+// Adds a layer to the app, so make it before the HUD.
+view *view_create(asc_app *app, asc_error *error);
 void view_destroy(view *shown);
+
+// Comes first in each new map of the run, and adds the cast's art to it.
+bool view_enter(view *shown, const run *played, asc_error *error);
 
 // Follows each tick of the run, and each run_begin().
 void view_tick(view *shown, const run *played);

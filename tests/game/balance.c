@@ -83,7 +83,7 @@ int main(int count, char **arguments) {
         return 2;
     }
     asc_error error = {0};
-    asc_map *map = mall_load(&error);
+    asc_map *map = mall_load("mall.level", &error);
     run *played = map != NULL ? run_create(map, &error) : NULL;
     const bool is_done = played != NULL && (records ? record(played, arguments[2], &error)
                                                     : report_all(played, seeds, &error));

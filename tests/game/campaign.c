@@ -10,7 +10,7 @@ static run *played;
 static asc_error error;
 
 static void load(void) {
-    map = mall_load(&error);
+    map = mall_load("mall.level", &error);
     played = map != NULL ? run_create(map, &error) : NULL;
     ck_assert_msg(played != NULL, "%s", error.message);
 }

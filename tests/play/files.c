@@ -44,9 +44,10 @@ static void launch(void) {
 static void begin_in(asc_map *map) {
     asc_error error = {0};
     played = run_create(map, &error);
-    ck_assert_msg(played != NULL &&
-                      run_begin(played, &(setup){1, DIFFICULTY_NORMAL, false}, NULL, &error),
-                  "%s", error.message);
+    ck_assert_msg(
+        played != NULL &&
+            run_begin(played, &(setup){1, DIFFICULTY_NORMAL, false, MODE_MALL}, NULL, &error),
+        "%s", error.message);
 }
 
 static void end_run(void) {
@@ -148,7 +149,7 @@ END_TEST
 // Each part and signal is set in one round and clear in the other.
 START_TEST(any_checkpoint_of_the_mall_comes_back_until_it_is_cleared) {
     end_run();
-    begin_in(mall_load(NULL));
+    begin_in(mall_load("mall.level", NULL));
     progress *reached = &played->checkpoint;
     for (int round = 0; round < 2; round++) {
         for (int32_t index = 0; index < played->story.part_count; index++) {

@@ -195,7 +195,7 @@ START_TEST(real_mouse_and_keys_in_a_window_are_replayed) {
     xvfb_start();
     asc_error error = {0};
     const options chosen = {.record = "run",
-                            .setup = {5, DIFFICULTY_NORMAL, false},
+                            .setup = {5, DIFFICULTY_NORMAL, false, MODE_MALL},
                             .has_quality = true,
                             .skips_title = true};
     game *played = game_create(&chosen, &error);
