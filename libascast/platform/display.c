@@ -4,9 +4,9 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/options.h"
-#include "base/values.h"
 
 #include <math.h>
+#include <strings.h>
 
 enum { USUAL_REFRESH_RATE = 60 };
 
@@ -111,7 +111,7 @@ int32_t asc_display_kind(const asc_display *display) {
 
 int32_t asc_display_kind_named(const char *name) {
     for (int32_t kind = 0; name != NULL && kind < ASC_DISPLAY_ANY; kind++) {
-        if (asc_is_keyword(name, kinds[kind].name)) {
+        if (strcasecmp(name, kinds[kind].name) == 0) {
             return kind;
         }
     }
