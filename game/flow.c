@@ -145,7 +145,7 @@ bool flow_show_title(game *played, asc_error *error) {
     return begin(played, &backdrop, NULL, true, error);
 }
 
-static bool begin_anew(game *played, mode chosen, int32_t skill, bool is_peaceful,
+static bool begin_anew(game *played, game_mode chosen, int32_t skill, bool is_peaceful,
                        asc_error *error) {
     const setup fresh = {++played->seed, (difficulty)skill, is_peaceful, chosen};
     return flow_begin(played, &fresh, NULL, error);

@@ -135,7 +135,7 @@ static bool read_mode(options *chosen, const char *value) {
     if (found == ASC_NONE) {
         return refuse("--mode", MODE_NAMES, value);
     }
-    chosen->setup.mode = (mode)found;
+    chosen->setup.mode = (game_mode)found;
     return true;
 }
 

@@ -87,7 +87,7 @@ typedef struct difficulty_row {
 
 extern const difficulty_row difficulties[DIFFICULTY_COUNT];
 
-typedef enum mode { MODE_MALL, MODE_TUNNELS, MODE_AFTER_HOURS, MODE_COUNT } mode;
+typedef enum game_mode { MODE_MALL, MODE_TUNNELS, MODE_AFTER_HOURS, MODE_COUNT } game_mode;
 
 // What the shared rules ask about a mode. modes.c has the rules of its own.
 typedef struct mode_row {

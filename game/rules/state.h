@@ -23,7 +23,7 @@ typedef struct setup {
     uint32_t seed;
     difficulty difficulty;
     bool is_peaceful;
-    mode mode;
+    game_mode mode;
 } setup;
 
 typedef struct tally {

@@ -62,7 +62,7 @@ static bool take_value(const setup_reader *reader, const char *name, const char 
     }
     const int32_t found = strcasecmp(name, "mode") == 0 ? mode_named(value) : ASC_NONE;
     if (found != ASC_NONE && !chosen->has_mode) {
-        chosen->setup.mode = (mode)found;
+        chosen->setup.mode = (game_mode)found;
     }
     return found != ASC_NONE;
 }
