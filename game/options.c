@@ -218,10 +218,11 @@ static bool check_together(const options *chosen, uint32_t given) {
             }
         }
     }
-    if (chosen->playback == PLAYBACK_TOUR &&
-        (chosen->level != NULL || chosen->setup.mode != MODE_MALL)) {
-        return refuse_call(
-            "the tour is of the mall, so --timedemo with --level or another mode needs --replay");
+    if (chosen->playback == PLAYBACK_TOUR && chosen->level != NULL) {
+        return refuse_call("the tour is of the mall, so --timedemo with --level needs --replay");
+    }
+    if (chosen->playback == PLAYBACK_TOUR && chosen->setup.mode != MODE_MALL) {
+        return refuse_call("the tour is of the mall, so --timedemo in another mode needs --replay");
     }
     if (chosen->level != NULL && modes[chosen->setup.mode].is_endless) {
         return refuse_call("--level cannot go with a mode that makes its own levels");

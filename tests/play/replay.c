@@ -46,7 +46,7 @@ static play_state ending(const process_result *result) {
 // Watches a recording at a frame rate and quality. Its `end` fails the step if the hash differs.
 static void watch(const char *path, int frame_rate, int quality) {
     asc_error error = {0};
-    options chosen = {.display = DISPLAY_NONE,
+    options chosen = {.display = ASC_DISPLAY_NONE,
                       .playback = PLAYBACK_REPLAY,
                       .script = path,
                       .quality = quality,

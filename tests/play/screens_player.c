@@ -27,7 +27,7 @@ void home_leave(void) {
 
 void launch(const options *given) {
     options chosen = given != NULL ? *given : (options){0};
-    chosen.display = DISPLAY_NONE;
+    chosen.display = ASC_DISPLAY_NONE;
     chosen.columns = 16;
     chosen.rows = 6;
     asc_error error = {0};
