@@ -1,6 +1,8 @@
 # Everything that the game carries with it: mall.level and the files that it includes.
 game_data = files(
   'mall.level',
+  'after-hours.level',
+  'building.level',
   'common/materials.level',
   'common/plants.level',
   'common/furniture.level',

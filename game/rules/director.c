@@ -75,7 +75,8 @@ static void enter(run *played, int32_t index) {
 }
 
 static bool is_box(const part *each) {
-    return each->role == ROLE_TRIGGER || each->role == ROLE_SECRET || each->role == ROLE_EXIT;
+    return each->role == ROLE_TRIGGER || each->role == ROLE_SECRET || each->role == ROLE_EXIT ||
+           each->role == ROLE_SANCTUARY;
 }
 
 static void cue_parts(run *played) {

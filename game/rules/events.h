@@ -28,6 +28,12 @@ enum {
     EVENT_SAID,      // the mall's loudspeakers say the text of the part `subject`
     EVENT_BEGUN,     // the run starts or restarts: every actor is new
     EVENT_WON,
+    // After Hours:
+    EVENT_TORCH,    // it goes on if `subject` is 1, and else off
+    EVENT_PRESENCE, // it enters the phase `subject`
+    EVENT_STAGE,    // the story reaches the stage `subject`
+    EVENT_RADIO,    // the voice begins a line
+    EVENT_DOOM,     // the player meets the doom `subject`
 };
 
 // In a table of events, a kind of actor or a subject that fits all.

@@ -1,6 +1,7 @@
 #include "rules/modes.h"
 
 #include "mall.h"
+#include "rules/night/night.h"
 
 static asc_map *make_mall(const setup *chosen, int32_t depth, asc_error *error) {
     (void)chosen;
@@ -8,8 +9,14 @@ static asc_map *make_mall(const setup *chosen, int32_t depth, asc_error *error) 
     return mall_load("mall.level", error);
 }
 
+static asc_map *make_dark_mall(const setup *chosen, int32_t depth, asc_error *error) {
+    (void)chosen;
+    (void)depth;
+    return mall_load("after-hours.level", error);
+}
+
 const mode_rules rules_of[MODE_COUNT] = {
     [MODE_MALL] = {.make_map = make_mall},
     [MODE_TUNNELS] = {.make_map = make_mall},
-    [MODE_AFTER_HOURS] = {.make_map = make_mall},
+    [MODE_AFTER_HOURS] = {make_dark_mall, night_begin, night_restrain, night_tick},
 };

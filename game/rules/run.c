@@ -118,6 +118,7 @@ bool run_begin(run *played, const setup *chosen, const progress *saved, asc_erro
     }
     played->setup = *chosen;
     played->state = (run_state){.random = chosen->seed};
+    played->night = (night){0};
     played->checkpoint =
         saved != NULL
             ? *saved
@@ -230,5 +231,6 @@ bool run_spawn(run *played, actor_kind kind, asc_vec2 look, float distance, asc_
 uint64_t run_hash(const run *played) {
     const uint64_t hash =
         asc_hash(asc_simulation_hash(played->simulation), &played->now, sizeof played->now);
-    return asc_hash(hash, &played->state, sizeof played->state);
+    return asc_hash(asc_hash(hash, &played->state, sizeof played->state), &played->night,
+                    sizeof played->night);
 }

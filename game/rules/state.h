@@ -4,6 +4,7 @@
 
 #include "rules/events.h"
 #include "rules/mind.h"
+#include "rules/night/state.h"
 #include "rules/story.h"
 
 #include <ascast/ascast.h>
@@ -37,7 +38,9 @@ typedef struct progress {
     asc_vec3 position;
     float yaw;
     int32_t health;
-    int32_t depth; // how many maps lie behind, in an endless mode
+    int32_t depth;       // how many maps lie behind, in an endless mode
+    int32_t stage;       // of After Hours' story
+    float torch_seconds; // for which it has been on
     int32_t weapon;
     int32_t ammunition[WEAPON_COUNT];
     int32_t has_weapon[WEAPON_COUNT], has_card[CARD_COUNT];
@@ -80,6 +83,8 @@ typedef struct run {
     tally totals; // the kills, secrets and nodes that there are on this difficulty
     progress now, checkpoint;
     run_state state;
+    night night; // all zeroes in any other mode
+    night_figures figures;
 } run;
 
 #endif

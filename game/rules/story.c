@@ -24,6 +24,7 @@ static const key_lists role_keys[ROLE_COUNT] = {
     [ROLE_TRIGGER] = {"trigger", " size sets when skill ", " size sets "},
     [ROLE_SECRET] = {"secret", " size sets when skill ", " size "},
     [ROLE_EXIT] = {"exit", " size sets when skill ", " size "},
+    [ROLE_SANCTUARY] = {"sanctuary", " size sets ", " size "},
     [ROLE_OPEN] = {"open", " door when until skill ", " door "},
     [ROLE_SHUT] = {"shut", " door when until skill ", " door "},
     [ROLE_LIFT] = {"lift", " door seconds delay when skill ", " door "},

@@ -19,6 +19,7 @@ typedef enum role {
     ROLE_TRIGGER,
     ROLE_SECRET,
     ROLE_EXIT,
+    ROLE_SANCTUARY,
     ROLE_OPEN,
     ROLE_SHUT,
     ROLE_LIFT,

@@ -2,6 +2,8 @@
 #include "script/state.h"
 
 #include "quality.h"
+#include "rules/night/night.h"
+#include "rules/night/stages.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -60,6 +62,22 @@ static int32_t count_machines(const run *played) {
     return count;
 }
 
+static void print_share(const char *key, float share) {
+    printf(",\"%s\":%.3f", key, rounded((double)share));
+}
+
+static void print_night(const run *played) {
+    const night *dark = &played->night;
+    print_text("stage", stages[played->now.stage].name);
+    print_count("torch", dark->is_torch_on);
+    print_count("hiding", dark->is_hiding);
+    print_share("battery", night_charge(played));
+    print_share("sanity", dark->sanity);
+    print_share("nearness", dark->presence.nearness);
+    print_share("awareness", dark->presence.awareness);
+    print_share("threat", dark->presence.threat);
+}
+
 void print_state(game *played) {
     static const char *const outcomes[] = {
         [OUTCOME_PLAYING] = "playing", [OUTCOME_DEAD] = "dead", [OUTCOME_WON] = "won"};
@@ -84,6 +102,9 @@ void print_state(game *played) {
     print_cards(now);
     print_text("objective", objective != NULL ? objective->text : "");
     print_text("outcome", outcomes[current->state.outcome]);
+    if (current->setup.mode == MODE_AFTER_HOURS) {
+        print_night(current);
+    }
     print_text("mode", modes[current->setup.mode].name);
     print_text("difficulty", difficulties[current->setup.difficulty].name);
     print_text("quality", qualities[game_settings(played)->values[SETTING_QUALITY]].name);

@@ -1,0 +1,15 @@
+// The rules of After Hours: torch, hiding, sanity and the story's stages. See modes.h for the
+// calls.
+#ifndef MALL_RULES_NIGHT_NIGHT_H
+#define MALL_RULES_NIGHT_NIGHT_H
+
+#include "rules/state.h"
+
+bool night_begin(run *played, asc_error *error);
+asc_command night_restrain(const run *played, asc_command command);
+bool night_tick(run *played, uint32_t pressed, asc_error *error);
+
+// What is left of the torch's battery, from 1 to 0.
+float night_charge(const run *played);
+
+#endif

@@ -1,0 +1,65 @@
+#include "rules/night/radio.h"
+
+#include "rules/ledger.h"
+
+#include <string.h>
+
+enum { TICKS_PER_LETTER = 3, READING_TICKS = 100, SILENT_TICKS = 30 };
+
+static const char *next_text(const run *played) {
+    const radio *voice = &played->night.radio;
+    if (voice->outburst != ASC_NONE) {
+        return outbursts[voice->outburst];
+    }
+    return voice->line < STAGE_MAX_LINES ? stages[played->now.stage].lines[voice->line] : NULL;
+}
+
+const char *radio_text(const run *played) {
+    return played->night.radio.line_ticks >= 0 ? next_text(played) : NULL;
+}
+
+int32_t radio_letters(const run *played) {
+    const char *text = radio_text(played);
+    const int32_t length = text != NULL ? (int32_t)strlen(text) : 0;
+    const int32_t said = played->night.radio.line_ticks / TICKS_PER_LETTER + 1;
+    return text != NULL && said < length ? said : length;
+}
+
+bool radio_is_done(const run *played) {
+    return next_text(played) == NULL;
+}
+
+void radio_start(run *played) {
+    radio *voice = &played->night.radio;
+    voice->line = 0;
+    if (voice->outburst == ASC_NONE) {
+        voice->line_ticks = -SILENT_TICKS;
+    }
+}
+
+void radio_skip(run *played) {
+    radio *voice = &played->night.radio;
+    if (!radio_is_done(played)) {
+        voice->line += voice->outburst == ASC_NONE;
+        voice->outburst = ASC_NONE;
+        voice->line_ticks = -SILENT_TICKS;
+    }
+}
+
+void radio_break_in(run *played, outburst said) {
+    played->night.radio.outburst = (int32_t)said;
+    played->night.radio.line_ticks = -1;
+}
+
+void radio_tick(run *played) {
+    radio *voice = &played->night.radio;
+    const char *text = next_text(played);
+    if (text == NULL) {
+        return;
+    }
+    if (++voice->line_ticks == 0) {
+        report(played, EVENT_RADIO, ASC_PLAYER, ASC_NONE, 0);
+    } else if (voice->line_ticks >= (int32_t)strlen(text) * TICKS_PER_LETTER + READING_TICKS) {
+        radio_skip(played);
+    }
+}
