@@ -1,7 +1,7 @@
 // One table holds every control, in the order of the controls screen.
 #include "controls.h"
 
-#include "rules/run.h"
+#include "palette.h"
 
 const control_row control_rows[] = {
     {"MOVING", "forward", "Forward", 0, {0}},
@@ -42,6 +42,13 @@ const control_row control_rows[] = {
     {NULL, NULL, NULL, 0, {0}},
 };
 
+static const asc_touch_button touch_buttons[] = {
+    {"fire", NULL, ASC_TOUCH_MAIN},        {"use", NULL, ASC_TOUCH_THUMB},
+    {"jump", NULL, ASC_TOUCH_THUMB},       {"next-weapon", "WEAPON", ASC_TOUCH_THUMB},
+    {"pause", NULL, ASC_TOUCH_EDGE},       {"map", NULL, ASC_TOUCH_EDGE},
+    {"menu-back", "BACK", ASC_TOUCH_MENU},
+};
+
 static bool add_control(asc_input *input, const control_row *row, asc_error *error) {
     asc_id action = asc_input_find_action(input, row->action);
     if (action == ASC_NONE) {
@@ -69,6 +76,25 @@ bool controls_add(asc_input *input, asc_error *error) {
     asc_input_lock(input, asc_input_find_action(input, "pause"));
     asc_input_keep_defaults(input);
     return true;
+}
+
+bool controls_add_buttons(asc_touch *touch, asc_error *error) {
+    asc_touch_set_colour(touch, brass);
+    return asc_touch_set_buttons(touch, touch_buttons, sizeof touch_buttons / sizeof *touch_buttons,
+                                 error) == ASC_OK;
+}
+
+void controls_show_buttons(asc_touch *touch, const run *played, bool shows_plan, bool can_go_back) {
+    int32_t weapons_held = 0;
+    for (weapon which = 0; which < WEAPON_COUNT; which++) {
+        weapons_held += played->now.has_weapon[which];
+    }
+    const bool fights = !played->setup.is_peaceful && !shows_plan;
+    asc_touch_show_button(touch, "use", !shows_plan);
+    asc_touch_show_button(touch, "jump", !shows_plan);
+    asc_touch_show_button(touch, "fire", fights);
+    asc_touch_show_button(touch, "next-weapon", fights && weapons_held > 1);
+    asc_touch_show_button(touch, "menu-back", can_go_back);
 }
 
 void controls_tune(asc_steering *steering, const settings *chosen) {

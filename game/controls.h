@@ -3,6 +3,7 @@
 #ifndef MALL_CONTROLS_H
 #define MALL_CONTROLS_H
 
+#include "rules/run.h"
 #include "settings.h"
 
 #include <ascast/app.h>
@@ -22,6 +23,12 @@ extern const control_row control_rows[];
 
 // Adds the actions, and makes their keys the defaults.
 bool controls_add(asc_input *input, asc_error *error);
+
+// Gives those actions their buttons on a touch screen.
+bool controls_add_buttons(asc_touch *touch, asc_error *error);
+
+// Hides the touch buttons that would do nothing now, or would cover the floor plan.
+void controls_show_buttons(asc_touch *touch, const run *played, bool shows_plan, bool can_go_back);
 
 // Sets how fast and which way the player looks.
 void controls_tune(asc_steering *steering, const settings *chosen);

@@ -35,6 +35,8 @@ static bool draw_scene(game *played, asc_view *camera, asc_error *error) {
 
 static asc_status draw(asc_app *app, asc_view *camera, asc_error *error) {
     game *played = asc_app_user(app);
+    controls_show_buttons(asc_app_touch(app), played->run, played->shows_plan,
+                          screens_can_go_back(played->screens));
     const bool is_drawn =
         draw_scene(played, camera, error) && screens_draw(played->screens, camera->time, error);
     return is_drawn ? ASC_OK : error->status;
@@ -73,7 +75,8 @@ static bool open_display(game *played, const options *chosen, asc_error *error) 
     display.title = "ASCII Mall";
     played->app = asc_app_create(tick, draw, played, &display, error);
     asc_app_on_frame(played->app, end_frame);
-    return played->app != NULL && controls_add(asc_app_input(played->app), error);
+    return played->app != NULL && controls_add(asc_app_input(played->app), error) &&
+           controls_add_buttons(asc_app_touch(played->app), error);
 }
 
 // The command line's quality and grid hold until the player picks another quality.

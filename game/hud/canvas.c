@@ -47,6 +47,10 @@ bool canvas_begin(canvas *sheet, asc_app *app, const asc_id layers[LAYER_COUNT],
     return true;
 }
 
+void canvas_keep_clear(const canvas *sheet, clearing which, asc_rect area) {
+    asc_touch_keep_clear(asc_app_touch(sheet->app), (int32_t)which, sheet->text, area);
+}
+
 asc_rect canvas_fine_area(const canvas *sheet, asc_rect area) {
     return (asc_rect){area.x * sheet->detail, area.y * sheet->detail, area.width * sheet->detail,
                       area.height * sheet->detail};

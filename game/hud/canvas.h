@@ -11,6 +11,9 @@ enum { LINE_BYTES = 160, PANEL_COLUMNS = 23, PANEL_ROWS = 4 };
 // From the bottom up. Maps, thin bars and outlines go on the fine one.
 enum { LAYER_FINE, LAYER_TEXT, LAYER_COUNT };
 
+// What the touch buttons stay off.
+typedef enum clearing { CLEAR_HEALTH, CLEAR_WEAPONS, CLEAR_CORNER, CLEAR_OBJECTIVE } clearing;
+
 typedef struct canvas {
     asc_app *app;
     asc_cells *fine, *text;
@@ -28,6 +31,8 @@ typedef struct pen {
 
 // Fits the layers to the screen and empties them.
 bool canvas_begin(canvas *sheet, asc_app *app, const asc_id layers[LAYER_COUNT], asc_error *error);
+
+void canvas_keep_clear(const canvas *sheet, clearing which, asc_rect area);
 
 // The fine cells under an area of the text's.
 asc_rect canvas_fine_area(const canvas *sheet, asc_rect area);

@@ -1,5 +1,5 @@
 // What names a key: the prompt for a device, and the hints at the start. Keys are those first bound
-// on the device in use, as this keyboard labels them.
+// on the device in use, as this keyboard labels them; a touch screen has buttons instead.
 #include "hud/parts.h"
 
 #include <stdio.h>
@@ -29,6 +29,10 @@ static bool uses_gamepad(asc_app *app) {
 // It is valid until the next call, and "" for an action with no key.
 static const char *key_for(asc_app *app, const char *name) {
     const asc_input *input = asc_app_input(app);
+    if (asc_input_uses_touch(input)) {
+        const char *button = asc_touch_label(asc_app_touch(app), name);
+        return button != NULL ? button : "";
+    }
     const asc_id action = asc_input_find_action(input, name);
     int32_t index = 0;
     asc_key key = asc_input_binding(input, action, index);
@@ -124,7 +128,21 @@ void draw_prompt(const frame *now) {
     write_plate(&at, text, chalk, smoke);
 }
 
+// The buttons speak for themselves.
+static int32_t draw_touch_hint(const frame *now, int32_t row) {
+    const int32_t ticks = now->latest->hint_ticks;
+    if (ticks == 0) {
+        return row;
+    }
+    write_centred(&now->sheet, row, "Swipe on the right to look", chalk, smoke,
+                  opacity_with(ticks));
+    return row - 1;
+}
+
 int32_t draw_controls(const frame *now, int32_t bottom) {
+    if (asc_input_uses_touch(asc_app_input(now->sheet.app))) {
+        return draw_touch_hint(now, bottom);
+    }
     const uint32_t state = asc_display_state(asc_app_display(now->sheet.app));
     if ((state & ASC_DISPLAY_MOUSE_FREE) != 0 && !uses_gamepad(now->sheet.app)) {
         const bool is_paused = (state & ASC_DISPLAY_UNFOCUSED) != 0;

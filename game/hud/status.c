@@ -143,7 +143,9 @@ int32_t draw_status(const frame *now) {
     }
     asc_rect panel = {inside.x, inside.y + inside.height - PANEL_ROWS, PANEL_COLUMNS, PANEL_ROWS};
     draw_panel(now, draw_health, &now->kept[KEPT_HEALTH], panel);
+    canvas_keep_clear(&now->sheet, CLEAR_HEALTH, panel);
     panel.x += inside.width - PANEL_COLUMNS;
     draw_panel(now, draw_weapons, &now->kept[KEPT_WEAPONS], panel);
+    canvas_keep_clear(&now->sheet, CLEAR_WEAPONS, panel);
     return panel.y - 1;
 }

@@ -32,7 +32,7 @@ static const struct {
     {NULL, SETTING_HEAD_BOB, "How much your head sways as you walk."},
     {NULL, SETTING_FLASH, "How bright flashes are. Hits show even at 0."},
     {NULL, SETTING_MINI_MAP, "A small map in the corner."},
-    {"LOOKING", SETTING_SENSITIVITY, "How fast the mouse, stick and keys turn you."},
+    {"LOOKING", SETTING_SENSITIVITY, "How fast the mouse, a swipe or a key turns you."},
     {NULL, SETTING_INVERT, "Push forward to look down."},
     {"SOUND", SETTING_MASTER_VOLUME, "Everything that you hear."},
     {NULL, SETTING_MUSIC_VOLUME, "The muzak and the fighting music."},
@@ -77,7 +77,9 @@ static void write_continue(form *sheet) {
 
 static void write_title(form *sheet) {
     const bool can_continue = sheet->news->can_continue;
-    const asc_id enter = form_button(sheet, "CLICK TO ENTER THE MALL",
+    const asc_id enter = form_button(sheet,
+                                     asc_input_uses_touch(sheet->input) ? "TAP TO ENTER THE MALL"
+                                                                        : "CLICK TO ENTER THE MALL",
                                      can_continue ? "A new game. Its first node replaces your save."
                                                   : "Security has gone rogue. Stop it and get out.",
                                      (deed){.order = ORDER_NEW_GAME});

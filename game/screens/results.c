@@ -86,8 +86,10 @@ void write_death(form *sheet) {
     write_share(sheet, "Machines", played->now.tally.kills, played->totals.kills);
     write_score(sheet);
     const bool has_node = played->checkpoint.tally.nodes > 0;
-    form_button(sheet, has_node ? "ENTER: BACK TO THE LAST NODE" : "ENTER: TRY AGAIN", NULL,
-                (deed){.order = ORDER_RESTART});
+    char label[PAGE_TEXT_BYTES];
+    (void)snprintf(label, sizeof label, "%s%s", asc_input_uses_touch(sheet->input) ? "" : "ENTER: ",
+                   has_node ? "BACK TO THE LAST NODE" : "TRY AGAIN");
+    form_button(sheet, label, NULL, (deed){.order = ORDER_RESTART});
     if (has_node) {
         form_button(sheet, "New game", NULL, (deed){.order = ORDER_PLAY_AGAIN});
         form_button_beside(sheet, "Title", NULL, (deed){.order = ORDER_TITLE});

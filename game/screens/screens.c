@@ -100,6 +100,11 @@ page screens_page(const screens *shown) {
     return shown->page;
 }
 
+bool screens_can_go_back(const screens *shown) {
+    const deed *back = &page_rows[shown->page].back;
+    return back->order != ORDER_NONE || back->chore != CHORE_NONE;
+}
+
 static void restore_settings(settings *chosen) {
     const int32_t skill = chosen->values[SETTING_DIFFICULTY];
     *chosen = usual_settings();

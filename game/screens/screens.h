@@ -17,6 +17,7 @@ void screens_destroy(screens *shown);
 bool screens_open(screens *shown, page which, asc_error *error);
 
 page screens_page(const screens *shown);
+bool screens_can_go_back(const screens *shown);
 
 // Follows each tick of the app, in play too.
 bool screens_tick(screens *shown, order *given, asc_error *error);

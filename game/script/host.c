@@ -25,6 +25,10 @@ static asc_status skip_shot(void *user, asc_script *script, asc_error *error) {
     return ASC_OK;
 }
 
+static asc_status set_size(void *user, int32_t width, int32_t height, asc_error *error) {
+    return asc_display_set_size(asc_app_display(game_app(user)), width, height, error);
+}
+
 static uint64_t hash(void *user) {
     return run_hash(game_run(user));
 }
@@ -71,6 +75,7 @@ bool host_script(asc_script_host *host, game *played, asc_script *script, bool m
     host->map = game_run(played)->map;
     host->player = asc_simulation_player(game_run(played)->simulation);
     host->shot = may_write ? save_shot : skip_shot;
+    host->screen = set_size;
     host->state = state;
     host->hash = hash;
     host->user = played;

@@ -14,6 +14,7 @@
 #include <ascast/display.h>
 #include <ascast/render.h>
 #include <ascast/steering.h>
+#include <ascast/touch.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -21,6 +22,9 @@ extern "C" {
 
 /** The layer that every app starts with, for the 3D view. It has 56 rows at first. */
 enum { ASC_VIEW_LAYER = 0 };
+
+/** The most layers that a program may have. The app's own overlays go above them. */
+enum { ASC_APP_MAX_LAYERS = 9 };
 
 /** What an app is doing. In a menu the mouse is free, nothing looks about, and commands stand
  * still. */
@@ -67,6 +71,9 @@ ASC_API asc_input *asc_app_input(asc_app *app);
 
 /** The app's look angles and mouse settings. */
 ASC_API asc_steering *asc_app_steering(asc_app *app);
+
+/** The app's touch controls, which it shows from the first touch until the next key or mouse. */
+ASC_API asc_touch *asc_app_touch(asc_app *app);
 
 /** The app's renderer. */
 ASC_API asc_renderer *asc_app_renderer(asc_app *app);

@@ -56,6 +56,7 @@
 #include <ascast/store.h>
 #include <ascast/text.h>
 #include <ascast/ticker.h>
+#include <ascast/touch.h>
 #include <ascast/trace.h>
 #include <ascast/track.h>
 #include <ascast/vector.h>

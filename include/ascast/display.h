@@ -33,7 +33,7 @@ enum {
 };
 
 /** The most layers in one picture. */
-enum { ASC_DISPLAY_MAX_LAYERS = 8 };
+enum { ASC_DISPLAY_MAX_LAYERS = 12 };
 
 /** A window, the terminal, or a stand-in for them. */
 typedef struct asc_display asc_display;
@@ -84,6 +84,10 @@ ASC_API uint32_t asc_display_state(const asc_display *display);
  * A terminal that does not give the size of its cells counts as having cells of 8 by 16.
  */
 ASC_API asc_rect asc_display_area(const asc_display *display);
+
+/** Resizes a headless display. Any other kind has the size that the player gives it, and fails. */
+ASC_API asc_status asc_display_set_size(asc_display *display, int32_t width, int32_t height,
+                                        asc_error *error);
 
 /** Where the free mouse last pointed, in the pixels of asc_display_area(). */
 ASC_API asc_vec2 asc_display_pointer(const asc_display *display);

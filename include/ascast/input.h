@@ -130,8 +130,9 @@ ASC_API asc_vec2 asc_input_pointer(const asc_input *input);
 /** Reports that a finger has landed on the screen, has moved, or with `down` false has left it.
  *
  * `finger` is any number that tells it from the others that are down, and `place` is as for
- * asc_input_set_pointer(). A finger that lands at NaN or infinity, or is one too many, is ignored.
- * Do not report the mouse events that a system makes out of touches.
+ * asc_input_set_pointer(). A finger that lands at NaN or infinity, or is one too many, is ignored,
+ * and one that leaves there leaves from where it was. Do not report the mouse events that a system
+ * makes out of touches.
  */
 ASC_API void asc_input_set_finger(asc_input *input, int32_t finger, asc_vec2 place, bool down);
 

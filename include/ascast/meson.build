@@ -52,6 +52,7 @@ public_headers = files(
   'store.h',
   'text.h',
   'ticker.h',
+  'touch.h',
   'trace.h',
   'track.h',
   'vector.h',

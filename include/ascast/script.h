@@ -31,7 +31,7 @@ typedef asc_status (*asc_script_callback)(void *user, asc_script *script, asc_er
 /** What a script acts on. A command that needs something left NULL is an error. */
 typedef struct asc_script_host {
     uint32_t size;                /**< sizeof this struct. */
-    asc_input *input;             /**< For `hold`, `tap` and `point`. */
+    asc_input *input;             /**< For `hold`, `tap`, `point` and fingers. */
     asc_steering *steering;       /**< For `goto`, `turn` and `pitch`. */
     const asc_map *map;           /**< For `goto`. */
     asc_controller *player;       /**< For `goto`. */
@@ -40,6 +40,8 @@ typedef struct asc_script_host {
     void *user;                   /**< Handed to every callback. */
     uint64_t (*hash)(void *user); /**< For `end`: the hash of the simulation. */
     asc_recorder *recorder; /**< If set, it gets `goto`, `turn`, `pitch`, `point` and added ones. */
+    /** For `screen`: changes the display's size, as asc_display_set_size() does. */
+    asc_status (*screen)(void *user, int32_t width, int32_t height, asc_error *error);
 } asc_script_host;
 
 /** Splits `length` bytes, up to 16 MiB, of text into commands; `name` is the file that errors speak

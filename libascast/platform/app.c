@@ -47,7 +47,7 @@ asc_app *asc_app_create(asc_tick_callback tick, asc_draw_callback draw, void *us
     }
     *app = (asc_app){
         .tick = tick, .draw = draw, .user = user, .display = display, .blend = 1, .is_stale = true};
-    if (!make_input(app, error) || !make_view(app, error)) {
+    if (!make_input(app, error) || !make_view(app, error) || !asc_overlays_start(app, error)) {
         asc_app_destroy(app);
         return NULL;
     }
@@ -57,6 +57,7 @@ asc_app *asc_app_create(asc_tick_callback tick, asc_draw_callback draw, void *us
 void asc_app_destroy(asc_app *app) {
     if (app != NULL) {
         asc_display *display = app->display;
+        asc_overlays_end(app);
         asc_screen_free(&app->screen);
         asc_renderer_destroy(app->renderer);
         asc_input_destroy(app->input);

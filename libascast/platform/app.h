@@ -6,6 +6,7 @@
 #include <ascast/ticker.h>
 
 #include "platform/display.h"
+#include "platform/overlays.h"
 #include "platform/screen.h"
 
 struct asc_app {
@@ -19,6 +20,7 @@ struct asc_app {
     asc_input *input;
     asc_renderer *renderer;
     asc_screen screen;
+    asc_overlays overlays;
     asc_steering steering;
     asc_id full_screen_action, free_mouse_action;
 

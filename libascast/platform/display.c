@@ -31,6 +31,15 @@ void asc_display_options_init(asc_display_options *options, size_t size) {
     asc_options_fill(options, size, &defaults, sizeof defaults);
 }
 
+static bool is_possible_size(int32_t width, int32_t height, asc_error *error) {
+    if (width < 1 || width > ASC_SCREEN_MAX_SIDE || height < 1 || height > ASC_SCREEN_MAX_SIDE) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "a display's sides take 1 to %d pixels, not %d by %d",
+                 ASC_SCREEN_MAX_SIDE, (int)width, (int)height);
+        return false;
+    }
+    return true;
+}
+
 static bool read_options(asc_display_options *chosen, const asc_display_options *given,
                          asc_error *error) {
     asc_display_options_init(chosen, sizeof *chosen);
@@ -41,10 +50,7 @@ static bool read_options(asc_display_options *chosen, const asc_display_options 
         asc_fail(error, ASC_ERROR_ARGUMENT, "%d is not a kind of display", (int)chosen->kind);
         return false;
     }
-    if (chosen->width < 1 || chosen->width > ASC_SCREEN_MAX_SIDE || chosen->height < 1 ||
-        chosen->height > ASC_SCREEN_MAX_SIDE) {
-        asc_fail(error, ASC_ERROR_ARGUMENT, "a display's sides take 1 to %d pixels, not %d by %d",
-                 ASC_SCREEN_MAX_SIDE, (int)chosen->width, (int)chosen->height);
+    if (!is_possible_size(chosen->width, chosen->height, error)) {
         return false;
     }
     if (chosen->title == NULL) {
@@ -144,6 +150,20 @@ asc_rect asc_display_area(const asc_display *display) {
         return (asc_rect){0, 0, 0, 0};
     }
     return (asc_rect){0, 0, display->width, display->height};
+}
+
+asc_status asc_display_set_size(asc_display *display, int32_t width, int32_t height,
+                                asc_error *error) {
+    if (display == NULL || display->kind != ASC_DISPLAY_NONE) {
+        return asc_fail(error, ASC_ERROR_STATE, "only a headless display can be given a size");
+    }
+    if (!is_possible_size(width, height, error)) {
+        return ASC_ERROR_ARGUMENT;
+    }
+    display->width = width;
+    display->height = height;
+    display->is_damaged = true;
+    return ASC_OK;
 }
 
 asc_vec2 asc_display_pointer(const asc_display *display) {

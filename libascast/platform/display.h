@@ -30,6 +30,7 @@ struct asc_display {
 
     int32_t width, height; // in pixels; kept while hidden, so that there is always a picture
     int32_t columns, rows; // the only grid that it can show, or 0 if it can show any
+    float pixel_ratio;     // pixels to a CSS pixel, or 0 if it is not known
     int32_t refresh_rate;  // frames a second that are worth presenting
     uint32_t state;
     asc_vec2 pointer;

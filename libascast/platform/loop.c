@@ -46,6 +46,7 @@ double asc_app_frame_seconds(const asc_app *app) {
 }
 
 asc_status asc_app_tick(asc_app *app, asc_error *error) {
+    asc_overlays_follow(app);
     asc_input_tick(app->input);
     if (asc_input_pressed(app->input, app->full_screen_action) &&
         (app->mode == ASC_APP_PLAY || !asc_input_menu_pressed(app->input))) {
@@ -60,11 +61,12 @@ asc_status asc_app_tick(asc_app *app, asc_error *error) {
     return app->tick(app, &command, error);
 }
 
-static asc_status draw(asc_app *app, asc_error *error) {
+static asc_status draw(asc_app *app, asc_picture *picture, asc_error *error) {
     const asc_status status = asc_screen_fit(&app->screen, app->display, error);
     if (status != ASC_OK) {
         return status;
     }
+    asc_overlays_follow(app);
     asc_input *mouse = app->mode == ASC_APP_PLAY ? app->input : NULL;
     const asc_vec2 look = asc_steering_look(&app->steering, mouse, app->blend);
     asc_view view;
@@ -73,7 +75,8 @@ static asc_status draw(asc_app *app, asc_error *error) {
     view.yaw = look.x;
     view.pitch = look.y;
     view.time = fmax((double)(app->tick_count - 1) + (double)app->blend, 0) / ASC_TICKS_PER_SECOND;
-    return app->draw(app, &view, error);
+    const asc_status drawn = app->draw(app, &view, error);
+    return drawn == ASC_OK ? asc_overlays_draw(app, picture, error) : drawn;
 }
 
 static asc_status end_frame(asc_app *app, asc_error *error) {
@@ -87,9 +90,10 @@ asc_status asc_app_show(asc_app *app, asc_error *error) {
     if (status != ASC_OK || (app->display->state & ASC_DISPLAY_HIDDEN) != 0) {
         return status;
     }
-    status = draw(app, error);
+    asc_picture picture;
+    status = draw(app, &picture, error);
     return status == ASC_OK
-               ? asc_display_present(app->display, app->screen.layers, app->screen.count, error)
+               ? asc_display_present(app->display, picture.layers, picture.count, error)
                : status;
 }
 
@@ -141,8 +145,9 @@ asc_status asc_app_save_shot(asc_app *app, const char *path, asc_error *error) {
     if (app == NULL) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the app is NULL");
     }
-    const asc_status status = draw(app, error);
+    asc_picture picture;
+    const asc_status status = draw(app, &picture, error);
     return status == ASC_OK
-               ? asc_display_save(app->display, app->screen.layers, app->screen.count, path, error)
+               ? asc_display_save(app->display, picture.layers, picture.count, path, error)
                : status;
 }

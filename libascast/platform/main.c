@@ -17,6 +17,10 @@ static asc_status save_shot(void *user, asc_script *script, asc_error *error) {
     return asc_app_save_shot(user, asc_script_word(script, 0), error);
 }
 
+static asc_status set_size(void *user, int32_t width, int32_t height, asc_error *error) {
+    return asc_display_set_size(asc_app_display(user), width, height, error);
+}
+
 static asc_status stand_still(asc_app *app, const asc_command *command, asc_error *error) {
     (void)app;
     (void)command;
@@ -41,6 +45,7 @@ static asc_app *open_app(asc_launch *launch, const asc_command_line *line, asc_e
     launch->host.input = asc_app_input(app);
     launch->host.steering = asc_app_steering(app);
     launch->host.shot = save_shot;
+    launch->host.screen = set_size;
     launch->host.state = asc_print_state;
     launch->host.user = app;
     return app;

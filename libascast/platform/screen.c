@@ -54,8 +54,8 @@ asc_status asc_screen_set_grid(asc_screen *screen, const asc_display *display, a
 
 asc_id asc_screen_add(asc_screen *screen, const asc_display *display, int32_t columns, int32_t rows,
                       asc_error *error) {
-    if (screen->count == ASC_DISPLAY_MAX_LAYERS) {
-        asc_fail(error, ASC_ERROR_LIMIT, "an app has at most %d layers", ASC_DISPLAY_MAX_LAYERS);
+    if (screen->count == ASC_APP_MAX_LAYERS) {
+        asc_fail(error, ASC_ERROR_LIMIT, "an app has at most %d layers", ASC_APP_MAX_LAYERS);
         return ASC_NONE;
     }
     const asc_id layer = screen->count++;

@@ -2,15 +2,14 @@
 #ifndef ASC_PLATFORM_SCREEN_H
 #define ASC_PLATFORM_SCREEN_H
 
-#include <ascast/display.h>
-#include <ascast/render.h>
+#include <ascast/app.h>
 
 typedef struct asc_screen {
-    asc_layer layers[ASC_DISPLAY_MAX_LAYERS];
-    asc_cells *cells[ASC_DISPLAY_MAX_LAYERS];
+    asc_layer layers[ASC_APP_MAX_LAYERS];
+    asc_cells *cells[ASC_APP_MAX_LAYERS];
     struct {
         int32_t columns, rows;
-    } asked[ASC_DISPLAY_MAX_LAYERS]; // a terminal's own grid overrules them
+    } asked[ASC_APP_MAX_LAYERS]; // a terminal's own grid overrules them
     int32_t count;
 } asc_screen;
 

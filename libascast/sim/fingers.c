@@ -54,7 +54,17 @@ bool asc_input_uses_touch(const asc_input *input) {
     return input != NULL && input->uses_touch;
 }
 
+void asc_input_set_touched(asc_input *input, asc_id action, float strength) {
+    if (input->actions[action].touched != strength) {
+        input->actions[action].touched = strength;
+        asc_input_refresh(input, action);
+    }
+}
+
 void asc_input_drop_fingers(asc_input *input, bool lifts) {
+    for (asc_id action = 0; action < input->action_count; action++) {
+        input->actions[action].touched = 0;
+    }
     for (int32_t slot = 0; slot < ASC_INPUT_MAX_FINGERS; slot++) {
         input->fingers[slot].is_ignored = true;
         input->fingers[slot].is_down &= !lifts;

@@ -24,8 +24,9 @@ static float strongest(const asc_input *input, const key_list *list) {
 void asc_input_refresh(asc_input *input, asc_id action) {
     action_entry *entry = &input->actions[action];
     const bool was_down = entry->now.strength > 0;
-    entry->now.strength = fmaxf(
-        entry->direct, fmaxf(strongest(input, &entry->bound), strongest(input, &entry->locked)));
+    entry->now.strength =
+        fmaxf(fmaxf(entry->direct, entry->touched),
+              fmaxf(strongest(input, &entry->bound), strongest(input, &entry->locked)));
     const bool down = entry->now.strength > 0;
     if (down == was_down) {
         return;

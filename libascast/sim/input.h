@@ -20,6 +20,7 @@ typedef struct action_entry {
     bool has_defaults;
     uint32_t button;
     float direct;         // from asc_input_set_action()
+    float touched;        // from the touch controls
     float press_strength; // of the latest press, for one that is over before its tick
     action_state now, ticked;
 } action_entry;
@@ -38,6 +39,13 @@ typedef struct finger_state {
     bool is_ignored; // for the rest of the touch
 } finger_state;
 
+// The latest swipe over a menu. It stays as it ended until the next one begins.
+typedef struct swipe_state {
+    uint32_t count; // of swipes so far; it wraps round
+    asc_vec2 start, place;
+    bool is_sideways; // as it began
+} swipe_state;
+
 struct asc_input {
     asc_allocator allocator;
     action_entry actions[ASC_INPUT_MAX_ACTIONS];
@@ -47,7 +55,9 @@ struct asc_input {
     bool is_listening;
     asc_vec2 motion, pointer;
     finger_state fingers[ASC_INPUT_MAX_FINGERS];
+    swipe_state swipe;
     bool uses_touch;
+    bool has_menu;  // one has been made for it
     uint32_t ticks; // it wraps round
     asc_action_callback on_change;
     void *user;
@@ -63,10 +73,13 @@ static inline bool asc_input_has(const asc_input *input, asc_id action) {
     return input != NULL && action >= 0 && action < input->action_count;
 }
 
-// Brings an action into line with its keys and its direct strength.
+// Brings an action into line with its keys, its direct strength and the touch controls.
 void asc_input_refresh(asc_input *input, asc_id action);
 
-// Has every finger ignored from now on, and with `lifts` takes it off the screen too.
+void asc_input_set_touched(asc_input *input, asc_id action, float strength);
+
+// Has every finger ignored from now on, and with `lifts` takes it off the screen too. What the
+// fingers held comes up at the next refresh.
 void asc_input_drop_fingers(asc_input *input, bool lifts);
 
 // Adds a row's action with its keys. The caller has made sure of the room and that the name is new.

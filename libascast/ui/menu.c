@@ -54,7 +54,6 @@ asc_menu *asc_menu_create(asc_input *input, const asc_allocator *allocator, asc_
                      .input = input,
                      .focus = ASC_NONE,
                      .held_way = ASC_NONE,
-                     .pointer = asc_input_pointer(input),
                      .input_ticks = input != NULL ? input->ticks : 0};
     for (int32_t row = 0; row < MENU_ACTION_COUNT; row++) {
         made.actions[row] = asc_input_find_action(input, actions[row].name);
@@ -67,6 +66,8 @@ asc_menu *asc_menu_create(asc_input *input, const asc_allocator *allocator, asc_
     asc_menu *menu = asc_allocate(&made.allocator, 1, sizeof *menu, error);
     if (menu != NULL) {
         *menu = made;
+        asc_menu_note_pointer(menu);
+        input->has_menu = true;
     }
     return menu;
 }
@@ -124,7 +125,7 @@ asc_status asc_menu_begin(asc_menu *menu, const char *title, asc_error *error) {
     menu->focus = ASC_NONE;
     menu->note = NOTE_NONE;
     menu->panel = menu->body = (asc_rect){0, 0, 0, 0};
-    menu->pointer = asc_input_pointer(menu->input);
+    asc_menu_note_pointer(menu);
     menu->input_ticks = menu->input->ticks;
     return ASC_OK;
 }

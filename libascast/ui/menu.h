@@ -5,6 +5,7 @@
 #include <ascast/menu.h>
 
 #include "base/memory.h"
+#include "sim/input.h"
 
 typedef enum menu_action {
     MENU_UP,
@@ -55,6 +56,8 @@ typedef struct menu_item {
 // Why the foot of the panel names another binding.
 typedef enum menu_note { NOTE_NONE, NOTE_TAKEN, NOTE_LOCKED } menu_note;
 
+typedef enum swipe_job { SWIPE_IDLES, SWIPE_SCROLLS, SWIPE_SLIDES } swipe_job;
+
 struct asc_menu {
     asc_allocator allocator;
     asc_input *input;
@@ -75,7 +78,10 @@ struct asc_menu {
     bool is_listening;     // for the key of `slot`
     bool has_just_clicked; // in the last tick
     int32_t
-        bounce_ticks; // left in which a click is the rest of the double click that opened the page
+        bounce_ticks;  // left in which a click is the rest of the double click that opened the page
+    swipe_state swipe; // as of the last tick
+    int32_t swipe_scroll; // where the list was when it began
+    swipe_job swipe_job;
     menu_note note;
     asc_id noted_item;
 
@@ -140,5 +146,11 @@ void asc_menu_stop_listening(asc_menu *menu);
 
 // Acts on the pointer, its button and the wheel, and returns the kind of event.
 int32_t asc_menu_follow_pointer(asc_menu *menu);
+
+// The same for a finger's swipe, which drags a slider sideways and otherwise scrolls.
+int32_t asc_menu_follow_swipe(asc_menu *menu);
+
+// Takes where the pointer and any swipe have got to as no move over the menu.
+void asc_menu_note_pointer(asc_menu *menu);
 
 #endif

@@ -1,5 +1,5 @@
-// Works a menu by mouse or touch: hovering, clicking, dragging a slider or the scroll bar, and the
-// wheel.
+// Works a menu by mouse or touch: hovering, clicking, dragging a slider or the scroll bar, the
+// wheel and swipes.
 #include "ui/menu.h"
 
 #include <math.h>
@@ -151,4 +151,51 @@ int32_t asc_menu_follow_pointer(asc_menu *menu) {
                             asc_input_pressed(input, menu->actions[MENU_SCROLL_UP]);
     const int32_t scrolled = asc_menu_scroll(menu, notches * WHEEL_LINES);
     return pointed != ASC_MENU_NOTHING ? pointed : scrolled;
+}
+
+void asc_menu_note_pointer(asc_menu *menu) {
+    menu->pointer = asc_input_pointer(menu->input);
+    menu->swipe = menu->input->swipe;
+    menu->swipe_job = SWIPE_IDLES;
+}
+
+static void begin_swipe(asc_menu *menu) {
+    menu->pointer = menu->swipe.start;
+    const asc_id under = item_under_pointer(menu);
+    const bool slides =
+        menu->swipe.is_sideways && under != ASC_NONE && menu->list.items[under].kind == ITEM_SLIDER;
+    menu->swipe_job = slides ? SWIPE_SLIDES : SWIPE_SCROLLS;
+    menu->swipe_scroll = menu->scroll;
+    if (slides) {
+        asc_menu_move(menu, under, menu->slot);
+    }
+}
+
+static int32_t continue_swipe(asc_menu *menu) {
+    menu->pointer = menu->swipe.place;
+    if (menu->swipe_job == SWIPE_SLIDES && menu->list.items[menu->focus].kind == ITEM_SLIDER) {
+        return drag(menu, &menu->list.items[menu->focus]);
+    }
+    const float lines = roundf((menu->swipe.start.y - menu->swipe.place.y) * (float)menu->rows);
+    return menu->swipe_job == SWIPE_SCROLLS
+               ? asc_menu_scroll(menu, menu->swipe_scroll + (int32_t)lines - menu->scroll)
+               : ASC_MENU_NOTHING;
+}
+
+int32_t asc_menu_follow_swipe(asc_menu *menu) {
+    const swipe_state last = menu->swipe;
+    menu->swipe = menu->input->swipe;
+    const bool is_new = menu->swipe.count != last.count;
+    if (!is_new && menu->swipe.place.x == last.place.x && menu->swipe.place.y == last.place.y) {
+        return ASC_MENU_NOTHING;
+    }
+    // The finger stands in for the pointer, which does not follow it.
+    const asc_vec2 pointer = menu->pointer;
+    const asc_id focus = menu->focus;
+    if (is_new) {
+        begin_swipe(menu);
+    }
+    const int32_t kind = continue_swipe(menu);
+    menu->pointer = pointer;
+    return kind == ASC_MENU_NOTHING && menu->focus != focus ? ASC_MENU_MOVED : kind;
 }

@@ -159,8 +159,8 @@ static int32_t follow_buttons(asc_menu *menu) {
 
 // A mere move gives way to what comes after it, so that no press in the same tick is lost.
 static int32_t follow_input(asc_menu *menu) {
-    int32_t (*const sources[])(asc_menu *) = {asc_menu_follow_pointer, follow_directions,
-                                              follow_buttons};
+    int32_t (*const sources[])(asc_menu *) = {asc_menu_follow_swipe, asc_menu_follow_pointer,
+                                              follow_directions, follow_buttons};
     int32_t kind = ASC_MENU_NOTHING;
     for (size_t index = 0; index < sizeof sources / sizeof *sources; index++) {
         const int32_t latest = kind <= ASC_MENU_SCROLLED ? sources[index](menu) : kind;
@@ -175,7 +175,7 @@ asc_menu_event asc_menu_update(asc_menu *menu) {
     }
     // Where the mouse went while the menu was not in use is no move over it.
     if (menu->is_listening || menu->input->ticks - menu->input_ticks > 1) {
-        menu->pointer = asc_input_pointer(menu->input);
+        asc_menu_note_pointer(menu);
     }
     menu->input_ticks = menu->input->ticks;
     const int32_t kind = menu->is_listening ? asc_menu_keep_listening(menu) : follow_input(menu);

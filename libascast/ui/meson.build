@@ -10,3 +10,4 @@ core_sources += files(
 )
 
 subdir('plan')
+subdir('touch')

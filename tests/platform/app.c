@@ -201,9 +201,9 @@ START_TEST(bad_arguments_are_refused) {
     ck_assert_int_eq(asc_app_add_layer(walk.app, 0, 0, NULL), ASC_NONE);
     ck_assert_int_eq(asc_app_play(walk.app, NULL, NULL, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_app_save_shot(walk.app, NULL, NULL), ASC_ERROR_ARGUMENT);
-    for (int layer = 1; layer <= ASC_DISPLAY_MAX_LAYERS; layer++) {
+    for (int layer = 1; layer <= ASC_APP_MAX_LAYERS; layer++) {
         ck_assert_int_eq(asc_app_add_layer(walk.app, 0, 9, NULL),
-                         layer < ASC_DISPLAY_MAX_LAYERS ? layer : ASC_NONE);
+                         layer < ASC_APP_MAX_LAYERS ? layer : ASC_NONE);
     }
     asc_display_options options;
     asc_display_options_init(&options, sizeof options);

@@ -2,10 +2,13 @@
 // actions to hold; script.c counts them off.
 #include "sim/script/script.h"
 
+#include <ascast/layer.h>
+
 #include "base/trig.h"
 #include "base/values.h"
 #include "sim/script/replay.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -85,6 +88,40 @@ static bool point(asc_script *script, const asc_word *arguments, asc_error *erro
     return true;
 }
 
+static bool finger(asc_script *script, const asc_word *arguments, asc_error *error) {
+    int32_t id = 0;
+    asc_vec2 place = {0, 0};
+    if (!asc_script_require(script, script->host.input != NULL, error) ||
+        !asc_word_integer(&arguments[0], 0, ASC_INPUT_MAX_FINGERS - 1, &id, error) ||
+        !asc_word_number(&arguments[1], &place.x, error) ||
+        !asc_word_number(&arguments[2], &place.y, error)) {
+        return false;
+    }
+    asc_input_set_finger(script->host.input, id, place, true);
+    return true;
+}
+
+static bool lift(asc_script *script, const asc_word *arguments, asc_error *error) {
+    int32_t id = 0;
+    if (!asc_script_require(script, script->host.input != NULL, error) ||
+        !asc_word_integer(arguments, 0, ASC_INPUT_MAX_FINGERS - 1, &id, error)) {
+        return false;
+    }
+    asc_input_set_finger(script->host.input, id, (asc_vec2){NAN, NAN}, false);
+    return true;
+}
+
+static bool screen(asc_script *script, const asc_word *arguments, asc_error *error) {
+    const asc_script_host *host = &script->host;
+    int32_t width = 0;
+    int32_t height = 0;
+    return asc_script_require(script, host->screen != NULL, error) &&
+           asc_word_integer(&arguments[0], 1, ASC_SCREEN_MAX_SIDE, &width, error) &&
+           asc_word_integer(&arguments[1], 1, ASC_SCREEN_MAX_SIDE, &height, error) &&
+           (host->screen(host->user, width, height, error) == ASC_OK ||
+            asc_locate_error(error, arguments[0].start));
+}
+
 bool asc_script_read_actions(const asc_script *script, const asc_word *word, uint64_t *actions,
                              asc_error *error) {
     if (!asc_script_require(script, script->host.input != NULL, error)) {
@@ -142,6 +179,9 @@ const asc_script_command *asc_built_in_commands(int32_t *count) {
         {"turn DEGREES", turn, NULL, true},
         {"pitch DEGREES", pitch, NULL, true},
         {"point X Y", point, NULL, true},
+        {"finger ID X Y", finger, NULL, false},
+        {"lift ID", lift, NULL, false},
+        {"screen WIDTH HEIGHT", screen, NULL, false},
         {"hold ACTION[+ACTION...] TICKS", hold, NULL, false},
         {"tap ACTION", tap, NULL, false},
         {"wait TICKS", wait_ticks, NULL, false},
