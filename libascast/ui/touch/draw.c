@@ -49,7 +49,12 @@ static const char *const rims[TOUCH_RING + 1][TOUCH_RING] = {
 // clang-format on
 
 // Alphas of the glass, and of the stick while it waits.
-enum { RESTING_GLASS = 105, MENU_GLASS = 200, PRESSED_GLASS = 190, RING_GLASS = 60, FAINT = 150 };
+enum { RESTING_GLASS = 150, RIM_GLASS = 170, SOLID_GLASS = 215, RING_GLASS = 85, FAINT = 205 };
+
+// In columns: the glass reaches past the rim, and fades out there.
+#define GLASS_OVERHANG 1.0F
+#define GLASS_FADE 1.6F
+#define RIM_DEPTH 2.6F
 
 static const asc_colour chalk = {235, 238, 245, 255};
 static const asc_colour soot = {8, 10, 18, 255};
@@ -70,13 +75,16 @@ static void draw_disc(asc_cells *cells, asc_vec2 centre, int32_t radius, look pa
     for (int32_t row = -radius / 2; row <= radius / 2; row++) {
         const char *line = rims[radius][row + radius / 2];
         for (int32_t column = -radius; column <= radius; column++) {
-            // The glass fades out over the cells that the rim runs through.
-            const asc_vec2 offset = {(float)column, (float)(row * TOUCH_COLUMNS_A_ROW)};
-            const float depth = (float)radius + 0.4F - asc_touch_distance(offset, (asc_vec2){0, 0});
-            const float cover = fminf(fmaxf(depth / TOUCH_COLUMNS_A_ROW, 0), 1);
+            const float depth =
+                (float)radius + GLASS_OVERHANG -
+                asc_touch_distance((asc_vec2){(float)column, (float)(row * TOUCH_COLUMNS_A_ROW)},
+                                   (asc_vec2){0, 0});
+            const float cover = fminf(fmaxf(depth / GLASS_FADE, 0), 1);
             const char glyph = line[column + radius];
+            // A rim must stand out from a picture that is made of the same glyphs.
+            const float alpha = depth < RIM_DEPTH ? fmaxf(paint.glass.a, RIM_GLASS) : paint.glass.a;
             const asc_cell cell = {glyph != ' ' || cover == 1 ? (uint32_t)glyph : 0, paint.ink,
-                                   faded(paint.glass, cover * (float)paint.glass.a)};
+                                   faded(paint.glass, cover * alpha)};
             asc_cells_put(cells, middle_column + column, middle_row + row, &cell);
         }
     }
@@ -91,7 +99,7 @@ static void draw_disc(asc_cells *cells, asc_vec2 centre, int32_t radius, look pa
 }
 
 static look pressed(const asc_touch *touch, const char *label) {
-    return (look){soot, faded(touch->accent, PRESSED_GLASS), label};
+    return (look){soot, faded(touch->accent, SOLID_GLASS), label};
 }
 
 static void draw_stick(const asc_touch *touch, asc_cells *cells) {
@@ -126,7 +134,7 @@ asc_status asc_touch_draw(asc_touch *touch, asc_cells *cells, asc_error *error) 
     if (!touch->is_in_menu && (touch->gestures & ASC_TOUCH_WALKS) != 0) {
         draw_stick(touch, cells);
     }
-    const asc_colour glass = faded(soot, touch->is_in_menu ? MENU_GLASS : RESTING_GLASS);
+    const asc_colour glass = faded(soot, touch->is_in_menu ? SOLID_GLASS : RESTING_GLASS);
     for (int32_t index = 0; index < touch->button_count; index++) {
         const touch_button *button = &touch->buttons[index];
         const look resting = {button->place == ASC_TOUCH_MAIN ? touch->accent : chalk, glass,
