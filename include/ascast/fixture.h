@@ -51,6 +51,11 @@ typedef struct asc_box {
     uint32_t blocks;       /**< ASC_BLOCKS bits; default all. */
 } asc_box;
 
+/** Bits for asc_sign::flags. */
+enum {
+    ASC_SIGN_BATTERY = 1, /**< It keeps its glow whatever the atmosphere's power. */
+};
+
 /** Glowing upright lettering: a pixel font nearby, plain letters far off, never mirrored. */
 typedef struct asc_sign {
     uint32_t size;     /**< sizeof this struct. */
@@ -60,6 +65,8 @@ typedef struct asc_sign {
     float yaw;         /**< The way it faces. */
     float height;      /**< Of a letter; default 0.6. */
     float max_width;   /**< Letters are narrowed to fit this; default 0, no limit. */
+    float glow;        /**< From 0, paint that the map lights, to 1, the default. */
+    uint32_t flags;    /**< ASC_SIGN bits; default none. */
 } asc_sign;
 
 /** Fills in the defaults. */

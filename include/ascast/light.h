@@ -16,14 +16,23 @@ extern "C" {
 /** Lamps are switched in groups numbered from 0 to one less than this. */
 enum { ASC_LIGHT_GROUPS = 32 };
 
-/** A point of light. */
+/** Bits for asc_light::flags. */
+enum {
+    ASC_LIGHT_SHADOWS = 1, /**< A moving light casts shadows, as every baked one does. */
+};
+
+/** A point of light, which shines all round or in a cone. */
 typedef struct asc_light {
-    uint32_t size;     /**< sizeof this struct. */
-    asc_vec3 position; /**< Where it is. */
-    asc_colour colour; /**< Default white. */
-    float intensity;   /**< Default 1, which shows a near surface in its full colour. */
-    float radius;      /**< Where it has faded to nothing; default 8. */
-    int32_t group;     /**< Its switch, if baked; default 0. */
+    uint32_t size;      /**< sizeof this struct. */
+    asc_vec3 position;  /**< Where it is. */
+    asc_colour colour;  /**< Default white. */
+    float intensity;    /**< Default 1, which shows a near surface in its full colour. */
+    float radius;       /**< Where it has faded to nothing; default 8. */
+    int32_t group;      /**< Its switch, if baked; default 0. */
+    asc_vec3 direction; /**< The axis of its cone, of any length; default zero, for no cone. */
+    float inner_angle;  /**< It is at full strength within this of the axis; default 0. */
+    float outer_angle;  /**< And has faded to nothing here, up to pi; default 30 degrees. */
+    uint32_t flags;     /**< ASC_LIGHT bits; default none. */
 } asc_light;
 
 /** What lights and dims the whole map. */
@@ -38,10 +47,32 @@ typedef struct asc_atmosphere {
     float sun_yaw;         /**< The bearing of the sun; default 1. */
     float sun_elevation;   /**< Its angle above the horizon; default 1. */
     float corner_darkness; /**< From 0 to 1; default 0.5. */
+    float power; /**< From 0, a power cut, to 1, the default. It dims lamps of group 0, zones' own
+                      ambient light, and the glow of materials, signs and the map's sprites. */
+    float sky_brightness; /**< Of sky ceilings, from 0 to 1; default 1. */
 } asc_atmosphere;
 
 /** Fills in the defaults. */
 ASC_API void asc_light_init(asc_light *light, size_t size);
+
+/** Fills in a hand torch: a warm cone that reaches 26 m and casts shadows. */
+ASC_API void asc_light_init_torch(asc_light *light, size_t size);
+
+/** Sets a light's position and direction as if someone who looks from `eye` held it.
+ *
+ * It goes below the eye and to its right, so that its shadows show, but never into a wall of the
+ * built map, and it points at what lies 6 m ahead. It is the same on every platform.
+ */
+ASC_API asc_status asc_light_hold(asc_light *light, const asc_map *map, asc_vec3 eye, float yaw,
+                                  float pitch, asc_error *error);
+
+/** How strongly a light falls on a point of a built map: its intensity, less what distance and its
+ * cone take.
+ *
+ * It is 0 in the light's shadows, if it has ASC_LIGHT_SHADOWS, and for an invalid argument. Sprites
+ * shade nothing here. It is the same on every platform, so a game's rules may depend on it.
+ */
+ASC_API float asc_light_strength_at(const asc_light *light, const asc_map *map, asc_vec3 point);
 
 /** Adds a lamp to be baked and returns its id. */
 ASC_API asc_id asc_map_add_light(asc_map *map, const asc_light *light, asc_error *error);
@@ -51,6 +82,9 @@ ASC_API asc_status asc_map_switch_lights(asc_map *map, int32_t group, bool on, a
 
 /** Fills in the defaults. */
 ASC_API void asc_atmosphere_init(asc_atmosphere *atmosphere, size_t size);
+
+/** The atmosphere as it was set, or NULL for a NULL map. It lasts as long as the map. */
+ASC_API const asc_atmosphere *asc_map_atmosphere(const asc_map *map);
 
 /** Replaces the atmosphere. The map must then be built again. */
 ASC_API asc_status asc_map_set_atmosphere(asc_map *map, const asc_atmosphere *atmosphere,

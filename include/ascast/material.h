@@ -22,6 +22,7 @@ enum {
     ASC_MATERIAL_FIT = 1,      /**< The pattern stretches once over a prop's face or a panel. */
     ASC_MATERIAL_SKY = 2,      /**< A ceiling that is drawn infinitely far away. */
     ASC_MATERIAL_DAYLIGHT = 4, /**< A ceiling that lets the sun in, as the sky does. */
+    ASC_MATERIAL_BATTERY = 8,  /**< It keeps its glow whatever the atmosphere's power. */
 };
 
 /** A look for floors, walls, ceilings, panels and props.
@@ -46,6 +47,27 @@ typedef struct asc_material {
     uint32_t flags;          /**< ASC_MATERIAL bits. */
 } asc_material;
 
+/** Limits on writing. */
+enum {
+    ASC_MAP_MAX_TAPES = 32,     /**< Materials of one map that have a tape at one time. */
+    ASC_TAPE_MAX_LENGTH = 4096, /**< Characters of a tape's text. */
+};
+
+/** Writing on a surface. Its letters go by their place on the screen, so they read from left to
+ * right at any angle and distance. Each line starts at its own place in the text.
+ */
+typedef struct asc_tape {
+    uint32_t size;     /**< sizeof this struct. */
+    asc_colour colour; /**< Of the letters; default blood red. */
+    const char *text;  /**< Phrases with `|` between them, in printable characters one cell wide. */
+    float coverage; /**< From 0 to 1, the default: the share of the surface that is written on. It
+                         grows in patches that stay where they are in the world. */
+    float rate;     /**< Letters a second that each line crawls to the left, up to 8; default 0. */
+    float glow;     /**< From 0, the default, lit as its surface is, to 1, at full colour. */
+    int32_t plain_rows; /**< On a grid of more rows than this, where a cell is too small to read,
+                             each letter is built of several cells; default 64. */
+} asc_tape;
+
 /** Fills in the defaults. */
 ASC_API void asc_material_init(asc_material *material, size_t size);
 
@@ -64,6 +86,27 @@ ASC_API const asc_material *asc_map_material(const asc_map *map, asc_id material
  */
 ASC_API asc_status asc_map_set_screen(asc_map *map, asc_id material, const asc_cells *screen,
                                       asc_error *error);
+
+/** Fills in the defaults. */
+ASC_API void asc_tape_init(asc_tape *tape, size_t size);
+
+/** Writes on all that has a material, or with a NULL `tape` wipes it clean. The map copies the
+ * text.
+ *
+ * The map stays built, and only a longer text allocates, so this may be called for every frame.
+ * After a failure the writing is as it was.
+ */
+ASC_API asc_status asc_map_set_tape(asc_map *map, asc_id material, const asc_tape *tape,
+                                    asc_error *error);
+
+/** The same for every upright, opaque face of the map whose material has no tape of its own. */
+ASC_API asc_status asc_map_set_wall_tape(asc_map *map, const asc_tape *tape, asc_error *error);
+
+/** A material's tape, or NULL if it has none. Valid until a tape is next set.
+ *
+ * A copy of it, changed, may be handed to asc_map_set_tape() or asc_map_set_wall_tape().
+ */
+ASC_API const asc_tape *asc_map_tape(const asc_map *map, asc_id material);
 
 #ifdef __cplusplus
 }

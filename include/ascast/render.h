@@ -18,6 +18,7 @@ extern "C" {
 enum {
     ASC_FRAME_MAX_SPRITES = 65536, /**< Submitted sprites. */
     ASC_FRAME_MAX_LIGHTS = 32,     /**< Submitted lights. */
+    ASC_FRAME_MAX_SHADOWS = 4,     /**< Those of them that cast shadows. */
 };
 
 /** Bits for asc_view::features. */
@@ -92,13 +93,14 @@ ASC_API bool asc_view_unproject(const asc_view *view, int32_t columns, int32_t r
 ASC_API asc_status asc_renderer_add_sprite(asc_renderer *renderer, const asc_sprite *sprite,
                                            asc_error *error);
 
-/** Adds a light to the next frame. It casts no shadows. */
+/** Adds a light to the next frame. It casts shadows if it has ASC_LIGHT_SHADOWS. */
 ASC_API asc_status asc_renderer_add_light(asc_renderer *renderer, const asc_light *light,
                                           asc_error *error);
 
 /** Draws a built map into every cell of `cells`, then forgets all that was submitted.
  *
- * It allocates only when the grid, the map, the number of sprites or the pools have grown.
+ * It allocates only when the grid, the map, the pools, or the number of sprites or of lights with
+ * shadows has grown.
  */
 ASC_API asc_status asc_renderer_draw(asc_renderer *renderer, const asc_map *map,
                                      const asc_view *view, asc_cells *cells, asc_error *error);

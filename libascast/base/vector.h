@@ -55,6 +55,11 @@ static inline asc_vec3 vec3_scale(asc_vec3 a, float factor) {
     return (asc_vec3){a.x * factor, a.y * factor, a.z * factor};
 }
 
+// Axis by axis, or channel by channel.
+static inline asc_vec3 vec3_product(asc_vec3 a, asc_vec3 b) {
+    return (asc_vec3){a.x * b.x, a.y * b.y, a.z * b.z};
+}
+
 static inline asc_vec3 add_scaled(asc_vec3 sum, asc_vec3 more, float scale) {
     return vec3_add(sum, vec3_scale(more, scale));
 }

@@ -1,6 +1,7 @@
 # The kernel is written once over lanes.h, and compiled again where AVX2 may be found at run time.
 kernel_sources = files(
   'kernel/bands.c',
+  'kernel/depths.c',
   'kernel/edges.c',
   'kernel/glass.c',
   'kernel/kernel.c',
@@ -13,6 +14,7 @@ kernel_sources = files(
   'kernel/sectors.c',
   'kernel/shade.c',
   'kernel/tint.c',
+  'kernel/writing.c',
 )
 
 core_sources += kernel_sources + files(
@@ -23,17 +25,21 @@ core_sources += kernel_sources + files(
   'effects/mote_cells.c',
   'effects/particles.c',
   'figures/billboard.c',
+  'figures/billboard_light.c',
+  'figures/figure_light.c',
   'figures/figures.c',
   'figures/halo.c',
   'figures/lettering.c',
   'figures/lettering_cells.c',
-  'figures/pixel_font.c',
+  'figures/pose.c',
   'figures/shadow.c',
+  'figures/silhouette.c',
   'hand/draw.c',
   'hand/motion.c',
   'hand/weapons.c',
   'renderer.c',
   'scene.c',
+  'shadow_map.c',
 )
 
 if host_machine.cpu_family() == 'x86_64'

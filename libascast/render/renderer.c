@@ -2,7 +2,9 @@
 #include "base/error.h"
 #include "base/options.h"
 #include "render/effects/particles.h"
+#include "render/figures/silhouette.h"
 #include "render/kernel/kernel.h"
+#include "render/moving_light.h"
 #include "world/light.h"
 #include "world/sheet.h"
 #include "world/validate.h"
@@ -16,11 +18,13 @@ struct asc_renderer {
     const kernel *kernel;
     ASC_ARRAY(asc_sprite) sprites;
     asc_light lights[ASC_FRAME_MAX_LIGHTS];
-    int32_t light_count;
+    moving_light moving[ASC_FRAME_MAX_LIGHTS]; // the same, ready to draw
+    int32_t light_count, shadow_count;
+    shadow_map shadow_maps[ASC_FRAME_MAX_SHADOWS];
     effects effects;
 
     figures *figures;
-    bytes scratch, depths;
+    bytes scratch, depths, shadow_depths;
     ASC_ARRAY(meeting) meetings;
     int32_t columns, rows; // of the last frame
     float far;
@@ -66,6 +70,7 @@ void asc_renderer_destroy(asc_renderer *renderer) {
         asc_release(&allocator, renderer->sprites.items);
         asc_release(&allocator, renderer->scratch.items);
         asc_release(&allocator, renderer->depths.items);
+        asc_release(&allocator, renderer->shadow_depths.items);
         asc_release(&allocator, renderer->meetings.items);
         asc_release(&allocator, renderer);
     }
@@ -107,6 +112,14 @@ asc_status asc_renderer_add_light(asc_renderer *renderer, const asc_light *light
     if (renderer->light_count == ASC_FRAME_MAX_LIGHTS) {
         return asc_fail(error, ASC_ERROR_LIMIT, "a frame may have at most %d moving lights",
                         ASC_FRAME_MAX_LIGHTS);
+    }
+    if ((given.flags & ASC_LIGHT_SHADOWS) != 0) {
+        if (renderer->shadow_count == ASC_FRAME_MAX_SHADOWS) {
+            return asc_fail(error, ASC_ERROR_LIMIT,
+                            "a frame may have at most %d lights that cast shadows",
+                            ASC_FRAME_MAX_SHADOWS);
+        }
+        renderer->shadow_count++;
     }
     renderer->lights[renderer->light_count++] = given;
     return ASC_OK;
@@ -162,20 +175,64 @@ static void *aligned(const bytes *block) {
     return block->items + (-(uintptr_t)block->items & (KERNEL_ALIGNMENT - 1));
 }
 
+static int32_t fixture_count(const asc_map *map) {
+    return map->placements.count + map->panels.count + 1;
+}
+
+// Shadow maps get room for any aim, so that turning a torch allocates nothing.
 static bool reserve_for(asc_renderer *renderer, const scene *world, asc_error *error) {
     const kernel *chosen = renderer->kernel;
     const int64_t depths =
         (int64_t)(world->camera.columns + chosen->lanes) * (world->camera.rows + 2);
-    const int32_t fixtures = world->map->placements.count + world->map->panels.count + 1;
-    if (!ASC_RESERVE(&renderer->allocator, renderer->scratch,
-                     (int64_t)chosen->scratch_size(world->camera.rows) + KERNEL_ALIGNMENT, error) ||
-        !ASC_RESERVE(&renderer->allocator, renderer->depths,
-                     depths * (int64_t)sizeof(float) + KERNEL_ALIGNMENT, error) ||
-        !ASC_RESERVE(&renderer->allocator, renderer->meetings, fixtures, error)) {
-        return false;
+    const bool has_shadows = renderer->shadow_count > 0;
+    const int32_t rows =
+        has_shadows && world->camera.rows < FACET_ROWS ? FACET_ROWS : world->camera.rows;
+    const int64_t shadow_depths = (int64_t)renderer->shadow_count * MAX_FACETS * FACET_DEPTHS;
+    return ASC_RESERVE(&renderer->allocator, renderer->scratch,
+                       (int64_t)chosen->scratch_size(rows) + KERNEL_ALIGNMENT, error) &&
+           ASC_RESERVE(&renderer->allocator, renderer->depths,
+                       depths * (int64_t)sizeof(float) + KERNEL_ALIGNMENT, error) &&
+           (!has_shadows ||
+            ASC_RESERVE(&renderer->allocator, renderer->shadow_depths,
+                        shadow_depths * (int64_t)sizeof(float) + KERNEL_ALIGNMENT, error)) &&
+           ASC_RESERVE(&renderer->allocator, renderer->meetings, fixture_count(world->map), error);
+}
+
+static job job_for(asc_renderer *renderer, const scene *world, float *depths) {
+    memset(renderer->meetings.items, 0, (size_t)fixture_count(world->map) * sizeof(meeting));
+    return (job){.scene = world,
+                 .depths = depths,
+                 .scratch = aligned(&renderer->scratch),
+                 .meetings = renderer->meetings.items};
+}
+
+static void draw_shadow_map(asc_renderer *renderer, const scene *world, const asc_light *light,
+                            shadow_map *shadows) {
+    const asc_map *map = world->map;
+    for (facet *side = shadows->facets; side < shadows->facets + shadows->count; side++) {
+        const scene lit = asc_shadow_scene_of(map, &side->lens, light->radius);
+        const job work = job_for(renderer, &lit, side->depths);
+        side->lens = lit.camera;
+        renderer->kernel->draw_depths(&work);
+        asc_silhouettes_draw(side, world, map->sprites.items, map->sprites.count);
+        asc_silhouettes_draw(side, world, renderer->sprites.items, renderer->sprites.count);
     }
-    memset(renderer->meetings.items, 0, (size_t)fixtures * sizeof(meeting));
-    return true;
+}
+
+static void prepare_lights(asc_renderer *renderer, const scene *world) {
+    ptrdiff_t used = 0;
+    for (int32_t i = 0; i < renderer->light_count; i++) {
+        const asc_light *light = &renderer->lights[i];
+        shadow_map *shadows = NULL;
+        if ((light->flags & ASC_LIGHT_SHADOWS) != 0 && (world->features & ASC_DRAW_LIGHT) != 0) {
+            shadows = &renderer->shadow_maps[used];
+            float *depths = aligned(&renderer->shadow_depths);
+            asc_shadow_map_lay_out(shadows, light, depths + used++ * MAX_FACETS * FACET_DEPTHS);
+            draw_shadow_map(renderer, world, light, shadows);
+        }
+        renderer->moving[i] = (moving_light){light, asc_cone_of(light), shadows,
+                                             shadows != NULL || !vec3_is_zero(light->direction)};
+    }
 }
 
 static asc_status draw_frame(asc_renderer *renderer, const asc_map *map, const asc_view *view,
@@ -192,7 +249,7 @@ static asc_status draw_frame(asc_renderer *renderer, const asc_map *map, const a
         return ASC_ERROR_STATE;
     }
     scene world = asc_scene_of(map, &given, cells);
-    world.lights = renderer->lights;
+    world.lights = renderer->moving;
     world.light_count = renderer->light_count;
     renderer->columns = 0;
     if (!reserve_for(renderer, &world, error)) {
@@ -204,9 +261,11 @@ static asc_status draw_frame(asc_renderer *renderer, const asc_map *map, const a
     if (projected != ASC_OK) {
         return projected;
     }
-    renderer->kernel->draw(&(job){&world, asc_cells_data(cells), aligned(&renderer->depths),
-                                  aligned(&renderer->scratch), renderer->meetings.items,
-                                  renderer->figures});
+    prepare_lights(renderer, &world);
+    job work = job_for(renderer, &world, aligned(&renderer->depths));
+    work.cells = asc_cells_data(cells);
+    work.figures = renderer->figures;
+    renderer->kernel->draw(&work);
     renderer->columns = world.camera.columns;
     renderer->rows = world.camera.rows;
     renderer->far = world.far;
@@ -220,7 +279,7 @@ asc_status asc_renderer_draw(asc_renderer *renderer, const asc_map *map, const a
     }
     const asc_status status = draw_frame(renderer, map, view, cells, error);
     renderer->sprites.count = 0;
-    renderer->light_count = 0;
+    renderer->light_count = renderer->shadow_count = 0;
     renderer->effects.pool_count = renderer->effects.beam_count = 0;
     return status;
 }

@@ -46,15 +46,19 @@ static float tangent(float angle) {
     return direction.y / direction.x;
 }
 
+void asc_camera_find_steps(camera *lens) {
+    lens->row_step = -1 / lens->focal_rows;
+    lens->column_step =
+        (asc_vec2){lens->forward.y / lens->focal_columns, -lens->forward.x / lens->focal_columns};
+}
+
 static camera camera_of(const asc_view *view, int32_t columns, int32_t rows) {
     camera lens = {
         .eye = view->eye, .forward = asc_direction(view->yaw), .columns = columns, .rows = rows};
     lens.centre = (float)lens.columns / 2;
     lens.focal_columns = lens.centre / tangent(view->field_of_view / 2);
     lens.focal_rows = lens.focal_columns * view->cell_aspect;
-    lens.row_step = -1 / lens.focal_rows;
-    lens.column_step =
-        (asc_vec2){lens.forward.y / lens.focal_columns, -lens.forward.x / lens.focal_columns};
+    asc_camera_find_steps(&lens);
     lens.horizon = (float)lens.rows / 2 +
                    lens.focal_rows * tangent(glm_clamp(view->pitch, -MAX_PITCH, MAX_PITCH));
     return lens;
@@ -90,16 +94,15 @@ bool asc_view_unproject(const asc_view *view, int32_t columns, int32_t rows, asc
     if (point == NULL || !vec3_is_finite(place) || !read_camera(&lens, view, columns, rows)) {
         return false;
     }
-    const asc_vec2 ray =
-        vec2_add(lens.forward, vec2_scale(lens.column_step, place.x - lens.centre));
-    *point =
-        add_scaled(lens.eye, vec2_raise(ray, (place.y - lens.horizon) * lens.row_step), place.z);
+    *point = camera_point(&lens, place);
     return true;
 }
 
 static void place_eye(scene *world) {
     asc_vec3 *eye = &world->camera.eye;
     int32_t tile = 0;
+    world->eye_in_tiles =
+        (asc_vec2){eye->x / world->map->tile_size, eye->y / world->map->tile_size};
     world->eye_level = asc_map_span_at(world->map, *eye, &tile);
     world->eye_region = ASC_NONE;
     if (world->eye_level != ASC_NONE) {
@@ -113,20 +116,26 @@ static void place_eye(scene *world) {
 
 scene asc_scene_of(const asc_map *map, const asc_view *view, const asc_cells *cells) {
     const asc_atmosphere *air = &map->atmosphere;
+    const bool has_tapes = map->tape_count > 0 || tape_shows(&map->wall_tape);
     scene world = {.map = map,
                    .camera = camera_of(view, asc_cells_columns(cells), asc_cells_rows(cells)),
                    // Shifted, so that animation need not think about negative times.
                    .time = view->time >= 0 ? view->time : view->time + MAX_SECONDS,
-                   .features = view->features & ASC_DRAW_ALL,
+                   .features = (view->features & ASC_DRAW_ALL) | (has_tapes ? DRAW_TAPES : 0),
                    .brightness = view->brightness,
                    .background = view->background,
                    .tint = view->tint,
                    .vignette = view->vignette,
                    .mute = view->mute,
-                   .eye_in_tiles = {view->eye.x / map->tile_size, view->eye.y / map->tile_size},
                    .far = air->view_distance,
                    .fog_rate = 1 / air->fog_distance,
                    .fog = pack_scaled(colour_shares(air->fog, COLOUR_ONE), view->brightness)};
+    place_eye(&world);
+    return world;
+}
+
+scene asc_shadow_scene_of(const asc_map *map, const camera *lens, float far) {
+    scene world = {.map = map, .camera = *lens, .features = DRAW_SHADOW_MAP, .far = far};
     place_eye(&world);
     return world;
 }

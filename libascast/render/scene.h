@@ -32,6 +32,12 @@ static inline asc_vec3 camera_place(const camera *lens, asc_vec3 point) {
                       lens->horizon - offset.z * lens->focal_rows * nearness, depth};
 }
 
+// Bits of a scene's features, above the view's.
+enum {
+    DRAW_TAPES = 8,       // the map has writing
+    DRAW_SHADOW_MAP = 16, // only the depths of what blocks light are wanted
+};
+
 typedef struct scene {
     const asc_map *map;
     camera camera;
@@ -43,14 +49,28 @@ typedef struct scene {
     float far;      // the view distance
     float fog_rate; // 1 / the fog distance
     uint32_t fog;   // a canvas colour
-    const asc_light *lights;
+    const struct moving_light *lights;
     int32_t light_count;
     int32_t eye_region, eye_level; // the sector that holds the eye; no region inside a solid
 } scene;
+
+// The point at a column, row and depth.
+static inline asc_vec3 camera_point(const camera *lens, asc_vec3 place) {
+    const asc_vec2 ray =
+        vec2_add(lens->forward, vec2_scale(lens->column_step, place.x - lens->centre));
+    return add_scaled(lens->eye, vec2_raise(ray, (place.y - lens->horizon) * lens->row_step),
+                      place.z);
+}
+
+// Works out a camera's steps from its heading and its focal lengths.
+void asc_camera_find_steps(camera *lens);
 
 bool asc_valid_view(const asc_view *view, asc_error *error);
 
 // The scene for a valid view of a built map. It has no moving lights yet.
 scene asc_scene_of(const asc_map *map, const asc_view *view, const asc_cells *cells);
+
+// The scene for a shadow map that reaches `far` from the camera's eye.
+scene asc_shadow_scene_of(const asc_map *map, const camera *lens, float far);
 
 #endif

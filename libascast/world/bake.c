@@ -120,7 +120,7 @@ static void bake_face(const baker *work, const target *surface) {
 
 // Whether a face, or the cap that is lit as it is, shows its baked light at all.
 static bool takes_light(const baker *work, asc_id surface, asc_colour cap) {
-    return cap.a > 0 || work->map->materials.items[surface].given.glow < 1;
+    return cap.a > 0 || work->map->materials.items[surface].glow < 1;
 }
 
 static void bake_upright(const baker *work, const lightmap *grid, face_frame frame,

@@ -95,7 +95,8 @@ static void meet_fixtures(const asc_map *map, cast *probe, const sector *room, f
     }
     for (int32_t i = 0; i < room->panels.count && !is_settled(probe); i++) {
         const panel *pane = sector_panel(map, room, i);
-        if (bounds_overlap(&pane->bounds, &swept) && (pane->blocks & probe->blocks) != 0) {
+        if (bounds_overlap(&pane->bounds, &swept) && (pane->blocks & probe->blocks) != 0 &&
+            !(probe->ignores_glass && map->materials.items[pane->material].given.opacity < 1)) {
             meet_panel(probe, pane, limit);
         }
     }

@@ -14,6 +14,7 @@ typedef struct cast {
     uint32_t blocks;
     bool takes_any_fixture; // stop at the first panel or box found, though another may be nearer
     bool ignores_fixtures;
+    bool ignores_glass;
     // The nearest hit so far; `distance` is its t, and at first the ray's range. The point is left
     // unset, and the normal has any length.
     asc_hit hit;

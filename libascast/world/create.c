@@ -91,6 +91,10 @@ void asc_map_destroy(asc_map *map) {
     for (int32_t i = 0; i < map->arts.count; i++) {
         asc_art_destroy(map->arts.items[i].art);
     }
+    for (int32_t i = 0; i < ASC_MAP_MAX_TAPES; i++) {
+        asc_tape_release(&map->tapes[i], &allocator);
+    }
+    asc_tape_release(&map->wall_tape, &allocator);
     void *const blocks[] = {
         map->strings.items,        map->name_slots,
         map->tile_stacks,          map->stacks.items,

@@ -159,7 +159,7 @@ asc_status asc_map_place_prop(asc_map *map, asc_id which, asc_vec3 position, flo
 }
 
 void asc_sign_init(asc_sign *sign, size_t size) {
-    const asc_sign defaults = {.colour = asc_rgb(0xFFFFFF), .height = 0.6F};
+    const asc_sign defaults = {.colour = asc_rgb(0xFFFFFF), .height = 0.6F, .glow = 1};
     asc_options_fill(sign, size, &defaults, sizeof defaults);
 }
 
@@ -170,7 +170,8 @@ asc_id asc_map_add_sign(asc_map *map, const asc_sign *sign, asc_error *error) {
         !asc_valid_vec3(given.centre, "a sign's position", error) ||
         !asc_valid_number(given.yaw, "a sign's yaw", error) ||
         !asc_valid_length(given.height, "a sign's height", error) ||
-        !asc_valid_range(given.max_width, 0, ASC_MAP_MAX_REACH, "a sign's width", error)) {
+        !asc_valid_range(given.max_width, 0, ASC_MAP_MAX_REACH, "a sign's width", error) ||
+        !asc_valid_range(given.glow, 0, 1, "a sign's glow", error)) {
         return ASC_NONE;
     }
     const int32_t length = asc_decode_glyphs(given.text, strlen(given.text), NULL, 0);

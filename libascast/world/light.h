@@ -2,6 +2,7 @@
 #ifndef ASC_WORLD_LIGHT_H
 #define ASC_WORLD_LIGHT_H
 
+#include "base/vector.h"
 #include "world/bounds.h"
 
 #include <ascast/light.h>
@@ -28,6 +29,29 @@ static inline bounds light_bounds(const asc_light *light) {
 static inline float light_falloff(const asc_light *light, float distance_squared) {
     const float left = glm_max(1 - distance_squared / (light->radius * light->radius), 0);
     return left * left;
+}
+
+// A unit vector from a light lies dot(vector, axis) + lift of the way from the rim of its cone to
+// its core. With no cone, that is always 1.
+typedef struct cone {
+    asc_vec3 axis;
+    float lift;
+} cone;
+
+cone asc_cone_of(const asc_light *light);
+
+// The share of a light that a way from 0 at the rim to 1 at the core leaves, for floats and for
+// vectors of them: a bright middle in a wide, faint spill.
+#define CONE_SHARE(way) ((way) * (way) * (2 - (way)))
+
+// The share of a light that its cone lets out towards a point `offset` from it.
+static inline float cone_share(const asc_light *light, asc_vec3 offset) {
+    if (vec3_is_zero(light->direction)) {
+        return 1;
+    }
+    const cone shape = asc_cone_of(light);
+    const float way = glm_clamp(vec3_dot(vec3_unit_or_zero(offset), shape.axis) + shape.lift, 0, 1);
+    return CONE_SHARE(way);
 }
 
 #endif

@@ -6,6 +6,7 @@
 #include "world/geometry.h"
 #include "world/material.h"
 #include "world/names.h"
+#include "world/tape.h"
 
 #include <ascast/light.h>
 #include <ascast/place.h>
@@ -52,6 +53,8 @@ struct asc_map {
 
     ASC_ARRAY(material) materials;
     palette palette;
+    tape tapes[ASC_MAP_MAX_TAPES], wall_tape;
+    int32_t tape_count; // those past it keep their memory
     ASC_ARRAY(asc_door) doors;
     ASC_ARRAY(panel) panels;
     ASC_ARRAY(prop) props;
@@ -90,6 +93,11 @@ bool asc_map_check_built(const asc_map *map, asc_error *error);
 // The index, in its tile's stack, of the span that holds a point, or ASC_NONE inside a solid or
 // off the map. Water counts as part of its span. `*tile` gets y * width + x.
 int32_t asc_map_span_at(const asc_map *map, asc_vec3 point, int32_t *tile);
+
+// What the atmosphere's power leaves of a glow.
+static inline float powered_glow(const asc_map *map, float glow, bool has_battery) {
+    return has_battery ? glow : glow * map->atmosphere.power;
+}
 
 static inline bool map_has_tile(const asc_map *map, int32_t x, int32_t y) {
     return (uint32_t)x < (uint32_t)map->width && (uint32_t)y < (uint32_t)map->depth;

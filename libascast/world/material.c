@@ -72,6 +72,11 @@ static bool copy_given(asc_map *map, material *surface, asc_error *error) {
     return true;
 }
 
+void asc_power_material(const asc_map *map, material *surface) {
+    surface->glow =
+        powered_glow(map, surface->given.glow, (surface->given.flags & ASC_MATERIAL_BATTERY) != 0);
+}
+
 asc_id asc_map_add_material(asc_map *map, const asc_material *surface, asc_error *error) {
     material added = {0};
     if (!asc_valid_map(map, error) ||
@@ -90,6 +95,8 @@ asc_id asc_map_add_material(asc_map *map, const asc_material *surface, asc_error
         asc_art_destroy(added.art);
         return ASC_NONE;
     }
+    asc_power_material(map, &added);
+    added.texel_count = map->palette.texels.count - added.pattern.first;
     added.repeats_per_metre = per_metre(added.given.pattern_size);
     added.joints_per_metre = per_metre(added.given.joints);
     added.moves =

@@ -60,8 +60,13 @@ typedef struct material {
     const asc_cells *screen;
     pattern pattern;
     int32_t ramp;
+    int32_t texel_count; // from the pattern's first; no other material has any of them
+    float glow;          // as the atmosphere's power leaves it
     asc_vec2 repeats_per_metre, joints_per_metre; // 0 for no joints
     bool moves;                                   // it scrolls, or has frames
 } material;
+
+// Brings a material's glow into line with the atmosphere.
+void asc_power_material(const asc_map *map, material *surface);
 
 #endif

@@ -53,7 +53,9 @@ static asc_vec3 add_lamps(const patch_light *patch, asc_vec3 point, asc_vec3 sum
             (map->dark_groups >> lamp->group & 1) != 0) {
             continue;
         }
-        const float strength = lamp->intensity * light_falloff(lamp, squared) *
+        const float strength = lamp->intensity * (lamp->group == 0 ? map->atmosphere.power : 1) *
+                               light_falloff(lamp, squared) *
+                               cone_share(lamp, vec3_scale(towards, -1)) *
                                glm_lerp(GRAZING_LIGHT, 1, facing / sqrtf(squared));
         if (strength > FAINTEST_LIGHT &&
             asc_path_is_clear(map, point, lamp->position, ASC_BLOCKS_SIGHT)) {
@@ -61,6 +63,14 @@ static asc_vec3 add_lamps(const patch_light *patch, asc_vec3 point, asc_vec3 sum
         }
     }
     return sum;
+}
+
+static asc_vec3 ambient_in(const asc_atmosphere *air, const asc_zone *zone, float share) {
+    if (zone == NULL || zone->ambient.a == 0) {
+        return colour_shares(air->ambient, share);
+    }
+    return add_scaled(colour_shares(zone->ambient, share * air->power),
+                      colour_shares(air->ambient, share), 1 - air->power);
 }
 
 uint32_t asc_light_in_patch(patch_light *patch, asc_vec3 point) {
@@ -77,9 +87,7 @@ uint32_t asc_light_in_patch(patch_light *patch, asc_vec3 point) {
     const region *area = &map->regions.items[map->tile_regions[tile]];
     const sector *room = &map->sectors.items[area->first_sector + level];
     const span *storey = &map->stacks.items[area->stack].spans[level];
-    const asc_zone *zone = asc_map_zone(map, storey->zone);
-    asc_vec3 sum =
-        colour_shares(zone != NULL && zone->ambient.a > 0 ? zone->ambient : air->ambient, ambient);
+    asc_vec3 sum = ambient_in(air, asc_map_zone(map, storey->zone), ambient);
     if (asc_is_buried(near, point)) {
         return pack_scaled(sum, LIGHT_ONE * (1 - air->corner_darkness));
     }

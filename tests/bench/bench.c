@@ -18,12 +18,14 @@ typedef struct workload {
     const char *name;
     bool is_mall;
     uint32_t features;
+    bool has_torch;
 } workload;
 
 static const workload workloads[] = {
-    {"plain", false, 0},
-    {"full", false, ASC_DRAW_LIGHT | ASC_DRAW_EDGES},
-    {"mall", true, ASC_DRAW_ALL},
+    {"plain", false, 0, false},
+    {"full", false, ASC_DRAW_LIGHT | ASC_DRAW_EDGES, false},
+    {"mall", true, ASC_DRAW_ALL, false},
+    {"torch", true, ASC_DRAW_ALL, true},
 };
 
 static const struct {
@@ -60,6 +62,14 @@ static void mall_view(const asc_map *map, int32_t frame, asc_view *view) {
     view->time = frame / 60.0;
 }
 
+static bool add_torch(asc_renderer *renderer, const asc_map *map, const asc_view *view,
+                      asc_error *error) {
+    asc_light torch;
+    asc_light_init_torch(&torch, sizeof torch);
+    return asc_light_hold(&torch, map, view->eye, view->yaw, view->pitch, error) == ASC_OK &&
+           asc_renderer_add_light(renderer, &torch, error) == ASC_OK;
+}
+
 // A frame's time is its median over the passes, each of which draws the whole tour in order.
 static bool time_tour(const workload *work, const asc_map *map, asc_renderer *renderer,
                       asc_cells *cells, const char *name, asc_error *error) {
@@ -79,7 +89,8 @@ static bool time_tour(const workload *work, const asc_map *map, asc_renderer *re
             reference_view(step % frames, &view);
         }
         const double start = cpu_milliseconds();
-        if (asc_renderer_draw(renderer, map, &view, cells, error) != ASC_OK) {
+        if ((work->has_torch && !add_torch(renderer, map, &view, error)) ||
+            asc_renderer_draw(renderer, map, &view, cells, error) != ASC_OK) {
             return false;
         }
         times[step % frames][step / frames] = cpu_milliseconds() - start;

@@ -24,6 +24,17 @@ static const option material_options[] = {
     FLAG("fit", asc_material, flags, ASC_MATERIAL_FIT),
     FLAG("sky", asc_material, flags, ASC_MATERIAL_SKY),
     FLAG("daylight", asc_material, flags, ASC_MATERIAL_DAYLIGHT),
+    FLAG("battery", asc_material, flags, ASC_MATERIAL_BATTERY),
+    {0},
+};
+
+static const option tape_options[] = {
+    REQUIRED("text", TEXT, asc_tape, text),
+    OPTION("colour", COLOUR, asc_tape, colour),
+    OPTION("coverage", NUMBER, asc_tape, coverage),
+    OPTION("rate", NUMBER, asc_tape, rate),
+    OPTION("glow", NUMBER, asc_tape, glow),
+    OPTION("plain-rows", INTEGER, asc_tape, plain_rows),
     {0},
 };
 
@@ -72,6 +83,8 @@ static const option atmosphere_options[] = {
     OPTION("sun-yaw", ANGLE, asc_atmosphere, sun_yaw),
     OPTION("sun-elevation", ANGLE, asc_atmosphere, sun_elevation),
     OPTION("corner-darkness", NUMBER, asc_atmosphere, corner_darkness),
+    OPTION("power", NUMBER, asc_atmosphere, power),
+    OPTION("sky-brightness", NUMBER, asc_atmosphere, sky_brightness),
     {0},
 };
 
@@ -127,6 +140,20 @@ bool asc_level_material(loader *load, const statement *given, scope *within) {
         check_added(load, given, asc_map_add_material(load->map, &material, load->error));
     asc_level_drop_art(uses);
     return added;
+}
+
+bool asc_level_tape(loader *load, const statement *given, scope *within) {
+    (void)within;
+    const asc_id material = asc_map_find_material(load->map, given->argument->text);
+    if (material == ASC_NONE) {
+        return asc_level_fail_unknown(load, given->argument, "material");
+    }
+    asc_tape tape;
+    asc_tape_init(&tape, sizeof tape);
+    return read_definition(load, given, tape_options, &tape) &&
+           asc_level_check(load,
+                           asc_map_set_tape(load->map, material, &tape, load->error) == ASC_OK,
+                           given->start);
 }
 
 bool asc_level_sheet(loader *load, const statement *given, scope *within) {

@@ -5,6 +5,7 @@
 #include "formats/level/statements.h"
 
 bool asc_level_material(loader *load, const statement *given, scope *within);
+bool asc_level_tape(loader *load, const statement *given, scope *within);
 bool asc_level_sheet(loader *load, const statement *given, scope *within);
 bool asc_level_zone(loader *load, const statement *given, scope *within);
 bool asc_level_door(loader *load, const statement *given, scope *within);

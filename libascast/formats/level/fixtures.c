@@ -26,6 +26,8 @@ static const option sign_options[] = {
     OPTION("height", NUMBER, piece, sign.height),
     OPTION("max-width", NUMBER, piece, sign.max_width),
     OPTION("colour", COLOUR, piece, sign.colour),
+    OPTION("glow", NUMBER, piece, sign.glow),
+    FLAG("battery", piece, sign.flags, ASC_SIGN_BATTERY),
     {0},
 };
 
@@ -35,6 +37,9 @@ static const option light_options[] = {
     OPTION("intensity", NUMBER, piece, light.intensity),
     OPTION("radius", NUMBER, piece, light.radius),
     OPTION("group", INTEGER, piece, light.group),
+    OPTION("direction", TRIPLE, piece, light.direction),
+    OPTION("inner-angle", ANGLE, piece, light.inner_angle),
+    OPTION("outer-angle", ANGLE, piece, light.outer_angle),
     {0},
 };
 
@@ -123,6 +128,7 @@ static bool add_light(loader *load, const piece *placed, frame where, const swap
     (void)swaps;
     asc_light light = placed->light;
     light.position = where.origin;
+    light.direction = frame_point((frame){.yaw = where.yaw}, light.direction);
     return check_added(load, placed, asc_map_add_light(load->map, &light, load->error));
 }
 

@@ -37,6 +37,7 @@ static const statement_type types[] = {
     {"put", one_character, IN_ROOM, .run = asc_level_put},
     {"prop", "a name", IN_WORLD, IN_PROP, .run = asc_level_prop},
     {"material", "a name", IN_WORLD, .run = asc_level_material},
+    {"tape", "a material's name", IN_WORLD, .run = asc_level_tape},
     {"sheet", "a name", IN_WORLD | IN_ADDITION, .run = asc_level_sheet},
     {"zone", "a name", IN_WORLD, .run = asc_level_zone},
     {"door", "a name", IN_WORLD, .run = asc_level_door},

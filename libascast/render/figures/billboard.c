@@ -1,24 +1,17 @@
 // Places a sprite on the screen, picks its picture, lights it and draws the cells that show.
 #include "render/figures/billboard.h"
 
-#include "base/trig.h"
 #include "cells/mirror.h"
+#include "render/figures/billboard_light.h"
 #include "render/figures/dab_magnified.h"
 #include "render/figures/dab_minified.h"
 #include "render/figures/halo.h"
+#include "render/figures/pose.h"
 #include "render/mute.h"
-#include "world/light.h"
 
-// Sprites are a little brighter than the surfaces around them, so that they stand out.
-#define SPRITE_BOOST 1.35F
-#define MAX_LIGHT 2.0F
-#define FRONT_METRES 0.8F
 // How far a crisp sprite's height, and its width, may stray to match its art.
 #define CRISP_HEIGHT 0.25F
 #define CRISP_WIDTH 0.4F
-
-// A billboard's gain is in 4096ths. Times a shade in 4096ths, the top half is in 256ths.
-enum { GAIN_ONE = 4096, SHADE_TO_GAIN = GAIN_ONE / SHADE_ONE };
 
 // How many rows a crisp sprite may gain or lose to match its art.
 static float slack_of(const stencil *art) {
@@ -89,87 +82,19 @@ bool asc_billboard_project(billboard *board, const scene *world, const asc_sprit
     return true;
 }
 
-static int32_t facing_of(const asc_sprite *sprite, int32_t facings, asc_vec3 eye) {
-    if (facings == 1) {
-        return 0;
-    }
-    const asc_vec2 towards =
-        asc_turn_back(vec3_plan(vec3_subtract(eye, sprite->position)), asc_direction(sprite->yaw));
-    const float turns = atan2f(towards.y, towards.x) / (2 * ASC_PI) + 1;
-    return (int32_t)(turns * (float)facings + 0.5F) % facings;
-}
-
-static void choose_picture(billboard *board, const scene *world) {
-    const asc_sheet *given = &board->pictures->given;
-    const int32_t frames = board->pictures->frames;
-    int32_t frame = 0;
-    if (frames > 1) {
-        const int64_t played = (int64_t)(world->time * (double)given->frame_rate);
-        frame =
-            (int32_t)((board->sprite->frame != ASC_NONE ? board->sprite->frame : played) % frames);
-    }
-    const int32_t facing = facing_of(board->sprite, given->facings, world->camera.eye);
-    board->mirrored = (given->flags & ASC_SHEET_MIRRORED) != 0 && 2 * facing > given->facings;
-    frame += frames * (board->mirrored ? given->facings - facing : facing);
-    board->frame = board->art->frames > 1 ? frame : 0;
-}
-
-// Light is baked on floors, and the floor under a shelf or a planter is in its shadow. So a sprite
-// takes the light a step towards the eye where that is brighter.
-static asc_vec3 baked_light_on(const scene *world, asc_vec3 middle) {
-    const asc_vec2 away = vec3_plan(vec3_subtract(middle, world->camera.eye));
-    const asc_vec2 step = vec2_scale(away, glm_min(FRONT_METRES / vec2_length(away), 1));
-    const asc_vec3 under = asc_map_light_at(world->map, middle);
-    const asc_vec3 front = asc_map_light_at(world->map, vec3_subtract(middle, vec2_raise(step, 0)));
-    return (asc_vec3){glm_max(under.x, front.x), glm_max(under.y, front.y),
-                      glm_max(under.z, front.z)};
-}
-
-// A sprite has no side that is turned from a lamp, so lamps count as falling squarely on it.
-static asc_vec3 light_on(const billboard *board, const scene *world) {
-    const asc_sheet *given = &board->pictures->given;
-    asc_vec3 light = {1, 1, 1};
-    if ((world->features & ASC_DRAW_LIGHT) != 0 && given->glow < 1) {
-        asc_vec3 middle = board->sprite->position;
-        middle.z += given->extent.y * board->sprite->scale * (0.5F - given->anchor);
-        light = baked_light_on(world, middle);
-        for (int32_t i = 0; i < world->light_count; i++) {
-            const asc_light *lamp = &world->lights[i];
-            const float distance = vec3_length(vec3_subtract(lamp->position, middle));
-            light = add_scaled(light, colour_shares(lamp->colour, lamp->intensity),
-                               light_falloff(lamp, distance * distance));
-        }
-    }
-    light = (asc_vec3){glm_min(light.x, MAX_LIGHT), glm_min(light.y, MAX_LIGHT),
-                       glm_min(light.z, MAX_LIGHT)};
-    const float own = given->glow * GLOW_LIGHT;
-    return add_scaled((asc_vec3){own, own, own}, light, (1 - given->glow) * SPRITE_BOOST);
-}
-
-static void store_tones(uint32_t into[2], asc_vec3 rgb) {
-    into[0] = (uint32_t)rgb.x | (uint32_t)rgb.z << 16;
-    into[1] = (uint32_t)rgb.y;
-}
-
-// Tint, light and fog come to one multiplication and one addition for each cell.
 static void prepare(billboard *board, const scene *world) {
-    const float clearness = clearness_of(world, board->depth);
-    const asc_vec3 light =
-        vec3_scale(light_on(board, world), clearness * world->brightness * COLOUR_ONE / UINT8_MAX);
-    const asc_colour tint = board->sprite->tint;
-    const asc_vec3 stain = colour_shares(tint, tint.a);
-    store_tones(board->gain, vec3_scale(light, (1 - (float)tint.a / UINT8_MAX) * GAIN_ONE));
-    store_tones(board->lift,
-                vec3_add(unpack_scaled(world->fog, 1 - clearness),
-                         (asc_vec3){stain.x * light.x, stain.y * light.y, stain.z * light.z}));
-    choose_picture(board, world);
+    const pose shown =
+        asc_pose_of(board->sprite, board->pictures, board->art, world->time, world->camera.eye);
+    board->frame = shown.frame;
+    board->mirrored = shown.mirrored;
+    asc_billboard_light(board, world);
     board->prepared = true;
 }
 
 // The dab's colour in the first lane and its ink in the second.
-ALWAYS_INLINE words lit_dab(const billboard *board, const dab *spot) {
-    const tones gain = {(halves)splat_word(board->gain[0]), (halves)splat_word(board->gain[1])};
-    const tones lift = {(halves)splat_word(board->lift[0]), (halves)splat_word(board->lift[1])};
+ALWAYS_INLINE words lit_dab(const billboard *board, const dab *spot, const glaze *coat) {
+    const tones gain = {(halves)splat_word(coat->gain[0]), (halves)splat_word(coat->gain[1])};
+    const tones lift = {(halves)splat_word(coat->lift[0]), (halves)splat_word(coat->lift[1])};
     const halves shades = both_halves((ints){spot->shade, spot->ink_shade} * SHADE_TO_GAIN);
     const tones colours = fine_tones_of((words){spot->colour, spot->ink});
     const words lit =
@@ -203,10 +128,11 @@ ALWAYS_INLINE void keep_veil(veils *waiting, int32_t index, const veil *cell) {
     }
 }
 
-// `magnified` is a constant in each copy of the loop. A small sprite's partial cells are laid at
-// once: the sprites that they could let through are too small to miss.
-ALWAYS_INLINE void draw_rows(const billboard *board, cell_box box, const canvas *onto,
-                             veils *waiting, bool magnified) {
+// `dappled` is a constant in each copy of the loop, and without it so is `magnified`. A small
+// sprite's partial cells are laid at once: the sprites that they could let through are too small to
+// miss.
+ALWAYS_INLINE void draw_rows(const billboard *board, const scene *world, cell_box box,
+                             const canvas *onto, veils *waiting, bool magnified, bool dappled) {
     const sampler from = sampler_of(board);
     const int32_t least_laid = from.cramped ? OUTLINE_SHARE : WHOLE;
     const uint32_t barred = board->sprite->halo.a > 0 ? 0 : BLANKED_BY_HALO;
@@ -214,15 +140,19 @@ ALWAYS_INLINE void draw_rows(const billboard *board, cell_box box, const canvas 
     const int32_t first = onto->first_column - (int32_t)board->left;
     for (int32_t row = box.top; row < box.bottom; row++) {
         const int32_t y = row - (int32_t)board->top;
-        for (uint32_t shown = cells_beyond(onto, row, board->depth) & columns; shown != 0;
-             shown &= shown - 1) {
+        uint32_t shown = cells_beyond(onto, row, board->depth) & columns;
+        glaze coats[MAX_CANVAS_WIDTH];
+        if (dappled) {
+            asc_billboard_dapple(board, world, onto->first_column, row, shown, coats);
+        }
+        for (; shown != 0; shown &= shown - 1) {
             const int32_t lane = __builtin_ctz(shown);
             const int32_t x = board->mirrored ? from.last_x - first - lane : first + lane;
             const dab spot = magnified ? magnified_dab(&from, x, y) : minified_dab(&from, x, y);
             if (spot.share == 0 || (onto->colours[row * onto->width + lane] & barred) != 0) {
                 continue;
             }
-            const words lit = lit_dab(board, &spot);
+            const words lit = lit_dab(board, &spot, dappled ? &coats[lane] : &board->coat);
             const veil cell = {board->depth, lit[0], lit[1],
                                board->mirrored ? mirror_image(spot.glyph) : spot.glyph, spot.share};
             if (magnified && spot.share < least_laid) {
@@ -250,10 +180,14 @@ void asc_billboard_draw(billboard *board, const scene *world, const canvas *onto
         asc_halo_draw(board, world, box, onto);
         box = box_in_strip(board->body, onto);
     }
-    if (board->width > (float)board->art->columns || board->height > (float)board->art->rows) {
-        draw_rows(board, box, onto, waiting, true);
+    const bool magnified =
+        board->width > (float)board->art->columns || board->height > (float)board->art->rows;
+    if (board->is_dappled) {
+        draw_rows(board, world, box, onto, waiting, magnified, true);
+    } else if (magnified) {
+        draw_rows(board, world, box, onto, waiting, true, false);
     } else {
-        draw_rows(board, box, onto, waiting, false);
+        draw_rows(board, world, box, onto, waiting, false, false);
     }
 }
 

@@ -5,6 +5,12 @@
 #include "render/figures/figure.h"
 #include "world/stencil.h"
 
+// From the art's colours to the canvas's, as the halves of tones. Tint, light and fog come to one
+// multiplication and one addition for each cell.
+typedef struct glaze {
+    uint32_t gain[2], lift[2];
+} glaze;
+
 // Its rectangle is a whole number of cells at a whole position, so that its glyphs stay the same
 // as it slides across the screen.
 typedef struct billboard {
@@ -16,10 +22,15 @@ typedef struct billboard {
     const stencil *art;
     const scene *muted_by; // NULL unless it is one of the map's own sprites, under a mute
 
+    float glow; // its sheet's, less what a power cut takes from one of the map's own
+
     // Worked out when a cell of it first shows, which for most never happens.
     bool prepared, mirrored;
     int32_t frame;
-    uint32_t gain[2], lift[2]; // from the art's colours to the canvas's, as the halves of tones
+    glaze coat;
+    // Where a cone or a shadow may fall across it, each cell has a glaze of its own.
+    bool is_dappled;
+    asc_vec3 middle, even_light; // the light is what every cell gets
 } billboard;
 
 // A cell that a sprite covers only in part. It is laid on last, over all that lies behind it.

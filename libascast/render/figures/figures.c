@@ -90,13 +90,16 @@ static bool reserve(figures *all, int64_t sprites, int64_t motes, asc_error *err
     return true;
 }
 
-static void project_sprites(figures *all, const asc_sprite *sprites, int32_t count, bool is_muted) {
+static void project_sprites(figures *all, const asc_sprite *sprites, int32_t count,
+                            bool is_scenery) {
+    const bool is_muted = is_scenery && all->world->mute.a > 0;
     for (int32_t i = 0; i < count; i++) {
         billboard *board = &all->sprites.items[all->sprites.count];
         if (!asc_billboard_project(board, all->world, &sprites[i])) {
             continue;
         }
         board->muted_by = is_muted ? all->world : NULL;
+        board->glow = powered_glow(all->world->map, board->pictures->given.glow, !is_scenery);
         if (asc_shadow_project(&all->shadows.items[all->shadows.count], all->world, &sprites[i])) {
             all->shadows.count++;
         }
@@ -181,7 +184,7 @@ asc_status asc_figures_project(figures *all, const scene *world, const asc_sprit
     }
     // From inside a solid, the picture is all fog.
     if (world->eye_region != ASC_NONE) {
-        project_sprites(all, map->sprites.items, map->sprites.count, world->mute.a > 0);
+        project_sprites(all, map->sprites.items, map->sprites.count, true);
         project_sprites(all, sprites, count, false);
         project_motes(all, submitted);
         for (int32_t i = 0; i < map->signs.count; i++) {

@@ -2,7 +2,8 @@
 // in front of the wall behind it at any angle.
 #include "render/figures/lettering.h"
 
-#include "render/figures/pixel_font.h"
+#include "render/figures/figure_light.h"
+#include "world/pixel_font.h"
 
 #include <ascast/trace.h>
 
@@ -27,6 +28,10 @@ typedef struct pen {
     const canvas *onto;
     cell_box box;
     uint32_t ink;
+    // For a sign that does not wholly glow, so that each cell has an ink of its own.
+    bool is_lit;
+    float glow;
+    asc_vec3 colour, fog, baked_light;
 } pen;
 
 // Past the vanishing point, and behind the eye, it is out of range.
@@ -36,9 +41,21 @@ static float depth_at(const lettering *text, const camera *lens, float column) {
     return closing > 0 ? vec2_cross(text->axis, text->centre) / closing : FLT_MAX;
 }
 
-static void put(const pen *with, int32_t index, uint32_t colour, uint32_t glyph, float depth) {
+static uint32_t ink_at(const pen *with, int32_t column, int32_t row, float depth) {
+    if (!with->is_lit) {
+        return with->ink;
+    }
+    const vectors moving = asc_light_on_figure(with->world, column, row, depth, NULL);
+    const asc_vec3 falling = vec3_add(with->baked_light, vectors_lane(moving, 0));
+    const asc_vec3 light = add_scaled((asc_vec3){with->glow, with->glow, with->glow}, falling,
+                                      (1 - with->glow) / SIGN_LIGHT);
+    return pack_scaled(vec3_add(with->fog, vec3_product(with->colour, light)), 1);
+}
+
+static void put(const pen *with, int32_t index, uint32_t colour, uint32_t ink, uint32_t glyph,
+                float depth) {
     with->onto->colours[index] = colour | HAS_INK | KEEPS_GLYPH;
-    with->onto->inks[index] = with->ink;
+    with->onto->inks[index] = ink;
     with->onto->glyphs[index] = glyph;
     with->onto->depths[index] = depth;
 }
@@ -72,7 +89,8 @@ static void draw_pixel_column(const pen *with, const pixel_letter *letter, int32
         for (int32_t row = tops[y] > with->box.top ? tops[y] : with->box.top; row < end; row++) {
             const int32_t index = canvas_index(with->onto, column, row);
             if (lit && depth < with->onto->depths[index]) {
-                put(with, index, blend(with->onto->colours[index], with->ink, PIXEL_SHARE), '#',
+                const uint32_t ink = ink_at(with, column, row, depth);
+                put(with, index, blend(with->onto->colours[index], ink, PIXEL_SHARE), ink, '#',
                     depth);
             }
         }
@@ -185,7 +203,7 @@ static void draw_plain(lettering *text, const pen *with) {
         }
         const uint32_t board = with->onto->colours[index];
         put(with, index, blend(board, 0, bright && text->style == STYLE_PLAIN ? BOARD_SHADE : 0),
-            plain_glyph(text, column), depth);
+            ink_at(with, column, row, depth), plain_glyph(text, column), depth);
     }
 }
 
@@ -201,7 +219,7 @@ static bool may_show(const lettering *text, cell_box box, const canvas *onto) {
 }
 
 void asc_lettering_draw(lettering *text, const scene *world, const canvas *onto) {
-    pen with = {world, onto, box_in_strip(text->box, onto), 0};
+    pen with = {.world = world, .onto = onto, .box = box_in_strip(text->box, onto)};
     if (text->style == STYLE_PIXELS && !may_show(text, with.box, onto)) {
         return;
     }
@@ -210,6 +228,15 @@ void asc_lettering_draw(lettering *text, const scene *world, const canvas *onto)
     const asc_vec3 own =
         colour_shares(text->sign->colour, SIGN_LIGHT * COLOUR_ONE * world->brightness);
     with.ink = pack_scaled(add_scaled(fog, own, clearness), 1);
+    const float glow =
+        powered_glow(world->map, text->sign->glow, (text->sign->flags & ASC_SIGN_BATTERY) != 0);
+    if (glow < 1 && (world->features & ASC_DRAW_LIGHT) != 0) {
+        with.is_lit = true;
+        with.glow = glow;
+        with.colour = vec3_scale(own, clearness);
+        with.fog = fog;
+        with.baked_light = asc_map_light_at(world->map, text->sign->centre);
+    }
 
     if (text->style == STYLE_PIXELS) {
         draw_pixels(text, &with);

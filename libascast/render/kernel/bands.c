@@ -21,9 +21,19 @@ ALWAYS_INLINE uint32_t upright_key(const strip *at, const band *part) {
            (uint32_t)(uint8_t)(int32_t)(normal.y * KEY_NORMAL_ONE) << 16;
 }
 
+static uint32_t slope_key(const plane *flat, bool faces_up) {
+    const float scale =
+        (faces_up ? -1.0F : 1.0F) * KEY_NORMAL_ONE / sqrtf(1 + vec2_dot(flat->slope, flat->slope));
+    return (uint32_t)(uint8_t)(int32_t)(flat->slope.x * scale) << 16 |
+           (uint32_t)(uint8_t)(int32_t)(flat->slope.y * scale) << 24;
+}
+
 // A lane mirrors in one plane only: that of its nearest glossy floor.
 ALWAYS_INLINE words flat_key(strip *at, const band *part, bool faces_up, bool mirrors) {
     const words key = splat_word(faces_up ? KEY_FACES_UP : 0);
+    if (at->scene.light_count > 0 && !plane_is_level(part->flat)) {
+        return key | slope_key(part->flat, faces_up);
+    }
     const float gloss = part->material->given.gloss;
     if (gloss == 0 || !mirrors || !faces_up || !plane_is_level(part->flat)) {
         return key;

@@ -9,7 +9,7 @@ ALWAYS_INLINE words tint_of(const strip *at, const band *part, uint32_t colour, 
     const words glowing =
         splat_word(pack_scaled(own, GLOW_LIGHT * COLOUR_ONE * at->scene.brightness));
     const words lit = mixed(splat_word(lit_as_middle(at, own, part->light)), glowing,
-                            splat_half((int32_t)(part->material->given.glow * 256)));
+                            splat_half((int32_t)(part->material->glow * 256)));
     const words seen = mixed(lit, splat_word(at->scene.fog), haze);
     if (at->scene.mute.a == 0) {
         return seen;

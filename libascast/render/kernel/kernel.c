@@ -1,5 +1,6 @@
 // Draws a frame strip by strip: shares out the memory, aims the rays and runs the stages in order.
 #include "render/kernel/strip.h"
+#include "render/shadow_map.h"
 
 // How many strips walk the map together. It is even, since neighbours swap their planes of keys.
 enum { STRIPS_TOGETHER = 4 };
@@ -133,6 +134,9 @@ static void paint_strip(strip *at, const job *work, int32_t first_column) {
     if ((at->scene.features & ASC_DRAW_EDGES) != 0) {
         asc_draw_edges(at);
     }
+    if ((at->scene.features & DRAW_TAPES) != 0) {
+        asc_draw_writing(at, first_column);
+    }
     const canvas onto = {first_column,
                          LANES,
                          (uint32_t *)at->colours,
@@ -156,7 +160,17 @@ static void paint_strip(strip *at, const job *work, int32_t first_column) {
     asc_write_cells(at, work->cells, first_column);
 }
 
-static void draw(const job *work) {
+static void measure_strip(strip *at, const job *work, int32_t first_column) {
+    at->depths = (floats *)at->spare[0];
+    asc_note_piece_depths(at);
+    asc_note_props(at);
+    asc_note_panels(at);
+    for (ptrdiff_t row = 0; row < at->scene.camera.rows; row++) {
+        memcpy(&work->depths[row * FACET_COLUMNS + first_column], &at->depths[row], sizeof(floats));
+    }
+}
+
+ALWAYS_INLINE void each_strip(const job *work, void (*finish)(strip *, const job *, int32_t)) {
     const int32_t columns = work->scene->camera.columns;
     strip strips[STRIPS_TOGETHER];
     begin_frame(strips, work);
@@ -167,9 +181,18 @@ static void draw(const job *work) {
         }
         asc_walk_sectors(strips, count);
         for (int32_t i = 0; i < count; i++) {
-            paint_strip(&strips[i], work, first + i * LANES);
+            finish(&strips[i], work, first + i * LANES);
         }
     }
 }
 
-const kernel KERNEL(kernel) = {LANES == 8 ? "avx2" : "baseline", LANES, scratch_size, draw};
+static void draw(const job *work) {
+    each_strip(work, paint_strip);
+}
+
+static void draw_depths(const job *work) {
+    each_strip(work, measure_strip);
+}
+
+const kernel KERNEL(kernel) = {LANES == 8 ? "avx2" : "baseline", LANES, scratch_size, draw,
+                               draw_depths};

@@ -28,6 +28,8 @@ typedef struct kernel {
     int32_t lanes;
     size_t (*scratch_size)(int32_t rows);
     void (*draw)(const job *work);
+    // For a facet of a shadow map: `depths` is the facet's, and there are no cells or figures.
+    void (*draw_depths)(const job *work);
 } kernel;
 
 extern const kernel asc_kernel_baseline;

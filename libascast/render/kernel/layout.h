@@ -75,7 +75,8 @@ ALWAYS_INLINE void lay_out(layout *laid, strip *at, const band *part, variant ki
         laid->laying = laid->jointed ? mason_of(at, part) : (mason){0};
         laid->joint_colour = splat_word(IS_JOINT | (own.a > 0 ? pack_colour(own) | 1 : 0));
     }
-    const float glow = kind.source == SOURCE_SKY ? 1 : surface->given.glow;
+    const float glow =
+        kind.source == SOURCE_SKY ? at->scene.map->atmosphere.sky_brightness : surface->glow;
     laid->light = laid->lit ? splat_word((uint32_t)(glow * UINT8_MAX) << 16)
                             : even_light(part, &laid->onto, glow, kind.upright);
     if (!kind.plain || surface->pattern.is_detailed) {

@@ -6,6 +6,7 @@
 
 #include "render/kernel/shuffles.h"
 #include "render/kernel/strip.h"
+#include "render/moving_light.h"
 #include "render/tones.h"
 #include "world/light.h"
 
@@ -29,33 +30,45 @@ ALWAYS_INLINE ints held_channel(floats channel) {
     return to_ints(least(channel, splat(UINT16_MAX)));
 }
 
+// From the eye to what a row of cells shows.
+ALWAYS_INLINE vectors sight_lines(const strip *at, int32_t row) {
+    const floats depth = at->depths[row];
+    return (vectors){at->ray_x * depth, at->ray_y * depth, at->rises[row] * depth};
+}
+
+ALWAYS_INLINE vectors normals_of(words key) {
+    const ints upright = (key & KEY_UPRIGHT) != 0;
+    const words level = pick_words(upright, key << 8, key);
+    const floats x = to_floats((ints)(level << 8) >> 24) * (1.0F / KEY_NORMAL_ONE);
+    const floats y = to_floats((ints)level >> 24) * (1.0F / KEY_NORMAL_ONE);
+    const floats z = pick(upright, splat(0), square_root(1 - x * x - y * y));
+    return (vectors){x, y, pick((key & KEY_FACES_UP) != 0, z, -z)};
+}
+
 // Adds the frame's moving lights.
 ALWAYS_INLINE tones with_moving_lights(const strip *at, tones light, int32_t row) {
     const asc_vec3 eye = at->scene.camera.eye;
-    const floats depth = at->depths[row];
-    const words key = at->keys[row];
-    const ints upright = (key & KEY_UPRIGHT) != 0;
-    const floats normal_x = to_floats(((ints)(key << 16) >> 24) & upright) / KEY_NORMAL_ONE;
-    const floats normal_y = to_floats(((ints)(key << 8) >> 24) & upright) / KEY_NORMAL_ONE;
-    const floats normal_z =
-        pick(upright, splat(0), pick((key & KEY_FACES_UP) != 0, splat(1), splat(-1)));
+    const vectors seen = sight_lines(at, row);
+    const vectors normal = normals_of(at->keys[row]);
     floats red = to_floats((ints)light.red_blue & UINT16_MAX);
     floats green = to_floats((ints)light.green & UINT16_MAX);
     floats blue = to_floats((ints)((words)light.red_blue >> 16));
     for (int32_t i = 0; i < at->scene.light_count; i++) {
-        const asc_light *lamp = &at->scene.lights[i];
-        const floats x = lamp->position.x - eye.x - at->ray_x * depth;
-        const floats y = lamp->position.y - eye.y - at->ray_y * depth;
-        const floats z = lamp->position.z - eye.z - at->rises[row] * depth;
-        const floats squared = x * x + y * y + z * z;
-        const floats left = 1 - squared * (1 / (lamp->radius * lamp->radius));
-        const floats facing = x * normal_x + y * normal_y + z * normal_z;
+        const moving_light *lamp = &at->scene.lights[i];
+        const vectors ray = vectors_plus(seen, vec3_subtract(eye, lamp->given->position));
+        const floats squared = vectors_dot(ray, ray);
+        const floats left = range_left(lamp, squared);
+        const floats facing = -vectors_dot(ray, normal);
         const ints reached = (left > 0) & (facing > 0);
         if (any(reached)) {
-            const floats share =
-                GRAZING_LIGHT + (1 - GRAZING_LIGHT) * facing / square_root(squared);
-            const floats strength = pick(reached, left * left * share, splat(0));
-            const asc_vec3 colour = colour_shares(lamp->colour, lamp->intensity * LIGHT_ONE * 256);
+            const floats nearness = 1 / square_root(squared);
+            const floats share = GRAZING_LIGHT + (1 - GRAZING_LIGHT) * facing * nearness;
+            floats strength = pick(reached, left * left * share, splat(0));
+            if (lamp->is_shaped) {
+                strength = shaped(lamp, strength, ray, nearness, normal, NULL);
+            }
+            const asc_vec3 colour =
+                colour_shares(lamp->given->colour, lamp->given->intensity * LIGHT_ONE * 256);
             red += strength * colour.x;
             green += strength * colour.y;
             blue += strength * colour.z;
@@ -65,10 +78,13 @@ ALWAYS_INLINE tones with_moving_lights(const strip *at, tones light, int32_t row
                    (halves)held_channel(green)};
 }
 
-ALWAYS_INLINE tones with_glow(tones light, const sighting *seen) {
-    const halves share = byte_of(seen->light, 2) * 257;
+ALWAYS_INLINE tones glowing_by(tones light, halves share) {
     const halves own = high_product(share, splat_half((int32_t)(GLOW_LIGHT * LIGHT_ONE * 256)));
     return tones_sum(tones_scaled(light, ~share), (tones){own, own});
+}
+
+ALWAYS_INLINE tones with_glow(tones light, const sighting *seen) {
+    return glowing_by(light, byte_of(seen->light, 2) * 257);
 }
 
 ALWAYS_INLINE words share_added(words before, words after) {

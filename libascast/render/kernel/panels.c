@@ -86,7 +86,11 @@ static void draw_panel(strip *at, const panel *upright, meeting *met, const piec
         .fit = {side.frame.width, side.top - side.bottom}};
     const bool opaque = part.material->given.opacity >= 1;
     const bool has_cells = any(has_rows(part.rows));
-    if (has_cells && opaque) {
+    if (is_shadow_map(at)) {
+        if (opaque && (upright->blocks & ASC_BLOCKS_SIGHT) != 0) {
+            asc_note_depths(at, &part);
+        }
+    } else if (has_cells && opaque) {
         asc_note_fixture(at, &part);
     } else if (has_cells && (part.material->given.opacity > 0 || has_joints(at, part.material))) {
         const float beside = side.eye_u - glm_clamp(side.eye_u, 0, side.frame.width);

@@ -48,6 +48,13 @@ static void shade_box_face(strip *at, const placed_box *box, face which, band *p
     const plane level = {.base = which == FACE_TOP ? box->top : box->bottom};
     const bool upright = which < FACE_TOP;
     part->flat = upright ? NULL : &level;
+    if (is_shadow_map(at)) {
+        if ((box->blocks & ASC_BLOCKS_SIGHT) != 0) {
+            asc_note_depths(at, part);
+        }
+        part->flat = NULL;
+        return;
+    }
     part->material = &at->scene.map->materials.items[box->materials[which]];
     part->light = &box->light[which];
     part->frame = box_face(box, which);

@@ -43,8 +43,8 @@ static void throw_images(const strip *at, words *images, floats *nearest) {
 
 // A floor keeps its key under a sprite or a rail, but no longer has its depth there.
 ALWAYS_INLINE ints gloss_in(const strip *at, int32_t row) {
-    return (ints)(at->keys[row] >> KEY_GLOSS_SHIFT) & ((at->keys[row] & KEY_UPRIGHT) == 0) &
-           (image_below(at, row) < ON_PLANE_ROWS);
+    return (ints)(at->keys[row] >> KEY_GLOSS_SHIFT & UINT8_MAX) &
+           ((at->keys[row] & KEY_UPRIGHT) == 0) & (image_below(at, row) < ON_PLANE_ROWS);
 }
 
 void asc_reflect(strip *at) {

@@ -2,6 +2,7 @@
 //
 // It runs as short loops down the whole strip. One long loop would be one long chain of results,
 // too long for the processor to overlap with the next row's.
+#include "render/kernel/exposure.h"
 #include "render/kernel/lighting.h"
 #include "render/kernel/lines.h"
 
@@ -22,13 +23,6 @@ static const asc_cell *screen_cell(const strip *at, int32_t row, int32_t lane) {
     }
     const asc_cells *screen = at->scene.map->materials.items[seen->extra[lane]].screen;
     return &asc_cells_read(screen)[seen->texel[lane] & TEXEL_INDEX];
-}
-
-// The share of a colour that the fog leaves, in both halves. Sky lies past the view distance by the
-// depth of its fog.
-ALWAYS_INLINE words clearness_in(floats depth, float far, float fog_rate, bool may_be_sky) {
-    const floats foggy = may_be_sky ? pick(depth > far, depth - far, depth) : depth;
-    return (words)both_halves(to_ints(clearness_of_full(foggy, fog_rate, UINT16_MAX)));
 }
 
 // Puts each cell's texel in the colour and ink planes, for now. The fog's arithmetic fills the
@@ -104,16 +98,6 @@ static void gather_light(const strip *at) {
     }
 }
 
-// The way from a surface's colour to the canvas, in a row of cells.
-typedef struct exposure {
-    tones gain; // the light, less what the fog takes
-    tones fog;
-} exposure;
-
-ALWAYS_INLINE tones exposed(words colour, const exposure *seen) {
-    return tones_sum(tones_product(fine_tones_of(colour), seen->gain), seen->fog);
-}
-
 // Where a texel's ramp starts among the palette's glyphs. Around a glyph that is drawn once, its
 // texel is left bare so that it stands out.
 ALWAYS_INLINE words ramp_of(word_pairs found, words sighted, bool detailed) {
@@ -163,8 +147,7 @@ ALWAYS_INLINE void colour_cells(const strip *at, const words *clearness, bool de
     const bool lit = detailed && (at->scene.features & ASC_DRAW_LIGHT) != 0;
     const bool jointed = detailed && (at->scene.features & ASC_DRAW_EDGES) != 0;
     const tones fog = tones_of(splat_word(at->scene.fog));
-    const float to_canvas = (float)UINT16_MAX * COLOUR_ONE / (UINT8_MAX * LIGHT_ONE);
-    const halves brightness = splat_half((int32_t)(to_canvas * at->scene.brightness));
+    const halves brightness = canvas_gain(at);
     halves per_level = splat_half((int32_t)(65536 * ASC_MATERIAL_MAX_RAMP / RAMP_TOP));
     halves last_level = (halves)splat_int(ASC_MATERIAL_MAX_RAMP - 1);
     const uint32_t *table = at->scene.map->palette.ramps.items->glyphs;
@@ -172,10 +155,8 @@ ALWAYS_INLINE void colour_cells(const strip *at, const words *clearness, bool de
     KEEP(last_level);
     for (ptrdiff_t row = 0; row < rows; row++) {
         const sighting *seen = &sightings[row];
-        const halves clear = (halves)clearness[row];
-        const tones light = {(halves)seen->light, (halves)(lit ? seen->square : seen->light)};
-        const exposure through = {tones_scaled(light, high_product(clear, brightness)),
-                                  tones_scaled(fog, ~clear)};
+        const exposure through =
+            exposure_of(gathered_light(seen, lit), (halves)clearness[row], brightness, fog);
         const word_pairs found = {colours[row], detailed ? inks[row] : splat_word(0)};
         const tones colour = exposed(found.first, &through);
         colours[row] = packed_of(colour) | (found.second & HAS_INK);

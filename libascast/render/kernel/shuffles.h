@@ -43,16 +43,16 @@ typedef struct word_pairs {
     words first, second;
 } word_pairs;
 
-ALWAYS_INLINE long long pair_at(const void *table, uint32_t index) {
+ALWAYS_INLINE long long pair_at(const void *table, size_t step, uint32_t index) {
     long long pair = 0;
-    memcpy(&pair, (const char *)table + index * sizeof pair, sizeof pair);
+    memcpy(&pair, (const char *)table + index * step, sizeof pair);
     return pair;
 }
 
-// Both words of an item, for each lane, from a table of 8-byte items.
-ALWAYS_INLINE word_pairs look_up_pairs(const void *table, const spilled *at) {
+// Two words for each lane, from a table whose items are `step` bytes apart.
+ALWAYS_INLINE word_pairs look_up_two_words(const void *table, size_t step, const spilled *at) {
 #if LANES == 8
-#define FROM_LANE(number) _mm256_set1_epi64x(pair_at(table, at->lane[number]))
+#define FROM_LANE(number) _mm256_set1_epi64x(pair_at(table, step, at->lane[number]))
 #define FROM_FOUR(a, b, c, d)                                                                      \
     (floats) _mm256_blend_epi32(_mm256_blend_epi32(FROM_LANE(a), FROM_LANE(b), 0x0C),              \
                                 _mm256_blend_epi32(FROM_LANE(c), FROM_LANE(d), 0xC0), 0xF0)
@@ -61,10 +61,22 @@ ALWAYS_INLINE word_pairs look_up_pairs(const void *table, const spilled *at) {
 #undef FROM_FOUR
 #undef FROM_LANE
 #else
-    const floats a = (floats)(raw_bits){pair_at(table, at->lane[0]), pair_at(table, at->lane[1])};
-    const floats b = (floats)(raw_bits){pair_at(table, at->lane[2]), pair_at(table, at->lane[3])};
+    const floats a =
+        (floats)(raw_bits){pair_at(table, step, at->lane[0]), pair_at(table, step, at->lane[1])};
+    const floats b =
+        (floats)(raw_bits){pair_at(table, step, at->lane[2]), pair_at(table, step, at->lane[3])};
 #endif
     return (word_pairs){EVEN_LANES(a, b), ODD_LANES(a, b)};
+}
+
+// Both words of an item, for each lane, from a table of 8-byte items.
+ALWAYS_INLINE word_pairs look_up_pairs(const void *table, const spilled *at) {
+    return look_up_two_words(table, 2 * sizeof(uint32_t), at);
+}
+
+// Each lane's item and the one after it.
+ALWAYS_INLINE word_pairs look_up_neighbours(const float *table, const spilled *at) {
+    return look_up_two_words(table, sizeof *table, at);
 }
 
 // The four words that start at one lane's 8-byte item, and with 8 lanes those of the lane 4 on.

@@ -7,7 +7,7 @@
 
 // A face's key tells it from its neighbours. An upright face has KEY_UPRIGHT, its normal's x and y
 // in the next two bytes, and a hash of its place and material in the rest. A flat one has its gloss
-// in the second byte, and KEY_FACES_UP.
+// in the second byte, KEY_FACES_UP and, under moving lights, its normal's x and y in the last two.
 enum { KEY_UPRIGHT = 1, KEY_FACES_UP = 2, KEY_NORMAL_ONE = 127, KEY_GLOSS_SHIFT = 8 };
 
 // Flags above the index in a sighting's texel. The first two hide a glyph that has the same flag.

@@ -5,11 +5,14 @@
 //   props.c, panels.c        add the bands and edges of what stands in the sectors
 //   bands.c                  notes the texel and the light that each cell of a band sees
 //   shade.c                  colours the whole strip, a row at a time, each cell once
-//   edges.c                  draws lines on the finished surfaces; shadows and signs come next
+//   edges.c                  draws lines on the finished surfaces
+//   writing.c                writes tapes over both; shadows and signs come next
 //   mute.c                   mutes all that; sprites and particles come next
 //   reflect.c                mirrors all that in glossy floors
 //   glass.c                  tints what is behind each pane, far to near
 //   output.c                 turns the canvas into cells
+//
+// A shadow map takes sectors.c, props.c and panels.c, with depths.c in place of all the rest.
 //
 // No lane's result depends on the lanes beside it, except through from_left(), so the picture is
 // the same for any number of lanes.
@@ -135,6 +138,9 @@ enum { MAX_EDGES = 4096, MAX_PANES = 256, MAX_FURNISHED = 4096 };
 #define asc_add_edge KERNEL(add_edge)
 #define asc_reflect KERNEL(reflect)
 #define asc_draw_edges KERNEL(draw_edges)
+#define asc_draw_writing KERNEL(draw_writing)
+#define asc_note_piece_depths KERNEL(note_piece_depths)
+#define asc_note_depths KERNEL(note_depths)
 
 // Collects the pieces of the map and their edges, for several strips side by side.
 void asc_walk_sectors(strip *strips, int32_t count);
@@ -153,7 +159,13 @@ void asc_note_fixture(strip *at, const band *part);
 void asc_note_flats(strip *at, const row_range *rows, piece_list flats);
 
 void asc_note_sky(strip *at, const row_range *rows, const material *sky);
+
+// For a shadow map: these note only depths, of all the pieces and of a fixture's face.
+void asc_note_piece_depths(strip *at);
+void asc_note_depths(strip *at, const band *part);
+
 void asc_shade(strip *at);
+void asc_draw_writing(const strip *at, int32_t first_column);
 void asc_mute(const strip *at);
 void asc_reflect(strip *at);
 void asc_draw_glass(strip *at, const band *part);
@@ -181,6 +193,10 @@ static inline uint32_t lit_as_middle(const strip *at, asc_vec3 colour, const lig
 ALWAYS_INLINE bool keeps_lamplight(const strip *at) {
     return at->scene.mute.a > 0 && at->scene.light_count > 0 &&
            (at->scene.features & ASC_DRAW_LIGHT) != 0;
+}
+
+ALWAYS_INLINE bool is_shadow_map(const strip *at) {
+    return __builtin_expect((at->scene.features & DRAW_SHADOW_MAP) != 0, 0);
 }
 
 // How far each ray goes along a direction on the floor plan, for each metre of depth.

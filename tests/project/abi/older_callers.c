@@ -74,6 +74,9 @@ static void name_things(void) {
 static void furnish(void) {
     asc_map_add_storey(map, (asc_rect){7, 7, 1, 1}, cut(FILL(asc_storey)), noted());
     asc_map_add_light(map, cut(FILL(asc_light)), noted());
+    asc_tape *tape = FILL(asc_tape);
+    tape->text = "KEEP OUT";
+    asc_map_set_wall_tape(map, cut(tape), noted());
     asc_map_set_atmosphere(map, cut(FILL(asc_atmosphere)), noted());
     asc_map_add_box(map, asc_map_add_prop(map, "crate", NULL), cut(FILL(asc_box)), noted());
     asc_panel *panel = FILL(asc_panel);

@@ -1,6 +1,6 @@
-// The pixel font that signs are lettered in.
-#ifndef ASC_RENDER_PIXEL_FONT_H
-#define ASC_RENDER_PIXEL_FONT_H
+// The pixel font that signs and large writing are lettered in.
+#ifndef ASC_WORLD_PIXEL_FONT_H
+#define ASC_WORLD_PIXEL_FONT_H
 
 #include <stdint.h>
 

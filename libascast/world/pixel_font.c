@@ -1,6 +1,6 @@
 // The letters of signs: five pixels tall, and three wide unless that would make one look like
 // another.
-#include "render/figures/pixel_font.h"
+#include "world/pixel_font.h"
 
 #include <utf8proc.h>
 
