@@ -12,6 +12,15 @@ cc = meson.get_compiler('c')
 # Fused multiply-adds round differently, and the simulation must give the same bits everywhere.
 add_project_arguments('-ffp-contract=off', '-fno-math-errno', language: 'c')
 
+is_windows = host_machine.system() == 'windows'
+if is_windows
+  # msvcrt.dll's own printf() is older than C99.
+  add_project_arguments('-D__USE_MINGW_ANSI_STDIO=1', '-DWIN32_LEAN_AND_MEAN', language: 'c')
+elif host_machine.system() == 'darwin'
+  # Without this, asking for POSIX hides all else there, such as SIGWINCH.
+  add_project_arguments('-D_DARWIN_C_SOURCE', language: 'c')
+endif
+
 # Checks for the source alone; the tests build with the default warnings.
 strict_args = cc.get_supported_arguments(
   '-Wpedantic',
@@ -27,6 +36,10 @@ strict_args = cc.get_supported_arguments(
   '-Wundef',
   '-Wvla',
 )
+if is_windows
+  # mingw-w64's isfinite() converts a double to a float in a branch that it does not take.
+  strict_args += '-Wno-float-conversion'
+endif
 
 public_includes = include_directories('include')
 
@@ -41,6 +54,10 @@ wanted = {}
 foreach part : ['game', 'command', 'examples', 'tests']
   wanted += {part: get_option(part) == 'true' or (get_option(part) == 'auto' and not meson.is_subproject())}
 endforeach
+if wanted['tests'] and (meson.is_cross_build() or is_windows or not get_option('window'))
+  assert(get_option('tests') == 'auto', 'The tests need a native POSIX build with the window')
+  wanted += {'tests': false}
+endif
 has_game = get_option('platform') and wanted['game']
 has_command = get_option('platform') and (wanted['command'] or wanted['tests'])
 has_examples = get_option('platform') and (wanted['examples'] or wanted['tests'])
@@ -55,7 +72,8 @@ foreach ends : [['libdir', 'bindir'], ['includedir', 'libdir']]
   paths += {' from '.join(ends): way.stdout().strip()}
 endforeach
 
-# Installed programs, and ascast-platform, find the libraries where the loader would not look.
+# Installed programs, and ascast-platform, find the libraries where the loader would not look. On
+# macOS Meson writes each library's whole path into them, and on Windows the DLLs are beside them.
 if host_machine.system() == 'linux' and get_option('prefix') != '/usr'
   add_project_link_arguments('-Wl,-rpath,$ORIGIN/' + paths['libdir from bindir'], '-Wl,-rpath,$ORIGIN/.', language: 'c')
 endif

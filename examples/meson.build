@@ -4,7 +4,7 @@ foreach name : ['outdoors', 'room', 'shooter', 'sprites', 'storeys', 'torch']
 endforeach
 
 walk_example = executable('walk', 'walk.c', c_args: strict_args, dependencies: ascast_platform_dep)
-examples = [walk_example, executable('core', 'core.c', c_args: strict_args, dependencies: ascast_dep)]
+examples = [walk_example, executable('core', 'core.c', c_args: strict_args, dependencies: [ascast_dep, posix_clock_dep])]
 foreach name : ['cells', 'map', 'menu', 'outdoors', 'shooter', 'sound', 'sprites', 'storeys', 'torch']
   examples += executable(
     name,

@@ -8,6 +8,7 @@ subdir('sound')
 subdir('files')
 subdir('screens')
 subdir('script')
+subdir('windows')
 
 game_includes = include_directories('.')
 game_data_header = custom_target(
@@ -45,8 +46,10 @@ ascast_mall = executable(
   'ascast-mall',
   files('main.c', 'options.c'),
   script_sources,
+  windows_resources,
   c_args: strict_args,
   link_with: [mall_game, mall_rules],
   dependencies: [ascast_platform_dep, math_dep],
+  win_subsystem: 'windows',
   install: true,
 )

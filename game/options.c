@@ -11,7 +11,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
+#include <sys/time.h>
+
+enum { MICROSECONDS_PER_SECOND = 1000000 };
 
 // The long options' codes are also bits in a set of those that were given.
 enum {
@@ -241,10 +243,11 @@ static playback playback_for(uint32_t given) {
     return (given & BIT(SCRIPT)) != 0 ? PLAYBACK_SCRIPT : PLAYBACK_NONE;
 }
 
+// Not every C library has timespec_get().
 static uint32_t seed_from_clock(void) {
-    struct timespec now = {0};
-    (void)timespec_get(&now, TIME_UTC);
-    return (uint32_t)now.tv_sec ^ (uint32_t)now.tv_nsec;
+    struct timeval now = {0};
+    (void)gettimeofday(&now, NULL);
+    return (uint32_t)now.tv_sec * MICROSECONDS_PER_SECOND + (uint32_t)now.tv_usec;
 }
 
 // Fills in what follows from which options were given.

@@ -1,6 +1,8 @@
 private_includes = include_directories('.')
 
 math_dep = cc.find_library('m', required: false)
+# For programs that call clock_gettime() or nanosleep(), which mingw-w64 keeps with its threads.
+posix_clock_dep = is_windows ? cc.find_library('winpthread') : []
 utf8proc_dep = dependency('libutf8proc')
 zlib_dep = dependency('zlib')
 

@@ -1,38 +1,29 @@
 // A recording names a level that is beside or below it by a relative path, so that the two can be
 // moved together, and any other by its absolute path.
-#define _XOPEN_SOURCE 700
-
 #include "script/recording.h"
 
 #include "failure.h"
 
-#include <errno.h>
+#include <ascast/path.h>
+
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 typedef struct setup_reader {
     options *chosen;
     char *level;
 } setup_reader;
 
-// Up to and with the last slash.
-static size_t folder_length(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? (size_t)(slash - path) + 1 : 0;
-}
-
 static bool take_level(const setup_reader *reader, const char *path) {
     options *chosen = reader->chosen;
-    char *script = path[0] != '/' ? realpath(chosen->script, NULL) : NULL;
-    const char *folder = script != NULL ? script : "";
+    char script[ASC_PATH_BYTES] = "";
+    if (!asc_path_is_absolute(path)) {
+        asc_path_resolve(chosen->script, script, sizeof script, NULL);
+    }
     const int length = snprintf(reader->level, LEVEL_PATH_BYTES, "%.*s%s",
-                                (int)folder_length(folder), folder, path);
-    free(script);
+                                (int)asc_path_folder_length(script), script, path);
     chosen->level = chosen->level != NULL ? chosen->level : reader->level;
     return length < LEVEL_PATH_BYTES;
 }
@@ -87,37 +78,26 @@ bool recording_read_setup(asc_script *script, options *chosen, char level[LEVEL_
     return asc_script_read_setup(script, take_line, &reader, error) == ASC_OK;
 }
 
-static bool is_file_at(const struct stat *file, const char *path, bool may_be_input) {
-    struct stat other;
-    if (path == NULL) {
-        return false;
-    }
-    const bool is_input = may_be_input && strcmp(path, "-") == 0;
-    return (is_input ? fstat(STDIN_FILENO, &other) : stat(path, &other)) == 0 &&
-           other.st_dev == file->st_dev && other.st_ino == file->st_ino;
+// Only a script can come from standard input.
+static const char *as_file(const char *path) {
+    return path != NULL && strcmp(path, "-") == 0 ? "./-" : path;
 }
 
 bool records_over_its_input(const options *chosen) {
-    struct stat target;
-    return chosen->record != NULL && stat(chosen->record, &target) == 0 &&
-           S_ISREG(target.st_mode) &&
-           (is_file_at(&target, chosen->script, true) || is_file_at(&target, chosen->level, false));
+    return asc_path_overwrites(chosen->record, chosen->script) ||
+           asc_path_overwrites(chosen->record, as_file(chosen->level));
 }
 
 static bool write_level(asc_recorder *recorder, const options *chosen, asc_error *error) {
-    char *level = realpath(chosen->level, NULL);
-    if (level == NULL) {
-        return fail(error, ASC_ERROR_FILE, "cannot name '%.200s' in a recording: %s", chosen->level,
-                    strerror(errno));
+    char level[ASC_PATH_BYTES];
+    if (asc_path_resolve(chosen->level, level, sizeof level, error) != ASC_OK) {
+        return false;
     }
-    char *record = realpath(chosen->record, NULL);
-    const size_t folder = record != NULL ? folder_length(record) : 0;
-    const bool is_near = folder > 0 && strncmp(level, record, folder) == 0;
-    const bool is_written =
-        asc_recorder_setup(recorder, "level", level + (is_near ? folder : 0), error) == ASC_OK;
-    free(level);
-    free(record);
-    return is_written;
+    char record[ASC_PATH_BYTES] = "";
+    asc_path_resolve(chosen->record, record, sizeof record, NULL);
+    const size_t folder = asc_path_folder_length(record);
+    const bool is_near = strncmp(level, record, folder) == 0;
+    return asc_recorder_setup(recorder, "level", level + (is_near ? folder : 0), error) == ASC_OK;
 }
 
 static bool write_setup(asc_recorder *recorder, const setup *begun, const options *chosen,

@@ -39,6 +39,7 @@
 #include <ascast/navigation.h>
 #include <ascast/noise.h>
 #include <ascast/particles.h>
+#include <ascast/path.h>
 #include <ascast/place.h>
 #include <ascast/plan.h>
 #include <ascast/ramp.h>

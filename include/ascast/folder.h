@@ -1,5 +1,5 @@
 /** @file
- * Where a user's own files belong. Part of ascast-platform.
+ * Where a user's own files belong, and where the program is. Part of ascast-platform.
  */
 #ifndef ASCAST_FOLDER_H
 #define ASCAST_FOLDER_H
@@ -24,6 +24,12 @@ enum {
  */
 ASC_API asc_status asc_user_path(int32_t folder, const char *name, char *path, size_t size,
                                  asc_error *error);
+
+/** Writes the path of the running executable, as asc_path_resolve() does and with its failures.
+ *
+ * Linux, macOS and Windows tell it. Elsewhere it fails with ASC_ERROR_PLATFORM.
+ */
+ASC_API asc_status asc_program_path(char *path, size_t size, asc_error *error);
 
 #ifdef __cplusplus
 }

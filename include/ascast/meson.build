@@ -35,6 +35,7 @@ public_headers = files(
   'navigation.h',
   'noise.h',
   'particles.h',
+  'path.h',
   'place.h',
   'plan.h',
   'ramp.h',

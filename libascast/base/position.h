@@ -2,7 +2,7 @@
 #ifndef ASC_BASE_POSITION_H
 #define ASC_BASE_POSITION_H
 
-#include <ascast/base.h>
+#include "base/error.h"
 
 typedef struct asc_position {
     const char *file;
@@ -10,8 +10,7 @@ typedef struct asc_position {
 } asc_position;
 
 // Fills `error`, which may be NULL, with ASC_ERROR_FORMAT and a cause at `position`. Returns false.
-bool asc_fail_at(asc_error *error, asc_position position, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+bool asc_fail_at(asc_error *error, asc_position position, const char *format, ...) ASC_FORMATS(3);
 
 // Puts `position` in front of the cause that `error` already holds, and returns false. A bad
 // argument that came from a file is the file's fault, so it becomes ASC_ERROR_FORMAT.

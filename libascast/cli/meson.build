@@ -17,6 +17,7 @@ ascast_command = executable(
     'call.c',
     'check.c',
     'main.c',
+    is_windows ? 'new/making_windows.c' : 'new/making_posix.c',
     'new/new.c',
     'new/project.c',
     'new/quoting.c',
@@ -32,6 +33,6 @@ ascast_command = executable(
   ),
   templates_header,
   c_args: strict_args + ['-D_XOPEN_SOURCE=700', '-DLIBRARY_FOLDER="@0@"'.format(get_option('libdir'))],
-  dependencies: [ascast_platform_dep, math_dep],
+  dependencies: [ascast_platform_dep, math_dep, posix_clock_dep],
   install: true,
 )

@@ -2,10 +2,11 @@
 #include "speech.h"
 #include "subject.h"
 
+#include <ascast/path.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 // Of a cell, in pixels, where a grid is known and a size is not.
 enum { CELL_WIDTH = 8, CELL_SHAPE = 2 };
@@ -13,8 +14,8 @@ enum { CELL_WIDTH = 8, CELL_SHAPE = 2 };
 typedef struct shot {
     subject loaded;
     stance from;
-    struct stat target;
-    bool has_target, would_overwrite_input;
+    const char *target;
+    bool would_overwrite_input;
 } shot;
 
 static bool is_picture_name(const char *path) {
@@ -23,13 +24,9 @@ static bool is_picture_name(const char *path) {
                            strcasecmp(dot, ".txt") == 0);
 }
 
-// Files are compared, not names, for there may be links.
 static void note_input(void *user, const char *path) {
     shot *job = user;
-    struct stat input;
-    job->would_overwrite_input |= job->has_target && stat(path, &input) == 0 &&
-                                  input.st_dev == job->target.st_dev &&
-                                  input.st_ino == job->target.st_ino;
+    job->would_overwrite_input |= asc_path_overwrites(job->target, path);
 }
 
 static asc_vec3 eye_over(asc_vec3 feet) {
@@ -123,8 +120,7 @@ static int shoot(const call *asked) {
         complain("OUT must end in .png, .ans or .txt, and '%s' does not", asked->operands[1]);
         return EXIT_USAGE;
     }
-    shot job = {0};
-    job.has_target = stat(asked->operands[1], &job.target) == 0;
+    shot job = {.target = asked->operands[1]};
     asc_error error;
     if (!subject_load(&job.loaded, asked, note_input, &job, &error)) {
         return subject_report(&error);

@@ -1,6 +1,10 @@
 font_file = get_option('font')
+font_folders = []
 foreach folder : ['truetype/dejavu', 'dejavu-sans-mono-fonts', 'dejavu', 'TTF', 'truetype']
-  usual = '/usr/share/fonts' / folder / 'DejaVuSansMono-Bold.ttf'
+  font_folders += '/usr/share/fonts' / folder
+endforeach
+foreach folder : font_folders + [import('fs').expanduser('~/Library/Fonts'), '/Library/Fonts']
+  usual = folder / 'DejaVuSansMono-Bold.ttf'
   if font_file == '' and import('fs').is_file(usual)
     font_file = usual
   endif
@@ -16,12 +20,14 @@ default_font = custom_target(
 core_sources += default_font
 core_sources += files(
   'atlas.c',
+  is_windows ? 'disk/windows.c' : 'disk/posix.c',
   'export.c',
   'font.c',
   'font_ramp.c',
   'hint.c',
   'layer.c',
   'outline.c',
+  'path.c',
   'png.c',
   'raster.c',
   'read_file.c',

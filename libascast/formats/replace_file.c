@@ -1,10 +1,9 @@
 // New content goes to a file that no one else can have opened, reaches the disk, and is then
 // renamed into place. The static functions leave the reason for a failure in errno.
-#define _POSIX_C_SOURCE 200809L
-
 #include "formats/replace_file.h"
 
 #include "base/error.h"
+#include "formats/disk/disk.h"
 #include "formats/read_file.h"
 #include "formats/write_file.h"
 
@@ -14,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_LINKS = 40, MAX_NUMBER = 10000, PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO };
+enum { MAX_NUMBER = 10000 };
 
 asc_status asc_find_file(const char *path, bool *exists, asc_error *error) {
     struct stat about;
@@ -33,35 +32,19 @@ static bool fits(int length, size_t room) {
     return length >= 0 && (size_t)length < room;
 }
 
-// Where a path leads, even if nothing is there yet, which realpath() cannot say.
-static bool follow_links(const char *path, char target[ASC_PATH_BYTES]) {
-    if (!fits(snprintf(target, ASC_PATH_BYTES, "%s", path), ASC_PATH_BYTES)) {
-        return false;
-    }
-    for (int32_t links = 0; links < MAX_LINKS; links++) {
-        char link[ASC_PATH_BYTES];
-        const ssize_t length = readlink(target, link, sizeof link);
-        if (length <= 0) {
-            return true;
-        }
-        const char *slash = strrchr(target, '/');
-        const size_t folder = link[0] != '/' && slash != NULL ? (size_t)(slash - target) + 1 : 0;
-        const size_t room = ASC_PATH_BYTES - folder;
-        if (!fits(snprintf(target + folder, room, "%.*s", (int)length, link), room)) {
-            return false;
-        }
-    }
-    errno = ELOOP;
-    return false;
+static char *next_slash(char *from) {
+    return strpbrk(from, asc_disk_slashes);
 }
 
 // They are for the user alone, as the XDG specification asks.
 static bool make_folders(char *path) {
-    for (char *slash = strchr(path, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        const bool is_there = slash == path || access(path, F_OK) == 0 ||
-                              mkdir(path, S_IRWXU) == 0 || errno == EEXIST;
-        *slash = '/';
+    char *root = path + asc_disk_drive_length(path);
+    for (char *end = next_slash(root); end != NULL; end = next_slash(end + 1)) {
+        const char slash = *end;
+        *end = '\0';
+        const bool is_there =
+            end == root || access(path, F_OK) == 0 || asc_disk_make_folder(path) || errno == EEXIST;
+        *end = slash;
         if (!is_there) {
             return false;
         }
@@ -77,16 +60,12 @@ static void discard(const char *path) {
 
 // Makes a file that was not there, with the permissions of `model` if there is one, or leaves none.
 static bool write_new(const char *path, const char *model, const char *bytes, size_t size) {
-    FILE *file = fopen(path, "wbx");
+    FILE *file = asc_disk_create(path, model);
     if (file == NULL) {
         return false;
     }
-    struct stat about;
-    if (stat(model, &about) == 0) {
-        (void)fchmod(fileno(file), about.st_mode & PERMISSIONS); // not every disk has them
-    }
     const bool is_written =
-        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
+        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && asc_disk_commit(file);
     if (fclose(file) != 0 || !is_written) {
         discard(path);
         return false;
@@ -130,12 +109,13 @@ static bool write_beside(const char *path, const char *label, bool may_share, co
 asc_status asc_replace_file(const char *path, const char *bytes, size_t size, asc_error *error) {
     char target[ASC_PATH_BYTES];
     char temporary[ASC_PATH_BYTES];
-    if (!follow_links(path, target) || !make_folders(target) ||
+    if (!fits(snprintf(target, sizeof target, "%s", path), sizeof target) ||
+        !asc_disk_follow_links(target) || !make_folders(target) ||
         (access(target, W_OK) != 0 && errno != ENOENT) ||
         !write_beside(target, "new", false, bytes, size, temporary)) {
         return asc_fail_writing(path, error);
     }
-    if (rename(temporary, target) != 0) {
+    if (!asc_disk_move(temporary, target)) {
         discard(temporary);
         return asc_fail_writing(path, error);
     }

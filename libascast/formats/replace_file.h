@@ -2,9 +2,7 @@
 #ifndef ASC_FORMATS_REPLACE_FILE_H
 #define ASC_FORMATS_REPLACE_FILE_H
 
-#include <ascast/base.h>
-
-enum { ASC_PATH_BYTES = 4096 };
+#include <ascast/path.h>
 
 // Whether there is a file at a path, in `*exists`. Anything but a plain file is a failure.
 asc_status asc_find_file(const char *path, bool *exists, asc_error *error);

@@ -91,8 +91,7 @@ asc_status asc_store_mend(asc_store *store, const char *path, asc_error *error) 
         return asc_fail(error, ASC_ERROR_FORMAT, "%s; the file stays as it is: %s", damage.message,
                         cause.message);
     }
-    const char *slash = strrchr(copy, '/');
     return asc_fail(error, ASC_ERROR_FORMAT, "%s%s%s", damage.message,
                     *copy != '\0' ? "; the damaged file is kept as " : "",
-                    slash != NULL ? slash + 1 : copy);
+                    copy + asc_path_folder_length(copy));
 }

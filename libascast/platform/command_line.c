@@ -2,15 +2,13 @@
 #include "platform/command_line.h"
 
 #include <ascast/display.h>
+#include <ascast/folder.h>
+#include <ascast/path.h>
 
 #include "base/error.h"
 
 #include <stdio.h>
 #include <string.h>
-
-#ifdef __linux__
-#include <unistd.h>
-#endif
 
 const char asc_command_line_help[] =
     "Options:\n"
@@ -19,11 +17,6 @@ const char asc_command_line_help[] =
     "                  else the terminal; none with --script.\n"
     "  --data FOLDER   Where the program's files are. Default: beside it.\n"
     "  --help          Print this.\n";
-
-static const char *without_folder(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
 
 // Where the value goes of the option that the first `length` bytes of `word` name, or NULL.
 static const char **find_option(asc_command_line *line, const char *word, size_t length) {
@@ -59,8 +52,9 @@ static bool choose_display(asc_command_line *line, asc_error *error) {
 bool asc_command_line_read(asc_command_line *line, int count, char *const *arguments,
                            asc_error *error) {
     const char *path = count > 0 && arguments != NULL ? arguments[0] : "ascast";
-    *line = (asc_command_line){
-        .path = path, .name = without_folder(path), .display_kind = ASC_DISPLAY_NONE};
+    *line = (asc_command_line){.path = path,
+                               .name = path + asc_path_folder_length(path),
+                               .display_kind = ASC_DISPLAY_NONE};
     for (int index = 1; index < count && arguments != NULL; index++) {
         const char *word = arguments[index];
         const size_t length = strcspn(word, "=");
@@ -88,25 +82,20 @@ bool asc_command_line_read(asc_command_line *line, int count, char *const *argum
 
 bool asc_command_line_folder(const asc_command_line *line, char *folder, size_t size,
                              asc_error *error) {
-    const char *path = line->data != NULL ? line->data : line->path;
-    size_t length = (size_t)snprintf(folder, size, "%s", path);
-#ifdef __linux__
-    // The first argument has no folder if the shell searched for it, and the wrong one for a link.
-    const ssize_t link_length = line->data == NULL ? readlink("/proc/self/exe", folder, size) : 0;
-    length = link_length > 0 ? (size_t)link_length : length;
-#endif
+    const char *path = line->data;
+    size_t length = path != NULL ? strlen(path) : 0;
+    char program[ASC_PATH_BYTES];
+    if (path == NULL) {
+        // The first argument has no folder if the shell searched for it, and the wrong one for a
+        // link.
+        path = asc_program_path(program, sizeof program, NULL) == ASC_OK ? program : line->path;
+        path = asc_path_folder_length(path) > 0 ? path : "./";
+        length = asc_path_folder_length(path) - 1;
+    }
     if (length >= size) {
         asc_fail(error, ASC_ERROR_LIMIT, "the path of the program's folder is too long");
         return false;
     }
-    folder[length] = '\0';
-    if (line->data == NULL) {
-        char *slash = strrchr(folder, '/');
-        if (slash != NULL) {
-            *slash = '\0';
-        } else {
-            (void)snprintf(folder, size, ".");
-        }
-    }
+    (void)snprintf(folder, size, "%.*s", (int)length, path);
     return true;
 }

@@ -1,44 +1,12 @@
-// Where the user's own files belong on this platform.
+// Where the user's own files belong, and where the program is.
 #include <ascast/folder.h>
 
 #include "base/error.h"
+#include "platform/system/places.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { FOLDER_KINDS = 2, PLACES = 2 };
-
-// A folder is below the first of its variables that holds an absolute path.
-typedef struct place {
-    const char *variable, *below;
-} place;
-
-#if defined(_WIN32)
-static const place places[FOLDER_KINDS][PLACES] = {
-    [ASC_FOLDER_CONFIGURATION] = {{"APPDATA", ""}, {"USERPROFILE", "/AppData/Roaming"}},
-    [ASC_FOLDER_DATA] = {{"APPDATA", ""}, {"USERPROFILE", "/AppData/Roaming"}},
-};
-#elif defined(__APPLE__)
-static const place places[FOLDER_KINDS][PLACES] = {
-    [ASC_FOLDER_CONFIGURATION] = {{"XDG_CONFIG_HOME", ""},
-                                  {"HOME", "/Library/Application Support"}},
-    [ASC_FOLDER_DATA] = {{"XDG_DATA_HOME", ""}, {"HOME", "/Library/Application Support"}},
-};
-#else
-static const place places[FOLDER_KINDS][PLACES] = {
-    [ASC_FOLDER_CONFIGURATION] = {{"XDG_CONFIG_HOME", ""}, {"HOME", "/.config"}},
-    [ASC_FOLDER_DATA] = {{"XDG_DATA_HOME", ""}, {"HOME", "/.local/share"}},
-};
-#endif
-
-static bool is_absolute(const char *path) {
-#if defined(_WIN32)
-    return path[0] == '\\' || (path[0] != '\0' && path[1] == ':');
-#else
-    return path[0] == '/';
-#endif
-}
 
 asc_status asc_user_path(int32_t folder, const char *name, char *path, size_t size,
                          asc_error *error) {
@@ -46,10 +14,10 @@ asc_status asc_user_path(int32_t folder, const char *name, char *path, size_t si
         return asc_fail(error, ASC_ERROR_ARGUMENT,
                         "a path needs a kind of folder, a name and room");
     }
-    const place *known = places[folder];
+    const place *known = asc_system_places(folder);
     for (int32_t index = 0; index < PLACES; index++) {
         const char *root = getenv(known[index].variable);
-        if (root == NULL || !is_absolute(root)) {
+        if (!asc_path_is_absolute(root)) {
             continue;
         }
         if (strlen(root) + strlen(known[index].below) + 1 + strlen(name) >= size) {
@@ -61,4 +29,11 @@ asc_status asc_user_path(int32_t folder, const char *name, char *path, size_t si
     }
     return asc_fail(error, ASC_ERROR_PLATFORM, "neither %s nor %s is an absolute path",
                     known[0].variable, known[1].variable);
+}
+
+asc_status asc_program_path(char *path, size_t size, asc_error *error) {
+    char found[ASC_PATH_BYTES];
+    return asc_system_program(found) ? asc_path_resolve(found, path, size, error)
+                                     : asc_fail(error, ASC_ERROR_PLATFORM,
+                                                "the system does not say where the program is");
 }

@@ -1,39 +1,42 @@
-glfw_dep = dependency('glfw3', version: '>=3.3', include_type: 'system')
-glad_dep = subproject('glad').get_variable('glad_dep')
+if get_option('window')
+  glfw_dep = dependency('glfw3', version: '>=3.3', include_type: 'system')
+  window_deps = [glfw_dep, subproject('glad').get_variable('glad_dep')]
+  window_sources = files('mesh.c', 'painter.c', 'shader.c', 'window.c', 'window_input.c')
+else
+  window_deps = []
+  window_sources = files('no_window.c')
+endif
 
 export_args = cc.get_supported_link_arguments(
   '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map',
 )
 
+subdir('system')
 subdir('sound')
 subdir('terminal')
 
-platform_deps = [math_dep, glfw_dep, glad_dep, sound_deps]
+platform_deps = [math_dep, window_deps, sound_deps]
 ascast_platform = library(
   'ascast-platform',
   plumbing_sources,
   sound_sources,
+  system_sources,
   terminal_sources,
+  window_sources,
   files(
     'app.c',
-    'clock.c',
     'command_line.c',
     'display.c',
     'folder.c',
     'headless.c',
     'loop.c',
     'main.c',
-    'mesh.c',
     'overlays.c',
-  'painter.c',
     'playback.c',
     'program.c',
     'report.c',
     'screen.c',
-    'shader.c',
     'shot.c',
-    'window.c',
-    'window_input.c',
   ),
   c_args: strict_args + sound_args + ['-DASC_BUILDING', '-D_POSIX_C_SOURCE=200809L'],
   link_args: export_args,
@@ -45,7 +48,7 @@ ascast_platform = library(
   soversion: '0',
   install: true,
 )
-ascast_platform_dep = declare_dependency(link_with: ascast_platform, dependencies: ascast_dep)
+ascast_platform_dep = declare_dependency(link_with: ascast_platform, dependencies: [ascast_dep, program_deps])
 meson.override_dependency('ascast-platform', ascast_platform_dep)
 
 install_headers(platform_headers, subdir: 'ascast')

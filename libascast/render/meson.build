@@ -42,12 +42,21 @@ core_sources += kernel_sources + files(
   'shadow_map.c',
 )
 
-if host_machine.cpu_family() == 'x86_64'
+has_avx2 = host_machine.cpu_family() == 'x86_64'
+avx2_args = ['-DASC_KERNEL_AVX2', '-mavx2']
+if has_avx2 and is_windows and cc.get_id() == 'gcc'
+  # GCC spills 32-byte vectors there with moves that fault on a stack that it aligns to only 16 (its
+  # bug 54412). From binutils 2.38 the assembler can write the moves that need no alignment.
+  avx2_args += '-Wa,-muse-unaligned-vector-move'
+  has_avx2 = cc.has_multi_arguments(avx2_args)
+endif
+
+if has_avx2
   core_args += '-DASC_HAS_AVX2_KERNEL'
   kernel_avx2 = static_library(
     'kernel-avx2',
     kernel_sources,
-    c_args: core_args + ['-DASC_KERNEL_AVX2', '-mavx2'],
+    c_args: core_args + avx2_args,
     include_directories: [public_includes, private_includes],
     dependencies: core_deps,
     gnu_symbol_visibility: 'hidden',

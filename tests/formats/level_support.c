@@ -57,7 +57,7 @@ void assert_refused(const char *text, asc_status status, const char *where, cons
 }
 
 char *read_source(const char *path) {
-    char whole[MAX_PATH_BYTES];
+    char whole[ASC_PATH_BYTES];
     snprintf(whole, sizeof whole, "%s/%s", SOURCE_ROOT, path);
     const asc_allocator heap = asc_allocator_or_heap(NULL);
     asc_error error = {0};

@@ -4,6 +4,7 @@ suites += {'font': [files('font.c'), default_font]}
 # A folder of a test's own, which the game's tests use too.
 scratch_source = files('scratch.c')
 suites += {'store': files('store.c'), 'store-file': files('store_file.c') + scratch_source}
+suites += {'path': files('path.c') + scratch_source}
 platform_suites += {'folder': files('folder.c')}
 
 foreach part : ['adding', 'errors', 'input', 'looks', 'placing', 'rooms']

@@ -1,33 +1,33 @@
 // ascast new: makes a folder with a game in it, or else leaves all as it was.
 #include "call.h"
+#include "making.h"
 #include "project.h"
 #include "quoting.h"
 #include "speech.h"
 
+#include <ascast/folder.h>
+#include <ascast/path.h>
+
 #include <dirent.h>
 #include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-enum { FOLDER_MODE = 0777 }; // before the umask
-
 typedef struct site {
-    char path[PATH_MAX];
-    bool was_made[PATH_MAX]; // whether the folder that this much of the path names is new
+    char path[ASC_PATH_BYTES];
+    bool was_made[ASC_PATH_BYTES]; // whether the folder that this much of the path names is new
 } site;
 
 static bool make_folders(site *place, asc_error *error) {
     const size_t length = strlen(place->path);
     for (size_t end = 1; end <= length; end++) {
         const char next = place->path[end];
-        if (next != '/' && next != '\0') {
+        if (next != '\0' && strchr(path_slashes, next) == NULL) {
             continue;
         }
         place->path[end] = '\0';
-        place->was_made[end] = mkdir(place->path, FOLDER_MODE) == 0;
+        place->was_made[end] = make_folder(place->path);
         const int cause = errno;
         if (!place->was_made[end] && access(place->path, F_OK) != 0) {
             return fail(error, ASC_ERROR_FILE, "cannot make '%.300s': %s", place->path,
@@ -39,7 +39,7 @@ static bool make_folders(site *place, asc_error *error) {
 }
 
 static void remove_folders(site *place) {
-    for (size_t end = PATH_MAX - 1; end > 0; end--) {
+    for (size_t end = ASC_PATH_BYTES - 1; end > 0; end--) {
         if (place->was_made[end]) {
             place->path[end] = '\0';
             rmdir(place->path);
@@ -63,18 +63,19 @@ static bool is_empty(const char *path, asc_error *error) {
 
 // Finds the pkg-config files of the library that this command came with: those of the build folder
 // that it is in, or those under its prefix.
-static bool find_library(char folder[2 * PATH_MAX], const char *program) {
+static bool find_library(char folder[2 * ASC_PATH_BYTES], const char *program) {
     static const char *const places[][2] = {{"meson-uninstalled", "ascast-platform-uninstalled.pc"},
                                             {LIBRARY_FOLDER "/pkgconfig", "ascast-platform.pc"}};
-    char above[PATH_MAX];
-    if (realpath("/proc/self/exe", above) == NULL && realpath(program, above) == NULL) {
+    char above[ASC_PATH_BYTES];
+    if (asc_program_path(above, sizeof above, NULL) != ASC_OK &&
+        asc_path_resolve(program, above, sizeof above, NULL) != ASC_OK) {
         return false;
     }
     for (char *slash = strrchr(above, '/'); slash != NULL; slash = strrchr(above, '/')) {
         *slash = '\0';
         for (size_t row = 0; row < sizeof places / sizeof *places; row++) {
-            char file[3 * PATH_MAX];
-            snprintf(folder, (size_t)2 * PATH_MAX, "%s/%s", above, places[row][0]);
+            char file[3 * ASC_PATH_BYTES];
+            snprintf(folder, (size_t)2 * ASC_PATH_BYTES, "%s/%s", above, places[row][0]);
             snprintf(file, sizeof file, "%s/%s", folder, places[row][1]);
             if (access(file, R_OK) == 0) {
                 // pkg-config looks under the system's own prefix unasked.
@@ -87,11 +88,9 @@ static bool find_library(char folder[2 * PATH_MAX], const char *program) {
 
 // The name comes from the real path, so that "." and a final slash give one too.
 static bool fill_folder(const char *folder, const char *library, asc_error *error) {
-    char real[PATH_MAX];
-    if (realpath(folder, real) == NULL) {
-        return fail(error, ASC_ERROR_FILE, "cannot use '%.300s': %s", folder, strerror(errno));
-    }
-    return project_write(folder, strrchr(real, '/') + 1, library, error);
+    char real[ASC_PATH_BYTES];
+    return asc_path_resolve(folder, real, sizeof real, error) == ASC_OK &&
+           project_write(folder, real + asc_path_folder_length(real), library, error);
 }
 
 // Meson heeds the project's own pkg-config path only if the environment has none.
@@ -106,10 +105,11 @@ static void print_setup(const char *library) {
 }
 
 static void print_next_steps(const call *asked, const char *library) {
-    char folder[QUOTED_BYTES], program[QUOTED_BYTES], real[PATH_MAX];
+    char folder[QUOTED_BYTES], program[QUOTED_BYTES], real[ASC_PATH_BYTES];
     quote_path(folder, asked->operands[0]);
     // A command that was started by a path may not be one that the shell can find.
-    const bool has_path = strchr(asked->program, '/') != NULL && realpath(asked->program, real);
+    const bool has_path = asc_path_folder_length(asked->program) > 0 &&
+                          asc_path_resolve(asked->program, real, sizeof real, NULL) == ASC_OK;
     quote_path(program, has_path ? real : PROGRAM_NAME);
     say(stdout, "Made a game in %s. To build and play it:", folder);
     putchar('\n');
@@ -123,11 +123,11 @@ static void print_next_steps(const call *asked, const char *library) {
 
 static int make_project(const call *asked) {
     site place = {0};
-    if (snprintf(place.path, sizeof place.path, "%s", asked->operands[0]) >= PATH_MAX) {
+    if (snprintf(place.path, sizeof place.path, "%s", asked->operands[0]) >= ASC_PATH_BYTES) {
         complain("the folder's path is too long");
         return EXIT_FAILURE;
     }
-    char found[2 * PATH_MAX];
+    char found[2 * ASC_PATH_BYTES];
     const char *library = find_library(found, asked->program) ? found : NULL;
     asc_error error;
     if (!make_folders(&place, &error) || !is_empty(place.path, &error) ||

@@ -1,12 +1,14 @@
 // Fills in the templates, and the small shooter from the examples, for one project.
 #include "project.h"
 
+#include "making.h"
 #include "quoting.h"
 #include "speech.h"
 #include "templates.h"
 
+#include <ascast/path.h>
+
 #include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -72,7 +74,7 @@ static void write_filled(FILE *file, const char *text, const fillings *filled) {
 // It never replaces a file, and removes its own if that is incomplete.
 static bool write_file(const char *path, const char *text, const fillings *filled,
                        asc_error *error) {
-    FILE *file = fopen(path, "wbx");
+    FILE *file = make_file(path);
     if (file != NULL) {
         write_filled(file, text, filled);
         const bool has_failed = ferror(file) != 0;
@@ -93,7 +95,7 @@ bool project_write(const char *folder, const char *name, const char *library, as
         return fail(error, ASC_ERROR_MEMORY, "out of memory");
     }
     fill_in(filled, name, library);
-    char path[2 * PATH_MAX];
+    char path[2 * ASC_PATH_BYTES];
     size_t written = 0;
     for (; written < FILE_COUNT; written++) {
         snprintf(path, sizeof path, "%s/%s", folder, file_names[written]);

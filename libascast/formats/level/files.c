@@ -1,14 +1,11 @@
 // Joins the paths of includes, and checks on the disk where they lead.
-#define _XOPEN_SOURCE 700
-
 #include "formats/level/files.h"
 
 #include "base/error.h"
+#include "formats/disk/disk.h"
 #include "formats/read_file.h"
 
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -17,7 +14,8 @@ static const char slashes[] = "/\\";
 
 // The length of the folder part of the first `length` bytes of a path.
 static size_t folder_length(const char *path, size_t length) {
-    while (length > 0 && strchr(slashes, path[length - 1]) == NULL) {
+    const size_t drive = asc_disk_drive_length(path);
+    while (length > drive && strchr(slashes, path[length - 1]) == NULL) {
         length--;
     }
     return length;
@@ -36,7 +34,7 @@ bool asc_level_join_path(include_path *path, const char *level, const char *incl
         return fail_outside(wanted, error);
     }
     if (length + strlen(wanted) >= sizeof path->whole) {
-        asc_fail(error, ASC_ERROR_LIMIT, "a path may have at most %d bytes", MAX_PATH_BYTES - 1);
+        asc_fail(error, ASC_ERROR_LIMIT, "a path may have at most %d bytes", ASC_PATH_BYTES - 1);
         return false;
     }
     memcpy(path->whole, includer, length);
@@ -59,12 +57,12 @@ bool asc_level_join_path(include_path *path, const char *level, const char *incl
 }
 
 bool asc_level_check_file(const include_path *path, asc_error *error) {
-    char folder[MAX_PATH_BYTES + 1];
+    char folder[ASC_PATH_BYTES + 1];
     (void)snprintf(folder, sizeof folder, "%.*s.", (int)path->folder_length, path->whole);
-    char real_folder[PATH_MAX];
-    char real_file[PATH_MAX];
+    char real_folder[ASC_PATH_BYTES];
+    char real_file[ASC_PATH_BYTES];
     struct stat status;
-    if (realpath(folder, real_folder) == NULL || realpath(path->whole, real_file) == NULL ||
+    if (!asc_disk_resolve(folder, real_folder) || !asc_disk_resolve(path->whole, real_file) ||
         stat(real_file, &status) != 0) {
         asc_fail_reading(path->whole, error);
         return false;
@@ -73,7 +71,9 @@ bool asc_level_check_file(const include_path *path, asc_error *error) {
         asc_fail(error, ASC_ERROR_FILE, "'%.200s' is not an ordinary file", path->whole);
         return false;
     }
-    const size_t length = strcmp(real_folder, "/") == 0 ? 0 : strlen(real_folder);
+    // Only a root ends in a slash.
+    size_t length = strlen(real_folder);
+    length -= real_folder[length - 1] == '/' ? 1 : 0;
     return (strncmp(real_file, real_folder, length) == 0 && real_file[length] == '/') ||
            fail_outside(path->whole, error);
 }

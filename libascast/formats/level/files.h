@@ -2,12 +2,10 @@
 #ifndef ASC_LEVEL_FILES_H
 #define ASC_LEVEL_FILES_H
 
-#include <ascast/base.h>
-
-enum { MAX_PATH_BYTES = 4096 };
+#include <ascast/path.h>
 
 typedef struct include_path {
-    char whole[MAX_PATH_BYTES];
+    char whole[ASC_PATH_BYTES];
     size_t folder_length; // the bytes of `whole` that name the level's folder, with its last slash
 } include_path;
 

@@ -1,0 +1,73 @@
+// Files through POSIX.
+#define _XOPEN_SOURCE 700
+
+#include "formats/disk/disk.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MAX_LINKS = 40, PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO };
+
+_Static_assert(PATH_MAX <= ASC_PATH_BYTES, "realpath() may write PATH_MAX bytes");
+
+const char asc_disk_slashes[] = "/";
+
+size_t asc_disk_drive_length(const char *path) {
+    (void)path;
+    return 0;
+}
+
+bool asc_disk_resolve(const char *path, char resolved[ASC_PATH_BYTES]) {
+    return realpath(path, resolved) != NULL;
+}
+
+bool asc_disk_follow_links(char path[ASC_PATH_BYTES]) {
+    for (int32_t links = 0; links < MAX_LINKS; links++) {
+        char link[ASC_PATH_BYTES];
+        const ssize_t length = readlink(path, link, sizeof link);
+        if (length <= 0) {
+            return true;
+        }
+        const size_t folder = link[0] != '/' ? asc_path_folder_length(path) : 0;
+        if (folder + (size_t)length >= ASC_PATH_BYTES) {
+            errno = ENAMETOOLONG;
+            return false;
+        }
+        memcpy(path + folder, link, (size_t)length);
+        path[folder + (size_t)length] = '\0';
+    }
+    errno = ELOOP;
+    return false;
+}
+
+bool asc_disk_is_same_file(const char *path, const char *other) {
+    struct stat first, second;
+    return stat(path, &first) == 0 && S_ISREG(first.st_mode) &&
+           (other != NULL ? stat(other, &second) : fstat(STDIN_FILENO, &second)) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+bool asc_disk_make_folder(const char *path) {
+    return mkdir(path, S_IRWXU) == 0;
+}
+
+FILE *asc_disk_create(const char *path, const char *model) {
+    FILE *file = fopen(path, "wbx");
+    struct stat about;
+    if (file != NULL && stat(model, &about) == 0) {
+        (void)fchmod(fileno(file), about.st_mode & PERMISSIONS); // not every disk has them
+    }
+    return file;
+}
+
+bool asc_disk_commit(FILE *file) {
+    return fsync(fileno(file)) == 0;
+}
+
+bool asc_disk_move(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
