@@ -36,7 +36,8 @@ static const char *key_for(asc_app *app, const char *name) {
     const asc_id action = asc_input_find_action(input, name);
     int32_t index = 0;
     asc_key key = asc_input_binding(input, action, index);
-    while (key != ASC_NONE && asc_key_is_gamepad(key) != uses_gamepad(app)) {
+    while (key != ASC_NONE && (asc_key_is_gamepad(key) != uses_gamepad(app) ||
+                               asc_display_key_label(asc_app_display(app), key) == NULL)) {
         key = asc_input_binding(input, action, ++index);
     }
     const char *label = asc_display_key_label(asc_app_display(app), key);

@@ -115,7 +115,10 @@ ASC_API void asc_display_set_full_screen(asc_display *display, bool full_screen)
 
 /** What the player's keyboard has printed on a key, or NULL if the code is no key's.
  *
- * The string is valid until the next call.
+ * It is NULL too for a key that this display cannot hear, so that a hint can name another: in a
+ * terminal, a gamepad's controls, the mouse's until it has been used, and without the kitty
+ * protocol the keypad and the modifiers. The left Shift is then "Capitals". The string is valid
+ * until the next call.
  */
 ASC_API const char *asc_display_key_label(asc_display *display, asc_key key);
 

@@ -45,7 +45,7 @@ typedef struct asc_menu_event {
     asc_id item;  /**< The item with the focus, or ASC_NONE. */
 } asc_menu_event;
 
-/** Names a key for the player, as asc_display_key_label() does. */
+/** Names a key for the player, as asc_display_key_label() does; NULL stands for asc_key_name(). */
 typedef const char *(*asc_key_labeller)(void *user, asc_key key);
 
 /** How a menu looks, and the few words that are its own. A NULL text shows nothing. */

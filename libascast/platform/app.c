@@ -131,6 +131,7 @@ void asc_app_set_mode(asc_app *app, int32_t mode) {
     const bool crosses_over = (mode == ASC_APP_PLAY) != (app->mode == ASC_APP_PLAY);
     app->mode = mode;
     if (crosses_over) {
+        app->display->is_in_menu = mode != ASC_APP_PLAY;
         app->display->keeps_mouse_free = wants_free_mouse(app);
         asc_display_capture_mouse(app->display, !wants_free_mouse(app));
         asc_input_ignore_held(app->input);

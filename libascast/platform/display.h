@@ -35,6 +35,7 @@ struct asc_display {
     uint32_t state;
     asc_vec2 pointer;
     bool keeps_mouse_free; // a click does not capture it, whatever the options said
+    bool is_in_menu;       // so keys that would walk move through it
     bool is_damaged;       // the system has lost the picture that was last presented
 };
 

@@ -190,7 +190,8 @@ static void draw_binding(const menu_painter *paint, const menu_item *item, bool 
         const asc_key key = asc_menu_slot_key(paint->menu, item, slot);
         const char *label = "-";
         if (key != ASC_NONE) {
-            label = style->labeller != NULL ? style->labeller(style->user, key) : asc_key_name(key);
+            label = style->labeller != NULL ? style->labeller(style->user, key) : NULL;
+            label = label != NULL ? label : asc_key_name(key);
         }
         if (has_focus && slot == paint->menu->slot) {
             draw_marked_chip(paint, box, paint->menu->is_listening ? "? ? ?" : label, "►", "◄");
