@@ -25,6 +25,8 @@
 #include "render/lanes/x86.h"
 #elif defined(__aarch64__)
 #include "render/lanes/neon.h"
+#elif defined(__wasm_simd128__)
+#include "render/lanes/wasm.h"
 #else
 #include "render/lanes/plain.h"
 #endif
