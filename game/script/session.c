@@ -16,99 +16,133 @@
 
 #define MILLISECONDS_PER_SECOND 1000.0
 
+// All that must outlast main(), which in a browser returns before the first frame.
+typedef struct session {
+    options chosen;
+    char level[LEVEL_PATH_BYTES];
+    asc_script *script;
+    asc_script_host host;
+    game *played;
+    recording taken;
+    bool is_recording;
+    asc_frame_times times;
+} session;
+
+int exit_status_for(const asc_error *outcome) {
+    // A fault in a file already starts with its place, which editors look for at a line's start.
+    if (outcome->status != ASC_OK) {
+        (void)fprintf(stderr, "%s%s\n",
+                      outcome->status == ASC_ERROR_FORMAT ? "" : PROGRAM_NAME ": ",
+                      outcome->message);
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        (void)fputs(PROGRAM_NAME ": cannot write to standard output\n", stderr);
+        return EXIT_FAILURE;
+    }
+    return outcome->status == ASC_OK ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 static asc_script *load_script(const options *chosen, asc_error *error) {
     return chosen->playback == PLAYBACK_TOUR
                ? asc_script_read(chosen->script, tour_data[0].bytes, tour_data[0].size, NULL, error)
                : asc_script_load(chosen->script, NULL, error);
 }
 
-static asc_status time_frames(asc_app *app, asc_script *script, const asc_script_host *host,
-                              asc_error *error) {
-    asc_frame_times times = {0};
-    const asc_status status = asc_app_time(app, script, host, &times, error);
-    const asc_cells *view = asc_app_cells(app, ASC_VIEW_LAYER);
+static void print_times(const session *current) {
+    const asc_frame_times *times = &current->times;
+    const asc_cells *view = asc_app_cells(game_app(current->played), ASC_VIEW_LAYER);
     printf("%" PRId64 " frames of %dx%d: median %.3f ms, 99th percentile %.3f ms, worst %.3f ms\n",
-           times.frames, (int)asc_cells_columns(view), (int)asc_cells_rows(view),
-           times.median * MILLISECONDS_PER_SECOND, times.percentile_99 * MILLISECONDS_PER_SECOND,
-           times.worst * MILLISECONDS_PER_SECOND);
-    return status;
+           times->frames, (int)asc_cells_columns(view), (int)asc_cells_rows(view),
+           times->median * MILLISECONDS_PER_SECOND, times->percentile_99 * MILLISECONDS_PER_SECOND,
+           times->worst * MILLISECONDS_PER_SECOND);
 }
 
-static asc_status replay(game *played, const options *chosen, asc_script *script,
-                         const asc_script_host *host, asc_error *error) {
-    asc_app *app = game_app(played);
-    asc_status status = ASC_OK;
-    if (chosen->playback != PLAYBACK_REPLAY) {
-        status = time_frames(app, script, host, error);
-    } else if (chosen->display == ASC_DISPLAY_NONE) {
-        status = asc_app_play(app, script, host, error);
-    } else {
-        status = asc_app_watch(app, script, host, error);
+static int end_session(void *user, const asc_error *outcome) {
+    session *current = user;
+    asc_error failure = {0};
+    const bool has_played = outcome->status == ASC_OK;
+    const bool is_kept =
+        !current->is_recording || recording_end(&current->taken, has_played, &failure);
+    game_destroy(current->played);
+    asc_script_destroy(current->script);
+    free(current);
+    return exit_status_for(has_played && !is_kept ? &failure : outcome);
+}
+
+static int end_replay(void *user, const asc_error *outcome) {
+    const session *current = user;
+    if (current->chosen.playback != PLAYBACK_REPLAY) {
+        print_times(current);
     }
-    print_state(played);
-    if (status == ASC_OK && !asc_script_is_over(script)) {
+    print_state(current->played);
+    if (outcome->status == ASC_OK && !asc_script_is_over(current->script)) {
         (void)fputs(PROGRAM_NAME ": stopped before the end\n", stderr);
-    } else if (status == ASC_OK && chosen->playback != PLAYBACK_TOUR &&
-               !asc_script_has_end(script)) {
+    } else if (outcome->status == ASC_OK && current->chosen.playback != PLAYBACK_TOUR &&
+               !asc_script_has_end(current->script)) {
         (void)fputs(PROGRAM_NAME ": the file has no 'end', so there is no hash to check\n", stderr);
     }
-    return status;
+    return end_session(user, outcome);
 }
 
-static bool play(game *played, const options *chosen, asc_script *script, asc_recorder *recorder,
-                 asc_error *error) {
-    if (script == NULL) {
-        return asc_app_run(game_app(played), error) == ASC_OK;
+static int play(session *current) {
+    asc_app *app = game_app(current->played);
+    const playback kind = current->chosen.playback;
+    if (kind == PLAYBACK_NONE) {
+        return asc_app_run(app, end_session, current);
     }
-    const bool is_replay = chosen->playback != PLAYBACK_SCRIPT;
-    asc_script_host host;
-    if (!host_script(&host, played, script, !is_replay, error)) {
-        return false;
+    if (kind == PLAYBACK_TIMEDEMO || kind == PLAYBACK_TOUR) {
+        return asc_app_time(app, current->script, &current->host, &current->times, end_replay,
+                            current);
     }
-    host.recorder = recorder;
-    return (is_replay ? replay(played, chosen, script, &host, error)
-                      : asc_app_play(game_app(played), script, &host, error)) == ASC_OK;
+    if (kind == PLAYBACK_REPLAY && current->chosen.display != ASC_DISPLAY_NONE) {
+        return asc_app_watch(app, current->script, &current->host, end_replay, current);
+    }
+    asc_error outcome = {0};
+    outcome.status = asc_app_play(app, current->script, &current->host, &outcome);
+    return kind == PLAYBACK_REPLAY ? end_replay(current, &outcome) : end_session(current, &outcome);
 }
 
-static bool play_and_record(game *played, const options *chosen, asc_script *script,
-                            asc_error *error) {
-    recording taken;
-    if (!recording_start(&taken, played, chosen, error)) {
-        return false;
+static bool read_script(session *current, asc_error *error) {
+    if (current->chosen.script == NULL) {
+        return true;
     }
-    const bool has_played = play(played, chosen, script, taken.recorder, error);
-    asc_error failure = {0};
-    if (!recording_end(&taken, has_played, &failure) && has_played) {
-        *error = failure;
-        return false;
-    }
-    return has_played;
+    current->script = load_script(&current->chosen, error);
+    return current->script != NULL &&
+           recording_read_setup(current->script, &current->chosen, current->level, error);
 }
 
-static int start(const options *chosen, asc_script *script, asc_error *error) {
-    if (records_over_its_input(chosen)) {
-        fail(error, ASC_ERROR_ARGUMENT, "--record would overwrite '%.200s', which is being read",
-             chosen->record);
+static bool start(session *current, asc_error *error) {
+    const options *chosen = &current->chosen;
+    current->played = game_create(chosen, error);
+    if (current->played == NULL ||
+        (chosen->record != NULL &&
+         !recording_start(&current->taken, current->played, chosen, error))) {
+        return false;
+    }
+    current->is_recording = chosen->record != NULL;
+    if (current->script != NULL && !host_script(&current->host, current->played, current->script,
+                                                chosen->playback == PLAYBACK_SCRIPT, error)) {
+        return false;
+    }
+    current->host.recorder = current->taken.recorder;
+    return true;
+}
+
+int play_session(const options *given) {
+    asc_error error = {0};
+    session *current = allocate(sizeof *current, &error);
+    if (current == NULL) {
+        return exit_status_for(&error);
+    }
+    current->chosen = *given;
+    if (!read_script(current, &error)) {
+        return end_session(current, &error);
+    }
+    if (records_over_its_input(&current->chosen)) {
+        fail(&error, ASC_ERROR_ARGUMENT, "--record would overwrite '%.200s', which is being read",
+             given->record);
+        end_session(current, &error);
         return EXIT_USAGE;
     }
-    game *played = game_create(chosen, error);
-    const bool has_played =
-        played != NULL && (chosen->record != NULL ? play_and_record(played, chosen, script, error)
-                                                  : play(played, chosen, script, NULL, error));
-    game_destroy(played);
-    return has_played ? EXIT_SUCCESS : EXIT_FAILURE;
-}
-
-int play_session(const options *given, asc_error *error) {
-    if (given->script == NULL) {
-        return start(given, NULL, error);
-    }
-    options chosen = *given;
-    char level[LEVEL_PATH_BYTES];
-    asc_script *script = load_script(given, error);
-    const int exit_status = script != NULL && recording_read_setup(script, &chosen, level, error)
-                                ? start(&chosen, script, error)
-                                : EXIT_FAILURE;
-    asc_script_destroy(script);
-    return exit_status;
+    return start(current, &error) ? play(current) : end_session(current, &error);
 }

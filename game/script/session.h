@@ -4,7 +4,10 @@
 
 #include "options.h"
 
-// Returns the exit status, and unless that is success the cause in `error`.
-int play_session(const options *given, asc_error *error);
+// Returns the exit status; in a browser, 0 as soon as play has begun.
+int play_session(const options *given);
+
+// Tells of a failure, or of output that could not be written, on standard error.
+int exit_status_for(const asc_error *outcome);
 
 #endif

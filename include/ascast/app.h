@@ -53,11 +53,18 @@ typedef asc_status (*asc_draw_callback)(asc_app *app, asc_view *view, asc_error 
 /** Does what cannot wait for a tick or a draw, such as feeding sound. A failure is passed on. */
 typedef asc_status (*asc_frame_callback)(asc_app *app, asc_error *error);
 
+/** Told once that a run is over: `outcome` has ASC_OK, or the failure that ended it.
+ *
+ * It may destroy the app, and returns the program's exit status.
+ */
+typedef int (*asc_end_callback)(void *user, const asc_error *outcome);
+
 /** Makes an app on a new display; `options` may be NULL. Free it with asc_app_destroy(). */
 ASC_API asc_app *asc_app_create(asc_tick_callback tick, asc_draw_callback draw, void *user,
                                 const asc_display_options *options, asc_error *error);
 
-/** Frees an app and all that it owns. NULL is allowed. Do not call it from a callback. */
+/** Frees an app and all that it owns. NULL is allowed. Of the callbacks, only asc_end_callback may
+ * call it. */
 ASC_API void asc_app_destroy(asc_app *app);
 
 /** The pointer that asc_app_create() was given. */
@@ -121,11 +128,15 @@ ASC_API void asc_app_on_frame(asc_app *app, asc_frame_callback callback);
 /** One frame, for a program with its own loop: input, the ticks owed for `seconds`, one draw. */
 ASC_API asc_status asc_app_step(asc_app *app, double seconds, asc_error *error);
 
-/** Steps frames by the clock until the app is over or a callback fails.
+/** Steps frames by the clock until the app is over or a callback fails, and then calls `on_end`.
+ *
+ * It returns what `on_end` did, or if that is NULL the outcome's status. In a browser it returns 0
+ * at once and the page runs the frames: so return straight from `main`, keep nothing that the app
+ * needs on the stack, and tidy up in `on_end`.
  *
  * It draws no faster than the monitor, with or without vsync, and sleeps while nothing moves.
  */
-ASC_API asc_status asc_app_run(asc_app *app, asc_error *error);
+ASC_API int asc_app_run(asc_app *app, asc_end_callback on_end, void *user);
 
 /** Draws a frame and writes it as asc_display_save() does. Do not call it from `draw`. */
 ASC_API asc_status asc_app_save_shot(asc_app *app, const char *path, asc_error *error);

@@ -7,7 +7,11 @@
 
 #include "platform/display.h"
 #include "platform/overlays.h"
+#include "platform/run.h"
 #include "platform/screen.h"
+
+// What an error says until the callback that was given it says more.
+#define ASC_NO_CAUSE "a callback failed, and gave no cause"
 
 struct asc_app {
     asc_tick_callback tick;
@@ -24,6 +28,7 @@ struct asc_app {
     asc_steering steering;
     asc_id full_screen_action, free_mouse_action;
 
+    asc_run run;
     asc_ticker ticker;
     int64_t tick_count;
     float blend;

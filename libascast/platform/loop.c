@@ -4,13 +4,8 @@
 #include <ascast/menu.h>
 
 #include "base/error.h"
-#include "platform/clock.h"
 
 #include <math.h>
-
-// A resting app wakes for events, and this often without them: enough to feed a sound device and to
-// see the briefest press on a gamepad.
-#define RESTING_FRAME_SECONDS (1.0 / 30)
 
 // The picture behind a menu only drifts, and may be left showing for hours.
 #define MENU_FRAME_SECONDS (1.0 / 30)
@@ -23,12 +18,12 @@ static bool is_paused(const asc_app *app) {
     return (app->display->state & (ASC_DISPLAY_UNFOCUSED | ASC_DISPLAY_HIDDEN)) != 0;
 }
 
-static bool is_resting(const asc_app *app) {
+bool asc_app_is_resting(const asc_app *app) {
     return is_paused(app) || app->mode == ASC_APP_STILL_MENU;
 }
 
 static bool needs_drawing(const asc_app *app) {
-    return !is_resting(app) || app->is_stale || app->display->is_damaged ||
+    return !asc_app_is_resting(app) || app->is_stale || app->display->is_damaged ||
            app->display->state != app->shown_state;
 }
 
@@ -120,25 +115,12 @@ asc_status asc_app_step(asc_app *app, double seconds, asc_error *error) {
     return needs_drawing(app) ? asc_app_show(app, error) : end_frame(app, error);
 }
 
-asc_status asc_app_run(asc_app *app, asc_error *error) {
+int asc_app_run(asc_app *app, asc_end_callback on_end, void *user) {
+    asc_run run = {.step = asc_app_step, .on_end = on_end, .user = user};
     if (app == NULL) {
-        return asc_fail(error, ASC_ERROR_ARGUMENT, "the app is NULL");
+        asc_fail(&run.outcome, ASC_ERROR_ARGUMENT, "the app is NULL");
     }
-    double last_start = asc_clock_seconds();
-    while (!asc_app_is_over(app)) {
-        const double start = asc_clock_seconds();
-        const asc_status status = asc_app_step(app, start - last_start, error);
-        if (status != ASC_OK) {
-            return status;
-        }
-        last_start = start;
-        asc_sleep(start + asc_app_frame_seconds(app) - asc_clock_seconds());
-        if (is_resting(app) && !asc_app_is_over(app)) {
-            asc_display_poll(app->display, app->input,
-                             start + RESTING_FRAME_SECONDS - asc_clock_seconds());
-        }
-    }
-    return ASC_OK;
+    return asc_run_begin(app, &run);
 }
 
 asc_status asc_app_save_shot(asc_app *app, const char *path, asc_error *error) {

@@ -66,30 +66,31 @@ static bool prepare(asc_launch *launch, const asc_command_line *line, asc_error 
     return launch->mixer != NULL;
 }
 
-static bool run(asc_app *app, const asc_launch *launch, asc_error *error) {
-    const asc_program *program = &launch->program;
-    asc_status status = program->start != NULL ? program->start(app, error) : ASC_OK;
-    if (status == ASC_OK) {
-        status = launch->script != NULL ? asc_app_play(app, launch->script, &launch->host, error)
-                                        : asc_app_run(app, error);
+// Tells of the `failure`, unless that is NULL.
+static int exit_status_for(const char *name, const asc_error *failure) {
+    if (failure == NULL) {
+        if (fflush(stdout) == 0 && !ferror(stdout)) {
+            return EXIT_SUCCESS;
+        }
+        (void)fprintf(stderr, "%s: cannot write to standard output\n", name);
+        return EXIT_FAILURE;
     }
-    if (program->stop != NULL) {
-        program->stop(app);
+    // A fault in a file already starts with its place, which editors look for at a line's start.
+    if (failure->status != ASC_ERROR_FORMAT) {
+        (void)fprintf(stderr, "%s: ", name);
     }
-    return status == ASC_OK;
+    (void)fprintf(stderr, "%s\n", failure->message);
+    return EXIT_FAILURE;
 }
 
-static bool launch_program(const asc_program *program, const asc_command_line *line,
-                           asc_error *error) {
+// The display closes before any failure is told, so that a terminal keeps the message.
+static int end_launch(asc_launch *launch, const asc_error *failure) {
     const asc_allocator heap = asc_allocator_or_heap(NULL);
-    asc_launch *launch = asc_allocate(&heap, 1, sizeof *launch, error);
-    if (launch == NULL) {
-        return false;
+    const char *name = launch->name;
+    if (launch->app != NULL && launch->program.stop != NULL) {
+        launch->program.stop(launch->app);
     }
-    launch->program = *program;
-    asc_app *app = prepare(launch, line, error) ? open_app(launch, line, error) : NULL;
-    const bool has_run = app != NULL && run(app, launch, error);
-    asc_app_destroy(app);
+    asc_app_destroy(launch->app);
     for (int32_t index = 0; index < launch->levels.count; index++) {
         asc_map_destroy(launch->levels.items[index]);
     }
@@ -98,44 +99,56 @@ static bool launch_program(const asc_program *program, const asc_command_line *l
     asc_mixer_destroy(launch->mixer);
     asc_script_destroy(launch->script);
     asc_release(&heap, launch);
-    return has_run;
+    return exit_status_for(name, failure);
 }
 
-static bool carry_out(const asc_program *given, const asc_command_line *line, asc_error *error) {
-    asc_program program;
-    if (!ASC_READ_OPTIONS(asc_program, program, given, error)) {
-        return false;
+static int end_run(void *launch, const asc_error *outcome) {
+    return end_launch(launch, outcome->status != ASC_OK ? outcome : NULL);
+}
+
+static int launch_program(const asc_program *program, const asc_command_line *line,
+                          asc_error *error) {
+    const asc_allocator heap = asc_allocator_or_heap(NULL);
+    asc_launch *launch = asc_allocate(&heap, 1, sizeof *launch, error);
+    if (launch == NULL) {
+        return exit_status_for(line->name, error);
     }
-    if (line->wants_help) {
-        printf("Usage: %s [OPTIONS]\n\n", line->name);
-        if (program.help != NULL) {
-            printf("%s\n\n", program.help);
-        }
-        printf("%s", asc_command_line_help);
-    } else if (!launch_program(&program, line, error)) {
-        return false;
+    launch->program = *program;
+    launch->name = line->name;
+    asc_app *app = prepare(launch, line, error) ? open_app(launch, line, error) : NULL;
+    launch->app = app;
+    if (app == NULL || (program->start != NULL && program->start(app, error) != ASC_OK)) {
+        return end_launch(launch, error);
     }
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        asc_fail(error, ASC_ERROR_FILE, "cannot write to standard output");
-        return false;
+    if (launch->script == NULL) {
+        return asc_app_run(app, end_run, launch);
     }
-    return true;
+    const asc_status status = asc_app_play(app, launch->script, &launch->host, error);
+    return end_launch(launch, status != ASC_OK ? error : NULL);
+}
+
+static void print_help(const asc_program *program, const char *name) {
+    printf("Usage: %s [OPTIONS]\n\n", name);
+    if (program->help != NULL) {
+        printf("%s\n\n", program->help);
+    }
+    printf("%s", asc_command_line_help);
 }
 
 int asc_main(const asc_program *program, int count, char **arguments) {
-    asc_error error = {ASC_OK, "a callback failed, and gave no cause"};
+    asc_error error = {ASC_OK, ASC_NO_CAUSE};
     asc_command_line line;
     if (!asc_command_line_read(&line, count, arguments, &error)) {
         (void)fprintf(stderr, "%s: %s\nTry '%s --help'.\n", line.name, error.message, line.name);
         return EXIT_USAGE;
     }
-    if (carry_out(program, &line, &error)) {
-        return EXIT_SUCCESS;
+    asc_program chosen;
+    if (!ASC_READ_OPTIONS(asc_program, chosen, program, &error)) {
+        return exit_status_for(line.name, &error);
     }
-    // A fault in a file already starts with its place, which editors look for at a line's start.
-    if (error.status != ASC_ERROR_FORMAT) {
-        (void)fprintf(stderr, "%s: ", line.name);
+    if (!line.wants_help) {
+        return launch_program(&chosen, &line, &error);
     }
-    (void)fprintf(stderr, "%s\n", error.message);
-    return EXIT_FAILURE;
+    print_help(&chosen, line.name);
+    return exit_status_for(line.name, NULL);
 }

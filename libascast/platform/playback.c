@@ -11,10 +11,8 @@
 
 enum { HALF_PER_CENT = 50, NEARLY_ALL_PER_CENT = 99, ALL_PER_CENT = 100 };
 
-// The keys of someone who watches. They go to an input of their own, which the program never sees.
+// The actions of a run's `viewer`.
 enum { VIEWER_STOP, VIEWER_FULL_SCREEN };
-
-typedef ASC_ARRAY(double) frame_list;
 
 static bool can_play(const asc_app *app, const asc_script *script, asc_error *error) {
     if (app == NULL || script == NULL) {
@@ -101,7 +99,8 @@ static asc_input *make_viewer(const asc_app *app, asc_error *error) {
     return viewer;
 }
 
-static void heed_viewer(asc_app *app, asc_input *viewer) {
+static void heed_viewer(asc_app *app) {
+    asc_input *viewer = app->run.viewer;
     asc_display *display = app->display;
     asc_display_poll(display, viewer, 0);
     asc_input_tick(viewer);
@@ -113,23 +112,30 @@ static void heed_viewer(asc_app *app, asc_input *viewer) {
     }
 }
 
-asc_status asc_app_watch(asc_app *app, asc_script *script, const asc_script_host *host,
-                         asc_error *error) {
-    if (!can_play(app, script, error)) {
-        return ASC_ERROR_ARGUMENT;
+static void dismiss_viewer(asc_app *app) {
+    asc_input_destroy(app->run.viewer);
+}
+
+static int begin_playback(asc_app *app, asc_run *run) {
+    if (run->outcome.status == ASC_OK && can_play(app, run->script, &run->outcome)) {
+        run->viewer = make_viewer(app, &run->outcome);
     }
-    asc_input *viewer = make_viewer(app, error);
-    asc_status status = viewer != NULL ? ASC_OK : ASC_ERROR_MEMORY;
-    double last_start = asc_clock_seconds();
-    while (goes_on(app, script, status)) {
-        const double start = asc_clock_seconds();
-        heed_viewer(app, viewer);
-        status = asc_app_step_script(app, script, host, start - last_start, error);
-        last_start = start;
-        asc_sleep(start + asc_app_frame_seconds(app) - asc_clock_seconds());
-    }
-    asc_input_destroy(viewer);
-    return status;
+    return asc_run_begin(app, run);
+}
+
+static asc_status watch_frame(asc_app *app, double seconds, asc_error *error) {
+    heed_viewer(app);
+    return asc_app_step_script(app, app->run.script, app->run.host, seconds, error);
+}
+
+int asc_app_watch(asc_app *app, asc_script *script, const asc_script_host *host,
+                  asc_end_callback on_end, void *user) {
+    return begin_playback(app, &(asc_run){.step = watch_frame,
+                                          .on_end = on_end,
+                                          .user = user,
+                                          .script = script,
+                                          .host = host,
+                                          .conclude = dismiss_viewer});
 }
 
 static int compare_times(const void *a, const void *b) {
@@ -139,53 +145,57 @@ static int compare_times(const void *a, const void *b) {
 }
 
 // The least of the sorted times that this share of the frames kept within.
-static double percentile(const frame_list *frames, int64_t per_cent) {
-    return frames->items[(frames->count * per_cent + ALL_PER_CENT - 1) / ALL_PER_CENT - 1];
+static double percentile(const asc_run *run, int64_t per_cent) {
+    return run->frames.items[(run->frames.count * per_cent + ALL_PER_CENT - 1) / ALL_PER_CENT - 1];
 }
 
-static asc_frame_times sum_up(frame_list *frames) {
-    asc_frame_times times = {.frames = frames->count};
-    if (frames->count > 0) {
-        qsort(frames->items, (size_t)frames->count, sizeof *frames->items, compare_times);
-        times.median = percentile(frames, HALF_PER_CENT);
-        times.percentile_99 = percentile(frames, NEARLY_ALL_PER_CENT);
-        times.worst = percentile(frames, ALL_PER_CENT);
+static void sum_up(asc_app *app) {
+    asc_run *run = &app->run;
+    asc_frame_times times = {.frames = run->frames.count};
+    if (times.frames > 0) {
+        qsort(run->frames.items, (size_t)times.frames, sizeof *run->frames.items, compare_times);
+        times.median = percentile(run, HALF_PER_CENT);
+        times.percentile_99 = percentile(run, NEARLY_ALL_PER_CENT);
+        times.worst = percentile(run, ALL_PER_CENT);
     }
-    for (int32_t index = 0; index < frames->count; index++) {
-        times.total += frames->items[index];
+    for (int32_t index = 0; index < times.frames; index++) {
+        times.total += run->frames.items[index];
     }
-    return times;
+    *run->times = times;
+    asc_release(&app->display->allocator, run->frames.items);
+    dismiss_viewer(app);
 }
 
-static asc_status time_frame(asc_app *app, asc_script *script, const asc_script_host *host,
-                             frame_list *frames, asc_error *error) {
-    if (!ASC_RESERVE(&app->display->allocator, *frames, 1, error)) {
+static asc_status time_frame(asc_app *app, double seconds, asc_error *error) {
+    (void)seconds;
+    asc_run *run = &app->run;
+    if (!ASC_RESERVE(&app->display->allocator, run->frames, 1, error)) {
         return ASC_ERROR_MEMORY;
     }
+    app->blend = 1;
     const double start = asc_clock_seconds();
-    asc_status status = play_tick(app, script, host, error);
-    if (goes_on(app, script, status)) {
+    asc_status status = play_tick(app, run->script, run->host, error);
+    if (goes_on(app, run->script, status)) {
         status = asc_app_show(app, error);
-        frames->items[frames->count++] = asc_clock_seconds() - start;
+        run->frames.items[run->frames.count++] = asc_clock_seconds() - start;
     }
+    heed_viewer(app);
     return status;
 }
 
-asc_status asc_app_time(asc_app *app, asc_script *script, const asc_script_host *host,
-                        asc_frame_times *times, asc_error *error) {
-    if (app == NULL || script == NULL || times == NULL) {
-        return asc_fail(error, ASC_ERROR_ARGUMENT, "the app, script or times is NULL");
+int asc_app_time(asc_app *app, asc_script *script, const asc_script_host *host,
+                 asc_frame_times *times, asc_end_callback on_end, void *user) {
+    asc_run run = {.step = time_frame,
+                   .on_end = on_end,
+                   .user = user,
+                   .script = script,
+                   .host = host,
+                   .times = times,
+                   .conclude = sum_up};
+    if (times == NULL) {
+        asc_fail(&run.outcome, ASC_ERROR_ARGUMENT, "the times to fill are NULL");
+    } else {
+        *times = (asc_frame_times){0};
     }
-    asc_input *viewer = make_viewer(app, error);
-    asc_status status = viewer != NULL ? ASC_OK : ASC_ERROR_MEMORY;
-    frame_list frames = {0};
-    app->blend = 1;
-    while (goes_on(app, script, status)) {
-        status = time_frame(app, script, host, &frames, error);
-        heed_viewer(app, viewer);
-    }
-    *times = sum_up(&frames);
-    asc_release(&app->display->allocator, frames.items);
-    asc_input_destroy(viewer);
-    return status;
+    return begin_playback(app, &run);
 }

@@ -11,6 +11,8 @@ enum { ASC_PATH_MAX_BYTES = 4096 };
 
 typedef struct asc_launch {
     asc_program program;
+    const char *name; // of the executable, for messages
+    asc_app *app;
     char folder[ASC_PATH_MAX_BYTES]; // of the program's files
     asc_script *script;
     asc_script_host host;

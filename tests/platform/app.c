@@ -84,16 +84,25 @@ END_TEST
 START_TEST(the_loop_does_not_spin_without_vsync) {
     walk.last_tick = 12;
     const double start = asc_clock_seconds();
-    ck_assert_int_eq(asc_app_run(walk.app, NULL), ASC_OK);
+    ck_assert_int_eq(asc_app_run(walk.app, NULL, NULL), ASC_OK);
     ck_assert_int_eq(walk.ticks, 12);
     ck_assert_double_le(walk.frames, 1 + (asc_clock_seconds() - start) * 70);
 }
 END_TEST
 
+enum { CHOSEN_EXIT_STATUS = 42 };
+
+static int note_outcome(void *noted, const asc_error *outcome) {
+    asc_app_destroy(walk.app);
+    walk.app = NULL;
+    *(asc_error *)noted = *outcome;
+    return CHOSEN_EXIT_STATUS;
+}
+
 START_TEST(a_failing_callback_ends_the_loop_with_its_error) {
     walk.failing_tick = 3;
     asc_error error = {0};
-    ck_assert_int_eq(asc_app_run(walk.app, &error), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_app_run(walk.app, note_outcome, &error), CHOSEN_EXIT_STATUS);
     ck_assert_int_eq(error.status, ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(walk.ticks, 3);
 }
@@ -189,7 +198,7 @@ static asc_status count_and_quit(asc_app *app, asc_error *error) {
 START_TEST(the_frame_callback_goes_on_while_the_app_is_minimised) {
     asc_set_display_state(asc_app_display(walk.app), ASC_DISPLAY_HIDDEN, true);
     asc_app_on_frame(walk.app, count_and_quit);
-    ck_assert_int_eq(asc_app_run(walk.app, NULL), ASC_OK);
+    ck_assert_int_eq(asc_app_run(walk.app, NULL, NULL), ASC_OK);
     ck_assert(walk.shots == 3 && walk.ticks == 0 && walk.frames == 0);
 }
 END_TEST

@@ -56,7 +56,7 @@ START_TEST(a_recording_ends_the_same_at_any_frame_rate) {
 END_TEST
 
 START_TEST(watching_ends_the_same) {
-    ck_assert_int_eq(asc_app_watch(walk.app, script, &host, NULL), ASC_OK);
+    ck_assert_int_eq(asc_app_watch(walk.app, script, &host, NULL, NULL), ASC_OK);
     ck_assert_int_gt(walk.frames, 0);
     check_ending();
 }
@@ -64,7 +64,7 @@ END_TEST
 
 START_TEST(a_timedemo_draws_every_tick_and_ends_the_same) {
     asc_frame_times times;
-    ck_assert_int_eq(asc_app_time(walk.app, script, &host, &times, NULL), ASC_OK);
+    ck_assert_int_eq(asc_app_time(walk.app, script, &host, &times, NULL, NULL), ASC_OK);
     ck_assert(times.frames == TICKS && walk.frames == TICKS);
     ck_assert(times.median > 0 && times.median <= times.worst && times.worst < times.total);
     ck_assert_double_eq(times.percentile_99, times.worst); // with under 100 frames
@@ -73,10 +73,10 @@ START_TEST(a_timedemo_draws_every_tick_and_ends_the_same) {
 END_TEST
 
 START_TEST(bad_arguments_are_refused) {
-    ck_assert_int_eq(asc_app_watch(walk.app, NULL, &host, NULL), ASC_ERROR_ARGUMENT);
-    ck_assert_int_eq(asc_app_watch(walk.app, script, NULL, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_app_watch(walk.app, NULL, &host, NULL, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_app_watch(walk.app, script, NULL, NULL, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_app_step_script(walk.app, script, &host, NAN, NULL), ASC_ERROR_ARGUMENT);
-    ck_assert_int_eq(asc_app_time(walk.app, script, &host, NULL, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_app_time(walk.app, script, &host, NULL, NULL, NULL), ASC_ERROR_ARGUMENT);
 }
 END_TEST
 
