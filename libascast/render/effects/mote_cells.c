@@ -30,9 +30,10 @@ static void lay(const canvas *onto, int32_t column, int32_t row, float depth, ui
         return;
     }
     const uint32_t behind = onto->colours[index];
-    const words mixes =
+    words mixes =
         mixed((words){behind, onto->inks[index], colour}, (words){colour, colour, PACKED_RGB},
               both_halves((ints){cover, cover, INK_WHITENING}));
+    KEEP(mixes);
     if (glyph == ' ' || cover < LEAST_GLYPH_COVER) {
         onto->colours[index] = mixes[0] | (behind & ~(uint32_t)PACKED_RGB);
         onto->inks[index] = mixes[1];

@@ -7,7 +7,8 @@
 
 #include <wasm_simd128.h>
 
-#define KEEP(vector) (void)(vector)
+// Clang 14 never finishes with some vectors of which only a few lanes are used. To this, all are.
+#define KEEP(vector) __asm__("" : "+r"(vector))
 #define KEEP_IN_MEMORY(object) (void)(object)
 
 ALWAYS_INLINE ints to_ints(floats value) {
