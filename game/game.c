@@ -6,6 +6,7 @@
 #include "flow.h"
 #include "quality.h"
 #include "screens/glide.h"
+#include "view/tube.h"
 
 #include <stdlib.h>
 
@@ -37,8 +38,9 @@ static asc_status draw(asc_app *app, asc_view *camera, asc_error *error) {
     game *played = asc_app_user(app);
     controls_show_buttons(asc_app_touch(app), played->run, played->shows_plan,
                           screens_can_go_back(played->screens));
-    const bool is_drawn =
-        draw_scene(played, camera, error) && screens_draw(played->screens, camera->time, error);
+    const bool is_drawn = draw_scene(played, camera, error) &&
+                          screens_draw(played->screens, camera->time, error) &&
+                          tube_show(app, &played->settings, 0, error);
     return is_drawn ? ASC_OK : error->status;
 }
 

@@ -25,6 +25,7 @@ const setting_row setting_rows[SETTING_COUNT] = {
     [SETTING_BACKGROUND] = {"background", "Background strength", 0, 150, 10, 100, "%", NULL},
     [SETTING_HEAD_BOB] = {"head-bob", "Head bob", 0, 100, 10, 100, "%", NULL},
     [SETTING_FLASH] = {"flash", "Flash intensity", 0, 100, 10, 100, "%", NULL},
+    [SETTING_CRT] = {"crt", "CRT effect", 0, 100, 10, 70, "%", NULL},
     [SETTING_MASTER_VOLUME] = {"volume", "Volume", 0, 100, 5, 80, "%", NULL},
     [SETTING_MUSIC_VOLUME] = {"music-volume", "Music", 0, 100, 5, 70, "%", NULL},
     [SETTING_EFFECTS_VOLUME] = {"effects-volume", "Effects", 0, 100, 5, 100, "%", NULL},

@@ -15,6 +15,7 @@ typedef enum setting {
     SETTING_BACKGROUND, // of the quality's own
     SETTING_HEAD_BOB,
     SETTING_FLASH,
+    SETTING_CRT,
     SETTING_MASTER_VOLUME,
     SETTING_MUSIC_VOLUME,
     SETTING_EFFECTS_VOLUME,

@@ -14,6 +14,7 @@ asc_status controls_bind(controls *helm, asc_input *input, asc_steering *steerin
     helm->drag = asc_input_add_action(input, "drag", error);
     helm->restart = asc_input_add_action(input, "restart", error);
     helm->new_cave = asc_input_add_action(input, "new-cave", error);
+    helm->crt = asc_input_add_action(input, "crt", error);
     const struct {
         asc_id action;
         asc_key key;
@@ -28,6 +29,7 @@ asc_status controls_bind(controls *helm, asc_input *input, asc_steering *steerin
         {helm->restart, ASC_GAMEPAD_SELECT},
         {helm->new_cave, 'N'},
         {helm->new_cave, ASC_GAMEPAD_START},
+        {helm->crt, 'T'},
         {helm->drag, ASC_MOUSE_RIGHT},
     };
     asc_input_unbind(input, ASC_ACTION_TURN_LEFT, ASC_KEY_LEFT);

@@ -17,7 +17,7 @@ enum { VIEW_ROWS = 45, HUD_ROWS = 30, FIRST_SEED = 1, MOST_SEED = 1 << 24 };
 static const char help[] =
     "Fetch a sample from the bottom of the cave, and return before the air runs out.\n"
     "Arrows or WASD move; Q, E or a right-drag turns the slice; Space works the lamp.\n"
-    "R starts again, and N starts in another cave.\n"
+    "R starts again, and N starts in another cave. T switches the CRT effect.\n"
     "Scripts also have `seed NUMBER`, and `station NUMBER` to skip to a beacon.";
 
 static cave *world;
@@ -26,6 +26,7 @@ static controls helm;
 static sounds noises;
 static picture work;
 static asc_id hud_layer;
+static bool has_crt = true;
 
 static void restart(void) {
     game_start(&dive, world);
@@ -97,6 +98,7 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
     if (asc_input_pressed(helm.input, helm.restart)) {
         restart();
     }
+    has_crt ^= asc_input_pressed(helm.input, helm.crt);
     const asc_command dragged = controls_add_drag(&helm, *command);
     game_step(&dive, world, &dragged);
     sounds_follow(&noises, &dive, world);
@@ -104,11 +106,14 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
 }
 
 static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
-    (void)view, (void)error;
+    (void)view;
     cave_stream(world, dive.sub.position);
     picture_paint(&work, asc_app_cells(app, ASC_VIEW_LAYER), &dive, world);
     hud_paint(asc_app_cells(app, hud_layer), &dive, world);
-    return ASC_OK;
+    asc_crt crt;
+    asc_crt_init(&crt, sizeof crt);
+    crt.strength = has_crt;
+    return asc_display_set_crt(asc_app_display(app), &crt, error);
 }
 
 static void report(asc_app *app) {

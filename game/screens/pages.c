@@ -31,6 +31,7 @@ static const struct {
     {NULL, SETTING_BACKGROUND, "The colour behind the characters; 0 is black."},
     {NULL, SETTING_HEAD_BOB, "How much your head sways as you walk."},
     {NULL, SETTING_FLASH, "How bright flashes are. Hits show even at 0."},
+    {NULL, SETTING_CRT, "Scanlines and glow. A terminal has none."},
     {NULL, SETTING_MINI_MAP, "A small map in the corner."},
     {"LOOKING", SETTING_SENSITIVITY, "How fast the mouse, a swipe or a key turns you."},
     {NULL, SETTING_INVERT, "Push forward to look down."},

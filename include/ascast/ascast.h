@@ -16,6 +16,7 @@
 #include <ascast/combat.h>
 #include <ascast/command.h>
 #include <ascast/controller.h>
+#include <ascast/corruption.h>
 #include <ascast/entity.h>
 #include <ascast/event.h>
 #include <ascast/export.h>

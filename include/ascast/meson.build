@@ -12,6 +12,7 @@ public_headers = files(
   'combat.h',
   'command.h',
   'controller.h',
+  'corruption.h',
   'entity.h',
   'event.h',
   'export.h',
@@ -62,4 +63,4 @@ public_headers = files(
 install_headers(public_headers, subdir: 'ascast')
 
 # ascast-platform installs these, if it is built.
-platform_headers = files('app.h', 'display.h', 'folder.h', 'platform.h', 'playback.h', 'program.h', 'speaker.h')
+platform_headers = files('app.h', 'crt.h', 'display.h', 'folder.h', 'platform.h', 'playback.h', 'program.h', 'speaker.h')

@@ -6,6 +6,7 @@
 
 #include <ascast/app.h>
 #include <ascast/ascast.h>
+#include <ascast/crt.h>
 #include <ascast/display.h>
 #include <ascast/folder.h>
 #include <ascast/playback.h>

@@ -30,9 +30,16 @@ ASC_API void asc_raster_destroy(asc_raster *raster);
 ASC_API asc_status asc_raster_draw(asc_raster *raster, const asc_layer *layers, int32_t count,
                                    int32_t width, int32_t height, asc_error *error);
 
+/** Replaces the picture with a black one, and returns its pixels for the caller to fill.
+ *
+ * They are laid out and last as those of asc_raster_pixels() do. NULL after a failure.
+ */
+ASC_API asc_colour *asc_raster_resize(asc_raster *raster, int32_t width, int32_t height,
+                                      asc_error *error);
+
 /** The picture's opaque pixels, in rows from the top with no gaps; NULL before the first draw.
  *
- * They are valid until the next draw or destroy. `width` and `height` may be NULL.
+ * They are valid until the next draw, resize or destroy. `width` and `height` may be NULL.
  */
 ASC_API const asc_colour *asc_raster_pixels(const asc_raster *raster, int32_t *width,
                                             int32_t *height);

@@ -8,3 +8,5 @@ core_sources += files(
   'text_lines.c',
   'utf8.c',
 )
+
+subdir('corruption')

@@ -120,6 +120,28 @@ static void draw_layer(asc_raster *raster, const asc_atlas *atlas, const asc_lay
     }
 }
 
+asc_colour *asc_raster_resize(asc_raster *raster, int32_t width, int32_t height, asc_error *error) {
+    if (raster == NULL) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "the raster is NULL");
+        return NULL;
+    }
+    if (asc_check_screen(NULL, 0, width, height, error) != ASC_OK) {
+        return NULL;
+    }
+    const int32_t pixel_count = width * height;
+    if (!ASC_RESERVE(&raster->allocator, raster->pixels, pixel_count - raster->pixels.count,
+                     error)) {
+        return NULL;
+    }
+    raster->pixels.count = pixel_count;
+    raster->width = width;
+    raster->height = height;
+    for (int32_t index = 0; index < pixel_count; index++) {
+        raster->pixels.items[index] = (asc_colour){0, 0, 0, FULL};
+    }
+    return raster->pixels.items;
+}
+
 asc_status asc_raster_draw(asc_raster *raster, const asc_layer *layers, int32_t count,
                            int32_t width, int32_t height, asc_error *error) {
     if (raster == NULL) {
@@ -132,16 +154,8 @@ asc_status asc_raster_draw(asc_raster *raster, const asc_layer *layers, int32_t 
     if (status != ASC_OK) {
         return status;
     }
-    const int32_t pixel_count = width * height;
-    if (!ASC_RESERVE(&raster->allocator, raster->pixels, pixel_count - raster->pixels.count,
-                     error)) {
+    if (asc_raster_resize(raster, width, height, error) == NULL) {
         return ASC_ERROR_MEMORY;
-    }
-    raster->pixels.count = pixel_count;
-    raster->width = width;
-    raster->height = height;
-    for (int32_t index = 0; index < pixel_count; index++) {
-        raster->pixels.items[index] = (asc_colour){0, 0, 0, FULL};
     }
     for (int32_t index = 0; index < count; index++) {
         draw_layer(raster, raster->layers.items[index].atlas, &layers[index]);

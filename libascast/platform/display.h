@@ -5,6 +5,8 @@
 #include <ascast/display.h>
 #include <ascast/raster.h>
 
+#include "platform/tube.h"
+
 // The public calls check their arguments before they reach these.
 typedef struct asc_backend {
     // Sets `own`, and corrects the size, state and refresh rate. `close` follows even a failure.
@@ -16,6 +18,9 @@ typedef struct asc_backend {
     void (*capture_mouse)(asc_display *display, bool captured);
     void (*set_full_screen)(asc_display *display, bool full_screen);
     const char *(*key_label)(asc_display *display, asc_key key);
+    // NULL for a kind with no CRT pass. Draws what `present` would into the raster, unseen.
+    asc_status (*photograph)(asc_display *display, const asc_layer *layers, int32_t count,
+                             asc_error *error);
     bool has_audience; // someone may be watching what it presents
 } asc_backend;
 
@@ -34,6 +39,7 @@ struct asc_display {
     int32_t refresh_rate;  // frames a second that are worth presenting
     uint32_t state;
     asc_vec2 pointer;
+    asc_tube tube;
     bool keeps_mouse_free; // a click does not capture it, whatever the options said
     bool is_in_menu;       // so keys that would walk move through it
     bool is_damaged;       // the system has lost the picture that was last presented

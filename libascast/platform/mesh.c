@@ -141,7 +141,7 @@ static void add_sparse_quads(asc_mesh *mesh, const asc_layer *layer, asc_rect sc
 }
 
 bool asc_mesh_build(asc_mesh *mesh, const asc_layer *layer, const asc_atlas *atlas, asc_rect screen,
-                    const asc_allocator *allocator, asc_error *error) {
+                    bool is_whole, const asc_allocator *allocator, asc_error *error) {
     const int32_t columns = asc_cells_columns(layer->cells);
     const int32_t rows = asc_cells_rows(layer->cells);
     const int32_t cell_count = columns * rows;
@@ -156,14 +156,14 @@ bool asc_mesh_build(asc_mesh *mesh, const asc_layer *layer, const asc_atlas *atl
         mesh->column_starts.items[column] = column * layer->area.width / columns;
     }
     const int32_t visible = pack_cells(mesh, layer, atlas);
-    const bool is_dense = visible > cell_count / CELLS_PER_SPARSE_QUAD &&
-                          columns * layer->area.width <= MAX_EXACT_PRODUCT &&
-                          rows * layer->area.height <= MAX_EXACT_PRODUCT;
-    const int64_t quads = is_dense ? 1 : visible;
+    mesh->is_dense = (is_whole || visible > cell_count / CELLS_PER_SPARSE_QUAD) &&
+                     columns * layer->area.width <= MAX_EXACT_PRODUCT &&
+                     rows * layer->area.height <= MAX_EXACT_PRODUCT;
+    const int64_t quads = mesh->is_dense ? 1 : visible;
     if (!ASC_RESERVE(allocator, mesh->vertices, quads * QUAD_VERTICES, error)) {
         return false;
     }
-    if (is_dense) {
+    if (mesh->is_dense) {
         add_dense_quad(mesh, layer, screen);
     } else {
         add_sparse_quads(mesh, layer, screen);

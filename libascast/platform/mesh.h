@@ -25,12 +25,14 @@ typedef struct asc_mesh {
     // A pixel of the layer lies in the cell floor(pixel * cells_per_pixel + origin). In a sparse
     // layer this is 0, and the origin of each quad is its own cell.
     asc_vec2 cells_per_pixel;
+    bool is_dense;  // it is one quad, so a pixel may read any cell
     bool is_opaque; // no quad lets what is under it show
 } asc_mesh;
 
-// Fills the mesh for a layer whose atlas is prepared, clipped to a screen of this size.
+// Fills the mesh for a layer whose atlas is prepared, clipped to a screen of this size. With
+// `is_whole` it is one quad wherever it can be, however few of its cells are visible.
 bool asc_mesh_build(asc_mesh *mesh, const asc_layer *layer, const asc_atlas *atlas, asc_rect screen,
-                    const asc_allocator *allocator, asc_error *error);
+                    bool is_whole, const asc_allocator *allocator, asc_error *error);
 
 // False for a layer that shows nothing, as a menu's does in play.
 bool asc_mesh_is_needed(const asc_layer *layer);

@@ -1,7 +1,7 @@
 if get_option('window')
   glfw_dep = dependency('glfw3', version: '>=3.3', include_type: 'system')
   window_deps = [glfw_dep, subproject('glad').get_variable('glad_dep')]
-  window_sources = files('mesh.c', 'painter.c', 'shader.c', 'window.c', 'window_input.c')
+  window_sources = files('glow.c', 'mesh.c', 'painter.c', 'shader.c', 'window.c', 'window_input.c')
 else
   window_deps = []
   window_sources = files('no_window.c')
@@ -39,6 +39,7 @@ ascast_platform = library(
     'run.c',
     'screen.c',
     'shot.c',
+    'tube.c',
   ),
   c_args: strict_args + sound_args + ['-DASC_BUILDING', '-D_POSIX_C_SOURCE=200809L'],
   link_args: export_args,

@@ -5,6 +5,7 @@
 #include <ascast/display.h>
 
 #include "base/error.h"
+#include "platform/glow.h"
 #include "platform/mesh.h"
 #include "platform/shader.h"
 
@@ -34,9 +35,10 @@ typedef struct layer_store {
 struct asc_painter {
     asc_allocator allocator;
     GladGLContext gl;
-    asc_shader opaque, translucent;
+    asc_shader shaders[ASC_SHADER_KINDS]; // each is built when it is first needed
     layer_store layers[ASC_DISPLAY_MAX_LAYERS];
     gl_texture backdrop;
+    asc_glow glow;
     asc_mesh mesh;
 };
 
@@ -73,9 +75,8 @@ asc_status asc_painter_create(asc_painter **made, asc_gl_loader loader, const as
         return asc_fail(error, ASC_ERROR_PLATFORM, "the graphics driver lacks OpenGL 3.3");
     }
     set_fixed_state(&painter->gl);
-    const asc_status status = asc_shader_build(&painter->opaque, &painter->gl, false, error);
-    return status == ASC_OK ? asc_shader_build(&painter->translucent, &painter->gl, true, error)
-                            : status;
+    // A driver that cannot build shaders is found out here, where another display can still be had.
+    return asc_shader_build(&painter->shaders[0], &painter->gl, 0, error);
 }
 
 void asc_painter_destroy(asc_painter *painter) {
@@ -151,43 +152,113 @@ static bool copy_backdrop(asc_painter *painter, asc_rect screen, asc_error *erro
     return true;
 }
 
-static asc_status draw_layer(asc_painter *painter, layer_store *store, const asc_layer *layer,
+static asc_status use_shader(asc_painter *painter, const asc_tube *tube, const asc_layer *layer,
                              asc_rect screen, asc_error *error) {
     const GladGLContext *gl = &painter->gl;
-    asc_mesh *mesh = &painter->mesh;
-    if (!asc_mesh_is_needed(layer)) {
-        return ASC_OK;
-    }
-    const asc_status status = asc_atlas_prepare(store->atlas, layer, error);
-    if (status != ASC_OK || layer->area.width == 0 || layer->area.height == 0) {
-        return status;
-    }
-    if (!asc_mesh_build(mesh, layer, store->atlas, screen, &painter->allocator, error)) {
-        return ASC_ERROR_MEMORY;
-    }
-    if (!upload_layer(painter, store, layer->cells, error) ||
-        (!mesh->is_opaque && !copy_backdrop(painter, screen, error))) {
+    const asc_mesh *mesh = &painter->mesh;
+    const uint32_t kind = (mesh->is_opaque ? 0 : ASC_SHADER_TRANSLUCENT) |
+                          (asc_tube_is_on(tube) ? ASC_SHADER_TUBE : 0) |
+                          (tube->aberration > 0 && mesh->is_dense ? ASC_SHADER_FRINGED : 0);
+    asc_shader *shader = &painter->shaders[kind];
+    if (shader->program == 0 && asc_shader_build(shader, gl, kind, error) != ASC_OK) {
         return ASC_ERROR_PLATFORM;
     }
-    const asc_shader *shader = mesh->is_opaque ? &painter->opaque : &painter->translucent;
     gl->UseProgram(shader->program);
     gl->Uniform2f(shader->screen_size, (float)screen.width, (float)screen.height);
     // The middle of the layer's top left pixel, as gl_FragCoord gives it.
     gl->Uniform2f(shader->layer_corner, (float)layer->area.x + 0.5F,
                   (float)screen.height - (float)layer->area.y - 0.5F);
     gl->Uniform2f(shader->cells_per_pixel, mesh->cells_per_pixel.x, mesh->cells_per_pixel.y);
-    gl->DrawArrays(GL_TRIANGLES, 0, mesh->vertices.count);
+    if (asc_tube_is_on(tube)) {
+        const asc_scanlines lines = asc_tube_scanlines(tube, layer, screen.height);
+        gl->Uniform4f(shader->scanlines, lines.lines_per_pixel, lines.mean, lines.paper_depth,
+                      lines.ink_depth);
+        gl->Uniform1f(shader->vignette, asc_tube_shadow(tube));
+        gl->Uniform2f(shader->fringe, asc_tube_spread(tube) * (float)screen.width,
+                      (float)(layer->area.width - 1));
+    }
     return ASC_OK;
 }
 
-asc_status asc_painter_draw(asc_painter *painter, const asc_layer *layers, int32_t count,
-                            int32_t width, int32_t height, asc_error *error) {
+static asc_status draw_layer(asc_painter *painter, layer_store *store, const asc_tube *tube,
+                             const asc_layer *layer, asc_rect screen, asc_error *error) {
+    asc_mesh *mesh = &painter->mesh;
+    if (layer->area.width == 0 || layer->area.height == 0) {
+        return ASC_OK;
+    }
+    if (!asc_mesh_build(mesh, layer, store->atlas, screen, tube->aberration > 0,
+                        &painter->allocator, error)) {
+        return ASC_ERROR_MEMORY;
+    }
+    if (tube->bloom > 0) {
+        asc_glow_shed(&painter->glow, tube->bloom, layer, screen, mesh);
+    }
+    if (!upload_layer(painter, store, layer->cells, error) ||
+        (!mesh->is_opaque && !copy_backdrop(painter, screen, error))) {
+        return ASC_ERROR_PLATFORM;
+    }
+    const asc_status status = use_shader(painter, tube, layer, screen, error);
+    if (status == ASC_OK) {
+        painter->gl.DrawArrays(GL_TRIANGLES, 0, mesh->vertices.count);
+    }
+    return status;
+}
+
+asc_status asc_painter_draw(asc_painter *painter, const asc_tube *tube, const asc_layer *layers,
+                            int32_t count, int32_t width, int32_t height, asc_error *error) {
     const asc_rect screen = {0, 0, width, height};
     painter->gl.Viewport(0, 0, width, height);
     painter->gl.Clear(GL_COLOR_BUFFER_BIT);
+    // Preparing a layer checks it too, so it comes before the glow.
+    bool is_needed[ASC_DISPLAY_MAX_LAYERS];
+    for (int32_t index = 0; index < count; index++) {
+        is_needed[index] = asc_mesh_is_needed(&layers[index]);
+        const asc_status status = is_needed[index] ? asc_atlas_prepare(painter->layers[index].atlas,
+                                                                       &layers[index], error)
+                                                   : ASC_OK;
+        if (status != ASC_OK) {
+            return status;
+        }
+    }
+    if (tube->bloom > 0) {
+        asc_glow_gather(&painter->glow, layers, is_needed, count, screen);
+    }
+    // The layers over the first hold text, which must stay sharp and keep its contrast.
+    const asc_tube sharp = {.scanlines = tube->scanlines, .vignette = tube->vignette / 2};
     asc_status status = ASC_OK;
     for (int32_t index = 0; index < count && status == ASC_OK; index++) {
-        status = draw_layer(painter, &painter->layers[index], &layers[index], screen, error);
+        if (is_needed[index]) {
+            status = draw_layer(painter, &painter->layers[index], index == 0 ? tube : &sharp,
+                                &layers[index], screen, error);
+        }
     }
+    return status;
+}
+
+// A window's own buffer may have no pixels where the window is covered, so this draws in another.
+asc_status asc_painter_photograph(asc_painter *painter, const asc_tube *tube,
+                                  const asc_layer *layers, int32_t count, int32_t width,
+                                  int32_t height, asc_colour *pixels, asc_error *error) {
+    const GladGLContext *gl = &painter->gl;
+    GLuint frame = 0;
+    GLuint film = 0;
+    gl->GenFramebuffers(1, &frame);
+    gl->GenRenderbuffers(1, &film);
+    gl->BindFramebuffer(GL_FRAMEBUFFER, frame);
+    gl->BindRenderbuffer(GL_RENDERBUFFER, film);
+    gl->RenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
+    gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, film);
+    const asc_status status =
+        gl->GetError() == GL_NO_ERROR
+            ? asc_painter_draw(painter, tube, layers, count, width, height, error)
+            : asc_fail(error, ASC_ERROR_PLATFORM,
+                       "the graphics driver has no room for a picture of %d by %d", (int)width,
+                       (int)height);
+    for (int32_t row = 0; row < height && status == ASC_OK; row++) {
+        gl->ReadPixels(0, height - 1 - row, width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                       pixels + (ptrdiff_t)row * width);
+    }
+    gl->DeleteFramebuffers(1, &frame);
+    gl->DeleteRenderbuffers(1, &film);
     return status;
 }

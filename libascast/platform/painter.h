@@ -1,8 +1,11 @@
-// Draws layers with OpenGL, giving the same pixels as asc_raster. It knows nothing of windows.
+// Draws layers with OpenGL, giving the same pixels as asc_raster unless the CRT pass is on. It
+// knows nothing of windows.
 #ifndef ASC_PLATFORM_PAINTER_H
 #define ASC_PLATFORM_PAINTER_H
 
 #include <ascast/font.h>
+
+#include "platform/tube.h"
 
 typedef struct asc_painter asc_painter;
 
@@ -17,7 +20,12 @@ asc_status asc_painter_create(asc_painter **made, asc_gl_loader loader, const as
 void asc_painter_destroy(asc_painter *painter);
 
 // Draws up to ASC_DISPLAY_MAX_LAYERS layers into a framebuffer of this size.
-asc_status asc_painter_draw(asc_painter *painter, const asc_layer *layers, int32_t count,
-                            int32_t width, int32_t height, asc_error *error);
+asc_status asc_painter_draw(asc_painter *painter, const asc_tube *tube, const asc_layer *layers,
+                            int32_t count, int32_t width, int32_t height, asc_error *error);
+
+// Draws the same off the screen, and reads it into `pixels`, in rows from the top.
+asc_status asc_painter_photograph(asc_painter *painter, const asc_tube *tube,
+                                  const asc_layer *layers, int32_t count, int32_t width,
+                                  int32_t height, asc_colour *pixels, asc_error *error);
 
 #endif

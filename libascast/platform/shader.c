@@ -2,21 +2,27 @@
 //
 // They follow the whole-number colour rule of <ascast/layer.h> in floats, which hold its values
 // exactly. OpenGL's own blending rounds differently, so a translucent layer reads what is under it
-// from a copy, the backdrop.
+// from a copy, the backdrop. The CRT pass is part of the same shader, because without a GPU a
+// second pass over the screen would cost as much as the first.
 #include "platform/shader.h"
 
 #include "base/error.h"
 
+#include <stdio.h>
+
+enum { DEFINITION_BYTES = 64 };
+
 static const char version[] = "#version 330 core\n";
 
-static const char vertex_source[] =
-    "layout(location = 0) in vec4 vertex;\n"
-    "uniform vec2 screen_size;\n"
-    "flat out vec2 origin;\n"
-    "void main() {\n"
-    "    gl_Position = vec4((vertex.xy / screen_size - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);\n"
-    "    origin = vertex.zw;\n"
-    "}\n";
+static const char vertex_source[] = "layout(location = 0) in vec4 vertex;\n"
+                                    "uniform vec2 screen_size;\n"
+                                    "flat out vec2 origin;\n"
+                                    "out vec2 place;\n"
+                                    "void main() {\n"
+                                    "    place = vertex.xy / screen_size - 0.5;\n"
+                                    "    gl_Position = vec4(place * vec2(2.0, -2.0), 0.0, 1.0);\n"
+                                    "    origin = vertex.zw;\n"
+                                    "}\n";
 
 static const char fragment_source[] =
     "precision highp float;\n"
@@ -24,26 +30,53 @@ static const char fragment_source[] =
     "uniform highp isampler2D cells;\n"
     "uniform highp sampler2D atlas, backdrop;\n"
     "uniform vec2 layer_corner, cells_per_pixel;\n"
+    "uniform vec4 scanlines;\n" // an asc_scanlines
+    "uniform vec2 fringe;\n" // pixels of shift over the screen's width, and the layer's last pixel
+    "uniform float vignette;\n"
     "flat in vec2 origin;\n"
+    "in vec2 place;\n"
     "out vec4 colour;\n"
     "vec4 unpack(int bits) { return vec4(ivec4(bits, bits >> 8, bits >> 16, bits >> 24) & 255); }\n"
     "#define NEAREST(value) floor((value) + 0.5)\n"
     "#define SHARE(value) NEAREST((value) * (1.0 / 255.0))\n"
-    "void main() {\n"
-    "    vec2 pixel = (gl_FragCoord.xy - layer_corner) * vec2(1.0, -1.0);\n"
+    // What the layer gives a pixel, out of 255 squared, and the share of 255 that it leaves to
+    // what is under it. `gains` are for the paper and the ink.
+    "vec4 shade(vec2 pixel, vec2 gains) {\n"
     "    ivec4 cell = texelFetch(cells, ivec2(pixel * cells_per_pixel + origin), 0);\n"
     "    float ink = NEAREST(texelFetch(atlas, ivec2(pixel) + cell.zw, 0).r * 255.0);\n"
     "    vec4 foreground = unpack(cell.x);\n"
     "    vec4 background = unpack(cell.y);\n"
-    "#ifdef TRANSLUCENT\n"
+    "#if TRANSLUCENT\n"
     "    ink = SHARE(foreground.a * ink);\n"
     "    float paper = SHARE(background.a * (255.0 - ink));\n"
-    "    vec3 old = NEAREST(texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0).rgb * 255.0);\n"
-    "    vec3 under = background.rgb * paper + old * (255.0 - ink - paper);\n"
     "#else\n"
-    "    vec3 under = background.rgb * (255.0 - ink);\n"
+    "    float paper = 255.0 - ink;\n"
     "#endif\n"
-    "    colour = vec4(SHARE(foreground.rgb * ink + under) * (1.0 / 255.0), 1.0);\n"
+    "    return vec4(background.rgb * (paper * gains.x) + foreground.rgb * (ink * gains.y),\n"
+    "                TRANSLUCENT == 1 ? 255.0 - ink - paper : 0.0);\n"
+    "}\n"
+    "void main() {\n"
+    "    vec2 pixel = (gl_FragCoord.xy - layer_corner) * vec2(1.0, -1.0);\n"
+    "#if TUBE\n"
+    "    float across = 2.0 * fract(gl_FragCoord.y * scanlines.x) - scanlines.x - 1.0;\n"
+    "    float outwards = dot(place, place);\n"
+    "    vec2 gains = 1.0 + scanlines.zw * (scanlines.y - across * across);\n"
+    "    gains *= 1.0 - vignette * outwards * outwards;\n"
+    "#else\n"
+    "    vec2 gains = vec2(1.0);\n"
+    "#endif\n"
+    "    vec4 own = shade(pixel, gains);\n"
+    "#if FRINGED\n"
+    // A shift of less than a pixel is a blend with the next one.
+    "    float shift = place.x * fringe.x;\n"
+    "    float reach = sign(shift) * ceil(abs(shift));\n"
+    "    float red = shade(vec2(clamp(pixel.x - reach, 0.0, fringe.y), pixel.y), gains).r;\n"
+    "    own.r = mix(own.r, red, min(abs(shift), 1.0));\n"
+    "#endif\n"
+    "#if TRANSLUCENT\n"
+    "    own.rgb += NEAREST(texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0).rgb * 255.0) * own.a;\n"
+    "#endif\n"
+    "    colour = vec4(SHARE(own.rgb) * (1.0 / 255.0), 1.0);\n"
     "}\n";
 
 static bool attach(const GladGLContext *gl, GLuint program, GLenum stage, const char *definitions,
@@ -66,9 +99,13 @@ static bool attach(const GladGLContext *gl, GLuint program, GLenum stage, const 
     return is_compiled;
 }
 
-asc_status asc_shader_build(asc_shader *shader, const GladGLContext *gl, bool is_translucent,
+asc_status asc_shader_build(asc_shader *shader, const GladGLContext *gl, uint32_t kind,
                             asc_error *error) {
-    const char *definitions = is_translucent ? "#define TRANSLUCENT\n" : "";
+    char definitions[DEFINITION_BYTES];
+    snprintf(definitions, sizeof definitions,
+             "#define TRANSLUCENT %d\n#define TUBE %d\n#define FRINGED %d\n",
+             (kind & ASC_SHADER_TRANSLUCENT) != 0, (kind & ASC_SHADER_TUBE) != 0,
+             (kind & ASC_SHADER_FRINGED) != 0);
     const GLuint program = gl->CreateProgram();
     if (!attach(gl, program, GL_VERTEX_SHADER, definitions, error) ||
         !attach(gl, program, GL_FRAGMENT_SHADER, definitions, error)) {
@@ -90,6 +127,9 @@ asc_status asc_shader_build(asc_shader *shader, const GladGLContext *gl, bool is
     *shader = (asc_shader){.program = program,
                            .screen_size = gl->GetUniformLocation(program, "screen_size"),
                            .layer_corner = gl->GetUniformLocation(program, "layer_corner"),
-                           .cells_per_pixel = gl->GetUniformLocation(program, "cells_per_pixel")};
+                           .cells_per_pixel = gl->GetUniformLocation(program, "cells_per_pixel"),
+                           .scanlines = gl->GetUniformLocation(program, "scanlines"),
+                           .fringe = gl->GetUniformLocation(program, "fringe"),
+                           .vignette = gl->GetUniformLocation(program, "vignette")};
     return ASC_OK;
 }

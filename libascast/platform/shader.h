@@ -12,13 +12,22 @@ enum { ASC_CELLS_UNIT, ASC_ATLAS_UNIT, ASC_BACKDROP_UNIT };
 // Its one attribute is an asc_mesh_vertex.
 enum { ASC_VERTEX_ATTRIBUTE = 0 };
 
+// Bits for what a shader does beyond drawing opaque cells. Each costs time at every pixel.
+enum {
+    ASC_SHADER_TRANSLUCENT = 1, // it heeds alpha, and reads the backdrop
+    ASC_SHADER_TUBE = 2,        // scanlines, and the vignette
+    ASC_SHADER_FRINGED = 4,     // aberration too, for a mesh that is dense
+    ASC_SHADER_KINDS = 8,
+};
+
 typedef struct asc_shader {
     GLuint program;
     GLint screen_size, layer_corner, cells_per_pixel; // the places of its uniforms
+    GLint scanlines, fringe, vignette;
 } asc_shader;
 
-// Only a translucent shader heeds alpha, and reads the backdrop. The context owns the program.
-asc_status asc_shader_build(asc_shader *shader, const GladGLContext *gl, bool is_translucent,
+// `kind` has ASC_SHADER bits. The context owns the program.
+asc_status asc_shader_build(asc_shader *shader, const GladGLContext *gl, uint32_t kind,
                             asc_error *error);
 
 #endif

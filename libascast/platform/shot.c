@@ -1,4 +1,5 @@
-// Saves a display's picture. Every kind draws it on the CPU, so a shot is the same on all of them.
+// Saves a display's picture. Every kind draws it on the CPU, so a shot is the same on all of them,
+// except that the CRT pass is read back from the display that has it.
 #include "platform/display.h"
 
 #include <ascast/export.h>
@@ -21,8 +22,10 @@ static asc_status save_pixels(asc_display *display, const asc_layer *layers, int
     if (display->raster == NULL) {
         return ASC_ERROR_MEMORY;
     }
-    const asc_status status =
-        asc_raster_draw(display->raster, layers, count, display->width, display->height, error);
+    const asc_status status = display->backend->photograph != NULL && asc_tube_is_on(&display->tube)
+                                  ? display->backend->photograph(display, layers, count, error)
+                                  : asc_raster_draw(display->raster, layers, count, display->width,
+                                                    display->height, error);
     return status == ASC_OK ? asc_raster_save_png(display->raster, path, error) : status;
 }
 

@@ -116,12 +116,21 @@ static void poll_window(asc_display *display, asc_input *input, double wait_seco
 static asc_status present_window(asc_display *display, const asc_layer *layers, int32_t count,
                                  asc_error *error) {
     const asc_window *window = display->own;
-    const asc_status status =
-        asc_painter_draw(window->painter, layers, count, display->width, display->height, error);
+    const asc_status status = asc_painter_draw(window->painter, &display->tube, layers, count,
+                                               display->width, display->height, error);
     if (status == ASC_OK) {
         glfwSwapBuffers(window->handle);
     }
     return status;
+}
+
+static asc_status photograph_window(asc_display *display, const asc_layer *layers, int32_t count,
+                                    asc_error *error) {
+    const asc_window *window = display->own;
+    asc_colour *pixels = asc_raster_resize(display->raster, display->width, display->height, error);
+    return pixels == NULL ? ASC_ERROR_MEMORY
+                          : asc_painter_photograph(window->painter, &display->tube, layers, count,
+                                                   display->width, display->height, pixels, error);
 }
 
 // The monitor under the middle of an area, or else the main one. NULL if there is none at all.
@@ -172,5 +181,6 @@ const asc_backend asc_window_backend = {
     .capture_mouse = asc_window_capture_mouse,
     .set_full_screen = set_full_screen,
     .key_label = asc_window_key_label,
+    .photograph = photograph_window,
     .has_audience = true,
 };

@@ -1,1 +1,2 @@
 suites += {'art': files('art.c'), 'buffer': files('buffer.c'), 'text': files('text.c')}
+suites += {'corruption': files('corruption.c')}

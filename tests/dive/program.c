@@ -88,11 +88,14 @@ static void await_likeness(const asc_colour *wanted, const asc_colour *other) {
 }
 
 START_TEST(a_right_drag_turns_the_slice_in_the_window) {
-    play("shot ahead.png\nturn 60\nwait 1\nshot turned.png");
-    asc_colour *ahead = load_picture("ahead.png");
-    asc_colour *turned = load_picture("turned.png");
     setenv("ALSOFT_DRIVERS", "null", 1);
     xvfb_start();
+    // Only a window's shots have the CRT pass.
+    static process_result shots;
+    process_run(&shots, (const char *[]){DIVE_PATH, "--display", "window", "--script", "-", NULL},
+                "shot ahead.png\nturn 60\nwait 1\nshot turned.png");
+    asc_colour *ahead = load_picture("ahead.png");
+    asc_colour *turned = load_picture("turned.png");
     const pid_t program = process_start((const char *[]){DIVE_PATH, NULL});
     await_likeness(ahead, turned);
     // A quarter of the screen is 60 degrees.

@@ -29,6 +29,13 @@ START_TEST(cells_shows_each_ramp_and_wrapped_text_and_moves) {
 }
 END_TEST
 
+START_TEST(the_haunting_has_words_until_the_dread_is_eased) {
+    play(EXAMPLE("haunting"), "tap flash\nhold deepen 40\nshot deep.txt\nhold ease 100\n"
+                              "shot calm.txt\n");
+    ck_assert(shows("deep.txt", "Y O U") && !shows("calm.txt", "Y O U"));
+}
+END_TEST
+
 START_TEST(the_map_has_a_pyramid_of_six_tiers_to_climb) {
     play(EXAMPLE("map"), "hold forward 166\nwait 30\nstate\n");
     ck_assert_double_eq_tol(state(0, "z"), 6 * 0.4, NEAR);
@@ -121,6 +128,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, enter_folder, leave_folder);
     tcase_add_test(tests, walk_crosses_the_room_to_the_wall_with_the_sign);
     tcase_add_test(tests, cells_shows_each_ramp_and_wrapped_text_and_moves);
+    tcase_add_test(tests, the_haunting_has_words_until_the_dread_is_eased);
     tcase_add_test(tests, the_map_has_a_pyramid_of_six_tiers_to_climb);
     tcase_add_test(tests, storeys_has_a_door_that_opens_in_glass_that_does_not);
     tcase_add_test(tests, storeys_has_a_lift_and_stairs_to_a_gallery_over_the_shop);

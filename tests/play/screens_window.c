@@ -8,6 +8,7 @@
 #include "support/xvfb.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 #define FIND_WINDOW "search --name ^ASCII.Mall$ "
@@ -27,6 +28,9 @@ static pid_t process;
 
 static void set_up(void) {
     home_enter();
+    // Pages are told by their exact colours, which the CRT pass would change.
+    ck_assert_int_eq(mkdir("ascast-mall", S_IRWXU), 0);
+    put_file("ascast-mall/settings.txt", "mall-settings 1\ncrt 0\n");
     xvfb_start();
 }
 

@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 // The linter would report on stb's own code.
 #ifndef __clang_analyzer__
@@ -28,6 +29,11 @@ static void set_up(void) {
     setenv("XDG_DATA_HOME", home, 1);
     setenv("ALSOFT_DRIVERS", "null", 1);
     xvfb_start();
+}
+
+static void start_game(const char *settings) {
+    ck_assert_int_eq(mkdir("ascast-mall", S_IRWXU), 0);
+    put_file("ascast-mall/settings.txt", settings);
     game = process_start((const char *[]){GAME_PATH, "--level", level, NULL});
 }
 
@@ -38,10 +44,10 @@ static void tear_down(void) {
 }
 
 // The picture after some commands, once the HUD's hint and notice have faded.
-static asc_colour *headless_picture(const char *commands) {
+static asc_colour *picture_on(const char *display, const char *commands) {
     char script[256];
     snprintf(script, sizeof script, "%s\nwait 600\nshot window.png", commands);
-    play(OPTIONS("--level", level), script);
+    play(OPTIONS("--level", level, "--display", display), script);
     int width = 0;
     int height = 0;
     asc_colour *picture = (asc_colour *)stbi_load("window.png", &width, &height, NULL, 4);
@@ -61,8 +67,9 @@ static void await_differences(const asc_colour *picture, int32_t least, int32_t 
 
 START_TEST(the_window_matches_the_headless_picture_and_answers_to_keys) {
     enum { ALL = WIDTH * HEIGHT, HINT = ALL / 10 };
-    asc_colour *high = headless_picture("");
-    asc_colour *ultra = headless_picture("tap quality");
+    start_game("mall-settings 1\ncrt 0\n");
+    asc_colour *high = picture_on("none", "");
+    asc_colour *ultra = picture_on("none", "tap quality");
     await_differences(high, 1, HINT);
     xdotool("mousemove 100 100 click 1");
     await_differences(high, 0, 0);
@@ -75,8 +82,21 @@ START_TEST(the_window_matches_the_headless_picture_and_answers_to_keys) {
 }
 END_TEST
 
+START_TEST(settings_that_lack_the_crt_give_it_and_keep_the_rest) {
+    enum { ALL = WIDTH * HEIGHT };
+    asc_colour *plain = picture_on("none", "tap quality");
+    asc_colour *tube = picture_on("window", "tap quality");
+    start_game("mall-settings 1\nquality ULTRA\n");
+    await_differences(tube, 0, ALL / 10);
+    ck_assert_int_gt(xvfb_count_differences(plain, WIDTH, HEIGHT), ALL / 2);
+    stbi_image_free(plain);
+    stbi_image_free(tube);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, the_window_matches_the_headless_picture_and_answers_to_keys);
+    tcase_add_test(tests, settings_that_lack_the_crt_give_it_and_keep_the_rest);
     return "game window";
 }

@@ -135,6 +135,8 @@ static void draw_world(void) {
     asc_hand_add_weapon(hand, cut(weapon), noted());
     asc_hand_draw(hand, cut(FILL(asc_hand_look)), cells, NULL, noted());
     asc_hand_destroy(hand);
+
+    asc_cells_corrupt(cells, cut(FILL(asc_corruption)), NULL, noted());
 }
 
 static void draw_interface(void) {
@@ -173,6 +175,15 @@ static void play(void) {
     asc_display_destroy(asc_display_create(cut(options), noted()));
 }
 
+static void set_crt(void) {
+    asc_display_options options;
+    asc_display_options_init(&options, sizeof options);
+    options.kind = ASC_DISPLAY_NONE;
+    asc_display *display = asc_display_create(&options, NULL);
+    asc_display_set_crt(display, cut(FILL(asc_crt)), noted());
+    asc_display_destroy(display);
+}
+
 static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
     return app && command && error ? ASC_OK : ASC_ERROR_ARGUMENT;
 }
@@ -202,6 +213,7 @@ static void call_everything(int field_count, bool is_short, older_outcomes *outc
     draw_world();
     draw_interface();
     play();
+    set_crt();
     run_program();
     asc_cells_destroy(cells);
     asc_art_destroy(art);
