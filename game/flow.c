@@ -58,6 +58,10 @@ static bool follow_map(game *played, asc_error *error) {
     }
     const bool is_new = played->map_count != current->map_count;
     played->map_count = current->map_count;
+    if (is_new) {
+        asc_debug_watch(asc_app_debug(played->app), current->map,
+                        asc_simulation_read_player(current->simulation));
+    }
     return !is_new ||
            (view_enter(played->view, current, error) && hud_enter(played->hud, current, error));
 }
@@ -121,6 +125,7 @@ static bool begin(game *played, const setup *chosen, const progress *saved, bool
     part_with_run(played);
     played->first_points = saved != NULL ? saved->tally.score : 0;
     played->is_backdrop = is_backdrop;
+    played->has_bent_rules = false;
     played->news.place = ASC_NONE;
     played->news.is_counted = !played->is_scripted && played->level == NULL && !chosen->is_peaceful;
     return run_prepare(played->run, chosen, error) && follow_map(played, error) &&
@@ -168,9 +173,27 @@ bool flow_pause(game *played, asc_error *error) {
     return screens_page(played->screens) != PAGE_NONE || stop_play(played, error);
 }
 
+// The recording ends, and the score is entered, as they stood under the true rules.
+static void follow_sliders(game *played) {
+    if (played->is_backdrop || !asc_debug_take_tampering(asc_app_debug(played->app))) {
+        return;
+    }
+    if (!played->has_bent_rules) {
+        if (played->witness != NULL) {
+            played->witness(played->witness_user, NULL);
+        }
+        flow_leave(played);
+        played->news.is_counted = false;
+        played->has_bent_rules = true;
+        hud_announce(played->hud, "RULES CHANGED: NO SCORE, SAVE OR RECORDING");
+    }
+    probe_bend_rules(&played->tuned, played->run);
+}
+
 static bool step_run(game *played, const asc_command *command, asc_error *error) {
     const run_state *state = &played->run->state;
     const int32_t last_outcome = state->outcome;
+    follow_sliders(played);
     if (!run_tick(played->run, command, error)) {
         return false;
     }

@@ -4,6 +4,7 @@
 #define MALL_FLOW_H
 
 #include "hud/hud.h"
+#include "probe.h"
 #include "screens/screens.h"
 #include "view/view.h"
 
@@ -28,6 +29,9 @@ typedef struct game {
     int32_t saved_quality; // what the file keeps while the command line's is in use
     int32_t shown_quality; // that the view's grid was last set for
     int32_t unsaved_ticks; // until changed settings are saved; 0 if they have been
+
+    probe tuned;
+    bool has_bent_rules; // in this run, by the debug overlay
 
     bulletin news;
     int32_t first_points; // that this run began or was continued with

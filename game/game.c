@@ -27,6 +27,7 @@ static bool draw_scene(game *played, asc_view *camera, asc_error *error) {
     if (!view_draw(played->view, played->run, &played->settings, camera, error)) {
         return false;
     }
+    asc_app_mark(played->app, "3D view");
     if (screens_page(played->screens) != PAGE_NONE) {
         hud_hide(played->hud);
         return true;
@@ -41,6 +42,8 @@ static asc_status draw(asc_app *app, asc_view *camera, asc_error *error) {
     const bool is_drawn = draw_scene(played, camera, error) &&
                           screens_draw(played->screens, camera->time, error) &&
                           tube_show(app, &played->settings, 0, error);
+    asc_app_mark(app, "HUD, menus");
+    probe_describe(asc_app_debug(app), played->run, asc_app_blend(app));
     return is_drawn ? ASC_OK : error->status;
 }
 
@@ -67,6 +70,7 @@ static asc_status end_frame(asc_app *app, asc_error *error) {
         screens_notify(played->screens, notice);
     }
     feed_sound(played);
+    asc_app_mark(app, "sound");
     return ASC_OK;
 }
 
@@ -78,7 +82,8 @@ static bool open_display(game *played, const options *chosen, asc_error *error) 
     played->app = asc_app_create(tick, draw, played, &display, error);
     asc_app_on_frame(played->app, end_frame);
     return played->app != NULL && controls_add(asc_app_input(played->app), error) &&
-           controls_add_buttons(asc_app_touch(played->app), error);
+           controls_add_buttons(asc_app_touch(played->app), error) &&
+           probe_start(&played->tuned, asc_app_debug(played->app), error);
 }
 
 // The command line's quality and grid hold until the player picks another quality.
@@ -107,6 +112,7 @@ static bool make_parts(game *played, const options *chosen, asc_error *error) {
         chosen->playback == PLAYBACK_NONE || chosen->playback == PLAYBACK_REPLAY;
     played->sound =
         keeps_time && chosen->display != ASC_DISPLAY_NONE ? sound_create(played->run) : NULL;
+    sound_trim(played->sound, played->tuned.trims);
     played->view = view_create(played->app, error);
     played->hud = played->view != NULL ? hud_create(played->app, error) : NULL;
     played->screens = played->hud != NULL

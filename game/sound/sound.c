@@ -33,6 +33,12 @@ void sound_destroy(sound *heard) {
     }
 }
 
+void sound_trim(sound *heard, const float *trims) {
+    if (heard != NULL) {
+        heard->scape.trims = trims;
+    }
+}
+
 void sound_tick(sound *heard, const run *played) {
     if (heard != NULL) {
         soundscape_tick(&heard->scape, played);

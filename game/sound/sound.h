@@ -12,6 +12,9 @@ typedef struct sound sound;
 sound *sound_create(const run *played);
 void sound_destroy(sound *heard);
 
+// Multiplies each bus's gain by its entry in `trims`, which must outlive it.
+void sound_trim(sound *heard, const float *trims);
+
 // Follows each tick of the run, and each run_begin().
 void sound_tick(sound *heard, const run *played);
 

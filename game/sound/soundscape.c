@@ -119,6 +119,7 @@ void soundscape_frame(soundscape *scape, const settings *chosen, sound_scene sce
         asc_bus_init(&shape, sizeof shape);
         shape.gain = row->gains[scene] * setting_share(chosen, row->volume) *
                      setting_share(chosen, SETTING_MASTER_VOLUME);
+        shape.gain *= scape->trims != NULL ? scape->trims[which] : 1;
         shape.fade = QUICK_FADE_SECONDS;
         shape.reverb = row->reverb;
         shape.high_pass = row->high_pass;

@@ -14,6 +14,7 @@ typedef struct soundscape {
     loops loops;
     announcer announcer;
     bus foreground; // the stings or the loudspeakers, whichever began last: music ducks under it
+    const float *trims; // one for each bus, or NULL
     bool has_levels;
 } soundscape;
 

@@ -11,6 +11,7 @@
 #ifndef ASCAST_APP_H
 #define ASCAST_APP_H
 
+#include <ascast/debug.h>
 #include <ascast/display.h>
 #include <ascast/render.h>
 #include <ascast/steering.h>
@@ -81,6 +82,15 @@ ASC_API asc_steering *asc_app_steering(asc_app *app);
 
 /** The app's touch controls, which it shows from the first touch until the next key or mouse. */
 ASC_API asc_touch *asc_app_touch(asc_app *app);
+
+/** The app's debug overlay, which F3 shows. */
+ASC_API asc_debug *asc_app_debug(asc_app *app);
+
+/** In a callback, has the overlay show the time since it began, or since its last mark, as `part`.
+ *
+ * It reads the clock only while the overlay is showing. NULL marks the time as nobody's.
+ */
+ASC_API void asc_app_mark(asc_app *app, const char *part);
 
 /** The app's renderer. */
 ASC_API asc_renderer *asc_app_renderer(asc_app *app);

@@ -17,6 +17,7 @@
 #include <ascast/command.h>
 #include <ascast/controller.h>
 #include <ascast/corruption.h>
+#include <ascast/debug.h>
 #include <ascast/entity.h>
 #include <ascast/event.h>
 #include <ascast/export.h>

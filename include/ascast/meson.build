@@ -13,6 +13,7 @@ public_headers = files(
   'command.h',
   'controller.h',
   'corruption.h',
+  'debug.h',
   'entity.h',
   'event.h',
   'export.h',

@@ -110,14 +110,14 @@ float asc_app_blend(const asc_app *app) {
     return app != NULL ? app->blend : 0;
 }
 
-static bool wants_free_mouse(const asc_app *app) {
+bool asc_app_wants_free_mouse(const asc_app *app) {
     return app->mode != ASC_APP_PLAY || app->plays_with_pointer;
 }
 
 void asc_app_keep_mouse_free(asc_app *app, bool is_free) {
     if (app != NULL) {
         app->plays_with_pointer = is_free;
-        app->display->keeps_mouse_free = wants_free_mouse(app);
+        app->display->keeps_mouse_free = asc_app_wants_free_mouse(app);
         if (is_free) {
             asc_display_capture_mouse(app->display, false);
         }
@@ -132,8 +132,8 @@ void asc_app_set_mode(asc_app *app, int32_t mode) {
     app->mode = mode;
     if (crosses_over) {
         app->display->is_in_menu = mode != ASC_APP_PLAY;
-        app->display->keeps_mouse_free = wants_free_mouse(app);
-        asc_display_capture_mouse(app->display, !wants_free_mouse(app));
+        app->display->keeps_mouse_free = asc_app_wants_free_mouse(app);
+        asc_display_capture_mouse(app->display, !asc_app_wants_free_mouse(app));
         asc_input_ignore_held(app->input);
         asc_steering_face(&app->steering, app->steering.yaw, app->steering.pitch);
     }

@@ -40,4 +40,7 @@ struct asc_app {
     bool has_quit;
 };
 
+// Whether its mode or its program needs a pointer.
+bool asc_app_wants_free_mouse(const asc_app *app);
+
 #endif

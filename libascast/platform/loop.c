@@ -43,6 +43,7 @@ double asc_app_frame_seconds(const asc_app *app) {
 asc_status asc_app_tick(asc_app *app, asc_error *error) {
     asc_overlays_follow(app);
     asc_input_tick(app->input);
+    asc_overlays_tick(app);
     if (asc_input_pressed(app->input, app->full_screen_action) &&
         (app->mode == ASC_APP_PLAY || !asc_input_menu_pressed(app->input))) {
         asc_display_set_full_screen(app->display,
@@ -53,7 +54,10 @@ asc_status asc_app_tick(asc_app *app, asc_error *error) {
     }
     const asc_command command = next_command(app);
     app->tick_count += app->mode != ASC_APP_STILL_MENU;
-    return app->tick(app, &command, error);
+    asc_overlays_time(app, ASC_FRAME_TICKS);
+    const asc_status status = app->tick(app, &command, error);
+    asc_overlays_time(app, ASC_FRAME_NONE);
+    return status;
 }
 
 static asc_status draw(asc_app *app, asc_picture *picture, asc_error *error) {
@@ -70,12 +74,18 @@ static asc_status draw(asc_app *app, asc_picture *picture, asc_error *error) {
     view.yaw = look.x;
     view.pitch = look.y;
     view.time = fmax((double)(app->tick_count - 1) + (double)app->blend, 0) / ASC_TICKS_PER_SECOND;
-    const asc_status drawn = app->draw(app, &view, error);
-    return drawn == ASC_OK ? asc_overlays_draw(app, picture, error) : drawn;
+    asc_overlays_time(app, ASC_FRAME_DRAW);
+    asc_status drawn = app->draw(app, &view, error);
+    drawn = drawn == ASC_OK ? asc_overlays_draw(app, &view, picture, error) : drawn;
+    asc_overlays_time(app, ASC_FRAME_NONE);
+    return drawn;
 }
 
 static asc_status end_frame(asc_app *app, asc_error *error) {
-    return app->on_frame != NULL ? app->on_frame(app, error) : ASC_OK;
+    asc_overlays_time(app, ASC_FRAME_TICKS);
+    const asc_status status = app->on_frame != NULL ? app->on_frame(app, error) : ASC_OK;
+    asc_overlays_time(app, ASC_FRAME_NONE);
+    return status;
 }
 
 asc_status asc_app_show(asc_app *app, asc_error *error) {
@@ -87,9 +97,12 @@ asc_status asc_app_show(asc_app *app, asc_error *error) {
     }
     asc_picture picture;
     status = draw(app, &picture, error);
-    return status == ASC_OK
-               ? asc_display_present(app->display, picture.layers, picture.count, error)
-               : status;
+    if (status == ASC_OK) {
+        asc_overlays_time(app, ASC_FRAME_PRESENT);
+        status = asc_display_present(app->display, picture.layers, picture.count, error);
+        asc_overlays_time(app, ASC_FRAME_NONE);
+    }
+    return status;
 }
 
 asc_status asc_app_step(asc_app *app, double seconds, asc_error *error) {
@@ -97,7 +110,9 @@ asc_status asc_app_step(asc_app *app, double seconds, asc_error *error) {
         return asc_fail(error, ASC_ERROR_ARGUMENT,
                         "a frame needs an app, and a time that is finite and not negative");
     }
+    asc_overlays_time(app, ASC_FRAME_INPUT);
     asc_display_poll(app->display, app->input, 0);
+    asc_overlays_time(app, ASC_FRAME_NONE);
     // Time that began in a pause is not owed either.
     const bool is_owed = !is_paused(app) && !app->was_paused;
     app->was_paused = is_paused(app);

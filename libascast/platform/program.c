@@ -73,6 +73,7 @@ asc_status asc_app_set_player(asc_app *app, asc_controller *player, const asc_ma
     if (status == ASC_OK) {
         launch->host.player = player;
         launch->host.map = map;
+        asc_debug_watch(asc_app_debug(app), map, player);
         launch->host.hash = NULL;
         launch->simulation = NULL;
     }

@@ -36,6 +36,7 @@ void asc_input_set_finger(asc_input *input, int32_t finger, asc_vec2 place, bool
     if (known != NULL) {
         known->place = is_finite ? on_screen : known->place;
         known->is_down = down;
+        asc_shield_move(&input->shield, (int32_t)(known - input->fingers), known->place);
         return;
     }
     finger_state *landed = down && is_finite ? spare_slot(input) : NULL;
@@ -46,6 +47,8 @@ void asc_input_set_finger(asc_input *input, int32_t finger, asc_vec2 place, bool
                                  .is_in_use = true,
                                  .is_down = true,
                                  .is_new = true};
+        landed->is_ignored =
+            asc_shield_press(&input->shield, (int32_t)(landed - input->fingers), on_screen);
         input->uses_touch = true;
     }
 }

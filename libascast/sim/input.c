@@ -56,6 +56,7 @@ asc_input *asc_input_create(const asc_allocator *allocator, asc_error *error) {
         input->pointer = (asc_vec2){-1, -1};
         input->last_key = ASC_NONE;
         input->heard_key = ASC_NONE;
+        input->shield.holder = ASC_NONE;
     }
     return input;
 }
@@ -133,6 +134,9 @@ void asc_input_set_key_strength(asc_input *input, asc_key key, float strength) {
             input->heard_key = key;
         }
     }
+    if (key == ASC_MOUSE_LEFT && state->strength == 0) {
+        state->is_ignored = asc_shield_press(&input->shield, SHIELD_MOUSE, input->pointer);
+    }
     state->strength = strength;
     state->is_ignored = strength > 0 && (state->is_ignored || input->is_listening);
     refresh_all(input);
@@ -187,6 +191,9 @@ asc_vec2 asc_input_take_motion(asc_input *input) {
 void asc_input_set_pointer(asc_input *input, asc_vec2 pointer) {
     if (input != NULL && isfinite(pointer.x) && isfinite(pointer.y)) {
         input->pointer = pointer;
+        if (input->keys[ASC_MOUSE_LEFT].strength > 0) {
+            asc_shield_move(&input->shield, SHIELD_MOUSE, pointer);
+        }
         input->uses_touch = false;
     }
 }

@@ -46,6 +46,17 @@ typedef struct swipe_state {
     bool is_sideways; // as it began
 } swipe_state;
 
+// The mouse, among the fingers' slots.
+enum { SHIELD_MOUSE = ASC_INPUT_MAX_FINGERS };
+
+// Where an overlay takes presses for itself, and the latest that it has taken.
+typedef struct shield_state {
+    asc_vec2 low, high; // its corners, as for the pointer
+    bool takes_mouse;
+    int32_t holder; // the slot that is dragging, or ASC_NONE
+    swipe_state drag;
+} shield_state;
+
 struct asc_input {
     asc_allocator allocator;
     action_entry actions[ASC_INPUT_MAX_ACTIONS];
@@ -56,6 +67,7 @@ struct asc_input {
     asc_vec2 motion, pointer;
     finger_state fingers[ASC_INPUT_MAX_FINGERS];
     swipe_state swipe;
+    shield_state shield;
     bool uses_touch;
     bool has_menu;  // one has been made for it
     uint32_t ticks; // it wraps round
@@ -81,6 +93,12 @@ void asc_input_set_touched(asc_input *input, asc_id action, float strength);
 // Has every finger ignored from now on, and with `lifts` takes it off the screen too. What the
 // fingers held comes up at the next refresh.
 void asc_input_drop_fingers(asc_input *input, bool lifts);
+
+bool asc_shield_covers(const shield_state *shield, asc_vec2 place);
+
+// Returns whether the shield takes the press, which must then work nothing else.
+bool asc_shield_press(shield_state *shield, int32_t holder, asc_vec2 place);
+void asc_shield_move(shield_state *shield, int32_t holder, asc_vec2 place);
 
 // Adds a row's action with its keys. The caller has made sure of the room and that the name is new.
 asc_id asc_input_add_row(asc_input *input, const action_row *row);

@@ -15,6 +15,7 @@ core_sources += files(
   'input.c',
   'key.c',
   'projectile.c',
+  'shield.c',
   'shot.c',
   'simulation.c',
   'steering.c',

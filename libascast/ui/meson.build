@@ -9,5 +9,6 @@ core_sources += files(
   'menu_update.c',
 )
 
+subdir('debug')
 subdir('plan')
 subdir('touch')

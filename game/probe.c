@@ -1,0 +1,96 @@
+// The debug overlay's sliders, labels and notes.
+#include "probe.h"
+
+#include "palette.h"
+
+#include <stdio.h>
+
+#define MOST_TRIM 2.0F
+#define MOST_RUN_SPEED 20.0F // metres a second
+#define MOST_JUMP_METRES 2.5F
+#define HEADROOM_METRES 0.7F
+
+// Further off than these, labels would only be clutter.
+#define MACHINE_METRES 40.0F
+#define SHOPPER_METRES 10.0F
+
+static const char *const bus_names[BUS_COUNT] = {
+    [BUS_EFFECTS] = "mix effects", [BUS_LOOPS] = "mix loops",   [BUS_LOUDSPEAKERS] = "mix voice",
+    [BUS_MENUS] = "mix menus",     [BUS_STINGS] = "mix stings", [BUS_MUZAK] = "mix muzak",
+    [BUS_FIGHT] = "mix fight",     [BUS_BOSS] = "mix boss"};
+
+static const char *const mood_names[] = {[MOOD_IDLE] = "idle",
+                                         [MOOD_ARRIVING] = "arriving",
+                                         [MOOD_HUNTING] = "hunting",
+                                         [MOOD_SEARCHING] = "searching",
+                                         [MOOD_WINDING_UP] = "winding up",
+                                         [MOOD_ATTACKING] = "attacking",
+                                         [MOOD_STUNNED] = "stunned",
+                                         [MOOD_STROLLING] = "strolling",
+                                         [MOOD_BROWSING] = "browsing",
+                                         [MOOD_FLEEING] = "fleeing",
+                                         [MOOD_COWERING] = "cowering",
+                                         [MOOD_GUARDED] = "guarded",
+                                         [MOOD_SPENT] = "spent"};
+
+bool probe_start(probe *tuned, asc_debug *debug, asc_error *error) {
+    asc_controller usual;
+    asc_controller_init(&usual, sizeof usual);
+    *tuned = (probe){.run_speed = usual.run_speed, .jump_height = usual.jump_height};
+    asc_status status = ASC_OK;
+    for (bus which = 0; which < BUS_COUNT && status == ASC_OK; which++) {
+        tuned->trims[which] = 1;
+        status = asc_debug_add_value(debug, bus_names[which], &tuned->trims[which], 0, MOST_TRIM,
+                                     ASC_DEBUG_COSMETIC, error);
+    }
+    return status == ASC_OK &&
+           asc_debug_add_value(debug, "run speed", &tuned->run_speed, 0, MOST_RUN_SPEED,
+                               ASC_DEBUG_RULE, error) == ASC_OK &&
+           asc_debug_add_value(debug, "jump height", &tuned->jump_height, 0, MOST_JUMP_METRES,
+                               ASC_DEBUG_RULE, error) == ASC_OK;
+}
+
+void probe_bend_rules(const probe *tuned, run *played) {
+    asc_controller *player = asc_simulation_player(played->simulation);
+    player->run_speed = tuned->run_speed;
+    player->jump_height = tuned->jump_height;
+}
+
+// Returns how many of the family have the player in sight and are after them.
+static int32_t label_family(asc_debug *debug, const run *played, family wanted, float blend) {
+    const bool is_machine = wanted == FAMILY_MACHINE;
+    int32_t hunters = 0;
+    for (asc_id id = run_next(played, wanted, ASC_NONE); id != ASC_NONE;
+         id = run_next(played, wanted, id)) {
+        const asc_actor *actor = asc_simulation_read_actor(played->simulation, id);
+        const mind *thoughts = run_mind(played, id);
+        const bool is_hunting =
+            is_machine && thoughts->mood >= MOOD_HUNTING && thoughts->unseen_ticks == 0;
+        hunters += is_hunting;
+        asc_vec3 head = asc_actor_position(actor, blend);
+        if (asc_vec3_distance(head, player_feet(played)) >
+            (is_machine ? MACHINE_METRES : SHOPPER_METRES)) {
+            continue;
+        }
+        head.z += actor->body.height + HEADROOM_METRES;
+        const bool has_name = (size_t)thoughts->mood < sizeof mood_names / sizeof *mood_names;
+        const char *doing = has_name ? mood_names[thoughts->mood] : "?";
+        char text[ASC_DEBUG_MAX_TEXT + 1];
+        (void)snprintf(text, sizeof text, "%s %d hp %s", kinds[actor->kind].name,
+                       (int)actor->health, doing);
+        const asc_colour ink = is_hunting ? alarm : brass;
+        asc_debug_label(debug, head, is_machine ? text : doing, is_machine ? ink : ash);
+    }
+    return hunters;
+}
+
+void probe_describe(asc_debug *debug, const run *played, float blend) {
+    if (!asc_debug_is_shown(debug)) {
+        return;
+    }
+    const int32_t hunters = label_family(debug, played, FAMILY_MACHINE, blend);
+    label_family(debug, played, FAMILY_SHOPPER, blend);
+    char text[ASC_DEBUG_MAX_TEXT + 1];
+    (void)snprintf(text, sizeof text, "tick %d, %d hunting", (int)played->state.tick, (int)hunters);
+    asc_debug_note(debug, text);
+}
