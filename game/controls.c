@@ -97,7 +97,9 @@ void controls_show_buttons(asc_touch *touch, const run *played, bool shows_plan,
     asc_touch_show_button(touch, "menu-back", can_go_back);
 }
 
-void controls_tune(asc_steering *steering, const settings *chosen) {
+void controls_tune(asc_app *app, const asc_simulation *world, const settings *chosen) {
+    asc_app_set_aim_help(app, world, chosen->values[SETTING_AIM_HELP]);
+    asc_steering *steering = asc_app_steering(app);
     asc_steering usual;
     asc_steering_init(&usual, sizeof usual);
     const float across = setting_share(chosen, SETTING_SENSITIVITY);

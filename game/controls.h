@@ -31,7 +31,7 @@ bool controls_add_buttons(asc_touch *touch, asc_error *error);
 void controls_show_buttons(asc_touch *touch, const run *played, bool shows_plan, bool can_go_back);
 
 // Sets how fast and which way the player looks.
-void controls_tune(asc_steering *steering, const settings *chosen);
+void controls_tune(asc_app *app, const asc_simulation *world, const settings *chosen);
 
 bool control_pressed(asc_app *app, const char *action);
 

@@ -26,7 +26,7 @@ void flow_save_settings(game *played) {
 static bool apply_settings(game *played, asc_error *error) {
     const int32_t chosen = played->settings.values[SETTING_QUALITY];
     played->unsaved_ticks = SETTLING_TICKS;
-    controls_tune(asc_app_steering(played->app), &played->settings);
+    controls_tune(played->app, played->run->simulation, &played->settings);
     if (chosen == played->shown_quality) {
         return true;
     }
@@ -61,6 +61,7 @@ static bool follow_map(game *played, asc_error *error) {
     if (is_new) {
         asc_debug_watch(asc_app_debug(played->app), current->map,
                         asc_simulation_read_player(current->simulation));
+        controls_tune(played->app, current->simulation, &played->settings);
     }
     return !is_new ||
            (view_enter(played->view, current, error) && hud_enter(played->hud, current, error));

@@ -92,7 +92,7 @@ static bool load_settings(game *played, const options *chosen, asc_error *error)
     played->settings = usual_settings();
     played->files = played->is_scripted ? NULL : files_open();
     files_load_settings(played->files, &played->settings, asc_app_input(played->app));
-    controls_tune(asc_app_steering(played->app), &played->settings);
+    controls_tune(played->app, played->run->simulation, &played->settings);
     played->saved_quality = values[SETTING_QUALITY];
     if (chosen->has_quality) {
         values[SETTING_QUALITY] = chosen->quality;

@@ -3,12 +3,20 @@
 #include "quality.h"
 #include "rules/kinds.h"
 
+#include <ascast/app.h>
+
 static const char *quality_label(int32_t value) {
     return qualities[value].name;
 }
 
 static const char *switch_label(int32_t value) {
     return value != 0 ? "ON" : "OFF";
+}
+
+static const char *aim_help_label(int32_t value) {
+    static const char *const labels[] = {
+        [ASC_AIM_HELP_AUTOMATIC] = "AUTO", [ASC_AIM_HELP_ON] = "ON", [ASC_AIM_HELP_OFF] = "OFF"};
+    return labels[value];
 }
 
 static const char *difficulty_label(int32_t value) {
@@ -21,6 +29,8 @@ const setting_row setting_rows[SETTING_COUNT] = {
     [SETTING_FIELD_OF_VIEW] = {"field-of-view", "Field of view", 60, 120, 5, 90, "°", NULL},
     [SETTING_SENSITIVITY] = {"sensitivity", "Look sensitivity", 10, 400, 10, 100, "%", NULL},
     [SETTING_INVERT] = {"invert", "Invert look", 0, 1, 1, 0, "", switch_label},
+    [SETTING_AIM_HELP] = {"aim-help", "Aim help", 0, ASC_AIM_HELP_OFF, 1, ASC_AIM_HELP_AUTOMATIC, "",
+                          aim_help_label},
     [SETTING_BRIGHTNESS] = {"brightness", "Brightness", 50, 150, 5, 100, "%", NULL},
     [SETTING_BACKGROUND] = {"background", "Background strength", 0, 150, 10, 100, "%", NULL},
     [SETTING_HEAD_BOB] = {"head-bob", "Head bob", 0, 100, 10, 100, "%", NULL},

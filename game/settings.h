@@ -11,6 +11,7 @@ typedef enum setting {
     SETTING_FIELD_OF_VIEW, // degrees across a 16:9 picture
     SETTING_SENSITIVITY,   // per cent, as are the rest but for the switches
     SETTING_INVERT,        // a switch
+    SETTING_AIM_HELP,      // an ASC_AIM_HELP value
     SETTING_BRIGHTNESS,
     SETTING_BACKGROUND, // of the quality's own
     SETTING_HEAD_BOB,

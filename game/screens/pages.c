@@ -35,6 +35,7 @@ static const struct {
     {NULL, SETTING_MINI_MAP, "A small map in the corner."},
     {"LOOKING", SETTING_SENSITIVITY, "How fast the mouse, a swipe or a key turns you."},
     {NULL, SETTING_INVERT, "Push forward to look down."},
+    {NULL, SETTING_AIM_HELP, "Aims up and down for you. AUTO: not with a mouse."},
     {"SOUND", SETTING_MASTER_VOLUME, "Everything that you hear."},
     {NULL, SETTING_MUSIC_VOLUME, "The muzak and the fighting music."},
     {NULL, SETTING_EFFECTS_VOLUME, "Weapons, machines and the mall itself."},

@@ -14,6 +14,7 @@
 #include <ascast/debug.h>
 #include <ascast/display.h>
 #include <ascast/render.h>
+#include <ascast/simulation.h>
 #include <ascast/steering.h>
 #include <ascast/touch.h>
 
@@ -36,6 +37,14 @@ enum {
      * only when the window changes or after asc_app_redraw().
      */
     ASC_APP_STILL_MENU = 2,
+};
+
+/** When an app helps its player to aim. */
+enum {
+    /** With keys, a gamepad or touch, but not while the mouse turns the view, nor under a script. */
+    ASC_AIM_HELP_AUTOMATIC = 0,
+    ASC_AIM_HELP_ON = 1,  /**< Always. A recording's commands are still played as they are. */
+    ASC_AIM_HELP_OFF = 2, /**< Never. */
 };
 
 /** A running program. */
@@ -91,6 +100,13 @@ ASC_API asc_debug *asc_app_debug(asc_app *app);
  * It reads the clock only while the overlay is showing. NULL marks the time as nobody's.
  */
 ASC_API void asc_app_mark(asc_app *app, const char *part);
+
+/** Helps the player of a simulation to aim, as <ascast/aim_help.h> describes.
+ *
+ * `when` is an ASC_AIM_HELP value; any other does nothing. The simulation must last until the last
+ * tick or the next call. With NULL, which is how an app starts, there is no help.
+ */
+ASC_API void asc_app_set_aim_help(asc_app *app, const asc_simulation *simulation, int32_t when);
 
 /** The app's renderer. */
 ASC_API asc_renderer *asc_app_renderer(asc_app *app);

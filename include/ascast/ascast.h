@@ -5,6 +5,7 @@
 #define ASCAST_ASCAST_H
 
 #include <ascast/actor.h>
+#include <ascast/aim_help.h>
 #include <ascast/animation.h>
 #include <ascast/ansi.h>
 #include <ascast/art.h>

@@ -1,5 +1,6 @@
 public_headers = files(
   'actor.h',
+  'aim_help.h',
   'animation.h',
   'ansi.h',
   'art.h',

@@ -84,7 +84,8 @@ ASC_API asc_status asc_app_set_player(asc_app *app, asc_controller *player, cons
 /** As asc_app_set_player(), for a simulation's player.
  *
  * `state` then has `health`, `foes` and `hash` too, and `end` checks that hash. Scripts gain `aim`,
- * which looks at the middle of the nearest foe in sight, if there is one.
+ * which looks at the middle of the nearest foe in sight, if there is one. The player gets aim
+ * help, as asc_app_set_aim_help() last chose it.
  */
 ASC_API asc_status asc_app_set_simulation(asc_app *app, asc_simulation *simulation,
                                           const char *mark, asc_error *error);

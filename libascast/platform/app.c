@@ -17,6 +17,8 @@ static bool add_action(asc_input *input, const char *name, asc_key key, asc_id *
 
 static bool make_input(asc_app *app, asc_error *error) {
     asc_steering_init(&app->steering, sizeof app->steering);
+    // A window's player is taken to aim with its mouse, until something else turns the view.
+    app->aiming.is_by_mouse = asc_display_kind(app->display) == ASC_DISPLAY_WINDOW;
     app->input = asc_input_create(&app->display->allocator, error);
     return app->input != NULL && asc_input_add_steering(app->input, error) == ASC_OK &&
            add_action(app->input, "full-screen", 'F', &app->full_screen_action, error) &&

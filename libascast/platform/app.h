@@ -5,6 +5,7 @@
 #include <ascast/app.h>
 #include <ascast/ticker.h>
 
+#include "platform/aiming.h"
 #include "platform/display.h"
 #include "platform/overlays.h"
 #include "platform/run.h"
@@ -26,6 +27,7 @@ struct asc_app {
     asc_screen screen;
     asc_overlays overlays;
     asc_steering steering;
+    asc_aiming aiming;
     asc_id full_screen_action, free_mouse_action;
 
     asc_run run;

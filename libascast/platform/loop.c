@@ -29,7 +29,9 @@ static bool needs_drawing(const asc_app *app) {
 
 static asc_command next_command(asc_app *app) {
     if (app->mode == ASC_APP_PLAY) {
-        return asc_steering_command(&app->steering, app->input);
+        asc_command command = asc_steering_command(&app->steering, app->input);
+        asc_app_help_aim(app, &command);
+        return command;
     }
     return (asc_command){.yaw = app->steering.yaw, .pitch = app->steering.pitch};
 }
@@ -57,6 +59,7 @@ asc_status asc_app_tick(asc_app *app, asc_error *error) {
     asc_overlays_time(app, ASC_FRAME_TICKS);
     const asc_status status = app->tick(app, &command, error);
     asc_overlays_time(app, ASC_FRAME_NONE);
+    app->aiming.left = (asc_vec2){app->steering.yaw, app->steering.pitch};
     return status;
 }
 

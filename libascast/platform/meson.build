@@ -24,6 +24,7 @@ ascast_platform = library(
   terminal_sources,
   window_sources,
   files(
+    'aiming.c',
     'app.c',
     'command_line.c',
     'display.c',

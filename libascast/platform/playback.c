@@ -28,6 +28,7 @@ static bool goes_on(const asc_app *app, const asc_script *script, asc_status sta
 // Runs the script's next tick, if it has one.
 static asc_status play_tick(asc_app *app, asc_script *script, const asc_script_host *host,
                             asc_error *error) {
+    app->aiming.is_by_script = true;
     const asc_status status = asc_script_advance(script, host, error);
     asc_command command;
     if (!goes_on(app, script, status)) {

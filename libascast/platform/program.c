@@ -76,6 +76,7 @@ asc_status asc_app_set_player(asc_app *app, asc_controller *player, const asc_ma
         asc_debug_watch(asc_app_debug(app), map, player);
         launch->host.hash = NULL;
         launch->simulation = NULL;
+        asc_app_set_aim_help(app, NULL, app->aiming.when);
     }
     return status;
 }
@@ -111,6 +112,7 @@ asc_status asc_app_set_simulation(asc_app *app, asc_simulation *simulation, cons
     }
     asc_launch *launch = asc_app_launch(app, error);
     launch->simulation = simulation;
+    asc_app_set_aim_help(app, simulation, app->aiming.when);
     launch->host.hash = hash_simulation;
     if (launch->script != NULL && !launch->can_aim) {
         status = asc_script_add_command(launch->script, "aim", aim, error);

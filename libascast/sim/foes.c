@@ -1,19 +1,7 @@
 // What actors know of each other: who is in sight, and who is a foe.
-#include "sim/state.h"
+#include "sim/foes.h"
 
 #include <math.h>
-
-// Of a body's height: where its eyes are taken to be.
-#define HEAD_SHARE 0.9F
-
-static asc_vec3 head_of(const asc_body *body) {
-    return vec2_raise(vec3_plan(body->position), body->position.z + body->height * HEAD_SHARE);
-}
-
-static bool is_foe(const actor_slot *self, const actor_slot *other) {
-    return other->actor.team != self->actor.team && has_flag(other, ASC_ACTOR_SHOOTABLE) &&
-           !is_projectile(other);
-}
 
 static bool sees(const asc_map *map, const asc_body *self, const asc_body *other) {
     return asc_map_line_is_clear(map, head_of(self), body_centre(other), ASC_BLOCKS_SIGHT) ||

@@ -1,5 +1,6 @@
 core_sources += files(
   'actor.c',
+  'aim_help.c',
   'bindings.c',
   'blast.c',
   'chase.c',

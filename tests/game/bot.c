@@ -4,6 +4,8 @@
 
 #define TURN_PER_TICK 0.09F // about 310 degrees a second
 #define WOBBLE 0.06F        // radians, at most
+#define KEY_TURN_PER_TICK 0.04F
+#define KEY_SLACK 0.08F // radians off, within which it leaves the keys alone
 #define FIGHTING_RANGE 22.0F
 #define SHOPPING_RANGE 14.0F
 
@@ -145,6 +147,11 @@ static float look_along(bot *player, asc_vec3 direction) {
     }
     const float turn = asc_turn_between(player->yaw, asc_yaw_of(direction) + player->wobble.x);
     const float tilt = asc_pitch_of(direction) + player->wobble.y - player->pitch;
+    if (player->has_only_keys) {
+        player->key_turn = fabsf(turn) > KEY_SLACK ? copysignf(KEY_TURN_PER_TICK, turn) : 0;
+        player->yaw += player->key_turn;
+        return fabsf(turn) + fabsf(tilt);
+    }
     player->yaw += limited(turn);
     player->pitch += limited(tilt);
     return fabsf(turn) + fabsf(tilt);
@@ -196,6 +203,22 @@ static asc_vec3 dodge(bot *player, const run *played, const asc_actor *foe) {
     return asc_aim(bearing + (float)player->side * (1.5708F - closing), 0);
 }
 
+void bot_give_only_keys(bot *player) {
+    player->has_only_keys = true;
+    asc_aim_help_init(&player->help, sizeof player->help);
+}
+
+static void take_help(bot *player, const run *played, asc_command *command) {
+    asc_steering steering;
+    asc_steering_init(&steering, sizeof steering);
+    asc_steering_face(&steering, player->yaw, player->pitch);
+    steering.key_turn.x = player->key_turn;
+    asc_aim_help_step(&player->help, played->simulation, &steering, command, NULL);
+    player->yaw = steering.yaw;
+    player->pitch = steering.pitch;
+    player->key_turn = 0;
+}
+
 asc_command bot_command(bot *player, const run *played) {
     asc_command command = {0};
     if (played->state.outcome != OUTCOME_PLAYING) {
@@ -223,6 +246,9 @@ asc_command bot_command(bot *player, const run *played) {
     command.right = way.x * ahead.y - way.y * ahead.x;
     command.yaw = player->yaw;
     command.pitch = player->pitch;
+    if (player->has_only_keys) {
+        take_help(player, played, &command);
+    }
     return command;
 }
 

@@ -5,10 +5,15 @@
 
 #include "rules/run.h"
 
+#include <ascast/aim_help.h>
+
 typedef struct bot {
     asc_navigator *navigator;
     uint64_t random;
     float yaw, pitch;
+    bool has_only_keys; // it turns at the arrow keys' one speed, and leaves the pitch to aim help
+    asc_aim_help help;
+    float key_turn; // in this tick
     asc_vec2 wobble;
     asc_id foe, supply;
     int foe_ticks, supply_ticks;
@@ -21,6 +26,7 @@ typedef struct bot {
 } bot;
 
 bot bot_start(const run *played);
+void bot_give_only_keys(bot *player);
 void bot_end(bot *player);
 
 asc_command bot_command(bot *player, const run *played);

@@ -44,6 +44,19 @@ START_TEST(the_bot_finishes_the_mall_on_normal) {
     ck_assert_int_ge(played->now.tally.kills, 60);
 }
 
+START_TEST(the_bot_finishes_the_mall_on_easy_with_arrow_keys_and_aim_help) {
+    begin(&(setup){.seed = 1, .difficulty = DIFFICULTY_EASY}, NULL);
+    bot player = bot_start(played);
+    bot_give_only_keys(&player);
+    for (int count = 0; count < 25 * MINUTE && played->state.outcome != OUTCOME_WON; count++) {
+        const asc_command command = bot_command(&player, played);
+        tick(&command);
+    }
+    bot_end(&player);
+    ck_assert_int_eq(played->state.outcome, OUTCOME_WON);
+}
+END_TEST
+
 START_TEST(the_mall_can_be_finished_from_saved_progress) {
     const setup chosen = {.seed = 1, .difficulty = DIFFICULTY_EASY};
     begin(&chosen, NULL);
@@ -99,6 +112,7 @@ START_TEST(shoppers_browse_and_ride_the_escalators_both_ways) {
 const char *add_tests(TCase *tests) {
     tcase_add_unchecked_fixture(tests, load, unload);
     tcase_add_loop_test(tests, the_bot_finishes_the_mall_on_normal, 1, 11);
+    tcase_add_test(tests, the_bot_finishes_the_mall_on_easy_with_arrow_keys_and_aim_help);
     tcase_add_test(tests, the_mall_can_be_finished_from_saved_progress);
     tcase_add_test(tests, the_spawn_is_safe_but_standing_still_beyond_it_is_fatal);
     tcase_add_test(tests, shoppers_browse_and_ride_the_escalators_both_ways);

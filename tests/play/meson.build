@@ -63,6 +63,7 @@ replay_sources = files(
   '../../game/script/state.c',
 )
 foreach name, sources : {
+  'aiming': files('aiming.c', 'screens_player.c'),
   'files': files('files.c'),
   'replay': replay_sources + xvfb_source + process_source,
   'screens': files('screens.c', 'screens_player.c'),

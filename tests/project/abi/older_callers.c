@@ -99,6 +99,9 @@ static void simulate(void) {
     asc_simulation_launch(simulation, cut(FILL(asc_projectile)), noted());
     asc_simulation_add_trigger(simulation, cut(FILL(asc_trigger)), noted());
     asc_simulation_move_door(simulation, 0, cut(FILL(asc_door_motion)), noted());
+    asc_steering aimed;
+    asc_steering_init(&aimed, sizeof aimed);
+    asc_aim_help_step(cut(FILL(asc_aim_help)), simulation, &aimed, &(asc_command){0}, noted());
     asc_simulation_destroy(simulation);
 
     asc_controller *player = cut(FILL(asc_controller));
