@@ -2,11 +2,18 @@
 #include "view/hands.h"
 
 #include "mall.h"
+#include "text_grid.h"
 
 #include <math.h>
 
-// The art is drawn for this grid at every quality: 16 pixels a row on a screen of 720.
-enum { HAND_ROWS = 45 };
+// The large art is drawn for one grid at every quality: 16 pixels a row on a screen of 720. The
+// small is for a terminal.
+enum { HAND_ROWS = 45, SMALL_HAND_ROWS = 24 };
+enum { LARGE, SMALL, SIZE_COUNT };
+
+// An upright screen takes more rows, so that the weapon is not the whole of its width.
+static const grid_rule hand_grid = {
+    .usual_rows = HAND_ROWS, .least_rows = HAND_ROWS, .least_columns = 72, .least_row_pixels = 1};
 
 #define MUZZLE_DEPTH_METRES 0.6F
 // The share of its light that a weapon loses under a full mute, lest it outshine the machines.
@@ -19,12 +26,15 @@ typedef struct piece {
     asc_weapon_part part;
 } piece;
 
-typedef struct looks {
+typedef struct drawing {
     piece pieces[ASC_WEAPON_MAX_PARTS];
+    asc_vec2 muzzle;
+} drawing;
+
+typedef struct looks {
+    drawing sizes[SIZE_COUNT];
     float idle_rate, firing_rate;
-    asc_vec2 muzzle, kick;
-    // These move it all, in cells, clear of what comes at the player along the floor.
-    int32_t right, down;
+    asc_vec2 kick;
     uint32_t light;
     float light_intensity, light_radius;
     // The light holds for half of these, then fades. That bridges rapid shots, which would strobe.
@@ -32,49 +42,74 @@ typedef struct looks {
     asc_colour tracer; // or none
 } looks;
 
+// How the pieces that both sizes have are played.
+#define FLASH(steps) .idle = "-", .firing = (steps), .glow = 1, .is_flash = true
+#define DISPLAY .idle = "01", .firing = "22222222333333333333333333", .glow = 1
+#define PUMP .firing = "000000001122211"
+#define TANK .idle = "0123", .firing = "444444444455555512", .glow = 0.5F
+#define GAUGE .idle = "000100101", .firing = "222222223333344444"
+
 // clang-format off
 static const looks arsenal[WEAPON_COUNT] = {
     [WEAPON_SCANNER] = {
-        {{"hand-scanner-flash", {.column = -5, .row = -19, .idle = "-", .firing = "001", .glow = 1, .is_flash = true}},
-         {"hand-scanner", {.column = 3, .row = -16}},
-         {"hand-scanner-display", {.column = 13, .row = -12, .idle = "01", .firing = "22222222333333333333333333", .glow = 1}}},
-        .idle_rate = 2, .firing_rate = 30, .muzzle = {5, -15}, .kick = {1.5F, 0.8F}, .right = 15, .down = 1,
+        {{{{"hand-scanner-flash", {.column = 10, .row = -18, FLASH("001")}},
+           {"hand-scanner", {.column = 18, .row = -15}},
+           {"hand-scanner-display", {.column = 28, .row = -11, DISPLAY}}}, {20, -14}},
+         {{{"small-scanner-flash", {.column = 2, .row = -9, FLASH("001")}},
+           {"small-scanner", {.column = 7, .row = -7}},
+           {"small-scanner-display", {.column = 12, .row = -4, DISPLAY}}}, {8, -6}}},
+        .idle_rate = 2, .firing_rate = 30, .kick = {1.5F, 0.8F},
         .light = 0xFF3828, .light_intensity = 0.4F, .light_radius = 3.5F, .light_ticks = 30, .tracer = {255, 36, 48, 255}},
     [WEAPON_CANNON] = {
-        {{"hand-cannon-flash", {.column = -23, .row = -20, .idle = "-", .firing = "0012", .glow = 1, .is_flash = true}},
-         {"hand-cannon-streamers", {.column = -15, .row = -13, .idle = "01", .firing = "0011001100110011"}},
-         {"hand-cannon", {.column = -17, .row = -15}},
-         {"hand-cannon-grip", {.column = -32, .row = -7, .firing = "000000001122211"}}},
-        .idle_rate = 2.5F, .firing_rate = 22, .muzzle = {0, -15}, .kick = {0, 3}, .right = 24, .down = 2,
+        {{{{"hand-cannon-flash", {.column = -8, .row = -20, FLASH("0012")}},
+           {"hand-cannon-streamers", {.column = 10, .row = -11, .idle = "01", .firing = "0011001100110011"}},
+           {"hand-cannon", {.column = 11, .row = -15}},
+           {"hand-cannon-grip", {.column = 5, .row = -7, PUMP}}}, {15, -13}},
+         {{{"small-cannon-flash", {.column = -3, .row = -11, FLASH("0012")}},
+           {"small-cannon", {.column = 6, .row = -8}},
+           {"small-cannon-grip", {.column = 3, .row = -3, PUMP}}}, {8, -7}}},
+        .idle_rate = 2.5F, .firing_rate = 22, .kick = {4, 2.5F},
         .light = 0xFFE0B0, .light_intensity = 0.8F, .light_radius = 6, .light_ticks = 8},
     [WEAPON_LAUNCHER] = {
-        {{"hand-launcher-flash", {.column = -18, .row = -20, .idle = "-", .firing = "0112", .glow = 1, .is_flash = true}},
-         {"hand-launcher", {.column = -32, .row = -16}},
-         {"hand-launcher-tank", {.column = 18, .row = -14, .idle = "0123", .firing = "444444444455555512", .glow = 0.5F}},
-         {"hand-launcher-gauge", {.column = -6, .row = -5, .idle = "000100101", .firing = "222222223333344444"}}},
-        .idle_rate = 6, .firing_rate = 20, .muzzle = {0, -15}, .kick = {0, 3.5F}, .right = 24, .down = 2,
+        {{{{"hand-launcher-flash", {.column = -3, .row = -20, FLASH("0112")}},
+           {"hand-launcher", {.column = 5, .row = -14}},
+           {"hand-launcher-tank", {.column = 44, .row = -11, TANK}},
+           {"hand-launcher-gauge", {.column = 29, .row = -4, GAUGE}}}, {15, -13}},
+         {{{"small-launcher-flash", {.column = -2, .row = -11, FLASH("0112")}},
+           {"small-launcher", {.column = 3, .row = -8}},
+           {"small-launcher-tank", {.column = 24, .row = -5, TANK}},
+           {"small-launcher-gauge", {.column = 15, .row = -1, GAUGE}}}, {8, -7}}},
+        .idle_rate = 6, .firing_rate = 20, .kick = {4.5F, 3},
         .light = 0xFFA040, .light_intensity = 0.8F, .light_radius = 5, .light_ticks = 8},
 };
 // clang-format on
 
-static bool add_weapon(asc_hand *hand, const asc_map *map, const looks *row, asc_error *error) {
-    asc_weapon whole;
-    asc_weapon_init(&whole, sizeof whole);
-    whole.idle_rate = row->idle_rate;
-    whole.firing_rate = row->firing_rate;
-    whole.muzzle = (asc_vec2){row->muzzle.x + (float)row->right, row->muzzle.y + (float)row->down};
-    whole.kick = row->kick;
-    whole.flash = asc_rgb(row->light);
-    for (int32_t i = 0; i < ASC_WEAPON_MAX_PARTS && row->pieces[i].art != NULL; i++) {
-        whole.parts[i] = row->pieces[i].part;
-        whole.parts[i].column += row->right;
-        whole.parts[i].row += row->down;
-        whole.parts[i].art = asc_map_require_art(map, row->pieces[i].art, error);
-        if (whole.parts[i].art == NULL) {
+static bool put_together(asc_weapon *whole, const asc_map *map, const looks *row, int32_t size,
+                         asc_error *error) {
+    const drawing *drawn = &row->sizes[size];
+    asc_weapon_init(whole, sizeof *whole);
+    whole->idle_rate = row->idle_rate;
+    whole->firing_rate = row->firing_rate;
+    whole->muzzle = drawn->muzzle;
+    whole->kick = row->kick;
+    whole->flash = asc_rgb(row->light);
+    whole->rows = size == LARGE ? HAND_ROWS : SMALL_HAND_ROWS;
+    for (int32_t i = 0; i < ASC_WEAPON_MAX_PARTS && drawn->pieces[i].art != NULL; i++) {
+        whole->parts[i] = drawn->pieces[i].part;
+        whole->parts[i].art = asc_map_require_art(map, drawn->pieces[i].art, error);
+        if (whole->parts[i].art == NULL) {
             return false;
         }
     }
-    return asc_hand_add_weapon(hand, &whole, error) != ASC_NONE;
+    return true;
+}
+
+static bool add_weapon(asc_hand *hand, const asc_map *map, weapon which, asc_error *error) {
+    asc_weapon large, small;
+    return put_together(&large, map, &arsenal[which], LARGE, error) &&
+           put_together(&small, map, &arsenal[which], SMALL, error) &&
+           asc_hand_add_weapon(hand, &large, error) != ASC_NONE &&
+           asc_hand_add_size(hand, (asc_id)which, &small, error) == ASC_OK;
 }
 
 bool hands_start(hands *held, asc_app *app, asc_error *error) {
@@ -85,8 +120,8 @@ bool hands_start(hands *held, asc_app *app, asc_error *error) {
 bool hands_enter(hands *held, asc_map *map, asc_error *error) {
     held->hand = asc_hand_create(NULL, error);
     bool going = held->hand != NULL && mall_add_art(map, "hands/hands.level", error);
-    for (int32_t which = 0; going && which < WEAPON_COUNT; which++) {
-        going = add_weapon(held->hand, map, &arsenal[which], error);
+    for (weapon which = 0; going && which < WEAPON_COUNT; which++) {
+        going = add_weapon(held->hand, map, which, error);
     }
     return going;
 }
@@ -164,7 +199,9 @@ bool hands_draw(const hands *held, asc_app *app, const run *played, const settin
     look.bob = setting_share(chosen, SETTING_HEAD_BOB);
     look.flash = setting_share(chosen, SETTING_FLASH);
     asc_vec2 muzzle;
-    if (asc_hand_draw(held->hand, &look, asc_app_cells(app, held->layer), &muzzle, error) !=
+    const text_grid grid = text_grid_for(app, &hand_grid);
+    if (asc_app_set_grid(app, held->layer, (int32_t)fmax(round(grid.columns), 1), (int32_t)grid.rows, error) != ASC_OK ||
+        asc_hand_draw(held->hand, &look, asc_app_cells(app, held->layer), &muzzle, error) !=
         ASC_OK) {
         return false;
     }

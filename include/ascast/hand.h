@@ -2,8 +2,10 @@
  * The weapon in hand: animated text art at the bottom of the screen that kicks, bobs and sways.
  *
  * It is drawn one cell of art to one cell of the buffer, so give it a layer with a fixed number of
- * rows. Columns count to the right of the buffer's middle, and rows down from its bottom edge: a
- * part whose top is 12 rows up has row -12. In calls that cannot fail, a NULL hand does nothing.
+ * rows. A terminal has its own grid: for that, see asc_hand_add_size().
+ *
+ * Columns count to the right of the buffer's middle, and rows down from its bottom edge: a part
+ * whose top is 12 rows up has row -12. In calls that cannot fail, a NULL hand does nothing.
  */
 #ifndef ASCAST_HAND_H
 #define ASCAST_HAND_H
@@ -18,6 +20,7 @@ extern "C" {
 /** Limits on a weapon. */
 enum {
     ASC_WEAPON_MAX_PARTS = 6,  /**< Pieces of art. */
+    ASC_WEAPON_MAX_SIZES = 4, /**< Grids that it is drawn for. */
     ASC_WEAPON_MAX_STEPS = 63, /**< Characters in a sequence. */
     ASC_HAND_MAX_LIFT = 1, /**< Rows that it may rise: let the art hang as far off the screen. */
 };
@@ -47,6 +50,7 @@ typedef struct asc_weapon {
     asc_vec2 kick;     /**< About how many columns and rows a shot throws it. */
     asc_colour flash;  /**< The light that a shot throws on it; default none. */
     asc_weapon_part parts[ASC_WEAPON_MAX_PARTS]; /**< From back to front. */
+    int32_t rows; /**< Of the grid that it is drawn for; default 0, which suits any. */
 } asc_weapon;
 
 /** How to draw a hand in one frame. */
@@ -69,6 +73,15 @@ ASC_API void asc_weapon_init(asc_weapon *weapon, size_t size);
 
 /** Adds a weapon and returns its id. The hand copies the art and the sequences. */
 ASC_API asc_id asc_hand_add_weapon(asc_hand *hand, const asc_weapon *weapon, asc_error *error);
+
+/** Gives a weapon art for another size of grid. Both must say which, in asc_weapon::rows.
+ *
+ * A buffer shows the largest size that is drawn for at most a quarter more rows than it has, or
+ * failing that the smallest, reduced. On a narrow buffer, the weapon moves towards the middle. Its
+ * `kick` and `flash` stay those of the first size, and its motion is in proportion.
+ */
+ASC_API asc_status asc_hand_add_size(asc_hand *hand, asc_id weapon, const asc_weapon *size,
+                                     asc_error *error);
 
 /** Lowers what is held and raises this weapon, in a quarter of a second. An unknown id is none.
  *

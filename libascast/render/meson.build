@@ -36,6 +36,7 @@ core_sources += kernel_sources + files(
   'figures/silhouette.c',
   'hand/draw.c',
   'hand/motion.c',
+  'hand/reduce.c',
   'hand/weapons.c',
   'renderer.c',
   'scene.c',

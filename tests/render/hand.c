@@ -189,7 +189,79 @@ START_TEST(running_out_of_memory_leaks_nothing) {
 }
 END_TEST
 
+// A block that is an eighth of its grid's rows high and twice as many columns wide, outlined at
+// its sides, standing on the bottom edge a quarter of those rows right of the middle.
+static void add_block(asc_hand *hand, int32_t rows, uint32_t glyph, bool is_first) {
+    asc_art *art = asc_art_create(rows / 4, rows / 8, 1, NULL, NULL);
+    const asc_colour grey = asc_rgb(0x808080);
+    asc_cells_fill(asc_art_frame(art, 0), NULL, &(asc_cell){'|', grey, grey});
+    asc_cells_fill(asc_art_frame(art, 0), &(asc_rect){1, 0, rows / 4 - 2, rows / 8},
+                   &(asc_cell){glyph, grey, grey});
+    const asc_weapon size = {sizeof size, .firing_rate = 1,
+                             .muzzle = {(float)rows / 4, -(float)rows / 8},
+                             .parts = {{art, rows / 4, -rows / 8}}, .rows = rows};
+    ck_assert_int_eq(is_first ? asc_hand_add_weapon(hand, &size, NULL)
+                              : (asc_id)asc_hand_add_size(hand, 0, &size, NULL),
+                     0);
+    asc_art_destroy(art);
+}
+
+static const struct {
+    int32_t columns, rows;
+    uint32_t glyph;
+    int32_t left, width, height; // from the middle
+} fittings[] = {
+    {400, 200, 'L', 32, 32, 16}, {400, 103, 'L', 32, 32, 16}, {400, 102, 'M', 16, 16, 8},
+    {100, 26, 'S', 8, 8, 4},     {100, 16, 'S', 4, 4, 2},     {24, 32, 'S', 4, 8, 4},
+    {16, 32, 'S', 0, 8, 4},
+};
+
+START_TEST(the_size_that_suits_the_grid_is_drawn_and_reduced_or_moved_in_if_need_be) {
+    asc_hand *hand = asc_hand_create(NULL, NULL);
+    add_block(hand, 64, 'M', true);
+    add_block(hand, 128, 'L', false);
+    add_block(hand, 32, 'S', false);
+    asc_hand_reset(hand, 0);
+    const int32_t columns = fittings[_i].columns, rows = fittings[_i].rows;
+    const int32_t left = columns / 2 + fittings[_i].left, right = left + fittings[_i].width - 1;
+    asc_cells *cells = asc_cells_create(columns, rows, NULL, NULL);
+    asc_vec2 muzzle;
+    ck_assert_int_eq(asc_hand_draw(hand, NULL, cells, &muzzle, NULL), ASC_OK);
+    for (int32_t i = 0; i < columns * rows; i++) {
+        const int32_t column = i % columns;
+        const bool is_in = column >= left && column <= right && i / columns >= rows - fittings[_i].height;
+        const uint32_t glyph = column == left || column == right ? '|' : fittings[_i].glyph;
+        if (asc_cells_read(cells)[i].glyph != (is_in ? glyph : 0)) {
+            ck_abort_msg("wrong glyph at column %d, row %d", column, i / columns);
+        }
+    }
+    ck_assert_float_eq_tol(muzzle.x * (float)columns, (float)left, 0.01F);
+    asc_cells_destroy(cells);
+    asc_hand_destroy(hand);
+}
+END_TEST
+
+START_TEST(a_size_needs_a_known_weapon_its_rows_and_room) {
+    asc_hand *hand = asc_hand_create(NULL, NULL);
+    asc_art *art = letters();
+    asc_weapon size = {sizeof size, .firing_rate = 1, .parts = {{art}}};
+    add_block(hand, 64, 'M', true);
+    ck_assert_int_eq(asc_hand_add_size(hand, 0, &size, NULL), ASC_ERROR_ARGUMENT);
+    size.rows = 8;
+    ck_assert_int_eq(asc_hand_add_size(hand, 1, &size, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_hand_add_size(NULL, 0, &size, NULL), ASC_ERROR_ARGUMENT);
+    for (int32_t count = 1; count < ASC_WEAPON_MAX_SIZES; count++) {
+        ck_assert_int_eq(asc_hand_add_size(hand, 0, &size, NULL), ASC_OK);
+    }
+    ck_assert_int_eq(asc_hand_add_size(hand, 0, &size, NULL), ASC_ERROR_LIMIT);
+    asc_art_destroy(art);
+    asc_hand_destroy(hand);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, the_size_that_suits_the_grid_is_drawn_and_reduced_or_moved_in_if_need_be, 0, sizeof fittings / sizeof *fittings);
+    tcase_add_test(tests, a_size_needs_a_known_weapon_its_rows_and_room);
     tcase_add_test(tests, a_weapon_rests_at_the_bottom_and_plays_its_sequences);
     tcase_add_loop_test(tests, a_shot_throws_it_by_its_kick_and_it_comes_back_at_any_step, 0, 3);
     tcase_add_test(tests, a_change_lowers_one_weapon_out_of_sight_and_raises_the_next);

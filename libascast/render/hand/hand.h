@@ -16,11 +16,17 @@ typedef struct weapon_part {
     sequence idle, firing;
 } weapon_part;
 
-typedef struct kept_weapon {
+typedef struct weapon_size {
     asc_weapon given; // without its art and sequences
     weapon_part parts[ASC_WEAPON_MAX_PARTS];
     int32_t part_count;
     int32_t height; // rows from its top to the bottom of the screen
+    int32_t right;  // columns from the middle of the screen to its right side, at rest
+} weapon_size;
+
+typedef struct kept_weapon {
+    weapon_size sizes[ASC_WEAPON_MAX_SIZES];
+    int32_t size_count;
 } kept_weapon;
 
 // What is drawn between steps. Offsets are in columns and rows.
@@ -43,5 +49,9 @@ struct asc_hand {
     bool is_left_foot;
     float pace; // from 0, standing, to 1, walking
 };
+
+// The cell that stands for the art in a box, given in the frame's cells; glyph 0 if it is mostly
+// empty. The box may reach outside the frame.
+asc_cell asc_reduce_art(const asc_cells *frame, asc_rect box);
 
 #endif

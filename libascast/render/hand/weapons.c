@@ -16,7 +16,7 @@ asc_hand *asc_hand_create(const asc_allocator *allocator, asc_error *error) {
     return hand;
 }
 
-static void release_art(const kept_weapon *kept) {
+static void release_art(const weapon_size *kept) {
     for (int32_t i = 0; i < kept->part_count; i++) {
         asc_art_destroy(kept->parts[i].art);
     }
@@ -26,7 +26,9 @@ void asc_hand_destroy(asc_hand *hand) {
     if (hand != NULL) {
         const asc_allocator allocator = hand->allocator;
         for (int32_t i = 0; i < hand->weapons.count; i++) {
-            release_art(&hand->weapons.items[i]);
+            for (int32_t size = 0; size < hand->weapons.items[i].size_count; size++) {
+                release_art(&hand->weapons.items[i].sizes[size]);
+            }
         }
         asc_release(&allocator, hand->weapons.items);
         asc_release(&allocator, hand);
@@ -58,7 +60,7 @@ static bool read_sequence(sequence *ours, const char *steps, const asc_art *art,
     return true;
 }
 
-static bool add_part(kept_weapon *kept, const asc_allocator *allocator, asc_error *error) {
+static bool add_part(weapon_size *kept, const asc_allocator *allocator, asc_error *error) {
     asc_weapon_part *given = &kept->given.parts[kept->part_count];
     weapon_part *part = &kept->parts[kept->part_count];
     const char *idle = given->idle != NULL && given->idle[0] != '\0' ? given->idle : "0";
@@ -71,6 +73,10 @@ static bool add_part(kept_weapon *kept, const asc_allocator *allocator, asc_erro
         return false;
     }
     part->art = asc_art_copy(given->art, allocator, error);
+    const int32_t right = given->column + asc_cells_columns(asc_art_read_frame(given->art, 0));
+    if (part->idle.frames[0] != ASC_NONE && right > kept->right) {
+        kept->right = right;
+    }
     given->art = NULL;
     given->idle = given->firing = NULL;
     kept->height = -given->row > kept->height ? -given->row : kept->height;
@@ -78,31 +84,72 @@ static bool add_part(kept_weapon *kept, const asc_allocator *allocator, asc_erro
     return part->art != NULL;
 }
 
-asc_id asc_hand_add_weapon(asc_hand *hand, const asc_weapon *weapon, asc_error *error) {
-    kept_weapon kept = {0};
+static bool read_size(weapon_size *kept, const asc_hand *hand, const asc_weapon *weapon,
+                      asc_error *error) {
     if (hand == NULL) {
         asc_fail(error, INVALID, "the hand is NULL");
-        return ASC_NONE;
+        return false;
     }
-    if (!ASC_READ_OPTIONS(asc_weapon, kept.given, weapon, error) ||
-        !asc_valid_range(kept.given.idle_rate, 0, MAX_RATE, "a weapon's idle rate", error) ||
-        !asc_valid_range(kept.given.firing_rate, 1, MAX_RATE, "a weapon's firing rate", error) ||
-        !asc_valid_vec2(kept.given.muzzle, "a weapon's muzzle", error) ||
-        !asc_valid_vec2(kept.given.kick, "a weapon's kick", error) ||
-        !ASC_RESERVE(&hand->allocator, hand->weapons, 1, error)) {
-        return ASC_NONE;
+    asc_weapon *given = &kept->given;
+    if (!ASC_READ_OPTIONS(asc_weapon, *given, weapon, error) ||
+        !asc_valid_range(given->idle_rate, 0, MAX_RATE, "a weapon's idle rate", error) ||
+        !asc_valid_range(given->firing_rate, 1, MAX_RATE, "a weapon's firing rate", error) ||
+        !asc_valid_range((float)given->rows, 0, ASC_CELLS_MAX_SIDE, "a weapon's rows", error) ||
+        !asc_valid_vec2(given->muzzle, "a weapon's muzzle", error) ||
+        !asc_valid_vec2(given->kick, "a weapon's kick", error)) {
+        return false;
     }
-    if (kept.given.parts[0].art == NULL) {
+    if (given->parts[0].art == NULL) {
         asc_fail(error, INVALID, "the art of a weapon's first part is NULL");
-        return ASC_NONE;
+        return false;
     }
-    while (kept.part_count < ASC_WEAPON_MAX_PARTS &&
-           kept.given.parts[kept.part_count].art != NULL) {
-        if (!add_part(&kept, &hand->allocator, error)) {
-            release_art(&kept);
-            return ASC_NONE;
+    return true;
+}
+
+static bool copy_parts(weapon_size *kept, const asc_allocator *allocator, asc_error *error) {
+    while (kept->part_count < ASC_WEAPON_MAX_PARTS &&
+           kept->given.parts[kept->part_count].art != NULL) {
+        if (!add_part(kept, allocator, error)) {
+            release_art(kept);
+            return false;
         }
     }
-    hand->weapons.items[hand->weapons.count] = kept;
+    return true;
+}
+
+asc_id asc_hand_add_weapon(asc_hand *hand, const asc_weapon *weapon, asc_error *error) {
+    weapon_size first = {0};
+    if (!read_size(&first, hand, weapon, error) ||
+        !ASC_RESERVE(&hand->allocator, hand->weapons, 1, error) ||
+        !copy_parts(&first, &hand->allocator, error)) {
+        return ASC_NONE;
+    }
+    hand->weapons.items[hand->weapons.count] = (kept_weapon){{first}, 1};
     return hand->weapons.count++;
+}
+
+asc_status asc_hand_add_size(asc_hand *hand, asc_id weapon, const asc_weapon *size,
+                             asc_error *error) {
+    asc_error ignored;
+    asc_error *cause = error != NULL ? error : &ignored;
+    weapon_size other = {0};
+    if (!read_size(&other, hand, size, cause)) {
+        return cause->status;
+    }
+    if (weapon < 0 || weapon >= hand->weapons.count) {
+        return asc_fail(error, INVALID, "the hand has no weapon %d", (int)weapon);
+    }
+    kept_weapon *kept = &hand->weapons.items[weapon];
+    if (other.given.rows == 0 || kept->sizes[0].given.rows == 0) {
+        return asc_fail(error, INVALID, "each size of a weapon must give the rows of its grid");
+    }
+    if (kept->size_count == ASC_WEAPON_MAX_SIZES) {
+        return asc_fail(error, ASC_ERROR_LIMIT, "a weapon may have at most %d sizes",
+                        ASC_WEAPON_MAX_SIZES);
+    }
+    if (!copy_parts(&other, &hand->allocator, cause)) {
+        return cause->status;
+    }
+    kept->sizes[kept->size_count++] = other;
+    return ASC_OK;
 }
