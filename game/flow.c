@@ -3,6 +3,7 @@
 
 #include "controls.h"
 #include "quality.h"
+#include "text_grid.h"
 
 enum {
     DEATH_SCREEN_TICKS = ASC_TICKS_PER_SECOND * 5 / 4,
@@ -223,7 +224,7 @@ static bool follow_shortcuts(game *played, asc_error *error) {
     played->shows_plan ^= control_pressed(played->app, "map");
     if (control_pressed(played->app, "mini-map")) {
         values[SETTING_MINI_MAP] = !values[SETTING_MINI_MAP];
-    } else if (control_pressed(played->app, "quality")) {
+    } else if (control_pressed(played->app, "quality") && !is_terminal(played->app)) {
         values[SETTING_QUALITY] = (values[SETTING_QUALITY] + 1) % QUALITY_COUNT;
         hud_announce(played->hud, qualities[values[SETTING_QUALITY]].name);
     } else {

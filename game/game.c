@@ -6,6 +6,7 @@
 #include "flow.h"
 #include "quality.h"
 #include "screens/glide.h"
+#include "text_grid.h"
 #include "view/tube.h"
 
 #include <stdlib.h>
@@ -28,7 +29,7 @@ static bool draw_scene(game *played, asc_view *camera, asc_error *error) {
         return false;
     }
     asc_app_mark(played->app, "3D view");
-    if (screens_page(played->screens) != PAGE_NONE) {
+    if (screens_page(played->screens) != PAGE_NONE || is_too_small(played->app)) {
         hud_hide(played->hud);
         return true;
     }
@@ -58,7 +59,8 @@ static void feed_sound(game *played) {
 static asc_status end_frame(asc_app *app, asc_error *error) {
     game *played = asc_app_user(app);
     const uint32_t state = asc_display_state(asc_app_display(app));
-    if (!played->is_scripted && (state & (ASC_DISPLAY_UNFOCUSED | ASC_DISPLAY_HIDDEN)) != 0) {
+    if (!played->is_scripted &&
+        ((state & (ASC_DISPLAY_UNFOCUSED | ASC_DISPLAY_HIDDEN)) != 0 || is_too_small(app))) {
         flow_save_settings(played);
         if (!flow_pause(played, error)) {
             return error->status;

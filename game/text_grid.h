@@ -14,8 +14,13 @@ typedef struct grid_rule {
 
 typedef struct text_grid {
     double columns, rows; // for the caller to round
-    bool is_shared;       // the view's grid is like a terminal's, so text goes on that same grid
+    bool is_shared; // the view's grid is a terminal's or like one, so text goes on that same grid
 } text_grid;
+
+bool is_terminal(asc_app *app);
+
+// Whether it is a terminal with no room for the HUD and the menus.
+bool is_too_small(asc_app *app);
 
 text_grid text_grid_for(asc_app *app, const grid_rule *rule);
 

@@ -10,6 +10,7 @@ enum {
     LEAST_FINE_ROW_PIXELS = 9,
     ROOMY_COLUMNS = 100,
     ROOMY_ROWS = 28,
+    ROOMY_TERMINAL_ROWS = 36, // where the HUD takes cells from the view itself
     FADE_TICKS = ASC_TICKS_PER_SECOND / 2,
 };
 
@@ -34,7 +35,8 @@ bool canvas_begin(canvas *sheet, asc_app *app, const asc_id layers[LAYER_COUNT],
                       .text = asc_app_cells(app, layers[LAYER_TEXT])};
     choose_grid(sheet);
     const int32_t side = sheet->columns >= ROOMY_COLUMNS ? 2 : 1;
-    const int32_t top = sheet->rows >= ROOMY_ROWS ? 1 : 0;
+    sheet->is_compact = sheet->rows < (is_terminal(app) ? ROOMY_TERMINAL_ROWS : ROOMY_ROWS);
+    const int32_t top = sheet->is_compact ? 0 : 1;
     sheet->inside = (asc_rect){side, top, sheet->columns - 2 * side, sheet->rows - 2 * top};
     for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
         const int32_t scale = layer == LAYER_FINE ? sheet->detail : 1;
@@ -98,7 +100,7 @@ void draw_bar(asc_cells *cells, asc_rect area, uint32_t glyph, float share, asc_
     const int32_t rounded = (int32_t)ceilf(share * (float)area.width);
     const int32_t lit = share < 1 ? least(rounded, area.width - 1) : area.width;
     for (int32_t index = 0; index < area.width; index++) {
-        const asc_cell cell = {glyph, index < lit ? ink : slate, clear};
+        const asc_cell cell = {index < lit ? glyph : U'·', index < lit ? ink : pewter, clear};
         asc_cells_put(cells, area.x + index, area.y, &cell);
     }
 }

@@ -19,6 +19,7 @@ typedef struct canvas {
     asc_cells *fine, *text;
     int32_t columns, rows; // of the text
     int32_t detail;        // fine cells to one of the text's, each way
+    bool is_compact;       // there are few rows to spare
     asc_rect inside;       // the text's grid less its margins
 } canvas;
 
@@ -64,7 +65,8 @@ void write_within(asc_cells *cells, asc_rect area, const char *text, asc_colour 
 
 void lay_glass(asc_cells *cells, asc_rect area, asc_colour paper);
 
-// A row of `glyph`, of which `share` is lit: some for any above 0, and not all for any below 1.
+// A row of dots, of which `share` is lit as `glyph`: some for any above 0, and not all for any
+// below 1.
 void draw_bar(asc_cells *cells, asc_rect area, uint32_t glyph, float share, asc_colour ink);
 
 #endif

@@ -10,6 +10,7 @@ enum {
     MAP_COLUMNS = 23,
     MAP_ROWS = 7,
     TALL_MAP_ROWS = 8,
+    LOW_MAP_ROWS = 5,
     SMALL_MAP_COLUMNS = 19,
     LEAST_ROOMY_COLUMNS = 70,
     DOOR_STAGES = 8, // a moving door is drawn anew this often
@@ -132,8 +133,11 @@ static void draw_caption(const frame *now, asc_rect line) {
 
 asc_rect draw_corner(const frame *now, bool has_mini_map) {
     const canvas *sheet = &now->sheet;
-    const int32_t width = sheet->columns >= LEAST_ROOMY_COLUMNS ? MAP_COLUMNS : SMALL_MAP_COLUMNS;
-    const int32_t height = sheet->detail > 1 ? TALL_MAP_ROWS : MAP_ROWS;
+    const int32_t width = sheet->columns >= LEAST_ROOMY_COLUMNS && !sheet->is_compact
+                              ? MAP_COLUMNS
+                              : SMALL_MAP_COLUMNS;
+    const int32_t roomy_height = sheet->detail > 1 ? TALL_MAP_ROWS : MAP_ROWS;
+    const int32_t height = sheet->is_compact ? LOW_MAP_ROWS : roomy_height;
     const asc_rect map = {sheet->inside.x + sheet->inside.width - width, sheet->inside.y, width,
                           has_mini_map ? height : 0};
     if (has_mini_map) {

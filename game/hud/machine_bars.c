@@ -49,7 +49,7 @@ static void draw_boss(const frame *now, asc_rect corner, int32_t top, float shar
     pen at = {sheet->text, plate.x + width - 2 * MOST_PHASES - width_of("PHASE "), top, 1};
     write_text(&at, "PHASE", pewter, clear);
     for (int32_t index = 0; index < MOST_PHASES; index++) {
-        write_text(&at, " ●", index <= phase ? alarm : slate, clear);
+        write_text(&at, index <= phase ? " ●" : " ○", index <= phase ? alarm : slate, clear);
     }
     draw_bar(sheet->text, (asc_rect){plate.x + 1, top + 1, width - 2, 1}, U'▀', share, alarm);
 }

@@ -42,7 +42,7 @@ int32_t draw_banner(const frame *now, asc_rect corner, int32_t top) {
     const asc_colour ink = asc_colour_fade(banner->colour, opacity);
     const int32_t margin = 3;
     const int32_t width = width_of(banner->text) + 2 * margin;
-    const bool has_border = top + BANNER_ROWS <= sheet->rows / 2 - CLEAR_ROWS;
+    const bool has_border = !sheet->is_compact && top + BANNER_ROWS <= sheet->rows / 2 - CLEAR_ROWS;
     const asc_rect plate = {centred_beside(now, corner, width), top, width,
                             has_border ? BANNER_ROWS : 1};
     lay_glass(sheet->text, plate, asc_colour_fade(smoke, opacity));

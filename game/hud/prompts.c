@@ -1,6 +1,7 @@
 // What names a key: the prompt for a device, and the hints at the start. Keys are those first bound
 // on the device in use, as this keyboard labels them; a touch screen has buttons instead.
 #include "hud/parts.h"
+#include "text_grid.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -11,19 +12,28 @@ static const struct {
     const char *meaning;
     const char *actions[MOST_HINT_ACTIONS];
     bool is_for_fights;
+    bool is_for_terminals; // where there may be no mouse
 } hints[] = {
-    {"move", {"forward", "left", "back", "right"}, false},
-    {"fire", {"fire"}, true},
-    {"use", {"use"}, true},
-    {"jump", {"jump"}, false},
-    {"map", {"map"}, false},
-    {"pause", {"pause"}, false},
+    {"move", {"forward", "left", "back", "right"}, false, false},
+    {"turn", {"turn-left", "turn-right"}, false, true},
+    {"fire", {"fire"}, true, false},
+    {"use", {"use"}, true, false},
+    {"jump", {"jump"}, false, false},
+    {"map", {"map"}, false, false},
+    {"pause", {"pause"}, false, false},
 };
 
 enum { HINT_COUNT = sizeof hints / sizeof *hints };
 
 static bool uses_gamepad(asc_app *app) {
     return asc_key_is_gamepad(asc_input_last_key(asc_app_input(app)));
+}
+
+// A terminal may report no mouse.
+static bool is_at_hand(asc_app *app, asc_key key) {
+    const bool is_mouse = key >= ASC_MOUSE_LEFT && key <= ASC_MOUSE_WHEEL_DOWN;
+    return asc_key_is_gamepad(key) == uses_gamepad(app) && !(is_mouse && is_terminal(app)) &&
+           asc_display_key_label(asc_app_display(app), key) != NULL;
 }
 
 // It is valid until the next call, and "" for an action with no key.
@@ -36,9 +46,11 @@ static const char *key_for(asc_app *app, const char *name) {
     const asc_id action = asc_input_find_action(input, name);
     int32_t index = 0;
     asc_key key = asc_input_binding(input, action, index);
-    while (key != ASC_NONE && (asc_key_is_gamepad(key) != uses_gamepad(app) ||
-                               asc_display_key_label(asc_app_display(app), key) == NULL)) {
+    while (key != ASC_NONE && !is_at_hand(app, key)) {
         key = asc_input_binding(input, action, ++index);
+    }
+    if (key == ASC_KEY_LEFT || key == ASC_KEY_RIGHT) {
+        return key == ASC_KEY_LEFT ? "←" : "→";
     }
     const char *label = asc_display_key_label(asc_app_display(app), key);
     return label != NULL ? label : "";
@@ -59,34 +71,41 @@ static void label_hint(char keys[LINE_BYTES], asc_app *app, int32_t hint) {
     }
 }
 
-// Lays the hints out in centred lines, from the last one upwards. Returns the row above them.
-static int32_t draw_hints(const frame *now, int32_t row, float opacity) {
+static bool applies(const frame *now, int32_t hint) {
+    return !(hints[hint].is_for_fights && now->played->setup.is_peaceful) &&
+           (!hints[hint].is_for_terminals || is_terminal(now->sheet.app));
+}
+
+// Lays the hints out in lines that end on `bottom`, in the left half of the screen, which the
+// weapon leaves free. Returns the row above them.
+static int32_t draw_hints(const frame *now, int32_t bottom, float opacity) {
     const canvas *sheet = &now->sheet;
     char keys[HINT_COUNT][LINE_BYTES];
-    int32_t widths[HINT_COUNT];
+    pen places[HINT_COUNT];
+    pen next = {sheet->text, sheet->inside.x, 0, opacity};
     for (int32_t hint = 0; hint < HINT_COUNT; hint++) {
         label_hint(keys[hint], sheet->app, hint);
-        const bool applies =
-            keys[hint][0] != '\0' && !(hints[hint].is_for_fights && now->played->setup.is_peaceful);
-        widths[hint] = applies ? width_of(keys[hint]) + width_of(hints[hint].meaning) + 3 : 0;
-    }
-    for (int32_t end = HINT_COUNT; end > 0; row--) {
-        int32_t first = end - 1;
-        int32_t width = widths[first];
-        while (first > 0 && width + widths[first - 1] <= sheet->inside.width) {
-            width += widths[--first];
+        if (keys[hint][0] == '\0' || !applies(now, hint)) {
+            places[hint].cells = NULL;
+            continue;
         }
-        pen at = {sheet->text, (sheet->columns - width) / 2, row, opacity};
-        for (int32_t hint = first; hint < end; hint++) {
-            if (widths[hint] > 0) {
-                write_plate(&at, keys[hint], brass, smoke);
-                write_text(&at, hints[hint].meaning, chalk, smoke);
-                write_text(&at, " ", chalk, smoke);
-            }
+        const int32_t width = width_of(keys[hint]) + width_of(hints[hint].meaning) + 3;
+        if (next.column > sheet->inside.x && next.column + width > sheet->columns / 2) {
+            next.column = sheet->inside.x;
+            next.row++;
         }
-        end = first;
+        places[hint] = next;
+        next.column += width;
     }
-    return row;
+    for (int32_t hint = 0; hint < HINT_COUNT; hint++) {
+        if (places[hint].cells != NULL) {
+            places[hint].row += bottom - next.row;
+            write_plate(&places[hint], keys[hint], brass, smoke);
+            write_text(&places[hint], hints[hint].meaning, chalk, smoke);
+            write_text(&places[hint], " ", chalk, smoke);
+        }
+    }
+    return bottom - next.row - 1;
 }
 
 static void draw_refusal(const frame *now, int32_t row, const char *text, asc_colour colour) {
@@ -145,12 +164,12 @@ int32_t draw_controls(const frame *now, int32_t bottom) {
         return draw_touch_hint(now, bottom);
     }
     const uint32_t state = asc_display_state(asc_app_display(now->sheet.app));
-    if ((state & ASC_DISPLAY_MOUSE_FREE) != 0 && !uses_gamepad(now->sheet.app)) {
+    if ((state & ASC_DISPLAY_MOUSE_FREE) != 0 && !uses_gamepad(now->sheet.app) &&
+        !is_terminal(now->sheet.app)) {
         const bool is_paused = (state & ASC_DISPLAY_UNFOCUSED) != 0;
         const int32_t row = draw_hints(now, bottom, 1);
-        write_centred(&now->sheet, row,
-                      is_paused ? "PAUSED - CLICK TO GO ON" : "CLICK TO LOOK AROUND", soot, brass,
-                      1);
+        write_plate(&(pen){now->sheet.text, now->sheet.inside.x, row, 1},
+                    is_paused ? "PAUSED - CLICK TO GO ON" : "CLICK TO LOOK AROUND", soot, brass);
         return row - 1;
     }
     const int32_t ticks = now->latest->hint_ticks;

@@ -8,6 +8,8 @@
 #define ARC_THICKNESS_SHARE 0.055F
 #define ARC_HALF_RADIANS 0.42F
 
+enum { BRACKET_COLUMNS = 3 };
+
 static const asc_colour pad_colour = {8, 8, 12, 200};
 static const asc_colour arc_shadow = {40, 0, 4, 255};
 
@@ -63,11 +65,16 @@ static void draw_crosshair(const frame *now) {
         return;
     }
     // Machines are red on black themselves, so the hostile crosshair stays white within.
-    const asc_colour pad = is_on_machine(now) ? alarm : pad_colour;
+    const bool is_hostile = is_on_machine(now);
+    const asc_colour pad = is_hostile ? alarm : pad_colour;
     if (sheet->detail > 1) {
         DRAW_STROKES(sheet->fine, column * sheet->detail, row * sheet->detail, pads, pad);
         DRAW_STROKES(sheet->text, column, row, arms, chalk);
         asc_cells_print(sheet->text, column, row, "·", chalk, clear);
+    } else if (is_hostile) {
+        // A far machine is only a few cells, which a glyph in the middle would hide.
+        asc_cells_print(sheet->text, column - BRACKET_COLUMNS, row, "[", chalk, pad);
+        asc_cells_print(sheet->text, column + BRACKET_COLUMNS, row, "]", chalk, pad);
     } else {
         asc_cells_print(sheet->text, column, row, "+", chalk, pad);
     }

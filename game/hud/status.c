@@ -1,4 +1,5 @@
-// The two panels along the bottom: a big number, three lines beside it, and a bar.
+// The two panels along the bottom: a big number, three lines beside it, and a bar. Where rows are
+// few, each is one line.
 #include "hud/parts.h"
 
 #include <ascast/hash.h>
@@ -7,6 +8,7 @@
 #include <string.h>
 
 enum { LOW_HEALTH = 25, FAIR_HEALTH = 50, DIGIT_ROWS = 3, DIGIT_COLUMNS = 4 };
+enum { HEALTH_LINE_COLUMNS = 44, WEAPON_LINE_COLUMNS = 32, SHORT_BAR_COLUMNS = 10 };
 
 static const asc_colour blood = {132, 12, 16, 240};
 
@@ -57,32 +59,80 @@ static void draw_cards(const frame *now, pen at) {
     }
 }
 
-static void draw_health(const frame *now, asc_rect panel) {
+static void draw_nodes(const frame *now, asc_rect line, asc_colour ink) {
     const run *played = now->played;
+    if (played->totals.nodes > 0) {
+        char text[LINE_BYTES];
+        (void)snprintf(text, sizeof text, "NODES %d/%d", played->now.tally.nodes,
+                       played->totals.nodes);
+        write_within(now->sheet.text, line, text, ink);
+    }
+}
+
+static void draw_health(const frame *now, asc_rect panel) {
     asc_cells *cells = now->sheet.text;
-    const int32_t health = asc_simulation_read_actor(played->simulation, ASC_PLAYER)->health;
+    const int32_t health = asc_simulation_read_actor(now->played->simulation, ASC_PLAYER)->health;
     const bool is_low = health <= LOW_HEALTH;
     const asc_colour tone = health <= FAIR_HEALTH ? brass : mint;
+    const asc_colour ink = is_low ? chalk : tone;
+    const char *caption = is_low ? "♥ LOW!" : "♥ HEALTH";
+    const float share = (float)health / FULL_HEALTH;
     lay_glass(cells, panel, is_low ? blood : smoke);
-    draw_number(cells, panel, 3, health, is_low ? chalk : tone);
-    draw_bar(cells, bar_area(panel), U'━', (float)health / FULL_HEALTH, is_low ? chalk : tone);
-    const int32_t column = panel.x + 1 + 3 * DIGIT_COLUMNS;
-    asc_cells_print(cells, column, panel.y, is_low ? "♥ LOW!" : "♥ HEALTH", is_low ? chalk : tone,
-                    clear);
-    if (played->totals.nodes > 0) {
-        char line[LINE_BYTES];
-        (void)snprintf(line, sizeof line, "NODES %d/%d", played->now.tally.nodes,
-                       played->totals.nodes);
-        write_within(cells, (asc_rect){column, panel.y + 1, panel.x + panel.width - column, 1},
-                     line, is_low ? chalk : pewter);
+    asc_rect nodes = {panel.x + 1 + 3 * DIGIT_COLUMNS, panel.y + 1,
+                      PANEL_COLUMNS - 1 - 3 * DIGIT_COLUMNS, 1};
+    pen cards_at = {cells, nodes.x, panel.y + 2, 1};
+    if (panel.height > 1) {
+        draw_number(cells, panel, 3, health, ink);
+        draw_bar(cells, bar_area(panel), U'━', share, ink);
+        asc_cells_print(cells, nodes.x, panel.y, caption, ink, clear);
+    } else {
+        char text[LINE_BYTES];
+        (void)snprintf(text, sizeof text, "%s %3d", caption, most(health, 0));
+        const asc_rect bar = {panel.x + 1 + width_of("♥ HEALTH 100 "), panel.y, SHORT_BAR_COLUMNS,
+                              1};
+        asc_cells_print(cells, panel.x + 1, panel.y, text, ink, clear);
+        draw_bar(cells, bar, U'■', share, ink);
+        nodes = (asc_rect){bar.x + bar.width + 1, panel.y, nodes.width, 1};
+        cards_at = (pen){cells, nodes.x + nodes.width, panel.y, 1};
     }
-    draw_cards(now, (pen){cells, column, panel.y + 2, 1});
+    draw_nodes(now, nodes, is_low ? chalk : pewter);
+    draw_cards(now, cards_at);
+}
+
+static const char *short_name(weapon which) {
+    const char *last_word = strrchr(weapons[which].title, ' ');
+    return last_word != NULL ? last_word + 1 : weapons[which].title;
+}
+
+// Only the weapon in hand is named: "1  2 CANNON 12 ◀  3:5".
+static void draw_weapons_in_line(const frame *now, asc_rect line) {
+    const progress *held = &now->played->now;
+    lay_glass(now->sheet.text, line, smoke);
+    char texts[WEAPON_COUNT][LINE_BYTES] = {""};
+    pen at = {now->sheet.text, line.x + line.width, line.y, 1};
+    for (weapon which = 0; which < WEAPON_COUNT; which++) {
+        const bool is_held = (int32_t)which == held->weapon;
+        char rounds[sizeof " -2147483648"] = "";
+        if (weapons[which].capacity > 0) {
+            (void)snprintf(rounds, sizeof rounds, "%c%d", is_held ? ' ' : ':',
+                           held->ammunition[which]);
+        }
+        if (held->has_weapon[which]) {
+            (void)snprintf(texts[which], LINE_BYTES, " %d%s%s%s%s ", which + 1, is_held ? " " : "",
+                           is_held ? short_name(which) : "", rounds, is_held ? " ◀" : "");
+        }
+        at.column -= width_of(texts[which]);
+    }
+    for (weapon which = 0; which < WEAPON_COUNT; which++) {
+        const bool is_empty = weapons[which].capacity > 0 && held->ammunition[which] == 0;
+        const asc_colour ink = (int32_t)which == held->weapon ? brass : pewter;
+        write_text(&at, texts[which], is_empty ? alarm : ink, clear);
+    }
 }
 
 static void draw_weapon_line(const frame *now, weapon which, pen at) {
     const progress *held = &now->played->now;
-    const char *last_word = strrchr(weapons[which].title, ' ');
-    const char *name = last_word != NULL ? last_word + 1 : weapons[which].title;
+    const char *name = short_name(which);
     char line[LINE_BYTES];
     const int length =
         snprintf(line, sizeof line, "%d %-9.8s", which + 1, held->has_weapon[which] ? name : "-");
@@ -141,11 +191,18 @@ int32_t draw_status(const frame *now) {
     if (now->played->setup.is_peaceful) {
         return inside.y + inside.height - 1;
     }
-    asc_rect panel = {inside.x, inside.y + inside.height - PANEL_ROWS, PANEL_COLUMNS, PANEL_ROWS};
-    draw_panel(now, draw_health, &now->kept[KEPT_HEALTH], panel);
-    canvas_keep_clear(&now->sheet, CLEAR_HEALTH, panel);
-    panel.x += inside.width - PANEL_COLUMNS;
-    draw_panel(now, draw_weapons, &now->kept[KEPT_WEAPONS], panel);
-    canvas_keep_clear(&now->sheet, CLEAR_WEAPONS, panel);
-    return panel.y - 1;
+    const bool is_line =
+        now->sheet.is_compact && inside.width >= HEALTH_LINE_COLUMNS + WEAPON_LINE_COLUMNS;
+    const int32_t rows = is_line ? 1 : PANEL_ROWS;
+    asc_rect left = {inside.x, inside.y + inside.height - rows, PANEL_COLUMNS, rows};
+    asc_rect right = {inside.x + inside.width - PANEL_COLUMNS, left.y, PANEL_COLUMNS, rows};
+    if (is_line) {
+        left = (asc_rect){0, left.y, inside.x + HEALTH_LINE_COLUMNS, 1};
+        right = (asc_rect){left.width, left.y, now->sheet.columns - left.width, 1};
+    }
+    draw_panel(now, draw_health, &now->kept[KEPT_HEALTH], left);
+    canvas_keep_clear(&now->sheet, CLEAR_HEALTH, left);
+    draw_panel(now, is_line ? draw_weapons_in_line : draw_weapons, &now->kept[KEPT_WEAPONS], right);
+    canvas_keep_clear(&now->sheet, CLEAR_WEAPONS, right);
+    return left.y - 1;
 }

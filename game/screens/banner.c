@@ -16,7 +16,16 @@
 
 #define LEAST_COLUMNS_PER_UNIT 0.9F
 
+// Small letters are sampled a little low, so that a bar between two rows falls on one of them.
+#define SMALL_DROP 0.35F
+#define SMALL_TUBE_RADIUS 0.85F
+
 enum { MARGIN_COLUMNS = 7, MARGIN_ROWS = 2 };
+enum {
+    SMALL_MARGIN_COLUMNS = 2,
+    SMALL_SPACE_COLUMNS = 3,
+    SMALL_LETTER_ROWS = SMALL_BANNER_ROWS - 2
+};
 
 // The rim is made of squares of two cells. Every other one has a bulb, and every third bulb is out.
 enum { SQUARE_COLUMNS = 2, BULB_SPACING = 2, BULB_CYCLE = 3 };
@@ -65,6 +74,11 @@ static asc_colour shade_at(const banner_word *word, float y) {
                           down - (float)upper);
 }
 
+static asc_cell tube_cell(char letter, asc_colour shade, asc_colour behind) {
+    return (asc_cell){(uint32_t)letter, asc_colour_mix(shade, white, 0.8F),
+                      asc_colour_mix(behind, shade, 0.92F)};
+}
+
 // Lights a cell at a point that is measured from the word's corner.
 static void light_cell(asc_cell *cell, const banner_word *word, asc_vec2 point,
                        float columns_per_unit) {
@@ -92,8 +106,7 @@ static void light_cell(asc_cell *cell, const banner_word *word, asc_vec2 point,
     const float outside_columns = (nearest - TUBE_RADIUS) * columns_per_unit;
     const float glow = 1 - fmaxf(nearest - TUBE_RADIUS, 0) / GLOW_REACH;
     if (outside_columns < -0.25F) {
-        *cell = (asc_cell){(uint32_t)letter, asc_colour_mix(shade, white, 0.8F),
-                           asc_colour_mix(cell->background, shade, 0.92F)};
+        *cell = tube_cell(letter, shade, cell->background);
     } else if (outside_columns < 0.35F) {
         *cell = (asc_cell){'+', asc_colour_mix(shade, white, 0.2F),
                            asc_colour_mix(cell->background, shade, 0.48F)};
@@ -135,16 +148,70 @@ static asc_cell face_cell(const banner *sign, const layout *words, asc_vec2 poin
     return cell;
 }
 
-void banner_draw(const banner *sign, asc_cells *cells, asc_rect area, int32_t step) {
+static layout best_layout(const banner *sign, asc_rect area) {
     const layout in_line = lay_out(sign, area, false);
     const layout stacked = lay_out(sign, area, true);
-    const layout *words = stacked.columns_per_unit > in_line.columns_per_unit ? &stacked : &in_line;
-    const float scale = words->columns_per_unit;
+    return stacked.columns_per_unit > in_line.columns_per_unit ? stacked : in_line;
+}
+
+// Small letters have a column for each of the font's units, and lie square on the grid. With NULL
+// cells this only measures them. Returns the column after the last.
+static int32_t write_small(const banner *sign, asc_cells *cells, int32_t column, int32_t top) {
+    for (const banner_word *word = sign->words;
+         word < sign->words + BANNER_MAX_WORDS && word->letters != NULL; word++) {
+        column += word > sign->words ? SMALL_SPACE_COLUMNS : 0;
+        for (const char *letter = word->letters; *letter != '\0'; letter++) {
+            const int32_t width = (int32_t)sign_letter_width(*letter) + 2;
+            for (int32_t cell = 0; cells != NULL && cell < width * SMALL_LETTER_ROWS; cell++) {
+                const int32_t x = cell % width, y = cell / width;
+                const asc_vec2 point = {(float)x - 0.5F, 2 * (float)y + SMALL_DROP};
+                if (sign_letter_distance(*letter, point) < SMALL_TUBE_RADIUS) {
+                    const asc_cell tube =
+                        tube_cell(*letter, shade_at(word, point.y), asc_rgb(sign->board));
+                    asc_cells_put(cells, column + x, top + y, &tube);
+                }
+            }
+            column += width + 1;
+        }
+    }
+    return column - 1;
+}
+
+static int32_t small_columns(const banner *sign) {
+    const int32_t columns = write_small(sign, NULL, 0, 0) + 2 * SMALL_MARGIN_COLUMNS;
+    return columns + columns % SQUARE_COLUMNS;
+}
+
+static void draw_small(const banner *sign, asc_cells *cells, asc_rect area, int32_t step) {
+    asc_rect board = {.y = area.y + area.height - SMALL_BANNER_ROWS,
+                      .width = small_columns(sign),
+                      .height = SMALL_BANNER_ROWS};
+    board.x = area.x + (area.width - board.width) / 2;
+    asc_cells_fill(cells, &board, &(asc_cell){' ', white, asc_rgb(sign->board)});
+    for (int32_t x = 0; x < board.width; x++) {
+        for (int32_t y = 0; y < board.height; y += board.height - 1) {
+            const asc_cell cell = rim_cell(sign, board, x, y, step);
+            asc_cells_put(cells, board.x + x, board.y + y, &cell);
+        }
+    }
+    write_small(sign, cells, board.x + SMALL_MARGIN_COLUMNS, board.y + 1);
+}
+
+bool banner_fits(const banner *sign, int32_t columns, int32_t rows) {
+    return best_layout(sign, (asc_rect){0, 0, columns, rows}).columns_per_unit >=
+               LEAST_COLUMNS_PER_UNIT ||
+           (columns >= small_columns(sign) && rows >= SMALL_BANNER_ROWS);
+}
+
+void banner_draw(const banner *sign, asc_cells *cells, asc_rect area, int32_t step) {
+    const layout words = best_layout(sign, area);
+    const float scale = words.columns_per_unit;
     if (scale < LEAST_COLUMNS_PER_UNIT) {
+        draw_small(sign, cells, area, step);
         return;
     }
-    asc_rect board = {.width = (int32_t)(words->size.x * scale) + 2 * MARGIN_COLUMNS,
-                      .height = (int32_t)lroundf(words->size.y * scale / 2) + 2 * MARGIN_ROWS};
+    asc_rect board = {.width = (int32_t)(words.size.x * scale) + 2 * MARGIN_COLUMNS,
+                      .height = (int32_t)lroundf(words.size.y * scale / 2) + 2 * MARGIN_ROWS};
     board.width -= board.width % SQUARE_COLUMNS;
     board.x = area.x + (area.width - board.width) / 2;
     board.y = area.y + area.height - board.height;
@@ -155,7 +222,7 @@ void banner_draw(const banner *sign, asc_cells *cells, asc_rect area, int32_t st
             const asc_vec2 point = {(float)(2 * x + 1 - board.width) / 2 / scale,
                                     (float)(2 * y + 1 - board.height) / scale};
             const asc_cell cell =
-                is_rim ? rim_cell(sign, board, x, y, step) : face_cell(sign, words, point);
+                is_rim ? rim_cell(sign, board, x, y, step) : face_cell(sign, &words, point);
             asc_cells_put(cells, board.x + x, board.y + y, &cell);
         }
     }

@@ -4,7 +4,7 @@
 
 #include <ascast/cells.h>
 
-enum { BANNER_MAX_WORDS = 2, BANNER_SHADES = 3 };
+enum { SMALL_BANNER_ROWS = 7, BANNER_MAX_WORDS = 2, BANNER_SHADES = 3 };
 
 typedef struct banner_word {
     const char *letters;            // or NULL
@@ -17,7 +17,10 @@ typedef struct banner {
 } banner;
 
 // Draws it as large as fits, centred at the foot of `area`, with its words on one line or two.
-// The bulbs chase as `step` grows. It draws nothing where the letters would be too small to read.
+// The bulbs chase as `step` grows. Where those letters could not be read, it draws plainer ones.
 void banner_draw(const banner *sign, asc_cells *cells, asc_rect area, int32_t step);
+
+// Whether there is room to draw it, if only in small letters.
+bool banner_fits(const banner *sign, int32_t columns, int32_t rows);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "screens/bulletin.h"
 
+#include <ascast/app.h>
 #include <ascast/menu.h>
 
 enum { PAGE_MAX_ITEMS = 64, PAGE_TEXT_BYTES = 160 };
@@ -20,6 +21,7 @@ typedef struct deed {
 
 // Once `error` holds a failure, the page is dropped.
 typedef struct form {
+    asc_app *app;
     asc_menu *menu;
     const asc_input *input;
     const bulletin *news;

@@ -4,6 +4,7 @@
 #include "controls.h"
 #include "palette.h"
 #include "screens/results.h"
+#include "text_grid.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -47,6 +48,10 @@ void pages_refresh(form *sheet) {
 }
 
 static asc_id write_setting(form *sheet, setting which, const char *help) {
+    // A terminal has the one grid.
+    if (which == SETTING_QUALITY && is_terminal(sheet->app)) {
+        return ASC_NONE;
+    }
     const setting_row *row = &setting_rows[which];
     int32_t *value = &sheet->news->chosen->values[which];
     asc_id item = ASC_NONE;
@@ -77,11 +82,16 @@ static void write_continue(form *sheet) {
         sheet->menu, form_button_beside(sheet, "CONTINUE", help, (deed){.order = ORDER_CONTINUE}));
 }
 
+static const char *invitation(const form *sheet) {
+    if (is_terminal(sheet->app)) {
+        return "ENTER THE MALL";
+    }
+    return asc_input_uses_touch(sheet->input) ? "TAP TO ENTER THE MALL" : "CLICK TO ENTER THE MALL";
+}
+
 static void write_title(form *sheet) {
     const bool can_continue = sheet->news->can_continue;
-    const asc_id enter = form_button(sheet,
-                                     asc_input_uses_touch(sheet->input) ? "TAP TO ENTER THE MALL"
-                                                                        : "CLICK TO ENTER THE MALL",
+    const asc_id enter = form_button(sheet, invitation(sheet),
                                      can_continue ? "A new game. Its first node replaces your save."
                                                   : "Security has gone rogue. Stop it and get out.",
                                      (deed){.order = ORDER_NEW_GAME});
@@ -138,12 +148,18 @@ static void write_settings(form *sheet) {
                        (deed){.chore = CHORE_USUAL_SETTINGS});
 }
 
+static bool is_offered(const form *sheet, const control_row *row) {
+    const bool needs_window =
+        strcmp(row->action, "quality") == 0 || strcmp(row->action, "full-screen") == 0;
+    return row->title != NULL && !(needs_window && is_terminal(sheet->app));
+}
+
 static void write_controls(form *sheet) {
     for (const control_row *row = control_rows; row->action != NULL; row++) {
         if (row->heading != NULL) {
             asc_menu_add_heading(sheet->menu, row->heading, &sheet->error);
         }
-        if (row->title != NULL) {
+        if (is_offered(sheet, row)) {
             const asc_id action = asc_input_find_action(sheet->input, row->action);
             form_describe(sheet,
                           asc_menu_add_binding(sheet->menu, row->title, action, &sheet->error),

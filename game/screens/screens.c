@@ -1,5 +1,5 @@
 // Works the open page's menu, and draws it under its banner. The banner's layer has cells half the
-// size of the menu's.
+// size of the menu's, except in a terminal.
 #include "screens/screens.h"
 
 #include "controls.h"
@@ -16,6 +16,7 @@
 enum {
     BANNER_FINENESS = 2,
     LEAST_BANNER_ROWS = 5,
+    LEAST_ROWS_FOR_MARGINS = 28,
     BULB_STEPS_PER_SECOND = 5,
     NOTICE_TICKS = 10 * ASC_TICKS_PER_SECOND,
     NOTICE_BYTES = 1024,
@@ -43,7 +44,7 @@ struct screens {
     page parent;        // that this one leads back to
     asc_id parent_item; // which had the focus there
     bool is_blank;      // the layers are empty
-    bool shares_grid;   // with the 3D view
+    int32_t fineness;   // the banner's cells to one of the menu's, each way
     backing drawn;
     int32_t notice_ticks;
     char notice[NOTICE_BYTES];
@@ -55,7 +56,7 @@ screens *screens_create(asc_app *app, const bulletin *news, sound *heard, asc_er
         return NULL;
     }
     *shown = (screens){.app = app, .heard = heard, .is_blank = true};
-    shown->sheet = (form){.input = asc_app_input(app), .news = news};
+    shown->sheet = (form){.app = app, .input = asc_app_input(app), .news = news};
     shown->sheet.menu = asc_menu_create(asc_app_input(app), NULL, error);
     shown->banner_layer = asc_app_add_layer(app, 1, 1, error);
     shown->menu_layer = asc_app_add_layer(app, 1, 1, error);
@@ -192,10 +193,10 @@ static bool fit_grids(screens *shown, asc_error *error) {
     const text_grid grid = text_grid_for(shown->app, &menu_grid);
     const int32_t columns = (int32_t)fmax(round(grid.columns), 1);
     const int32_t rows = (int32_t)lround(grid.rows);
-    shown->shares_grid = grid.is_shared;
+    shown->fineness = grid.is_shared ? 1 : BANNER_FINENESS;
     return asc_app_set_grid(shown->app, shown->menu_layer, columns, rows, error) == ASC_OK &&
-           asc_app_set_grid(shown->app, shown->banner_layer, BANNER_FINENESS * columns,
-                            BANNER_FINENESS * rows, error) == ASC_OK;
+           asc_app_set_grid(shown->app, shown->banner_layer, shown->fineness * columns,
+                            shown->fineness * rows, error) == ASC_OK;
 }
 
 static const char *label_key(void *display, asc_key key) {
@@ -246,8 +247,9 @@ static void draw_backing(screens *shown, asc_rect area, double seconds) {
                             (int32_t)fmod(seconds * BULB_STEPS_PER_SECOND, INT32_MAX),
                             asc_cells_columns(cells),
                             asc_cells_rows(cells),
-                            {BANNER_FINENESS * area.x, BANNER_FINENESS * area.y,
-                             BANNER_FINENESS * area.width, BANNER_FINENESS * area.height - 1}};
+                            {shown->fineness * area.x, shown->fineness * area.y,
+                             shown->fineness * area.width,
+                             shown->fineness * area.height - (shown->fineness > 1)}};
     if (memcmp(&wanted, &shown->drawn, sizeof wanted) != 0) {
         shown->drawn = wanted;
         asc_cells_fill(cells, NULL, &(asc_cell){.background = row->veil});
@@ -260,10 +262,12 @@ static void draw_backing(screens *shown, asc_rect area, double seconds) {
 // A panel at the foot of the screen leaves its banner at the top; any other has it just above.
 static bool draw_page(screens *shown, asc_rect room, double seconds, asc_error *error) {
     const page_row *row = &page_rows[shown->page];
-    int32_t banner_rows = (int32_t)fminf(roundf(BANNER_SHARE * (float)room.height) + 1,
+    int32_t banner_rows = (int32_t)fminf(fmaxf(roundf(BANNER_SHARE * (float)room.height) + 1,
+                                               (float)SMALL_BANNER_ROWS / (float)shown->fineness),
                                          (float)(room.height - row->least_rows));
-    // A terminal has no finer cells to draw a banner with.
-    if (row->banner == NULL || banner_rows < LEAST_BANNER_ROWS || shown->shares_grid) {
+    if (row->banner == NULL || banner_rows < LEAST_BANNER_ROWS ||
+        !banner_fits(row->banner, shown->fineness * room.width,
+                     shown->fineness * banner_rows - (shown->fineness > 1))) {
         banner_rows = 0;
     }
     const asc_rect below = {room.x, room.y + banner_rows, room.width, room.height - banner_rows};
@@ -279,9 +283,26 @@ static bool draw_page(screens *shown, asc_rect room, double seconds, asc_error *
     return true;
 }
 
+static void draw_too_small(asc_cells *cells) {
+    char text[NOTICE_BYTES];
+    snprintf(text, sizeof text, "Too small: %dx%d. The mall needs %dx%d, and 80x24 is better.",
+             (int)asc_cells_columns(cells), (int)asc_cells_rows(cells), LEAST_TERMINAL_COLUMNS,
+             LEAST_TERMINAL_ROWS);
+    asc_text_style style;
+    asc_text_style_init(&style, sizeof style);
+    style.foreground = brass;
+    style.align = ASC_ALIGN_CENTRE;
+    const bool is_whole =
+        asc_text_measure(text, asc_cells_columns(cells)).height <= asc_cells_rows(cells);
+    style.vertical_align = is_whole ? ASC_ALIGN_CENTRE : ASC_ALIGN_START;
+    asc_cells_fill(cells, NULL, &(asc_cell){' ', soot, soot});
+    asc_cells_write(cells, NULL, text, &style, NULL);
+}
+
 bool screens_draw(screens *shown, double seconds, asc_error *error) {
     const bool was_blank = shown->is_blank;
-    shown->is_blank = shown->page == PAGE_NONE && shown->notice_ticks == 0;
+    shown->is_blank =
+        shown->page == PAGE_NONE && shown->notice_ticks == 0 && !is_too_small(shown->app);
     if (shown->is_blank && was_blank) {
         return true;
     }
@@ -290,8 +311,14 @@ bool screens_draw(screens *shown, double seconds, asc_error *error) {
     }
     asc_cells *cells = asc_app_cells(shown->app, shown->menu_layer);
     asc_cells_clear(cells);
-    const int32_t top = draw_notice(shown, cells) + 1;
-    const asc_rect room = {1, top, asc_cells_columns(cells) - 2, asc_cells_rows(cells) - top - 1};
+    if (is_too_small(shown->app)) {
+        draw_too_small(cells);
+        return true;
+    }
+    const int32_t margin = asc_cells_rows(cells) >= LEAST_ROWS_FOR_MARGINS;
+    const int32_t top = draw_notice(shown, cells) + margin;
+    const asc_rect room = {1, top, asc_cells_columns(cells) - 2,
+                           asc_cells_rows(cells) - top - margin};
     if (shown->page == PAGE_NONE) {
         draw_backing(shown, (asc_rect){0, 0, 0, 0}, 0);
         return true;

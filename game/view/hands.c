@@ -73,12 +73,12 @@ static const looks arsenal[WEAPON_COUNT] = {
     [WEAPON_LAUNCHER] = {
         {{{{"hand-launcher-flash", {.column = -3, .row = -20, FLASH("0112")}},
            {"hand-launcher", {.column = 5, .row = -14}},
-           {"hand-launcher-tank", {.column = 44, .row = -11, TANK}},
+           {"hand-launcher-tank", {.column = 38, .row = -12, TANK}},
            {"hand-launcher-gauge", {.column = 29, .row = -4, GAUGE}}}, {15, -13}},
          {{{"small-launcher-flash", {.column = -2, .row = -11, FLASH("0112")}},
            {"small-launcher", {.column = 3, .row = -8}},
            {"small-launcher-tank", {.column = 24, .row = -5, TANK}},
-           {"small-launcher-gauge", {.column = 15, .row = -1, GAUGE}}}, {8, -7}}},
+           {"small-launcher-gauge", {.column = 15, .row = -2, GAUGE}}}, {8, -7}}},
         .idle_rate = 6, .firing_rate = 20, .kick = {4.5F, 3},
         .light = 0xFFA040, .light_intensity = 0.8F, .light_radius = 5, .light_ticks = 8},
 };
@@ -200,9 +200,10 @@ bool hands_draw(const hands *held, asc_app *app, const run *played, const settin
     look.flash = setting_share(chosen, SETTING_FLASH);
     asc_vec2 muzzle;
     const text_grid grid = text_grid_for(app, &hand_grid);
-    if (asc_app_set_grid(app, held->layer, (int32_t)fmax(round(grid.columns), 1), (int32_t)grid.rows, error) != ASC_OK ||
+    if (asc_app_set_grid(app, held->layer, (int32_t)fmax(round(grid.columns), 1),
+                         (int32_t)grid.rows, error) != ASC_OK ||
         asc_hand_draw(held->hand, &look, asc_app_cells(app, held->layer), &muzzle, error) !=
-        ASC_OK) {
+            ASC_OK) {
         return false;
     }
     const float age = (float)(played->state.tick - held->fired_tick) + look.blend;

@@ -3,6 +3,7 @@
 
 #include "failure.h"
 #include "quality.h"
+#include "text_grid.h"
 #include "view/auras.h"
 #include "view/bursts.h"
 #include "view/cast.h"
@@ -17,6 +18,9 @@
 
 #define WIDEST_VIEW asc_radians(150)
 #define NARROWEST_VIEW asc_radians(1)
+
+// A terminal's font is thinner than the window's, so more of the picture rests on the backgrounds.
+#define TERMINAL_BACKGROUND 0.5F
 
 struct view {
     asc_app *app;
@@ -82,9 +86,10 @@ static void begin_frame(const view *shown, const settings *chosen, asc_view *cam
     const float field = 2 * atanf(tanf(camera->field_of_view / 2) * widening);
     camera->field_of_view = fminf(fmaxf(field, NARROWEST_VIEW), WIDEST_VIEW);
     camera->brightness = setting_share(chosen, SETTING_BRIGHTNESS);
-    camera->background = fminf(qualities[chosen->values[SETTING_QUALITY]].background *
-                                   setting_share(chosen, SETTING_BACKGROUND),
-                               1);
+    const float background = is_terminal(shown->app)
+                                 ? TERMINAL_BACKGROUND
+                                 : qualities[chosen->values[SETTING_QUALITY]].background;
+    camera->background = fminf(background * setting_share(chosen, SETTING_BACKGROUND), 1);
     asc_cells_clear(asc_app_cells(shown->app, shown->hands.layer));
 }
 

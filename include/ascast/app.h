@@ -41,7 +41,8 @@ enum {
 
 /** When an app helps its player to aim. */
 enum {
-    /** With keys, a gamepad or touch, but not while the mouse turns the view, nor under a script. */
+    /** With keys, a gamepad or touch, but not while the mouse turns the view, nor under a script.
+     */
     ASC_AIM_HELP_AUTOMATIC = 0,
     ASC_AIM_HELP_ON = 1,  /**< Always. A recording's commands are still played as they are. */
     ASC_AIM_HELP_OFF = 2, /**< Never. */

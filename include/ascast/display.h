@@ -89,6 +89,10 @@ ASC_API asc_rect asc_display_area(const asc_display *display);
 ASC_API asc_status asc_display_set_size(asc_display *display, int32_t width, int32_t height,
                                         asc_error *error);
 
+/** True pixels to each of those that text is sized in: 2 or 3 on a phone, and 1 if it is unknown.
+ */
+ASC_API float asc_display_pixel_ratio(const asc_display *display);
+
 /** Where the free mouse last pointed, in the pixels of asc_display_area(). */
 ASC_API asc_vec2 asc_display_pointer(const asc_display *display);
 

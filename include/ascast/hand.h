@@ -20,7 +20,7 @@ extern "C" {
 /** Limits on a weapon. */
 enum {
     ASC_WEAPON_MAX_PARTS = 6,  /**< Pieces of art. */
-    ASC_WEAPON_MAX_SIZES = 4, /**< Grids that it is drawn for. */
+    ASC_WEAPON_MAX_SIZES = 4,  /**< Grids that it is drawn for. */
     ASC_WEAPON_MAX_STEPS = 63, /**< Characters in a sequence. */
     ASC_HAND_MAX_LIFT = 1, /**< Rows that it may rise: let the art hang as far off the screen. */
 };

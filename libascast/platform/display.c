@@ -166,6 +166,10 @@ asc_status asc_display_set_size(asc_display *display, int32_t width, int32_t hei
     return ASC_OK;
 }
 
+float asc_display_pixel_ratio(const asc_display *display) {
+    return display != NULL && display->pixel_ratio > 0 ? display->pixel_ratio : 1;
+}
+
 asc_vec2 asc_display_pointer(const asc_display *display) {
     return display != NULL ? display->pointer : (asc_vec2){0, 0};
 }

@@ -73,7 +73,8 @@ static void consider(mark *best, const asc_aim_help *help, const asc_simulation 
     }
     const float radius = other->actor.girth > 0 ? other->actor.girth : body->radius;
     mark found = {other->id, .turn = asc_turn_between(yaw, asc_yaw_of(way))};
-    found.aside = fabsf(found.turn) - asc_yaw_of((asc_vec3){vec2_length(vec3_plan(way)), radius, 0});
+    found.aside =
+        fabsf(found.turn) - asc_yaw_of((asc_vec3){vec2_length(vec3_plan(way)), radius, 0});
     found.cost = glm_max(found.aside, 0) + metres * RADIANS_PER_METRE -
                  (other->id == help->foe ? LOYALTY_RADIANS : 0);
     asc_vec3 point;
@@ -147,8 +148,9 @@ static asc_vec2 nudge_for(asc_aim_help *help, const asc_simulation *simulation,
         help->level_ticks = LEVEL_TICKS;
     }
     if (aimed.foe == ASC_NONE) {
-        const float way =
-            help->level_ticks > 0 ? 0 : pitch_of_ground(simulation, steering->yaw) - steering->pitch;
+        const float way = help->level_ticks > 0
+                              ? 0
+                              : pitch_of_ground(simulation, steering->yaw) - steering->pitch;
         return (asc_vec2){0, eased(way, LEVELLING_SHARE, LEVELLING_SPEED)};
     }
     const float way = aimed.pitch - steering->pitch;

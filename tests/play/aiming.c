@@ -16,7 +16,7 @@ enum { PATIENCE_TICKS = 10 * ASC_TICKS_PER_SECOND };
 static const struct {
     asc_vec3 player, drone;
 } meetings[] = {
-    {{36, 31, 0}, {39, 33, 5}},     // overhead
+    {{36, 31, 0}, {39, 33, 5}},       // overhead
     {{38.5F, 33, 0}, {38.5F, 20, 8}}, // over the terrace
 };
 
@@ -39,7 +39,7 @@ static asc_id stage(int32_t meeting) {
     const asc_id drone = run_next(played->run, FAMILY_MACHINE, ASC_NONE);
     asc_simulation_actor(world, drone)->body.position = meetings[meeting].drone;
     asc_simulation_actor(world, drone)->flags |= ASC_ACTOR_FIXED;
-    ck_assert_int_eq(asc_controller_teleport(asc_simulation_player(world), played->map,
+    ck_assert_int_eq(asc_controller_teleport(asc_simulation_player(world), played->run->map,
                                              meetings[meeting].player, 0, NULL),
                      ASC_OK);
     return drone;
@@ -58,7 +58,8 @@ static bool destroys(asc_id drone, float mouse_counts) {
             player->yaw, asc_yaw_of(asc_vec3_subtract(foe->body.position, player->eye)));
         hold(ASC_KEY_LEFT, turn > SLACK_RADIANS);
         hold(ASC_KEY_RIGHT, turn < -SLACK_RADIANS);
-        asc_input_add_motion(asc_app_input(played->app), (asc_vec2){-copysignf(mouse_counts, turn), 0});
+        asc_input_add_motion(asc_app_input(played->app),
+                             (asc_vec2){-copysignf(mouse_counts, turn), 0});
         wait_ticks(1);
     }
     return false;
@@ -93,8 +94,8 @@ END_TEST
 const char *add_tests(TCase *tests) {
     tcase_set_timeout(tests, 60);
     tcase_add_checked_fixture(tests, set_up, home_leave);
-    tcase_add_loop_test(tests, turning_and_firing_destroys_a_drone_overhead_and_one_on_the_terrace, 0,
-                        sizeof meetings / sizeof *meetings);
+    tcase_add_loop_test(tests, turning_and_firing_destroys_a_drone_overhead_and_one_on_the_terrace,
+                        0, sizeof meetings / sizeof *meetings);
     tcase_add_test(tests, a_player_who_aims_with_the_mouse_is_not_helped);
     tcase_add_test(tests, the_setting_turns_the_help_off);
     return "aiming";

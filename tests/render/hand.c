@@ -229,7 +229,8 @@ START_TEST(the_size_that_suits_the_grid_is_drawn_and_reduced_or_moved_in_if_need
     ck_assert_int_eq(asc_hand_draw(hand, NULL, cells, &muzzle, NULL), ASC_OK);
     for (int32_t i = 0; i < columns * rows; i++) {
         const int32_t column = i % columns;
-        const bool is_in = column >= left && column <= right && i / columns >= rows - fittings[_i].height;
+        const bool is_in =
+            column >= left && column <= right && i / columns >= rows - fittings[_i].height;
         const uint32_t glyph = column == left || column == right ? '|' : fittings[_i].glyph;
         if (asc_cells_read(cells)[i].glyph != (is_in ? glyph : 0)) {
             ck_abort_msg("wrong glyph at column %d, row %d", column, i / columns);
@@ -260,7 +261,9 @@ START_TEST(a_size_needs_a_known_weapon_its_rows_and_room) {
 END_TEST
 
 const char *add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, the_size_that_suits_the_grid_is_drawn_and_reduced_or_moved_in_if_need_be, 0, sizeof fittings / sizeof *fittings);
+    tcase_add_loop_test(tests,
+                        the_size_that_suits_the_grid_is_drawn_and_reduced_or_moved_in_if_need_be, 0,
+                        sizeof fittings / sizeof *fittings);
     tcase_add_test(tests, a_size_needs_a_known_weapon_its_rows_and_room);
     tcase_add_test(tests, a_weapon_rests_at_the_bottom_and_plays_its_sequences);
     tcase_add_loop_test(tests, a_shot_throws_it_by_its_kick_and_it_comes_back_at_any_step, 0, 3);

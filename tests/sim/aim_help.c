@@ -42,7 +42,8 @@ static void tear_down(void) {
 // Its middle is `rise` above the eye.
 static asc_id hover(float x, float y, float rise) {
     asc_actor foe = arena_foe(x, y, 0);
-    foe.body.position.z = asc_simulation_read_player(place.world)->eye.z + rise - foe.body.height / 2;
+    foe.body.position.z =
+        asc_simulation_read_player(place.world)->eye.z + rise - foe.body.height / 2;
     foe.flags |= ASC_ACTOR_FLYING;
     return arena_add(&place, foe);
 }
@@ -145,8 +146,10 @@ END_TEST
 
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_test(tests, it_tilts_to_a_foe_and_levels_out_after_it_without_touching_the_simulation);
-    tcase_add_test(tests, it_ignores_what_is_walled_off_aside_friendly_invulnerable_or_out_of_range);
+    tcase_add_test(tests,
+                   it_tilts_to_a_foe_and_levels_out_after_it_without_touching_the_simulation);
+    tcase_add_test(tests,
+                   it_ignores_what_is_walled_off_aside_friendly_invulnerable_or_out_of_range);
     tcase_add_test(tests, the_foe_on_the_column_comes_before_a_nearer_one_beside_it);
     tcase_add_test(tests, it_leans_to_a_near_miss_and_slows_a_turn_but_never_holds_it);
     tcase_add_test(tests, a_tilt_of_the_players_own_stays_until_they_walk_on);

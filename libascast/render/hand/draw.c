@@ -55,7 +55,8 @@ static const weapon_size *choose_size(const kept_weapon *held, const asc_cells *
 
 // `share` is of the motion that the first size has.
 static asc_vec2 offset_in(const pose *held, float height, float share, float bob) {
-    const asc_vec2 motion = vec2_add(held->recoil, vec2_scale(vec2_add(held->sway, held->bob), bob));
+    const asc_vec2 motion =
+        vec2_add(held->recoil, vec2_scale(vec2_add(held->sway, held->bob), bob));
     return (asc_vec2){motion.x * share,
                       glm_max(motion.y * share, -ASC_HAND_MAX_LIFT) + held->lowered * height};
 }
@@ -150,8 +151,7 @@ static void lay_frame(asc_cells *cells, const asc_cells *frame, const asc_weapon
                 continue;
             }
             // Art with no ink has the background's colour, and so still hides the glyph behind.
-            const asc_colour ink =
-                source.foreground.a > 0 ? source.foreground : source.background;
+            const asc_colour ink = source.foreground.a > 0 ? source.foreground : source.background;
             const asc_cell cell = {source.glyph, lit(ink, gains), lit(source.background, gains)};
             if (cell.background.a == UINT8_MAX) {
                 *asc_cell_at(cells, column, row) = cell;
@@ -174,8 +174,7 @@ static void lay_weapon(const asc_hand *hand, const asc_hand_look *look, asc_cell
                                   (int32_t)(glm_lerp(light.z, 1, given->glow) * GAIN_ONE),
                                   given->is_flash ? (int32_t)(look->flash * GAIN_ONE) : GAIN_ONE};
         if (frame != ASC_NONE && gains[3] > 0) {
-            lay_frame(cells, asc_art_read_frame(held->parts[i].art, frame),
-                      given, place, gains);
+            lay_frame(cells, asc_art_read_frame(held->parts[i].art, frame), given, place, gains);
         }
     }
 }
@@ -194,7 +193,8 @@ asc_status asc_hand_draw(const asc_hand *hand, const asc_hand_look *look, asc_ce
         lay_weapon(hand, &given, cells, &place);
     }
     if (muzzle != NULL) {
-        const asc_vec2 at = vec2_add(place.origin, vec2_scale(place.size->given.muzzle, place.scale));
+        const asc_vec2 at =
+            vec2_add(place.origin, vec2_scale(place.size->given.muzzle, place.scale));
         *muzzle = (asc_vec2){at.x / (float)cells->columns, at.y / (float)cells->rows};
     }
     return ASC_OK;

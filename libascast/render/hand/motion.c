@@ -51,8 +51,8 @@ void asc_hand_fire(asc_hand *hand) {
     hand->held = hand->wanted;
     hand->now.lowered = hand->before.lowered = 0;
     hand->shot_seconds = 0;
-    hand->recoil_speed =
-        vec2_scale(hand->weapons.items[hand->held].sizes[0].given.kick, RECOIL_RATE * EULERS_NUMBER);
+    hand->recoil_speed = vec2_scale(hand->weapons.items[hand->held].sizes[0].given.kick,
+                                    RECOIL_RATE * EULERS_NUMBER);
 }
 
 // The exact motion of the spring, so that it is steady for a step of any length.
