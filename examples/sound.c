@@ -5,7 +5,7 @@
 #include <math.h>
 
 enum { PADS = 4, MUSIC = PADS, MUSIC_BUS = 1 };
-enum { COLUMNS = 128, ROWS = 38, PAD_ROWS = 9, WAVE_COLUMNS = COLUMNS - 6 };
+enum { COLUMNS = 128, ROWS = 38, FOOTER_ROWS = 2, WAVE_COLUMNS = COLUMNS - 6 };
 enum { FRAMES_PER_COLUMN = ASC_SOUND_RATE / 160 };
 
 static const asc_action actions[] = {{"laser", 0, {'1'}},
@@ -99,17 +99,21 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
     return asc_mixer_play_track(mixer, MUSIC_BUS, has_music ? track : NULL, error);
 }
 
+// A terminal has a grid of its own, so the pads share out whatever rows and columns there are.
 static void draw_pad(asc_cells *cells, int32_t pad, bool is_playing) {
-    const asc_rect box = {1, pad * PAD_ROWS, COLUMNS - 2, PAD_ROWS};
+    const int32_t rows = (asc_cells_rows(cells) - FOOTER_ROWS) / PADS;
+    const asc_rect box = {1, pad * rows, asc_cells_columns(cells) - 2, rows};
+    const int32_t columns = box.width - 4, reach = (rows - 3) / 2;
     const asc_colour ink = asc_rgb(colours[pad]);
     const asc_colour glow = {ink.r, ink.g, ink.b, is_playing ? 60 : 16};
     asc_cells_box(cells, &box, is_playing ? ASC_BORDER_DOUBLE : ASC_BORDER_SINGLE, ink, glow);
     asc_cells_print(cells, box.x + 2, box.y, labels[pad], asc_rgb(0), ink);
-    for (int32_t column = 0; column < WAVE_COLUMNS; column++) {
-        for (int32_t row = -3; row <= 3; row++) {
-            const float fill = 4 * peaks[pad][column] - fabsf((float)row);
+    for (int32_t column = 0; column < columns; column++) {
+        const float peak = peaks[pad][column * WAVE_COLUMNS / columns];
+        for (int32_t row = -reach; row <= reach; row++) {
+            const float fill = (float)(reach + 1) * peak - fabsf((float)row);
             const asc_cell cell = {asc_ramp_glyph(row == 0 ? "-=#" : " .:|#", fill), ink, {0}};
-            asc_cells_put(cells, box.x + 2 + column, box.y + PAD_ROWS / 2 + row, &cell);
+            asc_cells_put(cells, box.x + 2 + column, box.y + rows / 2 + row, &cell);
         }
     }
 }
@@ -123,8 +127,8 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
     for (int32_t pad = 0; pad < PADS; pad++) {
         draw_pad(cells, pad, asc_mixer_is_playing(asc_app_mixer(app), voices[pad]));
     }
-    asc_cells_print(cells, 4, ROWS - 2, has_music ? "M  MUSIC IS ON" : "M  MUSIC IS OFF",
-                    asc_rgb(0xFFFFFF), paper);
+    asc_cells_print(cells, 4, asc_cells_rows(cells) - FOOTER_ROWS,
+                    has_music ? "M  MUSIC IS ON" : "M  MUSIC IS OFF", asc_rgb(0xFFFFFF), paper);
     return ASC_OK;
 }
 

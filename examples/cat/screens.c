@@ -10,7 +10,12 @@ enum { INSET_COLUMNS = 32, INSET_ROWS = 12, INSET_MARGIN = 4, INSET_TOP = 2 };
 // The opening is over once the cat has come this many columns.
 enum { OPENING_COLUMNS = 50 };
 // The camera looks ahead of the cat and above it, and hurries back after a tumble.
-enum { LEAD_COLUMNS = 14, LEAD_ROWS = -6, CAMERA_SPEED = 150 };
+enum { LEAD_COLUMNS = 14, LEAD_ROWS = -6, SLACK_COLUMNS = 6, SLACK_ROWS = 7, CAMERA_SPEED = 150 };
+// A screen with fewer rows, such as a terminal's, has no room for the inset, nor for the title over
+// the cat. Its camera keeps closer, so that where a jump will land stays in view.
+enum { ROOMY_ROWS = 38, CLOSE_LEAD_ROWS = -2, CLOSE_SLACK_ROWS = 2 };
+static const asc_vec2 title_above = {16, 11}, title_beside = {43, 26};
+enum { ENDING_COLUMNS = 56, ENDING_ROWS = 14 };
 #define FIREWORK_SECONDS 0.25F
 #define FEAST_SECONDS 2.0F
 
@@ -23,15 +28,13 @@ void open_screens(screens *show, hero *cat) {
     camera->position = middle_of(cat->body);
     camera->bounds = (asc_rect){0, 0, town->street_columns, WORLD_ROWS};
     camera->follows = cat->body->id;
-    camera->lead = (asc_vec2){LEAD_COLUMNS, LEAD_ROWS};
-    camera->slack = (asc_vec2){6, 7};
     camera->speed = CAMERA_SPEED;
     *show =
         (screens){.cat = cat,
                   .inset = asc_stage_camera(town->stage, asc_stage_add_camera(town->stage, NULL))};
     show->inset->position = town->supper;
     show->inset->viewport = (asc_rect){0, INSET_TOP, INSET_COLUMNS, INSET_ROWS};
-    add_clip(town, ASC_ENTITY_SCENERY, TITLE, (asc_vec2){16, 11});
+    show->title = add_clip(town, ASC_ENTITY_SCENERY, TITLE, title_above);
 }
 
 static void set_off_firework(void *user, asc_id timer) {
@@ -52,13 +55,22 @@ static void bring_down_curtain(void *user, asc_id timer) {
     play_noise(show->cat->town->mixer, COOL);
 }
 
-void direct(screens *show, int32_t screen_columns) {
+static void frame_shot(screens *show, const asc_cells *cells) {
+    const bool is_roomy = asc_cells_rows(cells) >= ROOMY_ROWS;
+    asc_camera *camera = asc_stage_camera(show->cat->town->stage, ASC_MAIN_CAMERA);
+    camera->lead = (asc_vec2){LEAD_COLUMNS, is_roomy ? LEAD_ROWS : CLOSE_LEAD_ROWS};
+    camera->slack = (asc_vec2){SLACK_COLUMNS, is_roomy ? SLACK_ROWS : CLOSE_SLACK_ROWS};
+    show->title->position = is_roomy ? title_above : title_beside;
+    show->inset->viewport.x = asc_cells_columns(cells) - INSET_COLUMNS - INSET_MARGIN;
+    show->inset->is_hidden = show->now != OPENING || !is_roomy;
+}
+
+void direct(screens *show, const asc_cells *cells) {
     world *town = show->cat->town;
     if (show->now == OPENING && show->cat->body->position.x > town->start.x + OPENING_COLUMNS) {
         show->now = PLAYING;
     }
-    show->inset->viewport.x = screen_columns - INSET_COLUMNS - INSET_MARGIN;
-    show->inset->is_hidden = show->now != OPENING;
+    frame_shot(show, cells);
     if (show->now < FEASTING && town->stabbed[SUPPER] > 0) {
         show->now = FEASTING;
         show->seconds_taken = asc_stage_time(town->stage);
@@ -76,16 +88,20 @@ static void print_centred(asc_cells *cells, int32_t row, const char *text, asc_c
 static void draw_opening(const screens *show, asc_cells *cells) {
     const asc_rect inset = show->inset->viewport;
     const asc_rect frame = {inset.x - 1, inset.y - 1, inset.width + 2, inset.height + 2};
-    asc_cells_box(cells, &frame, ASC_BORDER_DOUBLE, gold, clear);
-    asc_cells_print(cells, inset.x + 1, frame.y, " Somebody else's supper ", night, gold);
-    print_centred(cells, SCREEN_ROWS - 2,
+    if (!show->inset->is_hidden) {
+        asc_cells_box(cells, &frame, ASC_BORDER_DOUBLE, gold, clear);
+        asc_cells_print(cells, inset.x + 1, frame.y, " Somebody else's supper ", night, gold);
+    }
+    print_centred(cells, asc_cells_rows(cells) - 2,
                   "   ← → run     Z jump     X stab     S sunglasses     P pause   ", cream);
 }
 
 static void draw_ending(const screens *show, asc_cells *cells) {
     const world *town = show->cat->town;
     const asc_cells *fin = asc_art_read_frame(town->clips.art[FIN], 0);
-    const asc_rect card = {asc_cells_columns(cells) / 2 - 28, 2, 56, 14};
+    const asc_rect card = {(asc_cells_columns(cells) - ENDING_COLUMNS) / 2,
+                           asc_cells_rows(cells) >= ROOMY_ROWS ? 2 : 0, ENDING_COLUMNS,
+                           ENDING_ROWS};
     asc_cells_fill(cells, &card, &(asc_cell){' ', night, night});
     asc_cells_box(cells, &card, ASC_BORDER_DOUBLE, gold, clear);
     asc_cells_blit(cells, card.x + (card.width - asc_cells_columns(fin)) / 2, card.y + 2, fin, NULL,
@@ -116,6 +132,6 @@ void draw_captions(const screens *show, bool is_paused, asc_cells *cells) {
         draw_opening(show, cells);
     }
     if (is_paused) {
-        print_centred(cells, SCREEN_ROWS / 2 - 3, "   PAWS   ", gold);
+        print_centred(cells, asc_cells_rows(cells) / 2 - 3, "   PAWS   ", gold);
     }
 }

@@ -9,6 +9,7 @@ typedef enum phase { OPENING, PLAYING, FEASTING, ENDED } phase;
 typedef struct screens {
     hero *cat;
     phase now;
+    asc_entity *title;
     asc_camera *inset; // It shows the supper while the game opens.
     double seconds_taken;
 } screens;
@@ -17,7 +18,7 @@ typedef struct screens {
 void open_screens(screens *show, hero *cat);
 
 // Once a tick.
-void direct(screens *show, int32_t screen_columns);
+void direct(screens *show, const asc_cells *cells);
 
 // The words that go over the stage.
 void draw_captions(const screens *show, bool is_paused, asc_cells *cells);

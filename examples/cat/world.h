@@ -4,7 +4,7 @@
 
 #include "clips.h"
 
-// In cells. The screen has SCREEN_ROWS rows, and as many columns as its shape gives.
+// In cells. A window has SCREEN_ROWS rows, and as many columns as its shape gives.
 enum { SCREEN_ROWS = 45, WORLD_ROWS = 52 };
 
 // In rows a second, each second.

@@ -16,7 +16,7 @@ enum { PATIENCE_TICKS = 10 * ASC_TICKS_PER_SECOND };
 static const struct {
     asc_vec3 player, drone;
 } meetings[] = {
-    {{36, 31, 0}, {39, 33, 5}},       // overhead
+    {{25, 31, 0}, {28, 33, 5}},       // overhead
     {{38.5F, 33, 0}, {38.5F, 20, 8}}, // over the terrace
 };
 
