@@ -26,7 +26,7 @@ static asc_status start(asc_app *app, asc_error *error) {
     asc_light_init_torch(&torch, sizeof torch);
     asc_sprite_init(&figure, sizeof figure);
     figure.sheet = asc_map_find_sheet(map, "figure");
-    figure.position = (asc_vec3){6.2F, 4.1F, 0};
+    figure.position = (asc_vec3){6.4F, 3.9F, 0};
     asc_tape_init(&spreading, sizeof spreading);
     spreading.text = "IT WAS NOT THERE BEFORE|KEEP THE LIGHT ON IT|CLOSER NOW";
     spreading.coverage = 0;

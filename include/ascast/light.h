@@ -50,12 +50,14 @@ typedef struct asc_atmosphere {
     float power; /**< From 0, a power cut, to 1, the default. It dims lamps of group 0, zones' own
                       ambient light, and the glow of materials, signs and the map's sprites. */
     float sky_brightness; /**< Of sky ceilings, from 0 to 1; default 1. */
+    float grain; /**< From 0, the default, to 1: how thickly specks lie where it is too dark for a
+                    ramp to give a glyph. */
 } asc_atmosphere;
 
 /** Fills in the defaults. */
 ASC_API void asc_light_init(asc_light *light, size_t size);
 
-/** Fills in a hand torch: a warm cone that reaches 26 m and casts shadows. */
+/** Fills in a hand torch: a warm cone that reaches 34 m and casts shadows. */
 ASC_API void asc_light_init_torch(asc_light *light, size_t size);
 
 /** Sets a light's position and direction as if someone who looks from `eye` held it.

@@ -4,6 +4,7 @@ kernel_sources = files(
   'kernel/depths.c',
   'kernel/edges.c',
   'kernel/glass.c',
+  'kernel/grain.c',
   'kernel/kernel.c',
   'kernel/mute.c',
   'kernel/output.c',

@@ -11,6 +11,10 @@
 // that surface at any angle; and this much nearer the light, for rounding.
 #define LIFT_TEXELS 1.15F
 #define SHADOW_SLACK 0.998F
+// It is also moved towards the eye, by this share of its distance from the light. That way lies
+// open air, so it clears the crease between two faces, and light that falls on the far side of a
+// panel.
+#define EYEWARD_SHARE 0.015F
 #define LEAST_SHADOW_DEPTH 1e-4F
 
 typedef struct moving_light {
@@ -104,13 +108,17 @@ ALWAYS_INLINE floats unshaded(const shadow_map *shadows, ints wanted, vectors ra
     return share;
 }
 
-// What a light's cone and shadows leave of `strength`. `nearness` is 1 / the length of each ray.
+// What a light's cone and shadows leave of `strength`. `nearness` is 1 / the length of each ray,
+// and `seen` goes from the eye to its end.
 ALWAYS_INLINE floats shaped(const moving_light *lamp, floats strength, vectors ray, floats nearness,
-                            vectors normal, const asc_vec3 *caster) {
+                            vectors seen, vectors normal, const asc_vec3 *caster) {
     const floats way = held(vectors_along(ray, lamp->cone.axis) * nearness + lamp->cone.lift, 0, 1);
     strength *= CONE_SHARE(way);
-    if (lamp->shadows != NULL) {
-        strength *= unshaded(lamp->shadows, strength > 0, ray, normal, caster);
+    if (lamp->shadows != NULL && any(strength > 0)) {
+        const floats back =
+            least(EYEWARD_SHARE / (nearness * square_root(vectors_dot(seen, seen))), splat(0.5F));
+        const vectors clear = {ray.x - seen.x * back, ray.y - seen.y * back, ray.z - seen.z * back};
+        strength *= unshaded(lamp->shadows, strength > 0, clear, normal, caster);
     }
     return strength;
 }

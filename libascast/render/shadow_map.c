@@ -10,11 +10,12 @@
 #define FOCAL_ROWS 100.0F
 // Texels around a facet's own directions, for the neighbours that soften a shadow's edge.
 enum { BORDER = 3 };
-// Slopes are in metres up for each metre of depth. Tiers meet at the first. Past the second, within
-// 2 degrees of straight up or down, the last row stands for all.
-#define TIER_SLOPE 1.5F
+// Slopes are in metres up for each metre of depth. Past this one, within 2 degrees of straight up
+// or down, the last row stands for all.
 #define STEEPEST_SLOPE 30.0F
 #define WIDEST_FACET (ASC_PI / 2 + 0.001F)
+
+static const float tiers[TIERS + 1] = {-STEEPEST_SLOPE, -5, -1.5F, 1.5F, 5, STEEPEST_SLOPE};
 
 // The directions within `reach` of a yaw and between two elevations.
 typedef struct spread {
@@ -47,13 +48,17 @@ static int32_t texels_for(float extent, float focal, int32_t limit) {
 
 // A camera for the directions up to `across` to either side, and between two slopes.
 static camera lens_for(asc_vec3 eye, float yaw, float across, float low, float high) {
-    const int32_t columns = texels_for(2 * across, FOCAL_COLUMNS, FACET_COLUMNS);
-    const int32_t rows = texels_for(high - low, FOCAL_ROWS, FACET_ROWS);
+    // The steeper a texel's ray, the smaller the angle that it covers, so fewer are needed.
+    const float least_slope = glm_max(glm_max(low, -high), 0);
+    const float stretch = 1 + least_slope * least_slope;
+    const float focal_rows = FOCAL_ROWS / stretch;
+    const int32_t columns = texels_for(2 * across, FOCAL_COLUMNS / sqrtf(stretch), FACET_COLUMNS);
+    const int32_t rows = texels_for(high - low, focal_rows, FACET_ROWS);
     camera lens = {.eye = eye,
                    .forward = asc_direction(yaw),
                    .centre = (float)columns / 2 + BORDER,
                    .focal_columns = (float)columns / (2 * across),
-                   .focal_rows = glm_min((float)rows / (high - low), FOCAL_ROWS),
+                   .focal_rows = glm_min((float)rows / (high - low), focal_rows),
                    .columns = columns + 2 * BORDER,
                    .rows = rows + 2 * BORDER};
     lens.horizon = BORDER + high * lens.focal_rows;
@@ -70,9 +75,8 @@ void asc_shadow_map_lay_out(shadow_map *shadows, const asc_light *light, float *
     const float steepening = sides == 1 ? 1 : 1 / corner.x;
     const float low = slope_of(lit.low) * (lit.low < 0 ? steepening : 1);
     const float high = slope_of(lit.high) * (lit.high > 0 ? steepening : 1);
-    const float tiers[] = {-STEEPEST_SLOPE, -TIER_SLOPE, TIER_SLOPE, STEEPEST_SLOPE};
     shadows->count = 0;
-    for (int32_t tier = 0; tier < 3; tier++) {
+    for (int32_t tier = 0; tier < TIERS; tier++) {
         const float from = glm_max(low, tiers[tier]);
         const float to = glm_min(high, tiers[tier + 1]);
         for (int32_t side = 0; side < sides && from < to; side++) {
@@ -80,7 +84,7 @@ void asc_shadow_map_lay_out(shadow_map *shadows, const asc_light *light, float *
             const camera lens = lens_for(light->position, yaw, corner.y / corner.x, from, to);
             facet *next = &shadows->facets[shadows->count];
             next->lens = lens;
-            next->top = tier == 2 || to == high ? -FLT_MAX : BORDER - 0.5F;
+            next->top = tier == TIERS - 1 || to == high ? -FLT_MAX : BORDER - 0.5F;
             next->bottom = tier == 0 || from == low ? FLT_MAX : (float)(lens.rows - BORDER) + 0.5F;
             next->depths = depths + (ptrdiff_t)shadows->count++ * FACET_DEPTHS;
         }

@@ -1,7 +1,7 @@
 // The depths that a moving light sees, drawn by the renderer's own visibility pass.
 //
 // A camera shears and cannot tilt, so no one picture holds every direction. A shadow map is up to
-// four facets round the light in each of three tiers, and has only those that its cone reaches. A
+// four facets round the light in each of five tiers, and has only those that its cone reaches. A
 // torch that is held near level takes one.
 #ifndef ASC_RENDER_SHADOW_MAP_H
 #define ASC_RENDER_SHADOW_MAP_H
@@ -10,7 +10,7 @@
 
 // The most that a facet has. The columns are a multiple of every kernel's lanes.
 enum { FACET_COLUMNS = 224, FACET_ROWS = 144, FACET_DEPTHS = FACET_COLUMNS * FACET_ROWS };
-enum { MAX_FACETS = 12 };
+enum { TIERS = 5, MAX_FACETS = 4 * TIERS };
 
 typedef struct facet {
     camera lens;

@@ -86,6 +86,7 @@ asc_status asc_map_set_atmosphere(asc_map *map, const asc_atmosphere *atmosphere
         !asc_valid_range(given.sun_elevation, 0, ASC_PI, "the sun's elevation in radians", error) ||
         !asc_valid_range(given.corner_darkness, 0, 1, "the corner darkness", error) ||
         !asc_valid_range(given.power, 0, 1, "the power", error) ||
+        !asc_valid_range(given.grain, 0, 1, "the grain", error) ||
         !asc_valid_range(given.sky_brightness, 0, 1, "the sky's brightness", error)) {
         return INVALID;
     }

@@ -10,8 +10,8 @@
 #include <float.h>
 
 // Where the hand is, from the eye, and how far along the line of sight it aims.
-#define HAND_RIGHT_METRES 0.34F
-#define HAND_DOWN_METRES 0.3F
+#define HAND_RIGHT_METRES 0.4F
+#define HAND_DOWN_METRES 0.35F
 #define AIM_METRES 6.0F
 // The hand goes no more than this share of the way to a wall.
 #define HAND_SHARE_OF_ROOM 0.8F
@@ -20,11 +20,11 @@ void asc_light_init_torch(asc_light *light, size_t size) {
     asc_light torch;
     asc_light_init(&torch, sizeof torch);
     torch.colour = asc_rgb(0xFFEBC8);
-    torch.intensity = 1.25F;
-    torch.radius = 26;
+    torch.intensity = 1.35F;
+    torch.radius = 34;
     torch.direction = (asc_vec3){1, 0, 0};
     torch.inner_angle = 6 * ASC_RADIANS_PER_DEGREE;
-    torch.outer_angle = 32 * ASC_RADIANS_PER_DEGREE;
+    torch.outer_angle = 34 * ASC_RADIANS_PER_DEGREE;
     torch.flags = ASC_LIGHT_SHADOWS;
     asc_options_fill(light, size, &torch, sizeof torch);
 }

@@ -79,6 +79,15 @@ START_TEST(sprites_has_ghosts_that_move_and_a_switch_for_the_light) {
 }
 END_TEST
 
+START_TEST(torch_has_a_switch_and_writing_that_spreads) {
+    play(EXAMPLE("torch"), "wait 2\nshot lit.ans\nwait 1500\nshot later.ans\n");
+    play(EXAMPLE("torch"), "tap torch\nwait 1\nshot dark.ans\n");
+    ck_assert(!are_same("lit.ans", "dark.ans"));
+    ck_assert(shows("lit.ans", "WE CLOSE AT NINE") && !shows("lit.ans", "CLOSER NOW"));
+    ck_assert(shows("later.ans", "CLOSER NOW"));
+}
+END_TEST
+
 START_TEST(the_menu_changes_settings_and_a_script_saves_none) {
     play(EXAMPLE("menu"),
          "shot before.txt\ntap menu-left\ntap menu-down\ntap menu-right\nhold forward 1\nstate\n"
@@ -134,6 +143,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, storeys_has_a_lift_and_stairs_to_a_gallery_over_the_shop);
     tcase_add_test(tests, outdoors_has_a_jetty_a_lake_and_an_edge);
     tcase_add_test(tests, sprites_has_ghosts_that_move_and_a_switch_for_the_light);
+    tcase_add_test(tests, torch_has_a_switch_and_writing_that_spreads);
     tcase_add_test(tests, the_menu_changes_settings_and_a_script_saves_none);
     tcase_add_test(tests, sound_draws_its_waves_and_marks_what_plays);
     tcase_add_test(tests, core_prints_what_it_draws_and_links_no_platform);

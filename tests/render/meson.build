@@ -1,4 +1,5 @@
 suites += {
+  'darkness': files('darkness.c'),
   'hand': files('hand.c'),
   'looks': files('looks.c'),
   'mute': files('mute.c'),
@@ -7,6 +8,8 @@ suites += {
   'signs': files('signs.c'),
   'sprite-looks': files('sprite_looks.c'),
   'sprites': files('sprites.c'),
+  'tape': files('tape.c'),
+  'torch': files('torch.c'),
   'view': files('view.c'),
   'visibility': files('visibility.c'),
 }

@@ -84,6 +84,7 @@ static const option atmosphere_options[] = {
     OPTION("sun-elevation", ANGLE, asc_atmosphere, sun_elevation),
     OPTION("corner-darkness", NUMBER, asc_atmosphere, corner_darkness),
     OPTION("power", NUMBER, asc_atmosphere, power),
+    OPTION("grain", NUMBER, asc_atmosphere, grain),
     OPTION("sky-brightness", NUMBER, asc_atmosphere, sky_brightness),
     {0},
 };

@@ -2,17 +2,13 @@
 
 #include "world/packed.h"
 
-// A sign is tested this share of the way from the eye, which keeps it clear of its wall's shadow.
-#define SIGN_NEARER 0.98F
-
 vectors asc_light_on_figure(const scene *world, int32_t column, int32_t row, float depth,
                             const asc_vec3 *caster) {
     const camera *lens = &world->camera;
-    const float ahead = caster != NULL ? depth : depth * SIGN_NEARER;
     const floats across = to_floats(LANE_NUMBERS + column) + (0.5F - lens->centre);
-    const vectors seen = {(lens->forward.x + across * lens->column_step.x) * ahead,
-                          (lens->forward.y + across * lens->column_step.y) * ahead,
-                          splat(((float)row + 0.5F - lens->horizon) * lens->row_step * ahead)};
+    const vectors seen = {(lens->forward.x + across * lens->column_step.x) * depth,
+                          (lens->forward.y + across * lens->column_step.y) * depth,
+                          splat(((float)row + 0.5F - lens->horizon) * lens->row_step * depth)};
     const vectors none = {splat(0), splat(0), splat(0)};
     vectors light = none;
     for (int32_t i = 0; i < world->light_count; i++) {
@@ -24,7 +20,7 @@ vectors asc_light_on_figure(const scene *world, int32_t column, int32_t row, flo
         const floats squared = vectors_dot(ray, ray);
         const floats left = most(range_left(lamp, squared), splat(0));
         const floats strength =
-            shaped(lamp, left * left, ray, 1 / square_root(squared), none, caster);
+            shaped(lamp, left * left, ray, 1 / square_root(squared), seen, none, caster);
         const asc_vec3 colour = colour_shares(lamp->given->colour, lamp->given->intensity);
         light = (vectors){light.x + strength * colour.x, light.y + strength * colour.y,
                           light.z + strength * colour.z};

@@ -13,8 +13,8 @@ static bool is_covered(const stencil *art, int32_t frame, int32_t x, int32_t y) 
            asc_stencil_patch(art, frame, x / GRAINS, y / GRAINS)->shape == PATCH_LINE;
 }
 
-static int32_t grain_under(int32_t texel, float start, float grains_per_texel, int32_t grains) {
-    return (int32_t)glm_clamp(((float)texel + 0.5F - start) * grains_per_texel, 0,
+static int32_t grain_under(int32_t place, float start, float grains_per_texel, int32_t grains) {
+    return (int32_t)glm_clamp(((float)place + 0.5F - start) * grains_per_texel, 0,
                               (float)grains - 1);
 }
 

@@ -130,7 +130,9 @@ static void paint_strip(strip *at, const job *work, int32_t first_column) {
     asc_note_props(at);
     asc_note_panels(at);
     asc_shade(at);
-
+    if (at->scene.map->atmosphere.grain > 0) {
+        asc_draw_grain(at);
+    }
     if ((at->scene.features & ASC_DRAW_EDGES) != 0) {
         asc_draw_edges(at);
     }

@@ -10,6 +10,9 @@
 #include "render/tones.h"
 #include "world/light.h"
 
+// A torch only ever grazes the floor, and has to show the way along it all the same.
+#define GRAZING_BEAM 0.55F
+
 // One byte of each lane, in both halves.
 ALWAYS_INLINE halves byte_of(words bytes, int32_t number) {
     return both_halves((ints)(bytes << (24 - 8 * number) >> 24));
@@ -62,10 +65,11 @@ ALWAYS_INLINE tones with_moving_lights(const strip *at, tones light, int32_t row
         const ints reached = (left > 0) & (facing > 0);
         if (any(reached)) {
             const floats nearness = 1 / square_root(squared);
-            const floats share = GRAZING_LIGHT + (1 - GRAZING_LIGHT) * facing * nearness;
+            const float grazing = lamp->is_shaped ? GRAZING_BEAM : GRAZING_LIGHT;
+            const floats share = grazing + (1 - grazing) * facing * nearness;
             floats strength = pick(reached, left * left * share, splat(0));
             if (lamp->is_shaped) {
-                strength = shaped(lamp, strength, ray, nearness, normal, NULL);
+                strength = shaped(lamp, strength, ray, nearness, seen, normal, NULL);
             }
             const asc_vec3 colour =
                 colour_shares(lamp->given->colour, lamp->given->intensity * LIGHT_ONE * 256);

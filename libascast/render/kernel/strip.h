@@ -5,6 +5,7 @@
 //   props.c, panels.c        add the bands and edges of what stands in the sectors
 //   bands.c                  notes the texel and the light that each cell of a band sees
 //   shade.c                  colours the whole strip, a row at a time, each cell once
+//   grain.c                  puts specks on what is too dark for a glyph
 //   edges.c                  draws lines on the finished surfaces
 //   writing.c                writes tapes over both; shadows and signs come next
 //   mute.c                   mutes all that; sprites and particles come next
@@ -138,6 +139,7 @@ enum { MAX_EDGES = 4096, MAX_PANES = 256, MAX_FURNISHED = 4096 };
 #define asc_add_edge KERNEL(add_edge)
 #define asc_reflect KERNEL(reflect)
 #define asc_draw_edges KERNEL(draw_edges)
+#define asc_draw_grain KERNEL(draw_grain)
 #define asc_draw_writing KERNEL(draw_writing)
 #define asc_note_piece_depths KERNEL(note_piece_depths)
 #define asc_note_depths KERNEL(note_depths)
@@ -165,6 +167,7 @@ void asc_note_piece_depths(strip *at);
 void asc_note_depths(strip *at, const band *part);
 
 void asc_shade(strip *at);
+void asc_draw_grain(const strip *at);
 void asc_draw_writing(const strip *at, int32_t first_column);
 void asc_mute(const strip *at);
 void asc_reflect(strip *at);

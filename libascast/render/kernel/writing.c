@@ -116,8 +116,8 @@ ALWAYS_INLINE void write_row(const strip *at, const tape *writing, ints lanes, i
 
 // A cell's texel tells its material, so shading need note nothing for the sake of tapes.
 ALWAYS_INLINE ints lanes_of(const material *surface, const sighting *seen) {
-    const words texel = seen->texel & (TEXEL_INDEX | SHOWS_SCREEN);
-    return texel - (uint32_t)surface->pattern.first < (uint32_t)surface->texel_count;
+    const words index = seen->texel & (TEXEL_INDEX | SHOWS_SCREEN);
+    return index - (uint32_t)surface->pattern.first < (uint32_t)surface->texel_count;
 }
 
 void asc_draw_writing(const strip *at, int32_t first_column) {
