@@ -4,6 +4,8 @@
 #include "base/error.h"
 #include "cells/cells.h"
 
+#include <string.h>
+
 static bool within(int32_t value, int32_t least) {
     return value >= least && value <= ASC_SCREEN_MAX_SIDE;
 }
@@ -80,6 +82,40 @@ static void flatten(const asc_layer *layer, int32_t width, int32_t height, asc_c
     }
 }
 
+// Whether each of the layer's cells lies on one of the grid's, as all do in a terminal.
+static bool is_on_grid(const asc_layer *layer, int32_t width, int32_t height,
+                       const asc_cells *cells) {
+    const asc_rect area = layer->area;
+    return area.x == 0 && area.y == 0 && area.width == width && area.height == height &&
+           layer->cells->columns == cells->columns && layer->cells->rows == cells->rows &&
+           width >= cells->columns && height >= cells->rows;
+}
+
+static bool is_empty(const asc_cell *row, int32_t columns) {
+    return row->glyph == 0 && row->background.a == 0 &&
+           memcmp(row, row + 1, (columns - 1) * sizeof *row) == 0;
+}
+
+// Nearly all cells either hide what is below or leave it alone, and so need no blending.
+static void flatten_on_grid(const asc_cells *layer, asc_cells *cells) {
+    const int32_t columns = cells->columns;
+    for (int32_t row = 0; row < cells->rows; row++) {
+        const asc_cell *from = asc_cell_at(layer, 0, row);
+        asc_cell *to = asc_cell_at(cells, 0, row);
+        if (is_empty(from, columns)) {
+            continue;
+        }
+        for (int32_t column = 0; column < columns; column++) {
+            const asc_cell *cell = &from[column];
+            if (cell->glyph != 0 && (cell->foreground.a & cell->background.a) == UINT8_MAX) {
+                to[column] = *cell;
+            } else if (cell->glyph != 0 || cell->background.a > 0) {
+                asc_cells_lay(cells, column, row, *cell);
+            }
+        }
+    }
+}
+
 asc_status asc_layers_flatten(const asc_layer *layers, int32_t count, int32_t width, int32_t height,
                               asc_cells *cells, asc_error *error) {
     if (asc_check_screen(layers, count, width, height, error) != ASC_OK) {
@@ -95,7 +131,11 @@ asc_status asc_layers_flatten(const asc_layer *layers, int32_t count, int32_t wi
     }
     asc_cells_clear(cells);
     for (int32_t index = 0; index < count; index++) {
-        flatten(&layers[index], width, height, cells);
+        if (is_on_grid(&layers[index], width, height, cells)) {
+            flatten_on_grid(layers[index].cells, cells);
+        } else {
+            flatten(&layers[index], width, height, cells);
+        }
     }
     return ASC_OK;
 }

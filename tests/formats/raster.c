@@ -171,6 +171,48 @@ START_TEST(merging_into_a_layers_own_grid_copies_it) {
 }
 END_TEST
 
+// One cell in four has each alpha clear, and as many opaque. Some rows are one cell repeated.
+static void scatter(asc_cells *cells, uint64_t *seed) {
+    asc_cell *cell = asc_cells_data(cells);
+    for (int32_t row = 0; row < asc_cells_rows(cells); row++) {
+        const bool repeats = asc_random_below(seed, 2) == 0;
+        for (int32_t column = 0; column < asc_cells_columns(cells); column++, cell++) {
+            static const uint8_t alphas[] = {0, 1, 130, 255};
+            *cell = (asc_cell){.glyph = asc_random_below(seed, 2) * 'x'};
+            cell->foreground = asc_rgb(asc_random_bits(seed));
+            cell->background = asc_rgb(asc_random_bits(seed));
+            cell->foreground.a = alphas[asc_random_below(seed, 4)];
+            cell->background.a = alphas[asc_random_below(seed, 4)];
+            *cell = repeats && column > 0 && asc_random_below(seed, 8) > 0 ? cell[-1] : *cell;
+        }
+    }
+}
+
+START_TEST(merging_layers_of_one_grid_lays_each_over_the_last) {
+    uint64_t seed = _i;
+    const int32_t columns = 1 + _i, rows = 40, width = columns * (1 + _i % 3) + _i % 2;
+    asc_cells *merged = asc_cells_create(columns, rows, NULL, NULL);
+    asc_cells *expected = asc_cells_create(columns, rows, NULL, NULL);
+    asc_cells *sheets[3];
+    asc_layer layers[3];
+    for (int32_t i = 0; i < 3; i++) {
+        sheets[i] = asc_cells_create(columns, rows, NULL, NULL);
+        scatter(sheets[i], &seed);
+        layers[i] = (asc_layer){sheets[i], {0, 0, width, rows}};
+        asc_cells_blit(expected, 0, 0, sheets[i], NULL, 1);
+    }
+    scatter(merged, &seed);
+    ck_assert_int_eq(asc_layers_flatten(layers, 3, width, rows, merged, NULL), ASC_OK);
+    ck_assert_mem_eq(asc_cells_read(merged), asc_cells_read(expected),
+                     sizeof(asc_cell) * columns * rows);
+    for (int32_t i = 0; i < 3; i++) {
+        asc_cells_destroy(sheets[i]);
+    }
+    asc_cells_destroy(merged);
+    asc_cells_destroy(expected);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, random_layers_follow_the_documented_rules, 0, 20);
     tcase_add_test(tests, uneven_cells_fill_their_area_and_drawing_again_allocates_nothing);
@@ -178,5 +220,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, nothing_leaks_or_crashes_when_memory_runs_out);
     tcase_add_test(tests, merging_shows_each_large_glyph_once_and_keeps_what_is_transparent);
     tcase_add_test(tests, merging_into_a_layers_own_grid_copies_it);
+    tcase_add_loop_test(tests, merging_layers_of_one_grid_lays_each_over_the_last, 0, 8);
     return "raster";
 }
