@@ -27,6 +27,7 @@ test_dep = declare_dependency(
 
 process_source = files('support/process.c')
 xvfb_source = files('support/xvfb.c')
+emulator_dep = declare_dependency(sources: files('support/emulator.c'), dependencies: dependency('vterm'))
 
 # Each folder adds `name: [sources]` for its suites: to `suites` for the core, to `platform_suites`
 # for those that link the platform library, and to `play_suites` for those that need the game.

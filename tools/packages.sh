@@ -22,6 +22,7 @@ play  fonts-dejavu-core  -        -             DejaVu Sans Mono Bold
 play  libgl1             -        -             an OpenGL library
 play  libgl1-mesa-dri    -        -             an OpenGL 3.3 driver
 test  check              library  check         Check
+test  libvterm-dev       library  vterm         libvterm
 test  g++                program  c++           a C++ compiler
 test  binutils           program  readelf       GNU binutils
 test  locales            program  localedef     localedef, with the sources of the locales
@@ -47,6 +48,7 @@ lint  libclang-rt-dev    -        -             Clang's sanitizer runtime
 lint  clang-format       program  clang-format  clang-format
 lint  clang-tidy         program  clang-tidy    clang-tidy
 lint  shellcheck         program  shellcheck    ShellCheck
+lint  libchafa-dev       library  chafa         chafa, which the benchmark is compared with
 TABLE
 }
 

@@ -6,13 +6,13 @@
 #include "base/memory.h"
 #include "cells/cells.h"
 #include "cells/utf8.h"
+#include "formats/ansi/codes.h"
+#include "formats/ansi/look.h"
 #include "formats/write_file.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { PNG_CELL_WIDTH = 8, PNG_CELL_HEIGHT = 16 };
-enum { FOREGROUND_CODE = 38, BACKGROUND_CODE = 48 };
 
 // Counts every byte, and stores whole pieces until one does not fit.
 typedef struct output {
@@ -58,38 +58,34 @@ size_t asc_cells_encode_text(const asc_cells *cells, char *text, size_t capacity
 }
 
 // Sets one of the terminal's two colours, where all zeroes stands for its own.
-static void change_colour(output *out, int32_t code, asc_colour *current, asc_colour wanted) {
+static void change_colour(output *out, int32_t codes, asc_colour *current, asc_colour wanted) {
     if (memcmp(current, &wanted, sizeof wanted) == 0) {
         return;
     }
     *current = wanted;
-    char sequence[sizeof "\033[38;2;255;255;255m"];
-    if (wanted.a == 0) {
-        snprintf(sequence, sizeof sequence, "\033[%dm", code + 1);
-    } else {
-        snprintf(sequence, sizeof sequence, "\033[%d;2;%d;%d;%dm", code, wanted.r, wanted.g,
-                 wanted.b);
-    }
-    append_text(out, sequence);
+    char sequence[sizeof "\033[38;2;255;255;255m" + ASC_CODE_OVERRUN];
+    char *end = ASC_SPELL(sequence, "\033[");
+    end = wanted.a == 0 ? asc_spell_byte(end, (uint8_t)(codes + ASC_CODE_OWN))
+                        : asc_spell_colour(end, codes, wanted);
+    append(out, sequence, (size_t)(asc_spell_end(end, 'm') - sequence));
 }
 
 size_t asc_cells_encode_ansi(const asc_cells *cells, char *text, size_t capacity) {
     const asc_colour own = {0};
     output out = open_output(text, capacity);
     for (int32_t row = 0; row < asc_cells_rows(cells); row++) {
-        asc_colour foreground = own, background = own;
+        asc_colour ink = own, paper = own;
         for (int32_t column = 0; column < cells->columns; column++) {
             const asc_cell *cell = asc_cell_at(cells, column, row);
-            const asc_colour paper = asc_colour_over(cell->background, asc_rgb(0));
-            const uint32_t glyph = cell->foreground.a > 0 ? asc_visible_glyph(cell->glyph) : ' ';
-            if (glyph != ' ') {
-                change_colour(&out, FOREGROUND_CODE, &foreground,
-                              asc_colour_over(cell->foreground, paper));
+            const asc_cell look = asc_look_of(*cell);
+            if (look.glyph != ' ') {
+                change_colour(&out, ASC_INK_CODES, &ink, look.foreground);
             }
-            change_colour(&out, BACKGROUND_CODE, &background, cell->background.a > 0 ? paper : own);
-            append_glyph(&out, glyph);
+            change_colour(&out, ASC_PAPER_CODES, &paper,
+                          cell->background.a > 0 ? look.background : own);
+            append_glyph(&out, look.glyph);
         }
-        append_text(&out, foreground.a > 0 || background.a > 0 ? "\033[0m\n" : "\n");
+        append_text(&out, ink.a > 0 || paper.a > 0 ? "\033[0m\n" : "\n");
     }
     return out.length;
 }

@@ -20,3 +20,8 @@ configure_file(
   output: 'test_locale.h',
   configuration: {'LOCALE_FOLDER': '"@0@"'.format(meson.current_build_dir())},
 )
+
+foreach name, source : {'ansi': 'ansi.c', 'ansi-colours': 'ansi_colours.c'}
+  program = executable('test-' + name, source, 'ansi_screen.c', dependencies: [test_dep, emulator_dep])
+  test(name, program, timeout: 300)
+endforeach

@@ -16,12 +16,16 @@ enum { DEFAULT_TOLERANCE = 8 };
 
 struct asc_ansi {
     asc_allocator allocator;
-    int32_t colours, tolerance;
+    int32_t colours;
+    asc_colour tolerance;
     int32_t columns, rows; // 0 while the terminal's picture is unknown
     size_t capacity;       // In cells.
-    asc_look *shown;
+    asc_cell *shown;       // Looks. It starts the block that the next two lie in.
+    asc_cell *chosen_for;  // The 24-bit looks that those stand for: without a palette, themselves.
     char *bytes;
-    asc_look wanted[ASC_CELLS_MAX_SIDE]; // One row.
+    asc_cell reduced[ASC_CELLS_MAX_SIDE]; // With a palette: the looks of a row's stale cells.
+    uint16_t stale[ASC_CELLS_MAX_SIDE];
+    asc_palette palette;
 };
 
 void asc_ansi_options_init(asc_ansi_options *options, size_t size) {
@@ -50,7 +54,7 @@ asc_ansi *asc_ansi_create(const asc_ansi_options *options, asc_error *error) {
     if (ansi != NULL) {
         ansi->allocator = memory;
         ansi->colours = chosen.colours;
-        ansi->tolerance = chosen.tolerance;
+        ansi->tolerance = asc_tolerance((uint8_t)chosen.tolerance);
     }
     return ansi;
 }
@@ -74,21 +78,77 @@ static bool take_grid(asc_ansi *ansi, const asc_cells *cells, asc_error *error) 
     const size_t count = (size_t)cells->columns * cells->rows;
     asc_ansi_forget(ansi);
     if (count > ansi->capacity) {
-        const size_t room = count * (sizeof(asc_look) + ASC_PEN_CELL_BYTES) +
+        const size_t looks = ansi->colours == ASC_COLOURS_24_BIT ? count : 2 * count;
+        const size_t room = looks * sizeof(asc_cell) + count * ASC_PEN_CELL_BYTES +
                             sizeof(FRAME_START FRAME_END) + ASC_CODE_OVERRUN;
-        asc_look *block = asc_allocate(&ansi->allocator, room, 1, error);
+        asc_cell *block = asc_allocate(&ansi->allocator, room, 1, error);
         if (block == NULL) {
             return false;
         }
         asc_release(&ansi->allocator, ansi->shown);
         ansi->shown = block;
-        ansi->bytes = (char *)(block + count);
+        ansi->chosen_for = block + looks - count;
+        ansi->bytes = (char *)(block + looks);
         ansi->capacity = count;
     }
     memset(ansi->shown, 0, count * sizeof *ansi->shown);
+    memset(ansi->chosen_for, 0, count * sizeof *ansi->chosen_for);
     ansi->columns = cells->columns;
     ansi->rows = cells->rows;
     return true;
+}
+
+// Chooses colours for the stale cells of a row, and keeps listed those that then look different.
+// A colour that has barely moved keeps its old value, so that it cannot flicker between two
+// choices.
+static int32_t reduce_row(asc_ansi *ansi, const asc_cell *cells, ptrdiff_t start, int32_t count) {
+    for (int32_t index = 0; index < count; index++) {
+        const uint16_t column = ansi->stale[index];
+        const asc_cell look =
+            asc_look_is_plain(cells[column]) ? cells[column] : asc_look_of(cells[column]);
+        asc_cell *steady = &ansi->chosen_for[start + column];
+        steady->glyph = look.glyph;
+        if (!asc_is_near(look.foreground, steady->foreground, ansi->tolerance)) {
+            steady->foreground = look.foreground;
+        }
+        if (!asc_is_near(look.background, steady->background, ansi->tolerance)) {
+            steady->background = look.background;
+        }
+        asc_palette_reduce(&ansi->palette, ansi->colours, steady, &ansi->reduced[column]);
+    }
+    // In the loop above, this would stall on reading whole what was just written in bytes.
+    int32_t kept = 0;
+    for (int32_t index = 0; index < count; index++) {
+        const uint16_t column = ansi->stale[index];
+        ansi->stale[kept] = column;
+        kept +=
+            !asc_look_matches(ansi->reduced[column], ansi->shown[start + column], asc_tolerance(0));
+    }
+    return kept;
+}
+
+static int32_t list_every_column(asc_ansi *ansi) {
+    for (int32_t column = 0; column < ansi->columns; column++) {
+        ansi->stale[column] = (uint16_t)column;
+    }
+    return ansi->columns;
+}
+
+static void write_row(asc_ansi *ansi, asc_pen *pen, const asc_cell *cells, int32_t row,
+                      bool is_whole) {
+    const ptrdiff_t start = (ptrdiff_t)row * ansi->columns;
+    asc_row_change change = {row, cells, &ansi->shown[start], ansi->stale,
+                             is_whole
+                                 ? list_every_column(ansi)
+                                 : asc_find_stale(cells, &ansi->chosen_for[start], ansi->columns,
+                                                  ansi->tolerance, ansi->stale)};
+    if (ansi->colours == ASC_COLOURS_24_BIT) {
+        asc_pen_write_24_bit(pen, &change, ansi->tolerance);
+    } else {
+        change.count = reduce_row(ansi, cells, start, change.count);
+        change.wanted = ansi->reduced;
+        asc_pen_write_palette(pen, &change, ansi->colours);
+    }
 }
 
 const char *asc_ansi_frame(asc_ansi *ansi, const asc_cells *cells, size_t *size, asc_error *error) {
@@ -99,25 +159,13 @@ const char *asc_ansi_frame(asc_ansi *ansi, const asc_cells *cells, size_t *size,
         asc_fail(error, ASC_ERROR_ARGUMENT, "the encoder, the cell buffer or the size is NULL");
         return NULL;
     }
-    if ((cells->columns != ansi->columns || cells->rows != ansi->rows) &&
-        !take_grid(ansi, cells, error)) {
+    const bool is_whole = cells->columns != ansi->columns || cells->rows != ansi->rows;
+    if (is_whole && !take_grid(ansi, cells, error)) {
         return NULL;
     }
-    const bool has_palette = ansi->colours != ASC_COLOURS_24_BIT;
-    asc_pen pen = {.out = ASC_SPELL(ansi->bytes, FRAME_START),
-                   .colours = ansi->colours,
-                   .tolerance = has_palette ? 0 : ansi->tolerance,
-                   .column = ASC_NONE,
-                   .row = ASC_NONE,
-                   .ink = ansi->colours == ASC_COLOURS_NONE ? 0 : ASC_PAINT_UNKNOWN,
-                   .paper = ASC_PAINT_UNKNOWN};
+    asc_pen pen = {.out = ASC_SPELL(ansi->bytes, FRAME_START), .row = ASC_NONE};
     for (int32_t row = 0; row < cells->rows; row++) {
-        asc_look_at(asc_cell_at(cells, 0, row), cells->columns, ansi->wanted);
-        if (has_palette) {
-            asc_palette_reduce(ansi->colours, ansi->wanted, cells->columns);
-        }
-        asc_pen_write_row(&pen, row, ansi->wanted, &ansi->shown[(ptrdiff_t)row * cells->columns],
-                          cells->columns);
+        write_row(ansi, &pen, asc_cell_at(cells, 0, row), row, is_whole);
     }
     if (pen.row != ASC_NONE) {
         *size = (size_t)(ASC_SPELL(pen.out, FRAME_END) - ansi->bytes);

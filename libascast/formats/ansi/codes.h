@@ -3,7 +3,7 @@
 #ifndef ASC_FORMATS_ANSI_CODES_H
 #define ASC_FORMATS_ANSI_CODES_H
 
-#include "formats/ansi/look.h"
+#include <ascast/base.h>
 
 #include <string.h>
 
@@ -12,8 +12,8 @@ enum { ASC_CODE_OVERRUN = 8 };
 // The first of the codes that set each of the two colours.
 enum { ASC_INK_CODES = 30, ASC_PAPER_CODES = 40 };
 
-// What to add to those for a colour that further parameters give, and for the terminal's own.
-enum { ASC_CODE_EXTENDED = 8, ASC_CODE_OWN = 9 };
+// What to add to those for the terminal's own colour.
+enum { ASC_CODE_OWN = 9 };
 
 // The digits of each byte, then a semicolon.
 typedef struct asc_numeral {
@@ -36,11 +36,11 @@ static inline char *asc_spell_byte(char *out, uint8_t value) {
 char *asc_spell_number(char *out, int32_t value);
 
 // The parameters of a 24-bit colour, for ASC_INK_CODES or ASC_PAPER_CODES.
-static inline char *asc_spell_paint(char *out, int32_t codes, asc_paint paint) {
+static inline char *asc_spell_colour(char *out, int32_t codes, asc_colour colour) {
     out = codes == ASC_INK_CODES ? ASC_SPELL(out, "38;2;") : ASC_SPELL(out, "48;2;");
-    out = asc_spell_byte(out, asc_paint_channel(paint, 0));
-    out = asc_spell_byte(out, asc_paint_channel(paint, 1));
-    return asc_spell_byte(out, asc_paint_channel(paint, 2));
+    out = asc_spell_byte(out, colour.r);
+    out = asc_spell_byte(out, colour.g);
+    return asc_spell_byte(out, colour.b);
 }
 
 // Ends a sequence with its letter, in place of the last semicolon.

@@ -1,47 +1,50 @@
-// A cell as a terminal holds it: a printable glyph and two opaque colours.
+// A look is a cell as a terminal holds it: a printable glyph and two opaque colours, its ink and
+// paper. With fewer than 24 bits, each colour's red is a number in the terminal's palette.
 #ifndef ASC_FORMATS_ANSI_LOOK_H
 #define ASC_FORMATS_ANSI_LOOK_H
 
 #include <ascast/cells.h>
 
-// Red, green and blue, ten bits apart, so that all three are compared at once in the bits between.
-// With fewer than 24 bits, the number of a colour in the terminal's palette.
-typedef uint32_t asc_paint;
+#include <string.h>
 
-enum {
-    ASC_PAINT_SHIFT = 10,
-    ASC_PAINT_ONES = 1 | 1 << ASC_PAINT_SHIFT | 1 << 2 * ASC_PAINT_SHIFT,
-    ASC_PAINT_GUARDS = 512 * ASC_PAINT_ONES,
-    ASC_PAINT_UNKNOWN = 511, // It is near no colour, at any tolerance.
-};
+// How a cell looks on a black screen.
+asc_cell asc_look_of(asc_cell cell);
 
-typedef struct asc_look {
-    uint32_t glyph; // 0 if unknown
-    asc_paint ink;  // It means nothing under a space.
-    asc_paint paper;
-} asc_look;
-
-static inline asc_paint asc_paint_of(asc_colour colour) {
-    return colour.r | (asc_paint)colour.g << ASC_PAINT_SHIFT |
-           (asc_paint)colour.b << 2 * ASC_PAINT_SHIFT;
+// Whether a cell is its own look, and its glyph one byte.
+static inline bool asc_look_is_plain(asc_cell cell) {
+    return (cell.foreground.a & cell.background.a) == UINT8_MAX && cell.glyph >= ' ' &&
+           cell.glyph <= '~';
 }
 
-// Red is channel 0.
-static inline uint8_t asc_paint_channel(asc_paint paint, int32_t channel) {
-    return (uint8_t)(paint >> channel * ASC_PAINT_SHIFT);
+// A colour's four bytes, sixteen bits apart, so that all are compared at once in the bits between.
+static inline uint64_t asc_spread(asc_colour colour) {
+    uint32_t bytes;
+    memcpy(&bytes, &colour, sizeof bytes);
+    return (bytes | (uint64_t)bytes << 24) & 0x00FF00FF00FF00FFU;
 }
 
-// A tolerance, as asc_paint_is_near() takes it.
-static inline uint32_t asc_paint_slack(int32_t tolerance) {
-    return ASC_PAINT_GUARDS + (uint32_t)tolerance * ASC_PAINT_ONES;
+// A tolerance for red, green and blue, with none for alpha: so all zeroes, which stands for an
+// unknown colour, is near no opaque one.
+static inline asc_colour asc_tolerance(uint8_t most) {
+    return (asc_colour){most, most, most, 0};
 }
 
 // A channel that is too far off borrows its guard bit in one of the two differences.
-static inline bool asc_paint_is_near(asc_paint a, asc_paint b, uint32_t slack) {
-    return ((slack + (a - b)) & (slack - (a - b)) & ASC_PAINT_GUARDS) == ASC_PAINT_GUARDS;
+static inline bool asc_is_near(asc_colour a, asc_colour b, asc_colour tolerance) {
+    const uint64_t guards = 0x8000800080008000U;
+    const uint64_t slack = guards + asc_spread(tolerance), gap = asc_spread(a) - asc_spread(b);
+    return ((slack + gap) & (slack - gap) & guards) == guards;
 }
 
-// How `count` cells look on a black screen.
-void asc_look_at(const asc_cell *cells, int32_t count, asc_look *looks);
+// Whether `shown` will do for `look`. The ink of a space is not seen.
+static inline bool asc_look_matches(asc_cell look, asc_cell shown, asc_colour tolerance) {
+    return look.glyph == shown.glyph && asc_is_near(look.background, shown.background, tolerance) &&
+           (look.glyph == ' ' || asc_is_near(look.foreground, shown.foreground, tolerance));
+}
+
+// Lists the columns of a row where asc_look_matches() fails for the cell as it stands, and returns
+// how many there are. A cell that is not its own look may be listed though its look matches.
+int32_t asc_find_stale(const asc_cell *cells, const asc_cell *shown, int32_t columns,
+                       asc_colour tolerance, uint16_t *stale);
 
 #endif
