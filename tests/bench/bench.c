@@ -1,14 +1,13 @@
 // ascast-bench [WORD...]: times the rows whose names hold every word. docs/speed.md gives the
 // method.
-#define _POSIX_C_SOURCE 200809L
-
 #include "crowd.h"
 #include "reference.h"
+#include "terminal.h"
+#include "timing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { PASSES = 9, MAX_FRAMES = 1024, TURNS_AT_A_MARK = 8, CROWD_TICKS = 600 };
 
@@ -31,28 +30,6 @@ static const workload workloads[] = {
 static const struct {
     int32_t columns, rows;
 } grids[] = {{100, 28}, {200, 56}, {300, 84}, {480, 135}};
-
-static double cpu_milliseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static int ascending(const void *a, const void *b) {
-    const double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
-}
-
-// Sorts the times.
-static void print_row(const char *name, int32_t frames_run, double *times, int32_t count) {
-    double sum = 0;
-    for (int32_t i = 0; i < count; i++) {
-        sum += times[i];
-    }
-    qsort(times, (size_t)count, sizeof *times, ascending);
-    printf("%-24s %7d %9.4f %9.4f %9.4f\n", name, frames_run, sum / count, times[count / 2],
-           times[count * 99 / 100]);
-}
 
 // The mall's tour turns on the spot at each of its marks.
 static void mall_view(const asc_map *map, int32_t frame, asc_view *view) {
@@ -97,7 +74,7 @@ static bool time_tour(const workload *work, const asc_map *map, asc_renderer *re
     }
     double typical[MAX_FRAMES];
     for (int32_t frame = 0; frame < frames; frame++) {
-        qsort(times[frame], PASSES, sizeof(double), ascending);
+        sort_times(times[frame], PASSES);
         typical[frame] = times[frame][PASSES / 2];
     }
     print_row(name, PASSES * frames, typical, frames);
@@ -192,6 +169,9 @@ int main(int count, char **arguments) {
     if (crowds < 0) {
         fprintf(stderr, "ascast-bench: %s\n", error.message);
         return EXIT_FAILURE;
+    }
+    if (is_wanted(TERMINAL_ROW, arguments + 1)) {
+        return run_terminal() ? EXIT_SUCCESS : EXIT_FAILURE;
     }
     if (total + crowds == 0) {
         fputs(

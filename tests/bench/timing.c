@@ -1,0 +1,33 @@
+#define _POSIX_C_SOURCE 200809L
+
+#include "timing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+double cpu_milliseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static int ascending(const void *a, const void *b) {
+    const double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+void sort_times(double *times, int32_t count) {
+    qsort(times, (size_t)count, sizeof *times, ascending);
+}
+
+double print_row(const char *name, int32_t frames_run, double *times, int32_t count) {
+    double sum = 0;
+    for (int32_t i = 0; i < count; i++) {
+        sum += times[i];
+    }
+    sort_times(times, count);
+    printf("%-24s %7d %9.4f %9.4f %9.4f\n", name, frames_run, sum / count, times[count / 2],
+           times[count * 99 / 100]);
+    return sum / count;
+}
