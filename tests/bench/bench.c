@@ -15,16 +15,16 @@ enum { PASSES = 9, MAX_FRAMES = 1024, TURNS_AT_A_MARK = 8, CROWD_TICKS = 600 };
 
 typedef struct workload {
     const char *name;
-    bool is_mall;
     uint32_t features;
+    bool is_mall;
     bool has_torch;
 } workload;
 
 static const workload workloads[] = {
-    {"plain", false, 0, false},
-    {"full", false, ASC_DRAW_LIGHT | ASC_DRAW_EDGES, false},
-    {"mall", true, ASC_DRAW_ALL, false},
-    {"torch", true, ASC_DRAW_ALL, true},
+    {"plain", 0, false, false},
+    {"full", ASC_DRAW_LIGHT | ASC_DRAW_EDGES, false, false},
+    {"mall", ASC_DRAW_ALL, true, false},
+    {"torch", ASC_DRAW_ALL, true, true},
 };
 
 static const struct {
