@@ -55,8 +55,8 @@ const mode_row modes[MODE_COUNT] = {
                    .is_armed = true, .keeps_progress = true},
     [MODE_TUNNELS] = {"tunnels", "SERVICE TUNNELS", "A new maze each level. How deep can you go?",
                       .is_armed = true, .is_endless = true},
-    [MODE_AFTER_HOURS] = {"after-hours", "AFTER HOURS",
-                          "No power, no weapon, and not quite alone."},
+    [MODE_AFTER_HOURS] = {"after-hours", "AFTER HOURS", "No power, no weapon, and not quite alone.",
+                          .is_armed = false},
 };
 
 // Each table's rows start with their name.
