@@ -41,6 +41,12 @@ ALWAYS_INLINE words pick_by_top_bit(words flagged, words yes, words no) {
 #endif
 }
 
+// Read the lanes of colours through this, or Clang 14 may never finish them for WebAssembly.
+ALWAYS_INLINE uint32_t word_at(words value, int32_t lane) {
+    KEEP(value);
+    return value[lane];
+}
+
 ALWAYS_INLINE words pick_words(ints mask, words yes, words no) {
     return (words)pick(mask, (floats)yes, (floats)no);
 }

@@ -31,9 +31,7 @@ static void light_up(mote *shown, const scene *world, uint32_t colour, asc_vec3 
     shown->gain =
         pack_scaled(light, clearness * world->brightness * LIGHT_ONE * COLOUR_ONE / UINT8_MAX);
     shown->lift = blend(world->fog, 0, (int32_t)(clearness * 256));
-    words lit = lit_colours(splat_word(colour), shown->gain, shown->lift);
-    KEEP(lit);
-    shown->colour = lit[0];
+    shown->colour = word_at(lit_colours(splat_word(colour), shown->gain, shown->lift), 0);
     shown->cover = (int32_t)(colour >> PACKED_TOP_SHIFT);
 }
 

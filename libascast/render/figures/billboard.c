@@ -104,8 +104,8 @@ ALWAYS_INLINE words lit_dab(const billboard *board, const dab *spot, const glaze
     }
     const muting by = muting_of(board->muted_by->mute);
     words dull = muted(lit, &by);
-    dull[1] =
-        calmed(dull, splat_word(dull[0]), board->muted_by->mute, board->muted_by->background)[1];
+    dull[1] = word_at(
+        calmed(dull, splat_word(dull[0]), board->muted_by->mute, board->muted_by->background), 1);
     return dull;
 }
 

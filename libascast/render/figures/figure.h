@@ -85,9 +85,7 @@ static inline float clearness_of(const scene *world, float depth) {
 
 // From one packed colour to another as `share` goes from 0 to 256. The top byte is cleared.
 ALWAYS_INLINE uint32_t blend(uint32_t from, uint32_t to, int32_t share) {
-    words mix = mixed(splat_word(from), splat_word(to), splat_half(share));
-    KEEP(mix);
-    return mix[0];
+    return word_at(mixed(splat_word(from), splat_word(to), splat_half(share)), 0);
 }
 
 #endif

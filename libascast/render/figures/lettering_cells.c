@@ -185,7 +185,8 @@ static uint32_t plain_glyph(const lettering *text, int32_t column) {
 static void draw_plain(lettering *text, const pen *with) {
     const camera *lens = &with->world->camera;
     const bool bright =
-        brightness_of(tones_of(splat_word(pack_colour(text->sign->colour))))[0] > UINT8_MAX / 2;
+        word_at(brightness_of(tones_of(splat_word(pack_colour(text->sign->colour)))), 0) >
+        UINT8_MAX / 2;
     for (int32_t column = with->box.left; column < with->box.right; column++) {
         const float middle = (float)column + 0.5F;
         const float depth = depth_at(text, lens, middle);
