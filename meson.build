@@ -12,6 +12,7 @@ cc = meson.get_compiler('c')
 # Fused multiply-adds round differently, and the simulation must give the same bits everywhere.
 add_project_arguments('-ffp-contract=off', '-fno-math-errno', language: 'c')
 
+is_browser = host_machine.system() == 'emscripten'
 is_windows = host_machine.system() == 'windows'
 if is_windows
   # msvcrt.dll's own printf() is older than C99.
@@ -59,7 +60,7 @@ if wanted['tests'] and (meson.is_cross_build() or is_windows or not get_option('
   wanted += {'tests': false}
 endif
 has_game = get_option('platform') and wanted['game']
-has_command = get_option('platform') and (wanted['command'] or wanted['tests'])
+has_command = get_option('platform') and not is_browser and (wanted['command'] or wanted['tests'])
 has_examples = get_option('platform') and (wanted['examples'] or wanted['tests'])
 
 # The ways between the install's folders, so that a prefix can be moved as a whole.

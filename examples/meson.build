@@ -1,6 +1,7 @@
 # asc_main() looks for a program's files beside its executable.
+example_files = []
 foreach name : ['outdoors', 'room', 'shooter', 'sprites', 'storeys', 'torch']
-  configure_file(input: name + '.level', output: name + '.level', copy: true)
+  example_files += configure_file(input: name + '.level', output: name + '.level', copy: true)
 endforeach
 
 walk_example = executable('walk', 'walk.c', c_args: strict_args, dependencies: ascast_platform_dep)
@@ -14,6 +15,22 @@ foreach name : ['cells', 'haunting', 'map', 'menu', 'outdoors', 'shooter', 'soun
   )
 endforeach
 
+# For a browser: each program with the files that its page carries.
+example_pages = []
+foreach program : examples
+  example_pages += [[program, example_files]]
+endforeach
+
 subdir('tutorial')
 subdir('cat')
 subdir('dive')
+
+foreach inputs : is_browser ? example_pages : []
+  custom_target(
+    input: inputs,
+    output: inputs[0].name() + '.html',
+    command: [page_packer, '@OUTPUT@', '@INPUT@', '--name', 'ascast-' + inputs[0].name()],
+    depend_files: page_parts,
+    build_by_default: true,
+  )
+endforeach

@@ -53,3 +53,13 @@ ascast_mall = executable(
   win_subsystem: 'windows',
   install: true,
 )
+
+if is_browser
+  custom_target(
+    input: ascast_mall,
+    output: 'ascast-mall.html',
+    command: [page_packer, '@OUTPUT@', '@INPUT@', '--options=mode,seed,difficulty,peaceful,quality,grid,timedemo'],
+    depend_files: page_parts,
+    build_by_default: true,
+  )
+endif

@@ -32,6 +32,17 @@ test  xauth              program  xauth         xauth
 test  xdotool            program  xdotool       xdotool
 test  x11-apps           program  xwd           xwd
 test  imagemagick        program  convert       ImageMagick
+web   emscripten         program  emcc          Emscripten
+web   gcc                program  cc            a C compiler
+web   libc6-dev          -        -             the C library's headers
+web   meson              program  meson         Meson 1.0.1 or later
+web   ninja-build        program  ninja         Ninja
+web   pkgconf            program  pkg-config    pkg-config
+web   python3-glad       program  glad          glad 2
+web   fonts-dejavu-core  -        -             DejaVu Sans Mono Bold
+web   bzip2              program  bzip2         bzip2
+web   xz-utils           program  xz            xz
+pages chromium           program  chromium      Chromium
 abi   abigail-tools      program  abidiff       libabigail's tools
 docs  doxygen            program  doxygen       Doxygen
 docs  python3            program  python3       Python 3

@@ -1,5 +1,6 @@
+cat_files = []
 foreach level : ['cat.level', 'scenery.level', 'street.level', 'things.level']
-  configure_file(input: level, output: level, copy: true)
+  cat_files += configure_file(input: level, output: level, copy: true)
 endforeach
 
 cat_example = executable(
@@ -17,3 +18,4 @@ cat_example = executable(
   c_args: strict_args,
   dependencies: [ascast_platform_dep, math_dep],
 )
+example_pages += [[cat_example, cat_files]]

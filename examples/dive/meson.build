@@ -1,3 +1,6 @@
+# Emscripten's threads need a server's headers. Without them none starts, and the cave does without.
+threads_dep = is_browser ? [] : dependency('threads')
+
 # All but main.c, for the tests to link too.
 dive_parts = static_library(
   'dive-parts',
@@ -22,11 +25,12 @@ dive_parts = static_library(
   'worker.c',
   c_args: strict_args,
   include_directories: public_includes,
-  dependencies: dependency('threads'),
+  dependencies: threads_dep,
 )
 dive_dep = declare_dependency(
   link_with: dive_parts,
   include_directories: '.',
-  dependencies: [dependency('threads'), math_dep],
+  dependencies: [threads_dep, math_dep],
 )
 dive_example = executable('dive', 'main.c', c_args: strict_args, dependencies: [dive_dep, ascast_platform_dep])
+example_pages += [[dive_example]]

@@ -48,6 +48,7 @@ enum {
 struct asc_font {
     asc_allocator allocator;
     stbtt_fontinfo info;
+    size_t size; // of the file
     asc_font_metrics metrics;
     uint8_t gamma[UINT8_MAX + 1];
     uint8_t copy[]; // The file, unless it is the built-in one.
@@ -109,6 +110,7 @@ asc_font *asc_font_create(const void *bytes, size_t size, const asc_allocator *a
         return NULL;
     }
     font->allocator = memory;
+    font->size = bytes != NULL ? size : default_font[0].size;
     if (bytes != NULL) {
         file = memcpy(font->copy, bytes, size);
     }
@@ -129,6 +131,11 @@ void asc_font_destroy(asc_font *font) {
         const asc_allocator memory = font->allocator;
         asc_release(&memory, font);
     }
+}
+
+const void *asc_font_bytes(const asc_font *font, size_t *size) {
+    *size = font->size;
+    return font->info.data;
 }
 
 const asc_allocator *asc_font_allocator(const asc_font *font) {

@@ -11,6 +11,9 @@
 asc_status asc_font_draw(const asc_font *font, uint32_t glyph, const asc_bitmap *bitmap,
                          const asc_allocator *allocator, asc_error *error);
 
+// The font's file, which lives as long as the font.
+const void *asc_font_bytes(const asc_font *font, size_t *size);
+
 // The allocator that the font was made with.
 const asc_allocator *asc_font_allocator(const asc_font *font);
 

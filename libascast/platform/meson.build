@@ -1,7 +1,16 @@
-if get_option('window')
+painter_sources = files('glow.c', 'mesh.c', 'painter.c', 'shader.c')
+pace_source = files(is_browser ? 'browser/pace.c' : 'pace.c')
+# What dependency('ascast-platform') offers, within a build and once it is installed.
+own_variables = {}
+installed_variables = {}
+if is_browser
+  subdir('browser')
+  window_deps = [subproject('glad').get_variable('glad_dep')]
+  window_sources = painter_sources + files('browser/canvas.c', 'browser/events.c')
+elif get_option('window')
   glfw_dep = dependency('glfw3', version: '>=3.3', include_type: 'system')
   window_deps = [glfw_dep, subproject('glad').get_variable('glad_dep')]
-  window_sources = files('glow.c', 'mesh.c', 'painter.c', 'shader.c', 'window.c', 'window_input.c')
+  window_sources = painter_sources + files('window.c', 'window_input.c')
 else
   window_deps = []
   window_sources = files('no_window.c')
@@ -18,6 +27,7 @@ subdir('terminal')
 platform_deps = [math_dep, window_deps, sound_deps]
 ascast_platform = library(
   'ascast-platform',
+  pace_source,
   plumbing_sources,
   sound_sources,
   system_sources,
@@ -33,7 +43,6 @@ ascast_platform = library(
     'loop.c',
     'main.c',
     'overlays.c',
-    'pace.c',
     'playback.c',
     'program.c',
     'report.c',
@@ -52,7 +61,11 @@ ascast_platform = library(
   soversion: '0',
   install: true,
 )
-ascast_platform_dep = declare_dependency(link_with: ascast_platform, dependencies: [ascast_dep, program_deps])
+ascast_platform_dep = declare_dependency(
+  link_with: ascast_platform,
+  dependencies: [ascast_dep, program_deps],
+  variables: own_variables,
+)
 meson.override_dependency('ascast-platform', ascast_platform_dep)
 
 install_headers(platform_headers, subdir: 'ascast')
@@ -60,4 +73,6 @@ pkgconfig.generate(
   ascast_platform,
   description: 'The window and main loop for libascast',
   requires: ascast,
+  variables: installed_variables,
+  uninstalled_variables: own_variables,
 )

@@ -71,8 +71,9 @@ asc_status asc_painter_create(asc_painter **made, asc_gl_loader loader, const as
             return ASC_ERROR_MEMORY;
         }
     }
-    if (gladLoadGLContext(&painter->gl, loader) == 0 || !painter->gl.VERSION_3_3) {
-        return asc_fail(error, ASC_ERROR_PLATFORM, "the graphics driver lacks OpenGL 3.3");
+    // WebGL 2 goes by the number of OpenGL ES 3.0.
+    if (gladLoadGLContext(&painter->gl, loader) == 0 || !painter->gl.VERSION_3_0) {
+        return asc_fail(error, ASC_ERROR_PLATFORM, "the graphics driver lacks OpenGL 3");
     }
     set_fixed_state(&painter->gl);
     // A driver that cannot build shaders is found out here, where another display can still be had.

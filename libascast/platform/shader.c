@@ -9,10 +9,15 @@
 #include "base/error.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { DEFINITION_BYTES = 64 };
 
-static const char version[] = "#version 330 core\n";
+static const char *version_line(const GladGLContext *gl) {
+    const char *version = (const char *)gl->GetString(GL_VERSION);
+    const bool is_embedded = version != NULL && strstr(version, "OpenGL ES") != NULL;
+    return is_embedded ? "#version 300 es\n" : "#version 330 core\n";
+}
 
 static const char vertex_source[] = "layout(location = 0) in vec4 vertex;\n"
                                     "uniform vec2 screen_size;\n"
@@ -81,7 +86,7 @@ static const char fragment_source[] =
 
 static bool attach(const GladGLContext *gl, GLuint program, GLenum stage, const char *definitions,
                    asc_error *error) {
-    const char *const parts[] = {version, definitions,
+    const char *const parts[] = {version_line(gl), definitions,
                                  stage == GL_VERTEX_SHADER ? vertex_source : fragment_source};
     const GLuint shader = gl->CreateShader(stage);
     gl->ShaderSource(shader, sizeof parts / sizeof *parts, parts, NULL);

@@ -1,0 +1,30 @@
+// Paces a run in a browser, where the page asks for each frame and nothing may wait.
+#include "platform/loop.h"
+
+#include <emscripten.h>
+
+// For page/launch.js.
+bool asc_browser_frame(asc_app *app, double seconds, bool is_entered, bool is_urgent);
+
+EM_JS(void, asc_page_run, (asc_app * app, bool is_in_menu), { page.run(app, is_in_menu); })
+EM_JS(void, asc_page_end, (int exit_status), { page.end(exit_status); })
+
+// False if it is too soon for a frame. Time stands still until the player has entered the page.
+EMSCRIPTEN_KEEPALIVE bool asc_browser_frame(asc_app *app, double seconds, bool is_entered,
+                                            bool is_urgent) {
+    if (!is_urgent && app->mode == ASC_APP_MENU && seconds < asc_app_frame_seconds(app)) {
+        return false;
+    }
+    if (asc_run_goes_on(app)) {
+        asc_run_step(app, is_entered ? seconds : 0);
+    }
+    if (!asc_run_goes_on(app)) {
+        asc_page_end(asc_run_end(app));
+    }
+    return true;
+}
+
+int asc_pace_run(asc_app *app) {
+    asc_page_run(app, app->mode != ASC_APP_PLAY);
+    return 0;
+}

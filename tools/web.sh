@@ -1,0 +1,37 @@
+# shellcheck shell=sh
+# Builds pages for the browser, for ./run to source after packages.sh and sources.sh. Each function
+# prints the path of its page.
+# shellcheck disable=SC2154 # ./run sets root and build.
+
+web=$build/web
+web_prefix=$(realpath -m "$web/prefix")
+
+build_for_web() {
+    require web
+    fill_wraps "$root/subprojects" cglm stb utf8proc zlib
+    if [ ! -f "$web/build.ninja" ]; then
+        echo "Building in $web" >&2
+        quietly meson setup "$web" "$root" --cross-file "$root/libascast/platform/browser/page/emscripten.ini" \
+            --prefix "$web_prefix" --libdir lib
+    fi
+    quietly ninja -C "$web" "$@"
+}
+
+build_page() {
+    build_for_web "$1"
+    echo "$web/$1"
+}
+
+# A project such as `ascast new` writes, against the libraries as they are installed for the web.
+build_project_page() {
+    build_for_web libascast/libascast.a libascast/platform/libascast-platform.a
+    quietly meson install -C "$web" --no-rebuild --only-changed --tags devel
+    project_build=$(realpath "$1")/build-web
+    [ -f "$project_build/build.ninja" ] || quietly meson setup "$project_build" "$1" --buildtype release \
+        --cross-file "$web_prefix/share/ascast/web/emscripten.ini" --pkg-config-path "$web_prefix/lib/pkgconfig"
+    quietly ninja -C "$project_build"
+    find "$project_build" -name '*.html' | grep . || {
+        echo "$1/meson.build makes no page. docs/web.md has the lines that do." >&2
+        return 1
+    }
+}
