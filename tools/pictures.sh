@@ -1,5 +1,5 @@
 #!/bin/sh
-# Takes the pictures in docs/pictures/ again. It needs ImageMagick, which ./run test installs.
+# Takes the pictures in docs/pictures/ again. It needs ImageMagick and Xvfb, which ./run test installs.
 #
 #   pictures.sh [NAME...]    by default, all that are there
 set -eu
@@ -53,6 +53,11 @@ take() {
             "$root/run" ascast view "$root/game/data/mall.level" --script -
         ;;
     cat | dive) "$root/run" example "$1" --script "$root/examples/$1/picture.script" ;;
+    crt)
+        printf 'goto pixel-palace\nwait 900\ntap mini-map\nshot crt.png\n' |
+            xvfb-run -a -s "-screen 0 1280x720x24" "$root/run" --peaceful --display window --script -
+        ;;
+    haunting) photograph haunting 'hold deepen 25' 'wait 170' ;;
     cells) photograph cells 'wait 20' ;;
     map) photograph map 'goto 4.5 16.5 0 0' 'pitch 4' ;;
     menu | walk) photograph "$1" ;;

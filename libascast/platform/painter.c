@@ -165,6 +165,9 @@ static asc_status use_shader(asc_painter *painter, const asc_tube *tube, const a
         return ASC_ERROR_PLATFORM;
     }
     gl->UseProgram(shader->program);
+    // After a change of framebuffer, Mesa 22.3 has gl_FragCoord upside down until a uniform
+    // changes.
+    gl->Uniform2f(shader->screen_size, 0, 0);
     gl->Uniform2f(shader->screen_size, (float)screen.width, (float)screen.height);
     // The middle of the layer's top left pixel, as gl_FragCoord gives it.
     gl->Uniform2f(shader->layer_corner, (float)layer->area.x + 0.5F,

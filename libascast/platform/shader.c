@@ -19,27 +19,25 @@ static const char *version_line(const GladGLContext *gl) {
     return is_embedded ? "#version 300 es\n" : "#version 330 core\n";
 }
 
-static const char vertex_source[] = "layout(location = 0) in vec4 vertex;\n"
-                                    "uniform vec2 screen_size;\n"
-                                    "flat out vec2 origin;\n"
-                                    "out vec2 place;\n"
-                                    "void main() {\n"
-                                    "    place = vertex.xy / screen_size - 0.5;\n"
-                                    "    gl_Position = vec4(place * vec2(2.0, -2.0), 0.0, 1.0);\n"
-                                    "    origin = vertex.zw;\n"
-                                    "}\n";
+static const char vertex_source[] =
+    "layout(location = 0) in vec4 vertex;\n"
+    "uniform vec2 screen_size;\n"
+    "flat out vec2 origin;\n"
+    "void main() {\n"
+    "    gl_Position = vec4((vertex.xy / screen_size - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);\n"
+    "    origin = vertex.zw;\n"
+    "}\n";
 
 static const char fragment_source[] =
     "precision highp float;\n"
     "precision highp int;\n"
     "uniform highp isampler2D cells;\n"
     "uniform highp sampler2D atlas, backdrop;\n"
-    "uniform vec2 layer_corner, cells_per_pixel;\n"
+    "uniform vec2 screen_size, layer_corner, cells_per_pixel;\n"
     "uniform vec4 scanlines;\n" // an asc_scanlines
     "uniform vec2 fringe;\n" // pixels of shift over the screen's width, and the layer's last pixel
     "uniform float vignette;\n"
     "flat in vec2 origin;\n"
-    "in vec2 place;\n"
     "out vec4 colour;\n"
     "vec4 unpack(int bits) { return vec4(ivec4(bits, bits >> 8, bits >> 16, bits >> 24) & 255); }\n"
     "#define NEAREST(value) floor((value) + 0.5)\n"
@@ -64,6 +62,7 @@ static const char fragment_source[] =
     "    vec2 pixel = (gl_FragCoord.xy - layer_corner) * vec2(1.0, -1.0);\n"
     "#if TUBE\n"
     "    float across = 2.0 * fract(gl_FragCoord.y * scanlines.x) - scanlines.x - 1.0;\n"
+    "    vec2 place = gl_FragCoord.xy / screen_size - 0.5;\n"
     "    float outwards = dot(place, place);\n"
     "    vec2 gains = 1.0 + scanlines.zw * (scanlines.y - across * across);\n"
     "    gains *= 1.0 - vignette * outwards * outwards;\n"

@@ -217,7 +217,11 @@ START_TEST(intrusions_are_red_have_words_and_leave_the_middle_clear) {
     int32_t phrases = 0;
     for (wish.seed = 0; wish.seed < 40; wish.seed++) {
         const asc_cell *shown = draw(wish, (double)wish.seed);
-        ck_assert(shown[0].foreground.r > shown[0].foreground.g && shown[0].background.a > 0);
+        int32_t red = 0;
+        for (int32_t column = 0; column < COLUMNS; column++) {
+            red += shown[column].background.r > 2 * shown[column].background.g;
+        }
+        ck_assert_int_gt(red, COLUMNS * 3 / 4);
         for (int32_t index = 0; index < 4 * 12; index++) {
             ck_assert(
                 !is_touched((ROWS / 2 - 2 + index / 12) * COLUMNS + COLUMNS / 2 - 6 + index % 12));

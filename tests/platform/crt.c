@@ -120,17 +120,17 @@ START_TEST(scanlines_repeat_exactly_keep_the_brightness_and_spare_small_glyphs) 
 END_TEST
 
 START_TEST(bloom_has_a_lamps_colour_fades_evenly_spares_text_and_is_halved_without_flashes) {
-    paint(scene, (asc_rect){48, 13, 4, 4}, asc_rgb(0xFF0000));
+    paint(scene, (asc_rect){45, 13, 10, 4}, asc_rgb(0xFF0000));
     paint(scene, (asc_rect){0, 0, 10, 4}, asc_rgb(0x606060));
     paint(overlay, (asc_rect){49, 17, 2, 1}, black);
     show((asc_crt){.strength = 1, .bloom = 1, .flash = 1});
-    const int32_t middle = HEIGHT / 2, near = at(WIDTH / 2 + 10, middle).r;
-    ck_assert(near > 40 && at(WIDTH / 2 + 10, middle).g == 0);
-    ck_assert_int_le(abs(at(WIDTH / 2 - 11, middle).r - near), 10);
-    ck_assert_int_lt(at(WIDTH / 2 + 30, middle).r, near / 2);
+    const int32_t middle = HEIGHT / 2, near = at(WIDTH / 2 + 22, middle).r;
+    ck_assert(near > 40 && at(WIDTH / 2 + 22, middle).g == 0);
+    ck_assert_int_le(abs(at(WIDTH / 2 - 23, middle).r - near), 10);
+    ck_assert_int_lt(at(WIDTH / 2 + 50, middle).r, near / 2);
     ck_assert(at(WIDTH / 2, 17 * CELL_HEIGHT).r == 0 && at(10 * CELL_WIDTH, 0).r == 0);
     show((asc_crt){.strength = 1, .bloom = 1, .flash = 0});
-    ck_assert_int_le(abs(at(WIDTH / 2 + 10, middle).r - near / 2), 1);
+    ck_assert_int_le(abs(at(WIDTH / 2 + 22, middle).r - near / 2), 1);
 }
 END_TEST
 
