@@ -45,6 +45,14 @@ take() {
     fight) "$root/run" --quality ultra --script "$root/tools/fight.script" ;;
     # The wait lets the hint of the controls fade.
     atrium) printf 'wait 900\ntap mini-map\nshot atrium.png\n' | "$root/run" --peaceful --quality ultra --script - ;;
+    touch)
+        printf '%s\n' 'screen 1600 720' 'wait 900' 'spawn drone 8' 'finger 0 0.17 0.62' 'finger 0 0.19 0.52' \
+            'wait 4' 'shot touch.png' | "$root/run" --script -
+        ;;
+    debug)
+        printf '%s\n' 'wait 900' 'spawn drone 9' 'turn -15' 'spawn guard 14' 'turn 20' 'wait 50' 'tap debug' \
+            'tap debug-next' 'hold debug-less 3' 'shot debug.png' | "$root/run" --script -
+        ;;
     shops | tutorial) "$1" ;;
     enemies | light | materials | sprites-and-signs) guides ;;
     art) "$root/run" ascast shot "$root/docs/gallery/gallery.level" art.png ;;

@@ -91,7 +91,7 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
     asc_cells *cells = asc_app_cells(app, ASC_VIEW_LAYER);
     asc_cells_clear(cells);
     asc_stage_draw(town.stage, cells);
-    draw_captions(&show, is_paused, cells);
+    draw_captions(&show, is_paused, asc_input_uses_touch(asc_app_input(app)), cells);
     return ASC_OK;
 }
 

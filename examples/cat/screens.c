@@ -85,18 +85,20 @@ static void print_centred(asc_cells *cells, int32_t row, const char *text, asc_c
     asc_cells_print(cells, column, row, text, ink, night);
 }
 
-static void draw_opening(const screens *show, asc_cells *cells) {
+static void draw_opening(const screens *show, bool uses_touch, asc_cells *cells) {
     const asc_rect inset = show->inset->viewport;
     const asc_rect frame = {inset.x - 1, inset.y - 1, inset.width + 2, inset.height + 2};
     if (!show->inset->is_hidden) {
         asc_cells_box(cells, &frame, ASC_BORDER_DOUBLE, gold, clear);
         asc_cells_print(cells, inset.x + 1, frame.y, " Somebody else's supper ", night, gold);
     }
-    print_centred(cells, asc_cells_rows(cells) - 2,
-                  "   ← → run     Z jump     X stab     S sunglasses     P pause   ", cream);
+    if (!uses_touch) {
+        print_centred(cells, asc_cells_rows(cells) - 2,
+                      "   ← → run     Z jump     X stab     S sunglasses     P pause   ", cream);
+    }
 }
 
-static void draw_ending(const screens *show, asc_cells *cells) {
+static void draw_ending(const screens *show, bool uses_touch, asc_cells *cells) {
     const world *town = show->cat->town;
     const asc_cells *fin = asc_art_read_frame(town->clips.art[FIN], 0);
     const asc_rect card = {(asc_cells_columns(cells) - ENDING_COLUMNS) / 2,
@@ -116,20 +118,21 @@ static void draw_ending(const screens *show, asc_cells *cells) {
                           : "A fine supper. There was room for more.",
                   gold);
     print_centred(cells, card.y + 10, line, cream);
-    print_centred(cells, card.y + 12, "Enter for second helpings", gold);
+    print_centred(cells, card.y + 12,
+                  uses_touch ? "AGAIN for second helpings" : "Enter for second helpings", gold);
 }
 
-void draw_captions(const screens *show, bool is_paused, asc_cells *cells) {
+void draw_captions(const screens *show, bool is_paused, bool uses_touch, asc_cells *cells) {
     const world *town = show->cat->town;
     if (show->now == ENDED) {
-        draw_ending(show, cells);
+        draw_ending(show, uses_touch, cells);
     } else {
         char tally[64];
         snprintf(tally, sizeof tally, " ><> %d/%d ", town->stabbed[FOOD], town->placed[FOOD]);
         asc_cells_print(cells, 2, 1, tally, gold, night);
     }
     if (show->now == OPENING) {
-        draw_opening(show, cells);
+        draw_opening(show, uses_touch, cells);
     }
     if (is_paused) {
         print_centred(cells, asc_cells_rows(cells) / 2 - 3, "   PAWS   ", gold);

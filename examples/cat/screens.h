@@ -21,6 +21,6 @@ void open_screens(screens *show, hero *cat);
 void direct(screens *show, const asc_cells *cells);
 
 // The words that go over the stage.
-void draw_captions(const screens *show, bool is_paused, asc_cells *cells);
+void draw_captions(const screens *show, bool is_paused, bool uses_touch, asc_cells *cells);
 
 #endif

@@ -20,8 +20,15 @@ static const char title[] = "@@@@@o.   @@  @@     @@  @@@@@@@\n"
                             "ooooo:'   oo     ooo     ooooooo";
 static const char instructions[] =
     "Follow the beacons to the bottom, and bring back what grows there.\n"
-    "You see one slice of the cave. Turn it to find the way on.\n\n"
-    "Arrows, WASD: dive    Q, E, right-drag: turn    Space: lamp";
+    "You see one slice of the cave. Turn it to find the way on.";
+
+// What the controls are called, by whether the player is using a touch screen.
+static const struct wording {
+    const char *helm, *again;
+} wordings[] = {
+    [false] = {"Arrows, WASD: dive    Q, E, right-drag: turn    Space: lamp",
+               "R: dive again    N: another cave"},
+    [true] = {"Left thumb: dive    Swipe on the right: turn", "RESTART, or try a NEW CAVE"}};
 
 // Centred text on a dark card, from a row down.
 static void card(asc_cells *cells, int32_t row, const char *text, uint32_t colour) {
@@ -79,31 +86,32 @@ static void paint_bearing(asc_cells *cells, const game *dive, const cave *world)
                     shade);
 }
 
-static void paint_words(asc_cells *cells, const game *dive) {
+static void paint_words(asc_cells *cells, const game *dive, const struct wording *words) {
     const int32_t low_row = asc_cells_rows(cells) - 8;
-    char text[LINE_BYTES];
+    char text[sizeof instructions + LINE_BYTES];
     if (dive->phase == PHASE_TITLE) {
         asc_cells_print(cells, (asc_cells_columns(cells) - asc_text_measure(title, 0).width) / 2, 2,
                         title, asc_rgb(GREEN), none);
-        card(cells, low_row, instructions, PALE);
+        snprintf(text, sizeof text, "%s\n\n%s", instructions, words->helm);
+        card(cells, low_row, text, PALE);
     } else if (dive->phase == PHASE_UP && dive->phase_ticks < NOTICE_TICKS) {
         card(cells, 3, "You have the sample. Follow your tether home.", GREEN);
     } else if (dive->phase == PHASE_WON) {
         snprintf(text, sizeof text, "THE SAMPLE IS ABOARD\nwith %d s of air to spare\n\n%s",
-                 (int)dive->air, "R: dive again    N: another cave");
+                 (int)dive->air, words->again);
         card(cells, 3, text, GREEN);
     } else if (dive->phase == PHASE_LOST) {
         snprintf(text, sizeof text, "THE AIR HAS RUN OUT\n%d m down, and not alone\n\n%s",
-                 (int)-dive->sub.position.z, "R: dive again    N: another cave");
+                 (int)-dive->sub.position.z, words->again);
         card(cells, 3, text, RED);
     }
 }
 
-void hud_paint(asc_cells *cells, const game *dive, const cave *world) {
+void hud_paint(asc_cells *cells, const game *dive, const cave *world, bool uses_touch) {
     asc_cells_clear(cells);
     paint_gauges(cells, dive, &cave_geology(world)->way);
     if (game_is_under_way(dive)) {
         paint_bearing(cells, dive, world);
     }
-    paint_words(cells, dive);
+    paint_words(cells, dive, &wordings[uses_touch]);
 }

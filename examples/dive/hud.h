@@ -6,6 +6,6 @@
 
 #include <ascast/cells.h>
 
-void hud_paint(asc_cells *cells, const game *dive, const cave *world);
+void hud_paint(asc_cells *cells, const game *dive, const cave *world, bool uses_touch);
 
 #endif

@@ -109,7 +109,7 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
     (void)view;
     cave_stream(world, dive.sub.position);
     picture_paint(&work, asc_app_cells(app, ASC_VIEW_LAYER), &dive, world);
-    hud_paint(asc_app_cells(app, hud_layer), &dive, world);
+    hud_paint(asc_app_cells(app, hud_layer), &dive, world, asc_input_uses_touch(helm.input));
     asc_crt crt;
     asc_crt_init(&crt, sizeof crt);
     crt.strength = has_crt;

@@ -191,7 +191,7 @@ END_TEST
 
 static bool hud_says(const char *words) {
     static char text[ROWS * COLUMNS + 1];
-    hud_paint(cells, &seat->dive, seat->world);
+    hud_paint(cells, &seat->dive, seat->world, false);
     for (int index = 0; index < ROWS * COLUMNS; index++) {
         const uint32_t glyph = asc_cells_read(cells)[index].glyph;
         text[index] = (char)(glyph > ' ' && glyph <= '~' ? glyph : ' ');
@@ -217,7 +217,7 @@ START_TEST(any_grid_can_be_drawn_on) {
     const asc_cell *middle_row =
         asc_cells_read(cells) + (ptrdiff_t)(sizes[_i][1] / 2) * sizes[_i][0];
     ck_assert_uint_eq(middle_row[sizes[_i][0] / 2].background.a, 255);
-    hud_paint(cells, &seat->dive, seat->world);
+    hud_paint(cells, &seat->dive, seat->world, false);
 }
 END_TEST
 

@@ -66,6 +66,7 @@ foreach name, sources : {
   'aiming': files('aiming.c', 'screens_player.c'),
   'files': files('files.c'),
   'replay': replay_sources + xvfb_source + process_source,
+  'overlays': files('overlays.c', 'screens_player.c', 'play.c') + process_source,
   'screens': files('screens.c', 'screens_player.c'),
   'screens-window': files('screens_window.c', 'screens_player.c') + xvfb_source + process_source,
 }

@@ -81,10 +81,14 @@ bool shows(const char *text) {
     return find(text, &(asc_vec2){0, 0});
 }
 
-void click_on(const char *text) {
+asc_vec2 place_of(const char *text) {
     asc_vec2 place = {0, 0};
     ck_assert_msg(find(text, &place), "the screen does not show '%s'", text);
-    asc_input_set_pointer(asc_app_input(game_app(played)), place);
+    return place;
+}
+
+void click_on(const char *text) {
+    asc_input_set_pointer(asc_app_input(game_app(played)), place_of(text));
     press(ASC_MOUSE_LEFT);
 }
 

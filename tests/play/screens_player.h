@@ -23,6 +23,9 @@ void press(asc_key key);
 // Whether the screens' top layer shows some ASCII text.
 bool shows(const char *text);
 
+// Where the first letter of some text is, which must be there, as shares of the screen.
+asc_vec2 place_of(const char *text);
+
 // Points at text, which must be there, and clicks.
 void click_on(const char *text);
 

@@ -78,10 +78,11 @@ static void push_stick(const asc_touch *touch, touch_grip *grip, wishes *wished)
     if (travel <= STICK_DEAD_ZONE || (touch->gestures & ASC_TOUCH_WALKS) == 0) {
         return;
     }
-    const float scale =
-        fminf((travel - STICK_DEAD_ZONE) / (STICK_FULL_WALK - STICK_DEAD_ZONE), 1) / travel;
-    wished->strengths[push.y < 0 ? ASC_ACTION_FORWARD : ASC_ACTION_BACK] = fabsf(push.y) * scale;
-    wished->strengths[push.x < 0 ? ASC_ACTION_LEFT : ASC_ACTION_RIGHT] = fabsf(push.x) * scale;
+    const float speed = fminf((travel - STICK_DEAD_ZONE) / (STICK_FULL_WALK - STICK_DEAD_ZONE), 1);
+    wished->strengths[push.y < 0 ? ASC_ACTION_FORWARD : ASC_ACTION_BACK] =
+        fabsf(push.y) / travel * speed;
+    wished->strengths[push.x < 0 ? ASC_ACTION_LEFT : ASC_ACTION_RIGHT] =
+        fabsf(push.x) / travel * speed;
     if (travel > STICK_RUN && (touch->gestures & ASC_TOUCH_RUNS) != 0) {
         wished->strengths[ASC_ACTION_RUN] = 1;
     }
