@@ -90,6 +90,7 @@ void controls_show_buttons(asc_touch *touch, const run *played, bool shows_plan,
         weapons_held += played->now.has_weapon[which];
     }
     const bool fights = !played->setup.is_peaceful && !shows_plan;
+    asc_touch_show_button(touch, "forward", !shows_plan);
     asc_touch_show_button(touch, "use", !shows_plan);
     asc_touch_show_button(touch, "jump", !shows_plan);
     asc_touch_show_button(touch, "fire", fights);

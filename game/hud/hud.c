@@ -72,6 +72,9 @@ bool hud_draw(hud *shown, const run *played, const settings *chosen, const asc_v
     const bool is_playing = played->state.outcome == OUTCOME_PLAYING;
     const asc_rect corner = draw_corner(&now, chosen->values[SETTING_MINI_MAP] != 0);
     canvas_keep_clear(&now.sheet, CLEAR_CORNER, corner);
+    // The objective and subtitles come and go beside it, and no button should move when they do.
+    canvas_keep_clear(&now.sheet, CLEAR_WORDS,
+                      (asc_rect){0, 0, corner.x, corner.y + corner.height});
     int32_t top = draw_objective(&now, corner);
     top = draw_machine_bars(&now, corner, top);
     top = draw_subtitle(&now, corner, top);

@@ -30,9 +30,6 @@ int32_t draw_objective(const frame *now, asc_rect corner) {
     const asc_rect size = asc_text_measure(objective->text, room);
     const asc_rect plate = {sheet->inside.x, sheet->inside.y, size.width + SIGN_COLUMNS + 1,
                             least(size.height, MOST_OBJECTIVE_ROWS)};
-    // The most that it may take, so that no button moves when the objective changes.
-    canvas_keep_clear(sheet, CLEAR_OBJECTIVE,
-                      (asc_rect){plate.x, plate.y, room + SIGN_COLUMNS + 1, MOST_OBJECTIVE_ROWS});
     const bool is_new = now->latest->objective_ticks > 0;
     lay_glass(sheet->text, plate, is_new ? brass : smoke);
     asc_cells_print(sheet->text, plate.x + 1, plate.y, OBJECTIVE_SIGN, is_new ? soot : brass,

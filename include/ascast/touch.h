@@ -27,7 +27,7 @@ enum {
     ASC_TOUCH_MAIN = 0,   /**< In play: large, where the right thumb rests. */
     ASC_TOUCH_THUMB = 1,  /**< In play: within that thumb's reach. */
     ASC_TOUCH_EDGE = 2,   /**< In play: small, from the top right corner. */
-    ASC_TOUCH_MENU = 3,   /**< In menus: small, from the top left corner. */
+    ASC_TOUCH_MENU = 3,   /**< The same, but in menus. */
     ASC_TOUCH_ALWAYS = 4, /**< As ASC_TOUCH_EDGE, and in menus too. */
 };
 
@@ -65,7 +65,10 @@ ASC_API void asc_touch_destroy(asc_touch *touch);
 ASC_API asc_status asc_touch_set_buttons(asc_touch *touch, const asc_touch_button *buttons,
                                          int32_t count, asc_error *error);
 
-/** Hides or shows the button for an action, in this table and any other. The rest stay put. */
+/** Hides or shows the button for an action, in this table and any other. The rest stay put.
+ *
+ * Hiding "forward" hides the stick while no finger is on it.
+ */
 ASC_API void asc_touch_show_button(asc_touch *touch, const char *action, bool is_shown);
 
 /** Says which of ASC_TOUCH_WALKS, ASC_TOUCH_RUNS and ASC_TOUCH_LOOKS apply; at first all do. */

@@ -124,6 +124,7 @@ asc_status asc_menu_begin(asc_menu *menu, const char *title, asc_error *error) {
     menu->is_dragging = menu->holds_bar = menu->follows_focus = false;
     menu->focus = ASC_NONE;
     menu->note = NOTE_NONE;
+    menu->is_for_fingers = asc_input_uses_touch(menu->input);
     menu->panel = menu->body = (asc_rect){0, 0, 0, 0};
     asc_menu_note_pointer(menu);
     menu->input_ticks = menu->input->ticks;

@@ -82,6 +82,7 @@ struct asc_menu {
     swipe_state swipe; // as of the last tick
     int32_t swipe_scroll; // where the list was when it began
     swipe_job swipe_job;
+    bool is_for_fingers; // as the page began, so that nothing moves under the first one
     menu_note note;
     asc_id noted_item;
 

@@ -157,6 +157,8 @@ static void scroll_to_focus(asc_menu *menu) {
         asc_menu_clamp(menu->scroll, box.y + box.height + spare - menu->body.height, box.y - spare);
 }
 
+enum { LONG_LIST_ITEMS = 16 };
+
 // An alignment's value is the number of halves of the spare room that go before the panel.
 void asc_menu_lay_out(asc_menu *menu, asc_rect area, const asc_menu_style *style) {
     asc_rect *panel = &menu->panel;
@@ -169,12 +171,14 @@ void asc_menu_lay_out(asc_menu *menu, asc_rect area, const asc_menu_style *style
     const int32_t help = asc_menu_clamp(help_lines(menu, style), 0, inside - LEAST_BODY_LINES - 1);
     const int32_t foot = help > 0 ? help + 1 : 0;
     const int32_t room = inside - foot;
-    int32_t gaps = style->is_airy ? SPACING_AIRY : SPACING_GROUPED;
+    int32_t gaps = style->is_airy || menu->is_for_fingers ? SPACING_AIRY : SPACING_GROUPED;
+    // A finger would rather scroll a long list than pick from crowded lines.
+    const bool stays_airy = menu->is_for_fingers && menu->list.count >= LONG_LIST_ITEMS;
     do {
         menu->lines = place_items(menu, (spacing)gaps);
-    } while (menu->lines > room && gaps-- > SPACING_TIGHT);
+    } while (menu->lines > room && !stays_airy && gaps-- > SPACING_TIGHT);
     // A list that must scroll anyway reads better in groups.
-    if (menu->lines > room) {
+    if (menu->lines > room && !stays_airy) {
         menu->lines = place_items(menu, SPACING_GROUPED);
     }
     const int32_t padding = !menu->is_airy && menu->lines + 2 <= room;

@@ -10,9 +10,7 @@ enum { VOLUME, BINDING, FIRST_BUTTON, BUTTON_COUNT = 40 };
 
 static int32_t volume;
 
-static void set_up(void) {
-    phone_start();
-    volume = 50;
+static void write_page(void) {
     asc_menu_begin(menu, "LIST", NULL);
     asc_menu_add_slider(menu, "Volume", &volume, 0, 100, 5, "%", NULL);
     asc_menu_add_binding(menu, "Jump", ASC_ACTION_JUMP, NULL);
@@ -22,6 +20,12 @@ static void set_up(void) {
         asc_menu_add_button(menu, label, NULL);
     }
     menu_tick();
+}
+
+static void set_up(void) {
+    phone_start();
+    volume = 50;
+    write_page();
 }
 
 // So many columns right of some text, and rows below it.
@@ -92,6 +96,15 @@ START_TEST(a_swipe_that_began_on_another_page_does_nothing_on_this_one) {
 }
 END_TEST
 
+START_TEST(a_page_that_is_begun_by_finger_has_room_between_its_items) {
+    const int32_t crowded = find("Item 01").y - find("Item 00").y;
+    tap_at(beside("Item 03", 0, 0));
+    ck_assert_int_eq(find("Item 01").y - find("Item 00").y, crowded);
+    write_page();
+    ck_assert_int_eq(find("Item 01").y - find("Item 00").y, crowded + 1);
+}
+END_TEST
+
 START_TEST(back_is_a_button_and_a_tap_ends_the_wait_for_a_key) {
     ck_assert_int_eq(tap_at(beside("Space", 0, 0)), ASC_MENU_LISTENING);
     ck_assert_int_eq(tap_at((asc_vec2){0.5F, 0.5F}), ASC_MENU_CANCELLED);
@@ -114,6 +127,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, the_list_sticks_to_a_swiping_finger_and_nothing_is_chosen);
     tcase_add_test(tests, a_slider_follows_a_sideways_swipe_but_not_one_that_scrolls);
     tcase_add_test(tests, a_swipe_that_began_on_another_page_does_nothing_on_this_one);
+    tcase_add_test(tests, a_page_that_is_begun_by_finger_has_room_between_its_items);
     tcase_add_test(tests, back_is_a_button_and_a_tap_ends_the_wait_for_a_key);
     tcase_add_loop_test(tests, a_screen_that_waits_for_any_key_takes_a_tap_in_play_too, 0, 2);
     return "touch menus";

@@ -62,7 +62,10 @@ static key_role role_of(const asc_input *input, asc_key key, bool is_in_menu, as
             return ROLE_BUTTON;
         }
     }
-    return ROLE_SWITCH;
+    // The debug overlay's sliders step as a menu's do, in play too.
+    const bool slides = works(input, asc_input_find_action(input, "debug-less"), key) ||
+                        works(input, asc_input_find_action(input, "debug-more"), key);
+    return slides ? ROLE_MENU : ROLE_SWITCH;
 }
 
 static bool is_walking(key_role role) {

@@ -107,6 +107,9 @@ static void draw_stick(const asc_touch *touch, asc_cells *cells) {
     for (int32_t slot = 0; slot < ASC_INPUT_MAX_FINGERS; slot++) {
         grip = touch->grips[slot].kind == GRIP_STICK ? &touch->grips[slot] : grip;
     }
+    if (grip == NULL && (touch->hidden & asc_touch_bit(ASC_ACTION_FORWARD)) != 0) {
+        return;
+    }
     if (grip == NULL) {
         const look waiting = {faded(chalk, FAINT), faded(soot, RING_GLASS), ""};
         draw_disc(cells, touch->stick_home, TOUCH_RING, waiting);

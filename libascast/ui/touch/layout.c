@@ -126,12 +126,19 @@ void asc_touch_lay_out(asc_touch *touch) {
     crowd in_play = {{{{extent.x / 2, extent.y / 2}, SIGHTS_RADIUS}}, 1, ASC_TOUCH_MAX_CLEARINGS};
     crowd in_menus = {.count = 0};
     place_for_thumbs(touch, &in_play);
-    for (int32_t index = 0; index < touch->button_count; index++) {
-        touch_button *button = &touch->buttons[index];
+    const asc_vec2 corner = {extent.x, 0};
+    touch_button *const end = touch->buttons + touch->button_count;
+    for (touch_button *button = touch->buttons; button < end; button++) {
+        if (button->place == ASC_TOUCH_EDGE || button->place == ASC_TOUCH_ALWAYS) {
+            place_button(touch, &in_play, button, TOUCH_SMALL, corner);
+        }
+        if (button->place == ASC_TOUCH_ALWAYS) {
+            in_menus.discs[in_menus.count++] = (disc){button->centre, TOUCH_SMALL};
+        }
+    }
+    for (touch_button *button = touch->buttons; button < end; button++) {
         if (button->place == ASC_TOUCH_MENU) {
-            place_button(touch, &in_menus, button, TOUCH_SMALL, (asc_vec2){0, 0});
-        } else if (button->place >= ASC_TOUCH_EDGE) {
-            place_button(touch, &in_play, button, TOUCH_SMALL, (asc_vec2){extent.x, 0});
+            place_button(touch, &in_menus, button, TOUCH_SMALL, corner);
         }
     }
 }
