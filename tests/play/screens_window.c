@@ -2,6 +2,7 @@
 #define _POSIX_C_SOURCE 200809L
 
 #include "files/files.h"
+#include "formats/scratch.h"
 #include "screens_player.h"
 #include "support/process.h"
 #include "support/suite.h"

@@ -96,7 +96,9 @@ static void write_phrase(const asc_corrupt_frame *frame, int32_t place, int32_t 
     const bool is_still = frame->wish.flash == 0;
     const int32_t spelt = is_still ? length : length * (age + 1) / 3;
     const float glow = is_still ? 1 : asc_held_share((float)(WORD_BEATS - age) / 4);
-    const asc_colour ink = asc_colour_mix(frame->wish.colour, asc_rgb(0xFFFFFF), 0.4F);
+    // Paler ink would be doubled by a CRT's aberration.
+    const asc_colour ink =
+        asc_colour_mix(asc_colour_scale(frame->wish.colour, 2), asc_rgb(0xFFFFFF), 0.08F);
     asc_cell cell = {' ', asc_colour_scale(ink, glow), asc_colour_scale(frame->wish.colour, 0.06F)};
     for (int32_t offset = -1; offset <= (spelt < length ? spelt : length) * step; offset++) {
         const int32_t letter = offset / step;
