@@ -107,13 +107,18 @@ static int count_notices(const char *words) {
 START_TEST(version_1_settings_load_and_are_saved_as_they_were) {
     put_file(SETTINGS, FIXTURE("settings.txt"));
     launch();
-    const int32_t expected[] = {0, 105, 150, 1, 110, 50, 0, 30, 55, 20, 95, 0, DIFFICULTY_HARD};
+    const int32_t expected[] = {0, 105, 150, 1, 110, 50, 0, 30, 70, 55, 20, 95, 0, DIFFICULTY_HARD};
     ck_assert_mem_eq(chosen.values, expected, sizeof expected);
     ck_assert_int_eq(asc_input_binding(input, ASC_ACTION_LEFT, 1), ASC_MOUSE_RIGHT);
     ck_assert_int_eq(asc_input_binding(input, ASC_ACTION_JUMP, 0), ASC_NONE);
     remove(SETTINGS);
     files_save_settings(kept, &chosen, input);
     char *written = strdup(file_text(SETTINGS));
+    // The sample lacks this setting, which is saved with its default.
+    static const char added[] = "crt 70\n";
+    char *line = strstr(written, added);
+    ck_assert_ptr_nonnull(line);
+    memmove(line, line + strlen(added), strlen(line + strlen(added)) + 1);
     ck_assert_str_eq(written, FIXTURE("settings.txt"));
     free(written);
     ck_assert_int_eq(count_notices(""), 0);
