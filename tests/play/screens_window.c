@@ -107,7 +107,7 @@ START_TEST(a_setting_and_a_score_are_there_on_the_next_launch) {
     leave_by("key Return", TITLE);
     pause_by("key Escape");
     leave_by("mousemove 320 173 click 1", PAUSE);
-    work_menu("mousemove 300 127");
+    work_menu("mousemove 300 112");
     work_menu("mousedown 1");
     work_menu("mousemove 100 200 mouseup 1");
     pause_by("key Escape");
