@@ -25,7 +25,7 @@ static asc_map *dark_yard(int32_t width, int32_t depth) {
 }
 
 static void add_lamp(asc_map *map, asc_vec3 position, uint32_t colour, int32_t group) {
-    const asc_light lamp = {sizeof lamp, position, asc_rgb(colour), 1, 8, group};
+    const asc_light lamp = {sizeof lamp, position, asc_rgb(colour), 1, 8, .group = group};
     ck_assert_int_ne(asc_map_add_light(map, &lamp, NULL), ASC_NONE);
 }
 
@@ -71,7 +71,7 @@ END_TEST
 START_TEST(any_number_of_lamps_add_up) {
     enum { LAMPS = 100 };
     asc_map *map = dark_yard(4, 4);
-    const asc_light lamp = {sizeof lamp, {2, 2, 1}, asc_rgb(0xFFFFFF), 0.015F, 1000, 0};
+    const asc_light lamp = {sizeof lamp, {2, 2, 1}, asc_rgb(0xFFFFFF), 0.015F, .radius = 1000};
     for (int32_t i = 0; i < LAMPS; i++) {
         asc_map_add_light(map, &lamp, NULL);
     }

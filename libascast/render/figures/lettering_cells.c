@@ -23,15 +23,18 @@ enum { PIXEL_SHARE = 205, BOARD_SHADE = 110 };
 #define COLUMN_SLACK 0.01F
 #define ROW_SLACK 0.5F
 
+// For a sign that does not wholly glow, so that each cell has an ink of its own.
+typedef struct paint {
+    float glow;
+    asc_vec3 colour, fog, baked_light;
+} paint;
+
 typedef struct pen {
     const scene *world;
     const canvas *onto;
     cell_box box;
     uint32_t ink;
-    // For a sign that does not wholly glow, so that each cell has an ink of its own.
-    bool is_lit;
-    float glow;
-    asc_vec3 colour, fog, baked_light;
+    const paint *lit; // or NULL
 } pen;
 
 // Past the vanishing point, and behind the eye, it is out of range.
@@ -41,15 +44,17 @@ static float depth_at(const lettering *text, const camera *lens, float column) {
     return closing > 0 ? vec2_cross(text->axis, text->centre) / closing : FLT_MAX;
 }
 
-static uint32_t ink_at(const pen *with, int32_t column, int32_t row, float depth) {
-    if (!with->is_lit) {
-        return with->ink;
-    }
+static uint32_t lit_ink(const pen *with, int32_t column, int32_t row, float depth) {
+    const paint *lit = with->lit;
     const vectors moving = asc_light_on_figure(with->world, column, row, depth, NULL);
-    const asc_vec3 falling = vec3_add(with->baked_light, vectors_lane(moving, 0));
-    const asc_vec3 light = add_scaled((asc_vec3){with->glow, with->glow, with->glow}, falling,
-                                      (1 - with->glow) / SIGN_LIGHT);
-    return pack_scaled(vec3_add(with->fog, vec3_product(with->colour, light)), 1);
+    const asc_vec3 falling = vec3_add(lit->baked_light, vectors_lane(moving, 0));
+    const asc_vec3 light = add_scaled((asc_vec3){lit->glow, lit->glow, lit->glow}, falling,
+                                      (1 - lit->glow) / SIGN_LIGHT);
+    return pack_scaled(vec3_add(lit->fog, vec3_product(lit->colour, light)), 1);
+}
+
+ALWAYS_INLINE uint32_t ink_at(const pen *with, int32_t column, int32_t row, float depth) {
+    return with->lit != NULL ? lit_ink(with, column, row, depth) : with->ink;
 }
 
 static void put(const pen *with, int32_t index, uint32_t colour, uint32_t ink, uint32_t glyph,
@@ -231,12 +236,11 @@ void asc_lettering_draw(lettering *text, const scene *world, const canvas *onto)
     with.ink = pack_scaled(add_scaled(fog, own, clearness), 1);
     const float glow =
         powered_glow(world->map, text->sign->glow, (text->sign->flags & ASC_SIGN_BATTERY) != 0);
+    paint lit;
     if (glow < 1 && (world->features & ASC_DRAW_LIGHT) != 0) {
-        with.is_lit = true;
-        with.glow = glow;
-        with.colour = vec3_scale(own, clearness);
-        with.fog = fog;
-        with.baked_light = asc_map_light_at(world->map, text->sign->centre);
+        lit = (paint){glow, vec3_scale(own, clearness), fog,
+                      asc_map_light_at(world->map, text->sign->centre)};
+        with.lit = &lit;
     }
 
     if (text->style == STYLE_PIXELS) {
