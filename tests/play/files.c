@@ -6,6 +6,8 @@
 #include "mall.h"
 #include "support/suite.h"
 
+#include <ascast/app.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -107,18 +109,22 @@ static int count_notices(const char *words) {
 START_TEST(version_1_settings_load_and_are_saved_as_they_were) {
     put_file(SETTINGS, FIXTURE("settings.txt"));
     launch();
-    const int32_t expected[] = {0, 105, 150, 1, 110, 50, 0, 30, 70, 55, 20, 95, 0, DIFFICULTY_HARD};
+    const int32_t expected[] = {0,  105, 150, 1, ASC_AIM_HELP_AUTOMATIC, 110, 50, 0, 30, 70,
+                                55, 20,  95,  0, DIFFICULTY_HARD};
     ck_assert_mem_eq(chosen.values, expected, sizeof expected);
     ck_assert_int_eq(asc_input_binding(input, ASC_ACTION_LEFT, 1), ASC_MOUSE_RIGHT);
     ck_assert_int_eq(asc_input_binding(input, ASC_ACTION_JUMP, 0), ASC_NONE);
     remove(SETTINGS);
     files_save_settings(kept, &chosen, input);
     char *written = strdup(file_text(SETTINGS));
-    // The sample lacks this setting, which is saved with its default.
-    static const char added[] = "crt 70\n";
-    char *line = strstr(written, added);
-    ck_assert_ptr_nonnull(line);
-    memmove(line, line + strlen(added), strlen(line + strlen(added)) + 1);
+    // The sample lacks these settings, which are saved with their defaults.
+    static const char *const added[] = {"aim-help AUTO\n", "crt 70\n"};
+    for (size_t index = 0; index < sizeof added / sizeof *added; index++) {
+        char *line = strstr(written, added[index]);
+        ck_assert_ptr_nonnull(line);
+        const char *rest = line + strlen(added[index]);
+        memmove(line, rest, strlen(rest) + 1);
+    }
     ck_assert_str_eq(written, FIXTURE("settings.txt"));
     free(written);
     ck_assert_int_eq(count_notices(""), 0);
