@@ -64,3 +64,7 @@ if has_game
   subdir('game')
   subdir('play')
 endif
+
+if get_option('platform') and has_terminal
+  subdir('terminal')
+endif
