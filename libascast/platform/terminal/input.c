@@ -125,8 +125,11 @@ static void on_answer(asc_display *display, const terminal_report *report, doubl
         terminal->output.answers_status = true;
         asc_link_answered(&terminal->output.link, now);
     } else if (report->kind == REPORT_ATTRIBUTES) {
+        if (!terminal->has_answered || terminal->output.is_recounting) {
+            asc_link_forget(&terminal->output.link);
+        }
         terminal->has_answered = true;
-        asc_link_forget(&terminal->output.link);
+        terminal->output.is_recounting = false;
     } else if (report->kind == REPORT_KEY_FLAGS) {
         terminal->knows_key_flags = true;
         terminal->sends_releases = (report->value & FLAGS_FOR_RELEASES) == FLAGS_FOR_RELEASES;

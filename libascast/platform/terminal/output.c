@@ -12,8 +12,10 @@
 #define ASK_STATUS "\x1b[5n"
 #define ASK_ATTRIBUTES "\x1b[c"
 
-// A pty takes a large frame in pieces, as fast as its reader empties it.
-#define FRAME_WAIT_SECONDS 0.008
+// A pty takes a large frame in pieces, as fast as its reader empties it. Presenting waits this long
+// for each piece and for them all, and leaves the rest to later polls.
+#define PIECE_WAIT_SECONDS 0.008
+#define FRAME_WAIT_SECONDS 0.025
 
 // After this long the answers to frames may have been lost. If so, another kind comes at once.
 #define OVERDUE_SECONDS 2.0
@@ -100,9 +102,10 @@ static void choose_what_to_write(asc_display *display) {
     if (terminal->knows_key_flags) {
         asc_custody_push_key_flags();
     }
-    if (output->is_owed && asc_link_has_room(&output->link)) {
+    if (output->is_owed && !output->is_recounting && asc_link_has_room(&output->link)) {
         begin_frame(display);
     } else if (output->is_owed && asc_clock_seconds() - output->asked_time > OVERDUE_SECONDS) {
+        output->is_recounting = true;
         ask(output, ASK_ATTRIBUTES);
     }
 }
@@ -132,8 +135,8 @@ asc_status asc_terminal_present(asc_display *display, const asc_layer *layers, i
         return status;
     }
     const double deadline = asc_clock_seconds() + FRAME_WAIT_SECONDS;
-    while (asc_terminal_send(display) && asc_clock_seconds() < deadline) {
-        asc_tty_wait(terminal->device, POLLOUT, deadline - asc_clock_seconds());
+    while (asc_terminal_send(display) && asc_clock_seconds() < deadline &&
+           asc_tty_wait(terminal->device, POLLOUT, PIECE_WAIT_SECONDS)) {
     }
     if (output->failure.status != ASC_OK) {
         status = asc_error_set(error, output->failure.status, output->failure.message);

@@ -41,6 +41,7 @@ static bool follow_custody(asc_display *display, asc_input *input) {
     if ((news & CUSTODY_RETAKEN) != 0) {
         terminal->output.frame_size = 0;
         terminal->output.question_size = 0;
+        terminal->output.is_recounting = false;
         terminal->decoder = (terminal_decoder){0};
         asc_link_forget(&terminal->output.link);
         asc_terminal_release_keys(display, input);

@@ -23,7 +23,8 @@ typedef struct terminal_output {
     link_pacing link;
     bool answers_status;
     double asked_time;
-    asc_error failure; // of a frame that was sent late, for the next present to report
+    bool is_recounting; // answers are overdue, and no frame goes until the attributes come back
+    asc_error failure;  // of a frame that was sent late, for the next present to report
 } terminal_output;
 
 typedef struct asc_terminal {
