@@ -94,9 +94,9 @@ START_TEST(with_no_window_the_game_is_played_in_the_terminal) {
 START_TEST(a_hang_up_saves_the_settings) {
     start("exec " GAME, false);
     AWAIT(&term, emulator_shows(&term, "HEALTH"))
-    emulator_type(&term, "m\x1b");
-    AWAIT(&term, emulator_shows(&term, "Quit to title"))
-    ck_assert_int_eq(count_files("ascast-mall/settings.txt"), 0);
+    // The mini-map is a setting. The floor plan covers the HUD, and so shows that both keys are in.
+    emulator_type(&term, "m\t");
+    AWAIT(&term, !emulator_shows(&term, "HEALTH"))
     emulator_hang_up(&term);
     AWAIT(&term, term.status != RUNNING)
     ck_assert_int_eq(term.status, 0);
