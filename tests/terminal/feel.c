@@ -206,7 +206,8 @@ START_TEST(a_link_is_kept_busy_and_never_gathers_a_queue) {
     int sent = 0;
     int answered = 0;
     int large = 0;
-    for (int count = 0; count < TICKS; count++, now += TICK) {
+    for (int count = 0; count < TICKS; count++) {
+        now += TICK;
         for (; answered < sent && answers[answered] <= now; answered++) {
             asc_link_answered(&link, now);
         }
