@@ -122,17 +122,24 @@ START_TEST(a_slow_link_drops_frames_while_input_and_ticks_go_on) {
     emulator_free(&term);
 }
 
+static void await_page_and_question(int columns, int rows, int number) {
+    await_page(columns, rows, number);
+    AWAIT(&term, strcmp(term.output + term.size - 4, "\x1b[5n") == 0)
+}
+
+// The resize makes a frame larger than any that the link has carried, so none may follow it.
 START_TEST(frames_go_on_after_their_answers_are_lost) {
     char lost[256];
     start_pages("COLORTERM", "truecolor");
+    turn();
+    await_page_and_question(80, 24, 1);
     term.is_mute = true;
-    emulator_resize(&term, 100, 30);
-    await_page(100, 30, 0);
-    AWAIT(&term, strcmp(term.output + term.size - 4, "\x1b[5n") == 0)
+    emulator_resize(&term, 160, 48);
+    await_page_and_question(160, 48, 1);
     vterm_output_read(term.screen, lost, sizeof lost);
     term.is_mute = false;
     turn();
-    await_page(100, 30, 1);
+    await_page(160, 48, 2);
     emulator_free(&term);
 }
 
