@@ -73,6 +73,7 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
         asc_stage_step(town.stage, 1.0F / ASC_TICKS_PER_SECOND, &town.error);
         settle_cat(&cat);
         direct(&show, cells);
+        fit_scenery(&town, asc_cells_rows(cells));
     }
     asc_vec2 point;
     const bool is_pointed_at = asc_stage_locate(town.stage, ASC_MAIN_CAMERA, ASC_MAIN_LAYER, cells,

@@ -5,5 +5,6 @@
 #include "world.h"
 
 void add_scenery(world *town);
+void fit_scenery(world *town, int32_t screen_rows);
 
 #endif

@@ -14,7 +14,7 @@ enum { LEAD_COLUMNS = 14, LEAD_ROWS = -6, SLACK_COLUMNS = 6, SLACK_ROWS = 7, CAM
 // A screen with fewer rows, such as a terminal's, has no room for the inset, nor for the title over
 // the cat. Its camera keeps closer, so that where a jump will land stays in view.
 enum { ROOMY_ROWS = 38, CLOSE_LEAD_ROWS = -2, CLOSE_SLACK_ROWS = 2 };
-static const asc_vec2 title_above = {16, 11}, title_beside = {43, 26};
+static const asc_vec2 title_above = {16, 11}, title_beside = {43, 27};
 enum { ENDING_COLUMNS = 56, ENDING_ROWS = 14 };
 #define FIREWORK_SECONDS 0.25F
 #define FEAST_SECONDS 2.0F

@@ -7,6 +7,8 @@
 // In cells. A window has SCREEN_ROWS rows, and as many columns as its shape gives.
 enum { SCREEN_ROWS = 45, WORLD_ROWS = 52 };
 
+enum { STRIP_COUNT = 8 };
+
 // In rows a second, each second.
 enum { GRAVITY = 150 };
 
@@ -20,7 +22,8 @@ typedef struct world {
     asc_stage *stage;
     asc_mixer *mixer;
     clips clips;
-    asc_id front_layer; // At the depth of the street, and over it.
+    asc_id front_layer;              // At the depth of the street, and over it.
+    asc_entity *strips[STRIP_COUNT]; // Of scenery.
     uint64_t random;
     int32_t placed[TAG_COUNT], stabbed[TAG_COUNT];
     int32_t street_columns;

@@ -67,6 +67,7 @@ foreach name, sources : {
   'files': files('files.c'),
   'replay': replay_sources + xvfb_source + process_source,
   'overlays': files('overlays.c', 'screens_player.c', 'play.c') + process_source,
+  'sizes': files('sizes.c', 'screens_player.c'),
   'screens': files('screens.c', 'screens_player.c'),
   'screens-window': files('screens_window.c', 'screens_player.c') + xvfb_source + process_source,
 }
