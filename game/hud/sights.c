@@ -76,7 +76,8 @@ static void draw_crosshair(const frame *now) {
         asc_cells_print(sheet->text, column - BRACKET_COLUMNS, row, "[", chalk, pad);
         asc_cells_print(sheet->text, column + BRACKET_COLUMNS, row, "]", chalk, pad);
     } else {
-        asc_cells_print(sheet->text, column, row, "+", chalk, pad);
+        // Dark on light is what stands out in a terminal with no colours.
+        asc_cells_print(sheet->text, column, row, "+", soot, chalk);
     }
     if (latest->kill_ticks > 0 || latest->hit_ticks > 0) {
         DRAW_STROKES(sheet->text, column, row, corners, latest->kill_ticks > 0 ? brass : chalk);

@@ -32,7 +32,7 @@ static const struct {
     {NULL, SETTING_BACKGROUND, "The colour behind the characters; 0 is black."},
     {NULL, SETTING_HEAD_BOB, "How much your head sways as you walk."},
     {NULL, SETTING_FLASH, "How bright flashes are. Hits show even at 0."},
-    {NULL, SETTING_CRT, "Scanlines and glow. A terminal has none."},
+    {NULL, SETTING_CRT, "Scanlines and glow."},
     {NULL, SETTING_MINI_MAP, "A small map in the corner."},
     {"LOOKING", SETTING_SENSITIVITY, "How fast the mouse, a swipe or a key turns you."},
     {NULL, SETTING_INVERT, "Push forward to look down."},
@@ -48,8 +48,8 @@ void pages_refresh(form *sheet) {
 }
 
 static asc_id write_setting(form *sheet, setting which, const char *help) {
-    // A terminal has the one grid.
-    if (which == SETTING_QUALITY && is_terminal(sheet->app)) {
+    // A terminal has the one grid, and no pixels.
+    if ((which == SETTING_QUALITY || which == SETTING_CRT) && is_terminal(sheet->app)) {
         return ASC_NONE;
     }
     const setting_row *row = &setting_rows[which];

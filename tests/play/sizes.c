@@ -10,9 +10,11 @@
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 // In the order that the game adds them.
@@ -30,6 +32,7 @@ static const struct size cramped[] = {{40, 80, true}, {120, 10, true}, {12, 4, t
 
 static int far_end = -1; // of the pseudo-terminal
 static int saved_output = -1;
+static pid_t emulator;
 
 static void resize(const struct size *wanted) {
     const struct winsize cells = {(unsigned short)wanted->height, (unsigned short)wanted->width, 0,
@@ -37,16 +40,44 @@ static void resize(const struct size *wanted) {
     ck_assert_int_eq(ioctl(far_end, TIOCSWINSZ, &cells), 0);
 }
 
+// Stands in for a terminal until its other end closes: it reads all, and answers the questions that
+// the display waits on.
+static void emulate(void) {
+    static const char *const answers[][2] = {{"[c", "\033[?62c"}, {"[6n", "\033[1;1R"}};
+    char bytes[4096], sequence[8] = "";
+    size_t length = 0; // since the last escape
+    for (ssize_t count; (count = read(far_end, bytes, sizeof bytes)) > 0;) {
+        for (ssize_t index = 0; index < count; index++) {
+            if (bytes[index] == '\033' || length == sizeof sequence - 1) {
+                length = bytes[index] == '\033' ? 0 : length;
+                continue;
+            }
+            sequence[length++] = bytes[index];
+            sequence[length] = '\0';
+            for (size_t row = 0; row < sizeof answers / sizeof *answers; row++) {
+                if (strcmp(sequence, answers[row][0]) == 0) {
+                    dprintf(far_end, "%s", answers[row][1]);
+                }
+            }
+        }
+    }
+}
+
 static void open_terminal(const struct size *wanted) {
-    static const char attributes[] = "\033[?62c"; // the answer that the display waits for
-    far_end = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
+    far_end = posix_openpt(O_RDWR | O_NOCTTY);
     ck_assert(far_end >= 0 && grantpt(far_end) == 0 && unlockpt(far_end) == 0);
     const int near_end = open(ptsname(far_end), O_RDWR | O_NOCTTY);
+    emulator = fork();
+    ck_assert_int_ge(emulator, 0);
+    if (emulator == 0) {
+        close(near_end);
+        emulate();
+        _exit(0);
+    }
     saved_output = dup(STDOUT_FILENO);
     ck_assert_int_eq(dup2(near_end, STDOUT_FILENO), STDOUT_FILENO);
     close(near_end);
     resize(wanted);
-    ck_assert_int_gt(write(far_end, attributes, sizeof attributes - 1), 0);
     setenv("TERM", "xterm-256color", 1);
 }
 
@@ -66,14 +97,12 @@ static void start(const struct size *wanted, bool skips_title) {
 }
 
 static void tear_down(void) {
-    char bytes[4096];
-    while (far_end >= 0 && read(far_end, bytes, sizeof bytes) > 0) {
-    }
     home_leave();
     if (far_end >= 0) {
         dup2(saved_output, STDOUT_FILENO);
         close(saved_output);
         close(far_end);
+        waitpid(emulator, NULL, 0);
         far_end = -1;
     }
 }
