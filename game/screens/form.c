@@ -16,3 +16,9 @@ asc_id form_button_beside(form *sheet, const char *label, const char *help, deed
     return form_describe(sheet, asc_menu_add_button_beside(sheet->menu, label, &sheet->error), help,
                          done);
 }
+
+void form_quit_button(form *sheet, const char *help) {
+    if ((asc_display_state(asc_app_display(sheet->app)) & ASC_DISPLAY_IN_PAGE) == 0) {
+        form_button_beside(sheet, "Quit", help, (deed){.order = ORDER_QUIT});
+    }
+}

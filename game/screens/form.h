@@ -35,4 +35,7 @@ asc_id form_describe(form *sheet, asc_id item, const char *help, deed done);
 asc_id form_button(form *sheet, const char *label, const char *help, deed done);
 asc_id form_button_beside(form *sheet, const char *label, const char *help, deed done);
 
+// Beside the last button. A web page has nothing to quit to, and gets none.
+void form_quit_button(form *sheet, const char *help);
+
 #endif

@@ -109,7 +109,7 @@ static void write_title(form *sheet) {
                        (deed){.page = PAGE_SETTINGS});
     form_button_beside(sheet, "Controls", "See and change the keys and the gamepad.",
                        (deed){.page = PAGE_CONTROLS});
-    form_button_beside(sheet, "Quit", "Leave the game.", (deed){.order = ORDER_QUIT});
+    form_quit_button(sheet, "Leave the game.");
 }
 
 static void write_pause(form *sheet) {
@@ -133,7 +133,7 @@ static void write_pause(form *sheet) {
                     (deed){.order = ORDER_RETREAT});
     }
     form_button(sheet, "Quit to title", fate, (deed){.order = ORDER_TITLE});
-    form_button_beside(sheet, "Quit", fate, (deed){.order = ORDER_QUIT});
+    form_quit_button(sheet, fate);
 }
 
 static void write_settings(form *sheet) {

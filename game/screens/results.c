@@ -96,7 +96,7 @@ void write_death(form *sheet) {
     } else {
         form_button(sheet, "Quit to title", NULL, (deed){.order = ORDER_TITLE});
     }
-    form_button_beside(sheet, "Quit", NULL, (deed){.order = ORDER_QUIT});
+    form_quit_button(sheet, NULL);
 }
 
 void write_victory(form *sheet) {
@@ -118,7 +118,7 @@ void write_victory(form *sheet) {
     }
     form_button(sheet, "PLAY AGAIN", NULL, (deed){.order = ORDER_PLAY_AGAIN});
     form_button_beside(sheet, "Title", NULL, (deed){.order = ORDER_TITLE});
-    form_button_beside(sheet, "Quit", NULL, (deed){.order = ORDER_QUIT});
+    form_quit_button(sheet, NULL);
 }
 
 void write_scores(form *sheet) {

@@ -30,6 +30,7 @@ enum {
     ASC_DISPLAY_HIDDEN = 4,      /**< It is minimised, so nothing is shown. */
     ASC_DISPLAY_FULL_SCREEN = 8, /**< It fills a monitor. */
     ASC_DISPLAY_MOUSE_FREE = 16, /**< It has a mouse that is not captured, and reports no motion. */
+    ASC_DISPLAY_IN_PAGE = 32,    /**< It is a web page, which the player leaves: offer no "Quit". */
 };
 
 /** The most layers in one picture. */

@@ -226,6 +226,14 @@ START_TEST(a_cramped_terminal_says_so_and_holds_the_game_until_it_grows) {
 }
 END_TEST
 
+START_TEST(the_results_are_whole) {
+    start(&sizes[_i], true);
+    played->run->state.outcome = OUTCOME_WON;
+    press(ASC_KEY_ESCAPE);
+    EXPECT("Time", "Secrets", "SCORE", "PLAY AGAIN", "Title", "Quit");
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     const int size_count = sizeof sizes / sizeof *sizes;
     tcase_set_timeout(tests, 120);
@@ -237,5 +245,6 @@ const char *add_tests(TCase *tests) {
                         size_count);
     tcase_add_loop_test(tests, a_cramped_terminal_says_so_and_holds_the_game_until_it_grows, 0,
                         sizeof cramped / sizeof *cramped);
+    tcase_add_loop_test(tests, the_results_are_whole, 0, size_count);
     return "sizes";
 }

@@ -92,6 +92,7 @@ static asc_status open_canvas(asc_display *display, const asc_display_options *o
     }
     display->own = own;
     display->refresh_rate = REFRESH_RATE;
+    asc_set_display_state(display, ASC_DISPLAY_IN_PAGE, true);
     own->click_captures = options->click_captures;
     size_t font_size = 0;
     const void *font = asc_font_bytes(display->font, &font_size);
