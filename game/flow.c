@@ -32,8 +32,8 @@ static bool apply_settings(game *played, asc_error *error) {
         return true;
     }
     played->shown_quality = played->saved_quality = chosen;
-    return asc_app_set_grid(played->app, ASC_VIEW_LAYER, 0, qualities[chosen].rows, error) ==
-           ASC_OK;
+    played->has_exact_grid = false;
+    return fit_view_grid(played->app, qualities[chosen].rows, error);
 }
 
 static bool open_page(game *played, page which, asc_error *error) {
@@ -291,6 +291,10 @@ bool flow_tick(game *played, const asc_command *command, asc_error *error) {
         flow_save_settings(played);
     }
     played->unsaved_ticks -= played->unsaved_ticks > 0;
+    if (!played->has_exact_grid &&
+        !fit_view_grid(played->app, qualities[played->shown_quality].rows, error)) {
+        return false;
+    }
     const page open = screens_page(played->screens);
     order given = ORDER_NONE;
     if (!screens_tick(played->screens, &given, error)) {

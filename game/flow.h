@@ -28,6 +28,7 @@ typedef struct game {
     settings settings;
     int32_t saved_quality; // what the file keeps while the command line's is in use
     int32_t shown_quality; // that the view's grid was last set for
+    bool has_exact_grid;   // the command line's, and not that quality's
     int32_t unsaved_ticks; // until changed settings are saved; 0 if they have been
 
     probe tuned;

@@ -103,6 +103,7 @@ static bool load_settings(game *played, const options *chosen, asc_error *error)
         values[SETTING_DIFFICULTY] = (int32_t)chosen->setup.difficulty;
     }
     played->shown_quality = values[SETTING_QUALITY];
+    played->has_exact_grid = chosen->rows != 0;
     const int32_t rows = chosen->rows != 0 ? chosen->rows : qualities[played->shown_quality].rows;
     return asc_app_set_grid(played->app, ASC_VIEW_LAYER, chosen->columns, rows, error) == ASC_OK;
 }

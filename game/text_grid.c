@@ -6,6 +6,9 @@
 
 enum { MOST_CELLS_A_SIDE = 999 };
 
+// Height over width. A screen taller than any phone gets larger cells, not ever more of them.
+#define MOST_TALLNESS 2.5
+
 bool is_terminal(asc_app *app) {
     return asc_display_kind(asc_app_display(app)) == ASC_DISPLAY_TERMINAL;
 }
@@ -17,6 +20,13 @@ static bool is_cramped(const asc_cells *view) {
 
 bool is_too_small(asc_app *app) {
     return is_terminal(app) && is_cramped(asc_app_cells(app, ASC_VIEW_LAYER));
+}
+
+bool fit_view_grid(asc_app *app, int32_t rows, asc_error *error) {
+    const asc_rect screen = asc_display_area(asc_app_display(app));
+    const double tallness = fmin(fmax(screen.height / fmax(screen.width, 1), 1), MOST_TALLNESS);
+    return asc_app_set_grid(app, ASC_VIEW_LAYER, 0, (int32_t)lround(rows * tallness), error) ==
+           ASC_OK;
 }
 
 text_grid text_grid_for(asc_app *app, const grid_rule *rule) {

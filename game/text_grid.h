@@ -1,4 +1,5 @@
-// The grids of the layers that hold text, which stay legible whatever the 3D view's quality.
+// The grids of the layers that hold text, which stay legible whatever the 3D view's quality,
+// and that view's own.
 #ifndef MALL_TEXT_GRID_H
 #define MALL_TEXT_GRID_H
 
@@ -21,6 +22,10 @@ bool is_terminal(asc_app *app);
 
 // Whether it is a terminal with no room for the HUD and the menus.
 bool is_too_small(asc_app *app);
+
+// Gives the view `rows` across the screen's shorter side, so that its cells are the same size
+// whichever way up a phone is held.
+bool fit_view_grid(asc_app *app, int32_t rows, asc_error *error);
 
 text_grid text_grid_for(asc_app *app, const grid_rule *rule);
 

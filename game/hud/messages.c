@@ -3,7 +3,8 @@
 
 enum {
     MOST_SUBTITLE_COLUMNS = 76,
-    MOST_SUBTITLE_ROWS = 5,
+    // With less room than this, the speaker's name goes above the words and not beside them.
+    LEAST_INDENTED_COLUMNS = 44,
     BANNER_ROWS = 3,
     // A banner that would come nearer than this to the crosshair goes without its border.
     CLEAR_ROWS = 5,
@@ -16,19 +17,22 @@ int32_t draw_subtitle(const frame *now, asc_rect corner, int32_t top) {
         return top;
     }
     const canvas *sheet = &now->sheet;
-    const int32_t indent = width_of(speaker) + 2;
+    const int32_t name_rows = room_beside(now, corner) < LEAST_INDENTED_COLUMNS;
+    const int32_t indent = name_rows > 0 ? 1 : width_of(speaker) + 2;
     const int32_t room = least(room_beside(now, corner), MOST_SUBTITLE_COLUMNS) - indent - 1;
     const char *text = now->latest->lines[0];
     const asc_rect size = asc_text_measure(text, room);
-    const int32_t width = indent + size.width + 1;
+    const int32_t width = most(indent + size.width, width_of(speaker) + 1) + 1;
     const asc_rect plate = {centred_beside(now, corner, width), top, width,
-                            least(size.height, MOST_SUBTITLE_ROWS)};
+                            least(name_rows + size.height, sheet->rows / 2)};
     const float opacity = opacity_with(now->latest->line_ticks);
     lay_glass(sheet->text, plate, asc_colour_fade(smoke, opacity));
     asc_cells_print(sheet->text, plate.x + 1, plate.y, speaker, asc_colour_fade(alarm, opacity),
                     clear);
-    write_within(sheet->text, (asc_rect){plate.x + indent, plate.y, size.width, plate.height}, text,
-                 asc_colour_fade(chalk, opacity));
+    write_within(
+        sheet->text,
+        (asc_rect){plate.x + indent, plate.y + name_rows, size.width, plate.height - name_rows},
+        text, asc_colour_fade(chalk, opacity));
     return spaced(now, plate.y + plate.height);
 }
 

@@ -148,20 +148,19 @@ void draw_prompt(const frame *now) {
     write_plate(&at, text, chalk, smoke);
 }
 
-// The buttons speak for themselves.
-static int32_t draw_touch_hint(const frame *now, int32_t row) {
+// The buttons speak for themselves. They and the weapon take the foot of the screen.
+static void draw_touch_hint(const frame *now) {
     const int32_t ticks = now->latest->hint_ticks;
-    if (ticks == 0) {
-        return row;
+    if (ticks > 0) {
+        write_centred(&now->sheet, now->sheet.rows / 2 + PROMPT_DROP_ROWS - 1,
+                      "Swipe on the right to look", chalk, smoke, opacity_with(ticks));
     }
-    write_centred(&now->sheet, row, "Swipe on the right to look", chalk, smoke,
-                  opacity_with(ticks));
-    return row - 1;
 }
 
 int32_t draw_controls(const frame *now, int32_t bottom) {
     if (asc_input_uses_touch(asc_app_input(now->sheet.app))) {
-        return draw_touch_hint(now, bottom);
+        draw_touch_hint(now);
+        return bottom;
     }
     const uint32_t state = asc_display_state(asc_app_display(now->sheet.app));
     if ((state & ASC_DISPLAY_MOUSE_FREE) != 0 && !uses_gamepad(now->sheet.app) &&

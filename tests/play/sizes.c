@@ -112,7 +112,7 @@ static const asc_cells *layer(asc_id which) {
 }
 
 // The index of the cell where some ASCII text starts on the HUD, which must show it.
-static int32_t place_of(const char *text) {
+static int32_t cell_of(const char *text) {
     const asc_cells *cells = layer(HUD_TEXT_LAYER);
     const int32_t length = (int32_t)strlen(text);
     for (int32_t first = 0; first + length <= asc_cells_columns(cells) * asc_cells_rows(cells);
@@ -144,13 +144,22 @@ START_TEST(the_hud_is_whole_and_its_hints_keep_off_the_weapon) {
     const char *const facts[] = {"HEALTH", "NODES 0/4", "[ ][ ][ ]", "1 SCANNER",
                                  "ATRIUM", "Find the",  "WELLCO",    "NEW OBJECTIVE"};
     for (size_t i = 0; i < sizeof facts / sizeof *facts; i++) {
-        place_of(facts[i]);
+        cell_of(facts[i]);
     }
     const char *const hints[] = {"WASD move", " fire", "E use", "C jump", "Tab map", "Esc pause"};
     for (size_t i = 0; i < sizeof hints / sizeof *hints; i++) {
-        ck_assert_msg(!covers(HAND_LAYER, place_of(hints[i]) + (int32_t)strlen(hints[i])),
+        ck_assert_msg(!covers(HAND_LAYER, cell_of(hints[i]) + (int32_t)strlen(hints[i])),
                       "'%s' crosses the weapon", hints[i]);
     }
+}
+END_TEST
+
+START_TEST(a_subtitle_is_shown_from_its_first_word_to_its_last) {
+    start(&sizes[_i], true);
+    for (int32_t frame = 0; frame < 20; frame++) {
+        asc_app_step(played->app, 0.1, NULL);
+    }
+    ck_assert_int_lt(cell_of("Attention,"), cell_of("locked."));
 }
 END_TEST
 
@@ -246,5 +255,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_cramped_terminal_says_so_and_holds_the_game_until_it_grows, 0,
                         sizeof cramped / sizeof *cramped);
     tcase_add_loop_test(tests, the_results_are_whole, 0, size_count);
+    tcase_add_loop_test(tests, a_subtitle_is_shown_from_its_first_word_to_its_last, 0, size_count);
     return "sizes";
 }
