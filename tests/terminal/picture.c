@@ -114,7 +114,9 @@ START_TEST(a_slow_link_drops_frames_while_input_and_ticks_go_on) {
     emulator_resize(&term, 200, 60);
     for (int number = 0; number < LAST_PAGE; number++) {
         turn();
-        emulator_pump(&term);
+        for (size_t size = 0; size != term.size; emulator_pump(&term)) {
+            size = term.size;
+        }
     }
     term.is_mute = term.is_stalled = false;
     await_page(200, 60, LAST_PAGE);
