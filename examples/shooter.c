@@ -217,14 +217,17 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
     return status;
 }
 
-static asc_status draw_overlay(asc_cells *cells, asc_error *error) {
+static asc_status draw_overlay(asc_cells *cells, bool uses_touch, asc_error *error) {
     const int foes = asc_simulation_foe_count(world, ASC_PLAYER);
     char status[64];
     snprintf(status, sizeof status, " HEALTH [%-20.*s] %3d   MONSTERS %d ",
              (player->health + 4) / 5, "####################", player->health, foes);
-    const char *middle = player->health == 0 ? "  YOU DIED  -  R to try again  "
-                         : foes == 0         ? "  THE CRYPT IS CLEAR  -  R to play again  "
-                                             : "+";
+    char middle[64] = "+";
+    if (player->health == 0 || foes == 0) {
+        snprintf(middle, sizeof middle, "  %s  -  %s to %s again  ",
+                 player->health == 0 ? "YOU DIED" : "THE CRYPT IS CLEAR",
+                 uses_touch ? "RESTART" : "R", player->health == 0 ? "try" : "play");
+    }
     const asc_text_style centred = {sizeof centred, asc_rgb(0xFFFFFF), (asc_colour){0, 0, 0, 160},
                                     .align = ASC_ALIGN_CENTRE, .vertical_align = ASC_ALIGN_CENTRE};
     asc_cells_clear(cells);
@@ -259,7 +262,8 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
     }
     asc_app_mark(app, "crypt");
     label_monsters(asc_app_debug(app));
-    return draw_overlay(asc_app_cells(app, OVERLAY), error);
+    return draw_overlay(asc_app_cells(app, OVERLAY), asc_input_uses_touch(asc_app_input(app)),
+                        error);
 }
 
 int main(int count, char **arguments) {

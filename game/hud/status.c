@@ -201,8 +201,11 @@ int32_t draw_status(const frame *now) {
         right = (asc_rect){left.width, left.y, now->sheet.columns - left.width, 1};
     }
     draw_panel(now, draw_health, &now->kept[KEPT_HEALTH], left);
-    canvas_keep_clear(&now->sheet, CLEAR_HEALTH, left);
     draw_panel(now, is_line ? draw_weapons_in_line : draw_weapons, &now->kept[KEPT_WEAPONS], right);
-    canvas_keep_clear(&now->sheet, CLEAR_WEAPONS, right);
+    // With the line of hints and notices above them.
+    canvas_keep_clear(&now->sheet, CLEAR_HEALTH,
+                      (asc_rect){left.x, left.y - 1, left.width, rows + 1});
+    canvas_keep_clear(&now->sheet, CLEAR_WEAPONS,
+                      (asc_rect){right.x, right.y - !is_line, right.width, rows + 1});
     return left.y - 1;
 }
