@@ -46,7 +46,7 @@ take() {
     # The wait lets the hint of the controls fade.
     atrium) printf 'wait 900\ntap mini-map\nshot atrium.png\n' | "$root/run" --peaceful --quality ultra --script - ;;
     touch)
-        printf '%s\n' 'screen 1600 720' 'wait 900' 'spawn drone 8' 'finger 0 0.17 0.62' 'finger 0 0.19 0.52' \
+        printf '%s\n' 'screen 1600 720' 'wait 900' 'spawn drone 8' 'finger 0 0.21 0.66' 'finger 0 0.23 0.56' \
             'wait 4' 'shot touch.png' | "$root/run" --script -
         ;;
     debug)

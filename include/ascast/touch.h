@@ -26,8 +26,8 @@ enum {
 enum {
     ASC_TOUCH_MAIN = 0,   /**< In play: large, where the right thumb rests. */
     ASC_TOUCH_THUMB = 1,  /**< In play: within that thumb's reach. */
-    ASC_TOUCH_EDGE = 2,   /**< In play: small, from the top right corner. */
-    ASC_TOUCH_MENU = 3,   /**< The same, but in menus. */
+    ASC_TOUCH_EDGE = 2,   /**< In play: small, by the top right corner, or the left if roomier. */
+    ASC_TOUCH_MENU = 3,   /**< In menus: small, by the top right corner. */
     ASC_TOUCH_ALWAYS = 4, /**< As ASC_TOUCH_EDGE, and in menus too. */
 };
 

@@ -59,6 +59,14 @@ START_TEST(every_button_takes_a_thumb_on_the_screen_and_clear_of_the_rest) {
 }
 END_TEST
 
+START_TEST(small_buttons_cross_to_the_left_rather_than_lie_where_the_thumb_swipes) {
+    ck_assert_float_gt(asc_touch_place(touch, "halt").x, 0.9F);
+    asc_touch_keep_clear(touch, 0, grid, (asc_rect){0, 0, 80, 7});
+    asc_touch_keep_clear(touch, 1, grid, (asc_rect){60, 20, 20, 4});
+    ck_assert_float_lt(asc_touch_place(touch, "halt").x, 0.3F);
+}
+END_TEST
+
 START_TEST(cells_are_twice_as_tall_as_wide_so_that_buttons_are_round) {
     const struct screen *screen = &screens[_i];
     asc_touch_fit(touch, (int32_t)screen->width, (int32_t)screen->height, 0);
@@ -119,6 +127,7 @@ const char *add_tests(TCase *tests) {
                         sizeof screens / sizeof *screens);
     tcase_add_loop_test(tests, cells_are_twice_as_tall_as_wide_so_that_buttons_are_round, 0,
                         sizeof screens / sizeof *screens);
+    tcase_add_test(tests, small_buttons_cross_to_the_left_rather_than_lie_where_the_thumb_swipes);
     tcase_add_test(tests, a_button_is_translucent_ascii_and_lights_up_under_a_finger);
     tcase_add_test(tests, a_program_that_says_nothing_gets_buttons_for_its_own_actions);
     tcase_add_test(tests, with_no_menu_the_button_that_pauses_stays_to_resume);

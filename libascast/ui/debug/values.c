@@ -60,9 +60,11 @@ asc_status asc_debug_add_value(asc_debug *debug, const char *name, float *value,
     } else {
         index = debug->value_count++;
     }
-    debug->values[index] =
-        (debug_value){"", value, least, most, *value, kind == ASC_DEBUG_RULE, false};
-    asc_debug_keep_text(debug->values[index].name, name);
+    debug_value *slider = &debug->values[index];
+    *slider = (debug_value){
+        .least = least, .most = most, .usual = *value, .is_rule = kind == ASC_DEBUG_RULE};
+    slider->value = value;
+    asc_debug_keep_text(slider->name, name);
     return ASC_OK;
 }
 

@@ -116,6 +116,20 @@ static void place_for_thumbs(asc_touch *touch, crowd *placed) {
     }
 }
 
+// Small buttons go left if the right has no roomy spot near its corner: they would otherwise be
+// pushed to where the thumb swipes.
+static asc_vec2 roomier_corner(const asc_touch *touch, const crowd *placed) {
+    const asc_vec2 corners[] = {{0, 0}, {asc_touch_extent(touch).x, 0}};
+    float distances[2];
+    for (int32_t side = 0; side < 2; side++) {
+        crowd tried = *placed;
+        const asc_vec2 spot =
+            settle(touch, &tried, (disc){corners[side], TOUCH_MIDDLING}, EDGE_DROP_COST);
+        distances[side] = asc_touch_distance(spot, corners[side]);
+    }
+    return corners[distances[1] <= distances[0] + TOUCH_SMALL];
+}
+
 void asc_touch_lay_out(asc_touch *touch) {
     asc_touch_follow_actions(touch);
     if (touch->is_laid_out) {
@@ -126,7 +140,7 @@ void asc_touch_lay_out(asc_touch *touch) {
     crowd in_play = {{{{extent.x / 2, extent.y / 2}, SIGHTS_RADIUS}}, 1, ASC_TOUCH_MAX_CLEARINGS};
     crowd in_menus = {.count = 0};
     place_for_thumbs(touch, &in_play);
-    const asc_vec2 corner = {extent.x, 0};
+    const asc_vec2 corner = roomier_corner(touch, &in_play);
     touch_button *const end = touch->buttons + touch->button_count;
     for (touch_button *button = touch->buttons; button < end; button++) {
         if (button->place == ASC_TOUCH_EDGE || button->place == ASC_TOUCH_ALWAYS) {
@@ -138,7 +152,7 @@ void asc_touch_lay_out(asc_touch *touch) {
     }
     for (touch_button *button = touch->buttons; button < end; button++) {
         if (button->place == ASC_TOUCH_MENU) {
-            place_button(touch, &in_menus, button, TOUCH_SMALL, corner);
+            place_button(touch, &in_menus, button, TOUCH_SMALL, (asc_vec2){extent.x, 0});
         }
     }
 }
