@@ -22,7 +22,7 @@ enum {
     ASC_MATERIAL_FIT = 1,      /**< The pattern stretches once over a prop's face or a panel. */
     ASC_MATERIAL_SKY = 2,      /**< A ceiling that is drawn infinitely far away. */
     ASC_MATERIAL_DAYLIGHT = 4, /**< A ceiling that lets the sun in, as the sky does. */
-    ASC_MATERIAL_BATTERY = 8,  /**< It keeps its glow whatever the atmosphere's power. */
+    ASC_MATERIAL_BATTERY = 8,  /**< It glows and moves whatever the atmosphere's power. */
 };
 
 /** A look for floors, walls, ceilings, panels and props.

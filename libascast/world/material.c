@@ -73,8 +73,11 @@ static bool copy_given(asc_map *map, material *surface, asc_error *error) {
 }
 
 void asc_power_material(const asc_map *map, material *surface) {
-    surface->glow =
-        powered_glow(map, surface->given.glow, (surface->given.flags & ASC_MATERIAL_BATTERY) != 0);
+    const asc_material *given = &surface->given;
+    const bool has_battery = (given->flags & ASC_MATERIAL_BATTERY) != 0;
+    surface->glow = powered_glow(map, given->glow, has_battery);
+    surface->moves = (has_battery || map->atmosphere.power > 0) &&
+                     (given->scroll.x != 0 || given->scroll.y != 0 || surface->pattern.frames > 1);
 }
 
 asc_id asc_map_add_material(asc_map *map, const asc_material *surface, asc_error *error) {
@@ -99,8 +102,6 @@ asc_id asc_map_add_material(asc_map *map, const asc_material *surface, asc_error
     added.texel_count = map->palette.texels.count - added.pattern.first;
     added.repeats_per_metre = per_metre(added.given.pattern_size);
     added.joints_per_metre = per_metre(added.given.joints);
-    added.moves =
-        added.given.scroll.x != 0 || added.given.scroll.y != 0 || added.pattern.frames > 1;
     map->materials.items[map->materials.count] = added;
     return map->materials.count++;
 }

@@ -63,10 +63,10 @@ typedef struct material {
     int32_t texel_count; // from the pattern's first; no other material has any of them
     float glow;          // as the atmosphere's power leaves it
     asc_vec2 repeats_per_metre, joints_per_metre; // 0 for no joints
-    bool moves;                                   // it scrolls, or has frames
+    bool moves;                                   // it scrolls or has frames, and has power
 } material;
 
-// Brings a material's glow into line with the atmosphere.
+// Brings a material's glow and motion into line with the atmosphere.
 void asc_power_material(const asc_map *map, material *surface);
 
 #endif
