@@ -6,8 +6,7 @@
 enum { PLAYER, CRAWLER, GAZER, BRUTE, HEART, FIREBALL, KINDS };   // Of actor.
 enum { FIRE = ASC_BUTTON_GAME, RESTART = FIRE * 2, ACTIONS = 2 }; // Bits of a command.
 enum { SPARKS, GORE, BLAST, CHIME, EFFECTS };                     // Each is a burst and a sound.
-enum { MONSTERS = 1, OVERLAY = 1, OVERLAY_ROWS = 35 }; // A team, and the layer of gun and HUD.
-enum { TERMINAL_ROWS = 24 };                           // The grid that the small gun is drawn for.
+enum { MONSTERS = 1, OVERLAY = 1, OVERLAY_ROWS = 35, TERMINAL_ROWS = 24 }; // A team; the HUD.
 enum { FULL_HEALTH = 100, HEALING = 25, GUN_DAMAGE = 10, GUN_TICKS = 8, WOUND_TICKS = 40 };
 static const float sight_metres = 18, bite_metres = 1.8F, gun_metres = 60;
 static float fireball_speed = 9; // F3 has a slider for it.
@@ -98,14 +97,11 @@ static asc_status start(asc_app *app, asc_error *error) {
     const asc_art *spark = barrel ? asc_map_require_art(map, "small-flash", error) : NULL;
     const asc_art *stub = spark ? asc_map_require_art(map, "small-gun", error) : NULL;
     hand = stub ? asc_hand_create(NULL, error) : NULL;
-    const asc_weapon gun = {
-        sizeof gun,
-        .firing_rate = 24,
-        .kick = {0, 0.7F},
-        .flash = {255, 220, 150, 255},
+    asc_weapon gun = {
+        sizeof gun, .firing_rate = 24, .kick = {0, 0.7F}, .flash = {255, 220, 150, 255},
         .parts = {{flash, .column = 4, .row = -15, .idle = "-", .firing = "01", .glow = 1},
-                  {barrel, .column = 8, .row = -12, .glow = 0.5F}},
-        .rows = OVERLAY_ROWS};
+                  {barrel, .column = 8, .row = -12, .glow = 0.5F}}};
+    gun.rows = OVERLAY_ROWS;
     const asc_weapon small_gun = {
         sizeof small_gun, .firing_rate = 24, .rows = TERMINAL_ROWS,
         .parts = {{spark, .column = 2, .row = -8, .idle = "-", .firing = "01", .glow = 1},
@@ -231,8 +227,7 @@ static asc_status draw_overlay(asc_cells *cells, bool uses_touch, asc_error *err
     const asc_text_style centred = {sizeof centred, asc_rgb(0xFFFFFF), (asc_colour){0, 0, 0, 160},
                                     .align = ASC_ALIGN_CENTRE, .vertical_align = ASC_ALIGN_CENTRE};
     asc_cells_clear(cells);
-    asc_cells_print(cells, 0, asc_cells_rows(cells) - 1, status, asc_rgb(0xFFD060),
-                    asc_rgb(0x180C18));
+    asc_cells_print(cells, 0, asc_cells_rows(cells) - 1, status, asc_rgb(0xFFD060), asc_rgb(0));
     asc_hand_draw(player->health > 0 ? hand : NULL, NULL, cells, NULL, NULL);
     return asc_cells_write(cells, NULL, middle, &centred, error);
 }
