@@ -123,4 +123,28 @@ ALWAYS_INLINE floats shaped(const moving_light *lamp, floats strength, vectors r
     return strength;
 }
 
+// The frame's moving lights, as red, green and blue, on things at the ends of lines of sight that
+// have no side turned from a lamp.
+ALWAYS_INLINE vectors light_falling_squarely(const scene *world, vectors seen, bool shaped_only,
+                                             const asc_vec3 *caster) {
+    const vectors none = {splat(0), splat(0), splat(0)};
+    vectors light = none;
+    for (int32_t i = 0; i < world->light_count; i++) {
+        const moving_light *lamp = &world->lights[i];
+        if (shaped_only && !lamp->is_shaped) {
+            continue;
+        }
+        const vectors ray =
+            vectors_plus(seen, vec3_subtract(world->camera.eye, lamp->given->position));
+        const floats squared = vectors_dot(ray, ray);
+        const floats left = most(range_left(lamp, squared), splat(0));
+        const floats strength =
+            shaped(lamp, left * left, ray, 1 / square_root(squared), seen, none, caster);
+        const asc_vec3 colour = colour_shares(lamp->given->colour, lamp->given->intensity);
+        light = (vectors){light.x + strength * colour.x, light.y + strength * colour.y,
+                          light.z + strength * colour.z};
+    }
+    return light;
+}
+
 #endif

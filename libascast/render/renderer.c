@@ -219,12 +219,13 @@ static void draw_shadow_map(asc_renderer *renderer, const scene *world, const as
     }
 }
 
-static void prepare_lights(asc_renderer *renderer, const scene *world) {
+static void prepare_lights(asc_renderer *renderer, scene *world) {
+    const bool is_lit = (world->features & ASC_DRAW_LIGHT) != 0;
     ptrdiff_t used = 0;
     for (int32_t i = 0; i < renderer->light_count; i++) {
         const asc_light *light = &renderer->lights[i];
         shadow_map *shadows = NULL;
-        if ((light->flags & ASC_LIGHT_SHADOWS) != 0 && (world->features & ASC_DRAW_LIGHT) != 0) {
+        if ((light->flags & ASC_LIGHT_SHADOWS) != 0 && is_lit) {
             shadows = &renderer->shadow_maps[used];
             float *depths = aligned(&renderer->shadow_depths);
             asc_shadow_map_lay_out(shadows, light, depths + used++ * MAX_FACETS * FACET_DEPTHS);
@@ -232,6 +233,7 @@ static void prepare_lights(asc_renderer *renderer, const scene *world) {
         }
         renderer->moving[i] = (moving_light){light, asc_cone_of(light), shadows,
                                              shadows != NULL || !vec3_is_zero(light->direction)};
+        world->has_shaped_light |= is_lit && renderer->moving[i].is_shaped;
     }
 }
 

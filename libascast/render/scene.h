@@ -51,6 +51,7 @@ typedef struct scene {
     uint32_t fog;   // a canvas colour
     const struct moving_light *lights;
     int32_t light_count;
+    bool has_shaped_light;         // one has a cone or shadows, and the view draws light
     int32_t eye_region, eye_level; // the sector that holds the eye; no region inside a solid
 } scene;
 

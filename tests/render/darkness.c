@@ -70,7 +70,7 @@ END_TEST
 // The wall is 7 m off, where a step of 0.7 m to the left moves it 10 columns to the right.
 START_TEST(grain_is_sparse_and_sticks_to_the_world) {
     studio bare = room_with("atmosphere ambient=#282828\n");
-    ck_assert_int_eq(studio_count(&bare, " "), 200 * 56);
+    ck_assert(studio_count(&bare, " ") == 200 * 56);
     studio set = room_with("atmosphere ambient=#282828 grain=0.5\n");
     const int32_t specks = studio_count(&set, ".`");
     ck_assert(specks > 200 * 56 / 50 && specks < 200 * 56 / 5);

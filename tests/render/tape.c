@@ -160,7 +160,7 @@ START_TEST(writing_spreads_over_clean_walls_in_patches_that_stay_in_place) {
     }
     ck_assert_int_eq(asc_map_set_wall_tape(set.map, NULL, NULL), ASC_OK);
     studio_draw(&set);
-    ck_assert_int_eq(studio_count(&set, "."), 200 * 56);
+    ck_assert(studio_count(&set, ".") == 200 * 56);
     studio_close(&set);
 }
 END_TEST

@@ -234,6 +234,19 @@ START_TEST(sprites_and_signs_are_dark_where_they_are_in_shadow) {
 }
 END_TEST
 
+START_TEST(a_rail_is_lit_where_the_beam_falls_on_it) {
+    studio set = hall_with("panel from=8,0 to=8,10 height=1.5 material=pane cap=#0f0\n",
+                           (asc_vec3){5, 5, 1.6F});
+    set.view.features = ASC_DRAW_ALL;
+    const asc_light torch = torch_at(set.view.eye, (asc_vec3){1, 0, 0});
+    draw_lit(&set, &torch);
+    const asc_colour middle = studio_cell_at(&set, (asc_vec3){8, 5, 1.5F}).foreground;
+    ck_assert_int_gt(middle.g, middle.r + 100);
+    ck_assert_int_lt(studio_cell_at(&set, (asc_vec3){8, 7.8F, 1.5F}).foreground.g, 30);
+    studio_close(&set);
+}
+END_TEST
+
 START_TEST(a_torch_reaches_far_and_does_not_white_out_a_near_wall) {
     studio set = hall_with("", (asc_vec3){29.5F, 5, 1.6F});
     asc_light torch = torch_at(set.view.eye, (asc_vec3){1, 0, 0});
@@ -349,6 +362,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_door_lets_light_through_once_it_is_open);
     tcase_add_loop_test(tests, a_sprite_throws_its_outline_on_the_wall_and_is_itself_lit, 0, 2);
     tcase_add_test(tests, sprites_and_signs_are_dark_where_they_are_in_shadow);
+    tcase_add_test(tests, a_rail_is_lit_where_the_beam_falls_on_it);
     tcase_add_test(tests, a_torch_reaches_far_and_does_not_white_out_a_near_wall);
     tcase_add_test(tests,
                    strength_follows_the_range_and_the_cone_and_baked_cones_turn_with_their_group);

@@ -109,6 +109,12 @@ ALWAYS_INLINE words lit_dab(const billboard *board, const dab *spot, const glaze
     return dull;
 }
 
+ALWAYS_INLINE veil veil_of(const billboard *board, const dab *spot, const glaze *coat) {
+    const words lit = lit_dab(board, spot, coat);
+    return (veil){board->depth, lit[0], lit[1],
+                  board->mirrored ? mirror_image(spot->glyph) : spot->glyph, spot->share};
+}
+
 ALWAYS_INLINE void lay(const canvas *onto, int32_t index, const veil *cell) {
     const uint32_t colour =
         cell->share < WHOLE ? blend(onto->colours[index], cell->colour, cell->share) : cell->colour;
@@ -152,9 +158,7 @@ ALWAYS_INLINE void draw_rows(const billboard *board, const scene *world, cell_bo
             if (spot.share == 0 || (onto->colours[row * onto->width + lane] & barred) != 0) {
                 continue;
             }
-            const words lit = lit_dab(board, &spot, dappled ? &coats[lane] : &board->coat);
-            const veil cell = {board->depth, lit[0], lit[1],
-                               board->mirrored ? mirror_image(spot.glyph) : spot.glyph, spot.share};
+            const veil cell = veil_of(board, &spot, dappled ? &coats[lane] : &board->coat);
             if (magnified && spot.share < least_laid) {
                 keep_veil(waiting, row * onto->width + lane, &cell);
             } else {

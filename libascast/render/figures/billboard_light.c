@@ -5,6 +5,8 @@
 // Sprites are a little brighter than the surfaces around them, so that they stand out.
 #define SPRITE_BOOST 1.35F
 #define MAX_LIGHT 2.0F
+// They take this share of a beam, or a pale one close by would be all white.
+#define BEAM_SHARE 0.65F
 #define FRONT_METRES 0.8F
 
 // Light is baked on floors, and the floor under a shelf or a planter is in its shadow. So a sprite
@@ -74,9 +76,10 @@ void asc_billboard_dapple(const billboard *board, const scene *world, int32_t fi
             asc_light_on_figure(world, first_column + first, row, board->depth, &board->middle);
         for (int32_t lane = 0; lane < LANES; lane++) {
             const asc_vec3 added = vectors_lane(light, lane);
-            coats[first + lane] = vec3_is_zero(added)
-                                      ? board->coat
-                                      : glaze_in(board, world, vec3_add(board->even_light, added));
+            coats[first + lane] =
+                vec3_is_zero(added)
+                    ? board->coat
+                    : glaze_in(board, world, add_scaled(board->even_light, added, BEAM_SHARE));
         }
     }
 }

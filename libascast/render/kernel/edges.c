@@ -3,6 +3,7 @@
 #include "render/kernel/lines.h"
 #include "render/kernel/shuffles.h"
 #include "render/kernel/strip.h"
+#include "render/moving_light.h"
 #include "render/tones.h"
 
 // How thick a cap is. Farther off it stays one cell thick.
@@ -29,6 +30,7 @@ void asc_add_edge(strip *at, const edge *line, asc_colour cap, const lightmap *l
     edge *kept = &at->edges[at->edge_count++];
     *kept = *line;
     if (cap.a > 0) {
+        kept->paint = cap;
         kept->cap = HAS_INK | lit_as_middle(at, colour_shares(cap, CAP_SHINE), light);
     }
 }
@@ -42,6 +44,18 @@ ALWAYS_INLINE halves share_of(floats fraction) {
 ALWAYS_INLINE halves faintness(floats depth) {
     const floats share = least(depth * (1 / FAINT_METRES), splat(1));
     return both_halves(to_ints(share * share * (256 * MOST_FAINT)));
+}
+
+// A rail that a torch left dark would be a black line through its beam.
+static words cap_in_torchlight(const strip *at, const edge *line, ptrdiff_t row) {
+    const floats depth = line->depth;
+    const vectors seen = {at->ray_x * depth, at->ray_y * depth, at->rises[row] * depth};
+    const vectors light = light_falling_squarely(&at->scene, seen, true, NULL);
+    const asc_vec3 paint = colour_shares(line->paint, COLOUR_ONE * at->scene.brightness);
+    const ints added = to_ints(least(light.x * paint.x, splat(UINT8_MAX))) |
+                       to_ints(least(light.y * paint.y, splat(UINT8_MAX))) << 8 |
+                       to_ints(least(light.z * paint.z, splat(UINT8_MAX))) << 16;
+    return byte_sum(splat_word(line->cap), (words)added);
 }
 
 // An edge's cells are the ones nearest the line: one in each column, or one in each row if it is
@@ -76,7 +90,9 @@ static void draw_edge(strip *at, const edge *line, floats *nearest) {
         words ink;
         if (capped) {
             const halves haze = share_of(1 - clearness_of_full(line->depth, at->scene.fog_rate, 1));
-            ink = mixed(splat_word(line->cap), splat_word(at->scene.fog), haze);
+            const words cap = at->scene.has_shaped_light ? cap_in_torchlight(at, line, row)
+                                                         : splat_word(line->cap);
+            ink = mixed(cap, splat_word(at->scene.fog), haze);
             colour = mixed(own, ink, share_of(CAP_STAIN + thickness * (1 - CAP_STAIN)));
             at->depths[row] = pick(shown, least(line->depth, at->depths[row]), at->depths[row]);
         } else {

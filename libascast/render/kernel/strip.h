@@ -49,7 +49,8 @@ typedef struct edge {
     floats row;   // NOWHERE in lanes that it does not cross
     floats slope; // rows down for each column to the right
     floats depth;
-    uint32_t cap; // a packed colour times its light, or 0 for a plain edge
+    uint32_t cap;     // a packed colour times its light, or 0 for a plain edge
+    asc_colour paint; // the cap's own colour
 } edge;
 
 // Rays that have entered a sector through a window of rows.

@@ -2,6 +2,7 @@
 // cell gets by the screen. It comes after the edges, so that no line crosses a word out.
 #include "render/kernel/exposure.h"
 #include "render/kernel/lighting.h"
+#include "render/kernel/lines.h"
 #include "world/pixel_font.h"
 
 // A line of large letters is this many pixels tall, and a pixel is a cell for each so many rows of
@@ -110,7 +111,8 @@ ALWAYS_INLINE void write_row(const strip *at, const tape *writing, ints lanes, i
     }
     const halves share = both_halves(to_ints(strength * 256));
     at->colours[row] = pick_words(lanes, mixed(own, colour, share) | HAS_INK | KEEPS_GLYPH, own);
-    at->inks[row] = pick_words(lanes, mixed(own, ink, share), at->inks[row]);
+    at->inks[row] =
+        pick_words(lanes, mixed(paper_of(own, at->scene.background), ink, share), at->inks[row]);
     at->glyphs[row] = pick_words(lanes, glyphs, at->glyphs[row]);
 }
 
