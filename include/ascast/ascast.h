@@ -37,6 +37,7 @@
 #include <ascast/machinery.h>
 #include <ascast/map.h>
 #include <ascast/material.h>
+#include <ascast/maze.h>
 #include <ascast/menu.h>
 #include <ascast/mixer.h>
 #include <ascast/navigation.h>

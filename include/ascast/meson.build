@@ -33,6 +33,7 @@ public_headers = files(
   'machinery.h',
   'map.h',
   'material.h',
+  'maze.h',
   'menu.h',
   'mixer.h',
   'navigation.h',

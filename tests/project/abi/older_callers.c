@@ -16,6 +16,7 @@ static asc_cells *cells;
 
 static void create_objects(void) {
     asc_map_destroy(asc_map_create(cut(FILL(asc_map_options)), noted()));
+    asc_maze_destroy(asc_maze_create(cut(FILL(asc_maze_options)), noted()));
     asc_renderer_destroy(asc_renderer_create(cut(FILL(asc_renderer_options)), noted()));
     asc_mixer_destroy(asc_mixer_create(cut(FILL(asc_mixer_options)), noted()));
     asc_simulation_destroy(asc_simulation_create(map, cut(FILL(asc_simulation_options)), noted()));
