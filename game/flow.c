@@ -138,6 +138,10 @@ bool flow_begin(game *played, const setup *chosen, const progress *saved, asc_er
     return begin(played, chosen, saved, false, error);
 }
 
+bool flow_descend(game *played, int32_t depth, asc_error *error) {
+    return run_descend(played->run, depth, error) && follow_run(played, error);
+}
+
 bool flow_show_title(game *played, asc_error *error) {
     bulletin *news = &played->news;
     const setup backdrop = {TITLE_SEED, DIFFICULTY_NORMAL, true, MODE_MALL};

@@ -44,6 +44,9 @@ typedef struct game {
 // Opens the title screen, over a peaceful run.
 bool flow_show_title(game *played, asc_error *error);
 
+// Takes a run in an endless mode straight to a depth.
+bool flow_descend(game *played, int32_t depth, asc_error *error);
+
 // Starts a run, afresh or from saved progress.
 bool flow_begin(game *played, const setup *chosen, const progress *saved, asc_error *error);
 

@@ -181,6 +181,10 @@ bool game_begin(game *played, const setup *chosen, asc_error *error) {
     return flow_begin(played, chosen, NULL, error);
 }
 
+bool game_descend(game *played, int32_t depth, asc_error *error) {
+    return flow_descend(played, depth, error);
+}
+
 void game_set_witness(game *played, game_witness witness, void *user) {
     played->witness = witness;
     played->witness_user = user;

@@ -20,6 +20,9 @@ void game_destroy(game *played);
 // Starts a new run, in place of whatever is showing.
 bool game_begin(game *played, const setup *chosen, asc_error *error);
 
+// Takes a run in the tunnels straight to a depth.
+bool game_descend(game *played, int32_t depth, asc_error *error);
+
 void game_set_witness(game *played, game_witness witness, void *user);
 
 // Keeps a host's map and player those of the run, from each tick to the next.

@@ -45,6 +45,13 @@ asc_map *mall_load(const char *path, asc_error *error) {
     return asc_level_read(&level, error);
 }
 
+asc_map *mall_read(const char *name, const char *text, asc_error *error) {
+    folder within;
+    asc_level_text level = text_of(name, &within);
+    level.text = text;
+    return asc_level_read(&level, error);
+}
+
 bool mall_add_art(asc_map *map, const char *path, asc_error *error) {
     folder within;
     const asc_level_text level = text_of(path, &within);

@@ -39,4 +39,11 @@ game_data = files(
   'story/secrets.level',
   'story/shoppers.level',
   'story/ambience.level',
+  'tunnels/fittings.level',
+  'tunnels/portal.level',
+  'tunnels/gallery.level',
+  'tunnels/pit-stairs.level',
+  'tunnels/docks.level',
+  'tunnels/boilers.level',
+  'tunnels/car-park.level',
 )

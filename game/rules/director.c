@@ -14,7 +14,6 @@
 
 enum {
     SECRET_POINTS = 500,
-    POINTS_PER_HEALTH = 10,
     POINTS_PER_SECOND_SAVED = 5,
     PAR_SECONDS = 25 * 60,
 };
@@ -69,7 +68,7 @@ static void enter(run *played, int32_t index) {
         played->now.tally.secrets++;
         report(played, EVENT_SECRET, ASC_PLAYER, index, 0);
         award(played, ASC_PLAYER, SECRET_POINTS);
-    } else if (entered == ROLE_EXIT) {
+    } else if (entered == ROLE_EXIT && !modes[played->setup.mode].is_endless) {
         win(played);
     }
 }
@@ -143,6 +142,16 @@ bool director_tick(run *played, asc_error *error) {
     devices_refresh(played);
     follow_objective(played);
     return true;
+}
+
+bool director_is_at_portal(const run *played) {
+    const int32_t count = modes[played->setup.mode].is_endless ? played->story.part_count : 0;
+    for (int32_t index = 0; index < count; index++) {
+        if (played->now.is_done[index] && played->story.parts[index].role == ROLE_EXIT) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool director_begin(run *played, asc_error *error) {

@@ -28,6 +28,7 @@ enum {
     EVENT_SAID,      // the mall's loudspeakers say the text of the part `subject`
     EVENT_BEGUN,     // the run starts or restarts: every actor is new
     EVENT_WON,
+    EVENT_DESCENDED, // through a portal to the depth `subject`, just after EVENT_BEGUN
     // After Hours:
     EVENT_TORCH,    // it goes on if `subject` is 1, and else off
     EVENT_PRESENCE, // it enters the phase `subject`

@@ -91,6 +91,7 @@ int32_t card_named(const char *name) {
 }
 
 int32_t ambience_named(const char *name) {
-    static const char *const names[AMBIENCE_COUNT] = {"fountain", "escalator", "arcade", "fridge"};
+    static const char *const names[AMBIENCE_COUNT] = {"fountain", "escalator", "arcade", "fridge",
+                                                      "portal",   "fan",       "steam",  "drip"};
     return row_named(names, sizeof *names, AMBIENCE_COUNT, name);
 }

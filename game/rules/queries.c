@@ -54,7 +54,10 @@ bool is_due(const run *played, const part *waiter) {
 
 bool takes_part(const run *played, const part *candidate) {
     if (played->setup.is_peaceful) {
-        return candidate->role == ROLE_LIFT || candidate->role == ROLE_BROWSE ||
+        const bool leads_on = candidate->role == ROLE_EXIT ||
+                              (candidate->role == ROLE_OBJECTIVE && candidate->until == ASC_NONE);
+        return (leads_on && modes[played->setup.mode].is_endless) || candidate->role == ROLE_LIFT ||
+               candidate->role == ROLE_BROWSE ||
                (candidate->role == ROLE_ACTOR && candidate->kind == KIND_SHOPPER);
     }
     return candidate->skill <= played->setup.difficulty;

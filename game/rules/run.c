@@ -16,11 +16,13 @@
 #include <ascast/vector.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 #define SPAWN_STEP 0.25F
 
 enum {
     SPAWN_STEPS = 4,
+    POINTS_PER_LEVEL = 1000,
     // So that a node reached on a sliver of health is not a trap.
     LEAST_CHECKPOINT_HEALTH = 75,
 };
@@ -108,6 +110,47 @@ static void make_good(progress *saved, const story *told) {
     }
 }
 
+// Begins a map of an endless mode with what `carried` has, apart from its place.
+static bool arrive(run *played, const progress *carried, asc_error *error) {
+    if (!venue_open(played, &played->setup, carried->depth, error)) {
+        return false;
+    }
+    played->checkpoint = *carried;
+    played->checkpoint.position = spawn_of(played)->position;
+    played->checkpoint.yaw = spawn_of(played)->yaw;
+    played->checkpoint.has_weapon[WEAPON_SCANNER] = true;
+    return restore(played, error);
+}
+
+bool run_descend(run *played, int32_t depth, asc_error *error) {
+    if (!modes[played->setup.mode].is_endless || played->level != NULL ||
+        played->state.outcome != OUTCOME_PLAYING) {
+        return fail(error, ASC_ERROR_ARGUMENT, "only a living player in the tunnels can descend");
+    }
+    const int32_t machines_behind = played->totals.kills;
+    progress carried = played->now;
+    carried.depth = depth;
+    memset(carried.has_card, 0, sizeof carried.has_card);
+    memset(carried.is_raised, 0, sizeof carried.is_raised);
+    memset(carried.is_done, 0, sizeof carried.is_done);
+    if (!arrive(played, &carried, error)) {
+        return false;
+    }
+    played->totals.kills += machines_behind;
+    return true;
+}
+
+// The reward comes in the new map, whose events are the ones that will be read.
+static bool pass_portal(run *played, asc_error *error) {
+    if (!run_descend(played, played->now.depth + 1, error)) {
+        return false;
+    }
+    report(played, EVENT_DESCENDED, ASC_PLAYER, played->now.depth, 0);
+    award(played, ASC_PLAYER,
+          POINTS_PER_LEVEL * played->now.depth + POINTS_PER_HEALTH * played->now.health);
+    return true;
+}
+
 bool run_begin(run *played, const setup *chosen, const progress *saved, asc_error *error) {
     if (!run_prepare(played, chosen, error)) {
         return false;
@@ -155,6 +198,9 @@ bool run_tick(run *played, const asc_command *command, asc_error *error) {
     const bool is_playing = state->outcome == OUTCOME_PLAYING;
     state->tick++;
     if (state->outcome == OUTCOME_DEAD && (command->buttons & BUTTON_RESTART) != 0) {
+        if (modes[played->setup.mode].is_endless) {
+            return arrive(played, &(progress){.health = FULL_HEALTH}, error);
+        }
         played->checkpoint = run_fallback(played);
         return restore(played, error);
     }
@@ -184,7 +230,9 @@ bool run_tick(run *played, const asc_command *command, asc_error *error) {
     if ((pressed & BUTTON_USE) != 0 && devices_use(played)) {
         make_checkpoint(played);
     }
-    return (own->tick == NULL || own->tick(played, pressed, error)) && director_tick(played, error);
+    return (own->tick == NULL || own->tick(played, pressed, error)) &&
+           director_tick(played, error) &&
+           (!director_is_at_portal(played) || pass_portal(played, error));
 }
 
 // False inside a solid.

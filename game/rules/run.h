@@ -20,6 +20,9 @@ bool run_begin(run *played, const setup *chosen, const progress *saved, asc_erro
 // After EVENT_BEGUN, the caller faces its steering along the player's yaw.
 bool run_tick(run *played, const asc_command *command, asc_error *error);
 
+// In an endless mode, moves on to the map at a depth. Keycards stay behind.
+bool run_descend(run *played, int32_t depth, asc_error *error);
+
 // The checkpoint to go back to. Time, damage and deaths are not taken back with the rest.
 progress run_fallback(const run *played);
 

@@ -157,7 +157,8 @@ static bool read_choices(const reader *from, part *made) {
         read_choice(from, "drops", supply_named, "a pickup other than a keycard", &made->drops) &&
         read_choice(from, "waiting", answer_named, "yes or no", &is_waiting) &&
         (made->role != ROLE_SOUND ||
-         read_choice(from, "text", ambience_named, "fountain, escalator, arcade or fridge",
+         read_choice(from, "text", ambience_named,
+                     "fountain, escalator, arcade, fridge, portal, fan, steam or drip",
                      &made->ambience));
     made->skill = (difficulty)skill;
     made->card = (card)colour;

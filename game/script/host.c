@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { DEEPEST_LEVEL = 999 };
+
 static asc_status state(void *user, asc_script *script, asc_error *error) {
     (void)script;
     (void)error;
@@ -67,6 +69,18 @@ static asc_status spawn(void *user, asc_script *script, asc_error *error) {
                : error->status;
 }
 
+static asc_status descend(void *user, asc_script *script, asc_error *error) {
+    float level = 0;
+    if (asc_script_number(script, 0, &level, error) != ASC_OK) {
+        return error->status;
+    }
+    if (level < 1 || level > DEEPEST_LEVEL || level != (float)(int32_t)level) {
+        fail(error, ASC_ERROR_ARGUMENT, "a level is a whole number from 1 to %d", DEEPEST_LEVEL);
+        return error->status;
+    }
+    return game_descend(user, (int32_t)level - 1, error) ? ASC_OK : error->status;
+}
+
 bool host_script(asc_script_host *host, game *played, asc_script *script, bool may_write,
                  asc_error *error) {
     asc_script_host_init(host, sizeof *host);
@@ -80,5 +94,6 @@ bool host_script(asc_script_host *host, game *played, asc_script *script, bool m
     host->hash = hash;
     host->user = played;
     game_set_host(played, host);
-    return asc_script_add_command(script, "spawn KIND DISTANCE", spawn, error) == ASC_OK;
+    return asc_script_add_command(script, "spawn KIND DISTANCE", spawn, error) == ASC_OK &&
+           asc_script_add_command(script, "descend LEVEL", descend, error) == ASC_OK;
 }

@@ -75,7 +75,11 @@ bool recording_read_setup(asc_script *script, options *chosen, char level[LEVEL_
                           asc_error *error) {
     level[0] = '\0';
     setup_reader reader = {chosen, level};
-    return asc_script_read_setup(script, take_line, &reader, error) == ASC_OK;
+    return asc_script_read_setup(script, take_line, &reader, error) == ASC_OK &&
+           (chosen->level == NULL || !modes[chosen->setup.mode].is_endless ||
+            fail(error, ASC_ERROR_ARGUMENT,
+                 "a level file cannot go with the mode '%s', which makes its own levels",
+                 modes[chosen->setup.mode].name));
 }
 
 // Only a script can come from standard input.

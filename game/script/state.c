@@ -105,6 +105,7 @@ void print_state(game *played) {
     if (current->setup.mode == MODE_AFTER_HOURS) {
         print_night(current);
     }
+    print_count("level", now->depth + 1);
     print_text("mode", modes[current->setup.mode].name);
     print_text("difficulty", difficulties[current->setup.difficulty].name);
     print_text("quality", qualities[game_settings(played)->values[SETTING_QUALITY]].name);
