@@ -92,3 +92,6 @@ endif
 if wanted['tests']
   subdir('tests')
 endif
+if is_windows and has_game
+  subdir('tests/cross')
+endif

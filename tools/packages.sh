@@ -56,6 +56,20 @@ wraps libxcursor-dev     library  xcursor       Xcursor
 wraps libxi-dev          library  xi            Xi
 wraps libxinerama-dev    library  xinerama      Xinerama
 wraps libxrandr-dev      library  xrandr        Xrandr
+cross gcc                program  cc            a C compiler
+cross libc6-dev          -        -             the C library's headers
+cross meson              program  meson         Meson 1.0.1 or later
+cross ninja-build        program  ninja         Ninja
+cross fonts-dejavu-core  -        -             DejaVu Sans Mono Bold
+cross bzip2              program  bzip2         bzip2
+cross xz-utils           program  xz            xz
+windows python3-glad                program  glad                    glad 2
+windows gcc-mingw-w64-x86-64-win32  program  x86_64-w64-mingw32-gcc  mingw-w64's GCC
+wine    wine                        program  wine                    Wine
+wine    wine64                      -        -                       Wine's 64-bit loader
+arm     gcc-aarch64-linux-gnu       program  aarch64-linux-gnu-gcc   GCC for aarch64
+arm     libc6-dev-arm64-cross       -        -                       the C library for aarch64
+arm     qemu-user                   program  qemu-aarch64            QEMU's user mode
 lint  clang              program  clang         Clang
 lint  libclang-rt-dev    -        -             Clang's sanitizer runtime
 lint  clang-format       program  clang-format  clang-format
