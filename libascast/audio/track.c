@@ -276,7 +276,9 @@ void asc_track_destroy(asc_track *track) {
 float asc_track_seconds(const asc_track *track) {
     double frames = 0;
     for (int32_t index = 0; track != NULL && index < track->part_count; index++) {
-        frames = fmax(frames, track->parts[index].length * track->step_frames);
+        // GCC 12 for aarch64 crashes if it vectorises this loop with fmax().
+        const double own = track->parts[index].length * track->step_frames;
+        frames = own > frames ? own : frames;
     }
     return (float)(frames / ASC_SOUND_RATE);
 }

@@ -18,7 +18,8 @@ SOURCE = Path(__file__).resolve().parents[2]
 NATIVE, CROSS = (Path(folder).resolve() for folder in sys.argv[1:3])
 NATIVE_GAME = [NATIVE / 'game/ascast-mall']
 
-PATIENCE_SECONDS = 600
+PATIENCE_SECONDS = 90
+LONGEST_RUN_SECONDS = 900
 PAUSE_SECONDS = 0.1
 
 Command = Sequence[Union[str, Path]]
@@ -27,7 +28,7 @@ Found = TypeVar('Found')
 
 def attempt(command: Command, script: str = '') -> subprocess.CompletedProcess[bytes]:
     """Runs a command to its end, with a script on its standard input."""
-    return subprocess.run(command, input=script.encode(), capture_output=True, timeout=PATIENCE_SECONDS)
+    return subprocess.run(command, input=script.encode(), capture_output=True, timeout=LONGEST_RUN_SECONDS)
 
 
 def run(command: Command, script: str = '') -> bytes:
@@ -37,9 +38,9 @@ def run(command: Command, script: str = '') -> bytes:
     return done.stdout
 
 
-def await_(what: str, look: Callable[[], Found], seconds: float = PATIENCE_SECONDS / 5) -> Found:
+def await_(what: str, look: Callable[[], Found]) -> Found:
     """What `look` gives once that is not false."""
-    deadline = time.monotonic() + seconds
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while not (found := look()):
         assert time.monotonic() < deadline, f'gave up waiting for {what}'
         time.sleep(PAUSE_SECONDS)

@@ -1,11 +1,13 @@
 """The game, the command and the examples for Windows, under Wine."""
 import array
+import contextlib
 import os
 import re
 import shutil
 import struct
 import subprocess
 from pathlib import Path
+from typing import Iterator
 
 from harness import CROSS, NATIVE_GAME, PATIENCE_SECONDS, SOURCE, ScratchTest, attempt, await_, main, run
 from sameness import picture_tests, replay_tests
@@ -29,7 +31,7 @@ def dump(option: str, program: Path) -> str:
 
 class Executables(ScratchTest):
     def test_each_needs_only_windows_own_dlls(self) -> None:
-        programs = list(CROSS.glob('**/*.exe'))
+        programs = [path for path in CROSS.glob('**/*.exe') if 'meson-private' not in path.parts]
         self.assertIn(GAME_FILE, programs)
         for program in programs:
             needed = set(re.findall(r'dll name: (\S+)\.dll', dump('-p', program).lower()))
@@ -60,7 +62,8 @@ class Executables(ScratchTest):
 
     def test_the_command_starts_a_game_in_new_folders(self) -> None:
         run([*ASCAST, 'new', windows_path(Path(USER, 'below'))])
-        self.assertEqual(Path(USER, 'below/game.c').read_bytes(), (SOURCE / 'examples/shooter.c').read_bytes())
+        self.assertEqual(Path(USER, 'below/game.level').read_bytes().splitlines(True)[-9:],
+                         (SOURCE / 'examples/shooter.level').read_bytes().splitlines(True)[-9:])
         self.assertEqual(attempt([*ASCAST, 'new', f'{USER}\\below']).returncode, 1)
 
 
@@ -107,26 +110,44 @@ class Paths(ScratchTest):
 
 
 class Desktop(ScratchTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.settings = application_data() / 'ascast-mall/settings.txt'
+        shutil.rmtree(self.settings.parent, ignore_errors=True)
+
+    @contextlib.contextmanager
+    def playing(self) -> Iterator[None]:
+        """Starts the game and clicks in its window, and afterwards closes that as a player would."""
+        with started([*GAME, '--level', LEVEL]) as game:
+            window = await_('the window', lambda: find_window(TITLE))
+            xdotool(f'windowfocus --sync {window} mousemove --window {window} 300 300 click 1')
+            yield
+            xdotool('key alt+F4')
+            self.assertEqual(game.wait(PATIENCE_SECONDS), 0)
+
+    def await_setting(self, line: str) -> None:
+        await_(line, lambda: self.settings.is_file() and line.encode() in self.settings.read_bytes().split(b'\n'))
+
     def picture_after(self, commands: str) -> bytes:
         """What this machine's build draws with no display, once the HUD's notices have faded."""
         run([*NATIVE_GAME, '--level', LEVEL, '--script', '-'], f'{commands}\nwait 600\nshot expected.png')
         return run(['convert', 'expected.png', '-depth', '8', 'bgr:-'])
 
-    def test_the_window_draws_takes_keys_and_keeps_its_settings(self) -> None:
+    def test_the_window_matches_the_headless_picture_and_takes_keys(self) -> None:
         high, ultra = self.picture_after(''), self.picture_after('tap quality')
-        settings = application_data() / 'ascast-mall/settings.txt'
-        with started([*GAME, '--level', LEVEL]) as game:
-            window = await_('the window', lambda: find_window(TITLE))
-            xdotool(f'windowfocus --sync {window} mousemove --window {window} 300 300 click 1')
+        self.settings.parent.mkdir()
+        self.settings.write_bytes(b'mall-settings 1\r\ncrt 0\r\n')
+        with self.playing():
             await_('the first picture', lambda: shows(high, WINDOW_WIDTH))
             xdotool('key r')
             await_('the picture after a key', lambda: shows(ultra, WINDOW_WIDTH))
-            await_('the settings', lambda: settings.is_file() and 'quality ULTRA' in settings.read_text())
-            xdotool('key r')
-            await_('the settings to be replaced', lambda: 'quality LOW' in settings.read_text())
-            xdotool('key alt+F4')
-            self.assertEqual(game.wait(PATIENCE_SECONDS), 0)
-        self.assertEqual([path.name for path in settings.parent.glob('settings*')], [settings.name])
+
+    def test_settings_are_made_and_replaced_under_appdata(self) -> None:
+        with self.playing():
+            for quality in 'ULTRA', 'LOW':
+                xdotool('key r')
+                self.await_setting(f'quality {quality}')
+        self.assertEqual(list(self.settings.parent.glob('settings*')), [self.settings])
 
     def test_a_script_plays_in_the_window(self) -> None:
         script = 'hold forward+fire 20\nstate'

@@ -1,6 +1,6 @@
 # shellcheck shell=sh
-# Builds for Windows and Arm, and tests each system, for ./run to source after packages.sh and
-# sources.sh.
+# Builds for Windows and Arm, and tests each system, for ./run to source after packages.sh,
+# sources.sh and web.sh.
 # shellcheck disable=SC2154 # ./run sets root and build.
 
 # set_up_cross FOLDER CROSS_FILE [OPTION...]
@@ -70,6 +70,11 @@ test_arm() {
     set_up_cross "$build/arm" "$root/tools/cross/aarch64.ini" -Dwindow=false -Dopenal=disabled
     quietly ninja -C "$build/arm" game/ascast-mall
     cross_test arm "$@"
+}
+
+test_wasm() {
+    build_for_web game/ascast-mall.html
+    cross_test web "$@"
 }
 
 # test_each PART... runs every one, whatever became of the others, and adds up their last lines.

@@ -4,8 +4,10 @@
 #include "base/error.h"
 #include "base/memory.h"
 
-#include <AL/al.h>
-#include <AL/alc.h>
+// Their folder is AL or, on macOS, OpenAL. The build names it.
+#include <al.h>
+#include <alc.h>
+
 #include <fcntl.h>
 #include <math.h>
 #include <stdio.h>

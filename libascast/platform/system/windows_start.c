@@ -10,6 +10,7 @@
 #include <mmsystem.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { MESSAGE_BYTES = 2048, TICK_MILLISECONDS = 1 };
 
@@ -22,6 +23,16 @@ static bool leads_somewhere(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
 }
 
+static bool redirect(FILE *stream, const char *path, const char *mode) {
+#ifndef _UCRT
+    // Wine's freopen() refuses a stream that never had a file.
+    if (stream->_file < 0) {
+        stream->_file = _open("NUL", _O_RDWR);
+    }
+#endif
+    return freopen(path, mode, stream) != NULL;
+}
+
 // Streams that lead to a file or a pipe stay there. Returns whether errors have somewhere to go.
 static bool borrow_console(void) {
     const bool has_input = leads_somewhere(STD_INPUT_HANDLE);
@@ -31,12 +42,12 @@ static bool borrow_console(void) {
         return has_errors;
     }
     if (!has_input) {
-        (void)freopen("CONIN$", "r", stdin);
+        redirect(stdin, "CONIN$", "r");
     }
     if (!has_output) {
-        (void)freopen("CONOUT$", "w", stdout);
+        redirect(stdout, "CONOUT$", "w");
     }
-    return has_errors || freopen("CONOUT$", "w", stderr) != NULL;
+    return has_errors || redirect(stderr, "CONOUT$", "w");
 }
 
 // Output is dropped, and errors go to a file that is deleted when it is closed.
@@ -44,10 +55,10 @@ static bool keep_errors(void) {
     char folder[MAX_PATH + 1];
     char path[MAX_PATH];
     if (!leads_somewhere(STD_OUTPUT_HANDLE)) {
-        (void)freopen("NUL", "w", stdout);
+        redirect(stdout, "NUL", "w");
     }
     return GetTempPathA(sizeof folder, folder) > 0 &&
-           GetTempFileNameA(folder, "asc", 0, path) != 0 && freopen(path, "w+bD", stderr) != NULL;
+           GetTempFileNameA(folder, "asc", 0, path) != 0 && redirect(stderr, path, "w+bD");
 }
 
 // The cause of a failure is the last thing that a program writes.
