@@ -5,7 +5,7 @@ if is_variable('ascast_platform')
   packages += {'ascast-platform': ascast_platform}
 endif
 
-checks = {'headers': [root], 'layouts': [root], 'packages': [root]}
+checks = {'headers': [root], 'layouts': [root], 'packages': [root], 'summary': [root]}
 built = []
 if get_option('default_library') == 'both'
   shared = []

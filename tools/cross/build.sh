@@ -77,8 +77,11 @@ test_wasm() {
     cross_test web "$@"
 }
 
-# test_each PART... runs every one, whatever became of the others, and adds up their last lines.
-# A part that fails and counts no failure, as when it cannot build, counts as one.
+test_browser() {
+    "$root/tests/web/run.sh" "$@"
+}
+
+# test_each PART... runs every one, whatever became of the others, and adds up their counts.
 test_each() {
     logs=$(mktemp -d)
     trap 'rm -rf "$logs"' EXIT
@@ -86,10 +89,9 @@ test_each() {
     for part in "$@"; do
         printf '\n== %s\n' "$part"
         echo 0 >"$logs/status"
-        { "$root/run" test "$part" || echo 1 >"$logs/status"; } | tee "$logs/output"
-        tail -n 1 "$logs/output" | awk -v part="$part" -v status="$(cat "$logs/status")" '
-            /^[0-9]+ passed, [0-9]+ failed$/ { passed = $1; failed = $3 }
-            END { print part, passed + 0, (failed == 0 && (status != 0 || passed == 0) ? 1 : failed + 0) }' >>"$logs/summary"
+        { "$root/run" test "$part" 2>&1 || echo 1 >"$logs/status"; } | tee "$logs/output"
+        awk -v part="$part" -v status="$(cat "$logs/status")" -f "$root/tools/cross/count.awk" "$logs/output" \
+            >>"$logs/summary"
     done
     echo
     awk '{ printf "%-8s %d passed, %d failed\n", $1, $2, $3; passed += $2; failed += $3 }
