@@ -18,7 +18,10 @@ endforeach
 # For a browser: each program with the files that its page carries.
 example_pages = []
 foreach program : examples
-  example_pages += [[program, example_files]]
+  # That one has a loop of its own.
+  if program.name() != 'core'
+    example_pages += [[program, example_files]]
+  endif
 endforeach
 
 subdir('tutorial')

@@ -1,13 +1,15 @@
 # shellcheck shell=sh
-# Builds pages for the browser, for ./run to source after packages.sh and sources.sh. Each function
-# prints the path of its page.
+# Builds pages for the browser, for ./run to source after packages.sh and sources.sh. The last two
+# functions print the path of their page.
 # shellcheck disable=SC2154 # ./run sets root and build.
-
-web=$build/web
-web_prefix=$(realpath -m "$web/prefix")
 
 build_for_web() {
     require web
+    mkdir -p "$build"
+    web=$(realpath "$build")/web
+    web_prefix=$web/prefix
+    # Meson finds ccache for other compilers.
+    ! has_program ccache || export EM_COMPILER_WRAPPER="${EM_COMPILER_WRAPPER:-ccache}"
     fill_wraps "$root/subprojects" cglm stb utf8proc zlib
     if [ ! -f "$web/build.ninja" ]; then
         echo "Building in $web" >&2

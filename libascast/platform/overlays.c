@@ -18,6 +18,11 @@ static const char *const stage_names[ASC_FRAME_NONE] = {"input", "ticks", "draw"
 bool asc_overlays_start(asc_app *app, asc_error *error) {
     asc_overlays *over = &app->overlays;
     const asc_allocator *allocator = &app->display->allocator;
+    if (app->display->expects_fingers) {
+        // A finger that is let go at once taps nothing, but has the input read as using touch.
+        asc_input_set_finger(app->input, 0, (asc_vec2){0, 0}, true);
+        asc_input_release_all(app->input);
+    }
     over->touch = asc_touch_create(app->input, allocator, error);
     over->touch_cells = over->touch != NULL ? asc_cells_create(1, 1, allocator, error) : NULL;
     over->debug = over->touch_cells != NULL ? asc_debug_create(app->input, allocator, error) : NULL;

@@ -41,6 +41,7 @@ EM_JS(void, asc_page_report, (report * into), { HEAP32.set(page.display.report()
 EM_JS(void, asc_page_lock, (bool locked), { page.mouse.lock(Boolean(locked)); })
 EM_JS(void, asc_page_fill_screen, (bool full), { page.display.fillScreen(full); })
 
+EM_JS(bool, asc_page_uses_touch, (void), { return page.mouse.usesTouch; })
 EM_JS(float, asc_page_pixel_ratio, (void), { return devicePixelRatio; })
 
 static report follow_page(asc_display *display) {
@@ -93,6 +94,7 @@ static asc_status open_canvas(asc_display *display, const asc_display_options *o
     display->own = own;
     display->refresh_rate = REFRESH_RATE;
     asc_set_display_state(display, ASC_DISPLAY_IN_PAGE, true);
+    display->expects_fingers = asc_page_uses_touch();
     own->click_captures = options->click_captures;
     size_t font_size = 0;
     const void *font = asc_font_bytes(display->font, &font_size);

@@ -56,9 +56,11 @@ class Keyboard {
     return (this.labels.get(this.codes.get(key)) ?? "").replace(/[a-z]/, (a) => a.toUpperCase());
   }
 
-  // The function keys stay the browser's, and so do its shortcuts unless the mouse is captured.
+  // Reloading, full screen and the tools stay the browser's, and so do its shortcuts unless the
+  // mouse is captured.
   isBrowsers({ code, ctrlKey, altKey, metaKey }) {
-    return /^F\d/.test(code) || metaKey || ((ctrlKey || altKey) && !this.page.mouse.isLocked());
+    const isShortcut = metaKey || ((ctrlKey || altKey) && !this.page.mouse.isLocked());
+    return isShortcut || ["F5", "F11", "F12"].includes(code);
   }
 
   pass(event, isDown) {

@@ -38,7 +38,7 @@ class Page {
       document.getElementById(id).textContent = text;
     }
     document.getElementById("gate").hidden = false;
-    document.getElementById("action").focus();
+    document.getElementById("action").focus({ preventScroll: true });
     this.onGate = onGate;
   }
 
@@ -56,7 +56,7 @@ class Page {
     const isPhone = this.mouse.usesTouch;
     this.showGate({
       action: isPhone ? "TAP TO ENTER" : "CLICK TO ENTER",
-      hint: isPhone ? "Best with the screen on its side" : "F  full screen   Esc  frees the mouse",
+      hint: isPhone ? "Best with the screen on its side" : "F: full screen. Esc: free the mouse.",
       onGate: () => this.enter(),
     });
   }
@@ -66,17 +66,13 @@ class Page {
     document.getElementById("action").blur();
     this.isEntered = this.display.isFocused = true;
     this.mouse.lock(this.mouse.clickCaptures, true);
-    if (this.mouse.usesTouch) {
-      // A finger that is let go at once taps nothing, and brings up the touch controls.
-      this.events.add(FINGER, -1, true);
-      this.events.add(BLUR);
-    }
   }
 
   loseContext() {
     if (!this.isOver) {
       this.events.add(BLUR);
       this.mouse.lock(false);
+      this.isEntered = false;
       this.showGate({ hint: "The browser has taken the graphics away. Waiting for them..." });
     }
   }
@@ -158,7 +154,7 @@ class Page {
     this.showGate({
       details: this.output.join("\n"),
       action: hasFailed ? "TRY AGAIN" : "PLAY AGAIN",
-      hint: hasFailed ? "It could not go on." : "Thanks for playing. You can close this tab.",
+      hint: hasFailed ? "" : "Thanks for playing. You can close this tab.",
       // The options in the address may be what failed.
       onGate: () => (hasFailed && location.search ? (location.search = "") : location.reload()),
     });
