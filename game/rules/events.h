@@ -34,6 +34,7 @@ enum {
     EVENT_PRESENCE, // it enters the phase `subject`
     EVENT_STAGE,    // the story reaches the stage `subject`
     EVENT_RADIO,    // the voice begins a line
+    EVENT_CHIRP,    // a creature calls, in the creature_mood `subject`
     EVENT_DOOM,     // the player meets the doom `subject`
 };
 

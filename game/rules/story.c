@@ -31,6 +31,7 @@ static const key_lists role_keys[ROLE_COUNT] = {
     [ROLE_OBJECTIVE] = {"objective", " text until when skill ", " text "},
     [ROLE_SAY] = {"say", " text delay sets when skill ", " text "},
     [ROLE_BROWSE] = {"browse", " ", " "},
+    [ROLE_CREATURE] = {"creature", " waiting when until ", " "},
     [ROLE_SOUND] = {"sound", " text ", " text "},
 };
 

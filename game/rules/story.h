@@ -27,6 +27,7 @@ typedef enum role {
     ROLE_SAY,
     ROLE_BROWSE,
     ROLE_SOUND,
+    ROLE_CREATURE,
     ROLE_COUNT,
 } role;
 

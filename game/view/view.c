@@ -10,6 +10,7 @@
 #include "view/cues.h"
 #include "view/emergency.h"
 #include "view/hands.h"
+#include "view/night/gloom.h"
 
 #include <ascast/vector.h>
 
@@ -29,6 +30,7 @@ struct view {
     hands hands;
     eye eye;
     emergency lighting;
+    gloom *dark;
 };
 
 view *view_create(asc_app *app, asc_error *error) {
@@ -45,6 +47,8 @@ view *view_create(asc_app *app, asc_error *error) {
 }
 
 static void leave(view *shown) {
+    gloom_destroy(shown->dark);
+    shown->dark = NULL;
     hands_end(&shown->hands);
     asc_particles_destroy(shown->particles);
     cast_destroy(shown->cast);
@@ -61,8 +65,12 @@ bool view_enter(view *shown, const run *played, asc_error *error) {
     leave(shown);
     shown->cast = cast_load(played->map, error) ? cast_create(played->map, error) : NULL;
     shown->particles = shown->cast != NULL ? asc_particles_create(played->map, NULL, error) : NULL;
-    return shown->particles != NULL && bursts_add(shown->particles, error) &&
-           hands_enter(&shown->hands, played->map, error);
+    if (shown->particles == NULL || !bursts_add(shown->particles, error) ||
+        !hands_enter(&shown->hands, played->map, error)) {
+        return false;
+    }
+    shown->dark = gloom_create(shown->app, shown->hands.layer, played, error);
+    return shown->dark != NULL;
 }
 
 void view_tick(view *shown, const run *played) {
@@ -75,6 +83,7 @@ void view_tick(view *shown, const run *played) {
     eye_tick(&shown->eye, played);
     emergency_tick(&shown->lighting, played);
     hands_tick(&shown->hands, played);
+    gloom_tick(shown->dark, played);
     cues_tick(shown->particles, &shown->eye, played);
     auras_tick(shown->particles, played);
     asc_particles_step(shown->particles, 1.0F / ASC_TICKS_PER_SECOND);
@@ -111,6 +120,7 @@ bool view_draw(view *shown, const run *played, const settings *chosen, asc_view 
     eye_look(&shown->eye, played, chosen, asc_app_blend(shown->app), camera);
     camera->mute = emergency_mute(&shown->lighting);
     return hands_draw(&shown->hands, shown->app, played, chosen, camera, error) &&
+           gloom_submit(shown->dark, played, chosen, camera, error) &&
            draw_world(shown, played, chosen, camera, error);
 }
 

@@ -1,6 +1,7 @@
 #include "rules/night/night.h"
 
 #include "rules/ledger.h"
+#include "rules/night/creatures.h"
 #include "rules/night/presence.h"
 #include "rules/night/radio.h"
 #include "rules/night/sanctuary.h"
@@ -171,7 +172,7 @@ bool night_tick(run *played, uint32_t pressed, asc_error *error) {
     if (played->setup.is_peaceful) {
         return true;
     }
-    if (!presence_tick(played, error)) {
+    if (!presence_tick(played, error) || !creatures_tick(played, error)) {
         return false;
     }
     wear_sanity(played);

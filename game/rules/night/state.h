@@ -34,6 +34,23 @@ typedef struct radio {
     int32_t line_ticks; // since either began; below 0 in the silence before it
 } radio;
 
+enum { MOST_CREATURES = 14 };
+
+typedef enum creature_mood {
+    CREATURE_ABSENT,
+    CREATURE_WATCHING,
+    CREATURE_STALKING, // along its wall, towards the player
+    CREATURE_FLEEING,
+} creature_mood;
+
+typedef struct creature {
+    int32_t mood, mood_ticks;
+    int32_t part;                     // that placed it, or ASC_NONE
+    int32_t blink_ticks, chirp_ticks; // until the next of each
+    asc_vec3 position, last_position;
+    asc_vec3 normal, heading; // out of its wall, and along it
+} creature;
+
 typedef struct night {
     int32_t stage_ticks; // since `progress.stage` began
     int32_t is_torch_on;
@@ -47,6 +64,7 @@ typedef struct night {
     float depth;          // from 0 in the mall to 1 at the bottom
     presence presence;
     radio radio;
+    creature creatures[MOST_CREATURES];
 } night;
 
 // How a night ends badly.

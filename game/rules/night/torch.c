@@ -1,0 +1,27 @@
+#include "rules/night/torch.h"
+
+#include "rules/night/night.h"
+
+#include <math.h>
+
+#define FAILING_CHARGE 0.6F // above this, the beam is as new
+
+static const struct beam {
+    uint32_t colour;
+    float intensity, radius, outer_degrees;
+} fresh = {0xFFF0D4, 1.3F, 32, 33}, spent = {0xFF9A48, 0.8F, 15, 21};
+
+static float between(float low, float high, float share) {
+    return low + (high - low) * share;
+}
+
+asc_light torch_light(const run *played) {
+    const float health = fminf(night_charge(played) / FAILING_CHARGE, 1);
+    asc_light light;
+    asc_light_init_torch(&light, sizeof light);
+    light.colour = asc_colour_mix(asc_rgb(spent.colour), asc_rgb(fresh.colour), health);
+    light.intensity = between(spent.intensity, fresh.intensity, health);
+    light.radius = between(spent.radius, fresh.radius, health);
+    light.outer_angle = asc_radians(between(spent.outer_degrees, fresh.outer_degrees, health));
+    return light;
+}
