@@ -60,7 +60,7 @@ static words cap_in_torchlight(const strip *at, const edge *line, ptrdiff_t row)
 
 // An edge's cells are the ones nearest the line: one in each column, or one in each row if it is
 // steep.
-static void draw_edge(strip *at, const edge *line, floats *nearest) {
+ALWAYS_INLINE void draw_edge(strip *at, const edge *line, floats *nearest, bool torchlit) {
     const floats slope = held(line->slope, -MAX_ROWS_A_COLUMN, MAX_ROWS_A_COLUMN);
     const floats steepness = magnitude(slope);
     const bool capped = line->cap != 0;
@@ -90,8 +90,7 @@ static void draw_edge(strip *at, const edge *line, floats *nearest) {
         words ink;
         if (capped) {
             const halves haze = share_of(1 - clearness_of_full(line->depth, at->scene.fog_rate, 1));
-            const words cap = at->scene.has_shaped_light ? cap_in_torchlight(at, line, row)
-                                                         : splat_word(line->cap);
+            const words cap = torchlit ? cap_in_torchlight(at, line, row) : splat_word(line->cap);
             ink = mixed(cap, splat_word(at->scene.fog), haze);
             colour = mixed(own, ink, share_of(CAP_STAIN + thickness * (1 - CAP_STAIN)));
             at->depths[row] = pick(shown, least(line->depth, at->depths[row]), at->depths[row]);
@@ -109,6 +108,13 @@ static void draw_edge(strip *at, const edge *line, floats *nearest) {
         at->colours[row] = pick_words(shown, colour | HAS_INK | KEEPS_GLYPH, at->colours[row]);
         at->inks[row] = pick_words(shown, ink, at->inks[row]);
         at->glyphs[row] = pick_words(shown, glyph, at->glyphs[row]);
+    }
+}
+
+// `torchlit` is a constant in each copy of the loop.
+ALWAYS_INLINE void draw_kept_edges(strip *at, floats *nearest, bool torchlit) {
+    for (int32_t i = 0; i < at->edge_count; i++) {
+        draw_edge(at, &at->edges[i], nearest, torchlit);
     }
 }
 
@@ -168,8 +174,10 @@ void asc_draw_edges(strip *at) {
     at->spare[0][rows] = at->colours[rows - 1];
     at->depths[-1] = at->depths[0];
     at->depths[rows] = at->depths[rows - 1];
-    for (int32_t i = 0; i < at->edge_count; i++) {
-        draw_edge(at, &at->edges[i], nearest);
+    if (at->scene.has_shaped_light) {
+        draw_kept_edges(at, nearest, true);
+    } else {
+        draw_kept_edges(at, nearest, false);
     }
     draw_upright_edges(at);
 }
