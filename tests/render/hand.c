@@ -199,7 +199,7 @@ static void add_block(asc_hand *hand, int32_t rows, uint32_t glyph, bool is_firs
                    &(asc_cell){glyph, grey, grey});
     const asc_weapon size = {sizeof size, .firing_rate = 1,
                              .muzzle = {(float)rows / 4, -(float)rows / 8},
-                             .parts = {{art, rows / 4, -rows / 8}}, .rows = rows};
+                             .parts = {{art, .column = rows / 4, .row = -rows / 8}}, .rows = rows};
     ck_assert_int_eq(is_first ? asc_hand_add_weapon(hand, &size, NULL)
                               : (asc_id)asc_hand_add_size(hand, 0, &size, NULL),
                      0);
@@ -245,7 +245,7 @@ END_TEST
 START_TEST(a_size_needs_a_known_weapon_its_rows_and_room) {
     asc_hand *hand = asc_hand_create(NULL, NULL);
     asc_art *art = letters();
-    asc_weapon size = {sizeof size, .firing_rate = 1, .parts = {{art}}};
+    asc_weapon size = {sizeof size, .firing_rate = 1, .parts = {{.art = art}}};
     add_block(hand, 64, 'M', true);
     ck_assert_int_eq(asc_hand_add_size(hand, 0, &size, NULL), ASC_ERROR_ARGUMENT);
     size.rows = 8;
