@@ -8,8 +8,7 @@ enum { FIRE = ASC_BUTTON_GAME, RESTART = FIRE * 2, ACTIONS = 2 }; // Bits of a c
 enum { SPARKS, GORE, BLAST, CHIME, EFFECTS };                     // Each is a burst and a sound.
 enum { MONSTERS = 1, OVERLAY = 1, OVERLAY_ROWS = 35, TERMINAL_ROWS = 24 }; // A team; the HUD.
 enum { FULL_HEALTH = 100, HEALING = 25, GUN_DAMAGE = 10, GUN_TICKS = 8, WOUND_TICKS = 40 };
-static const float sight_metres = 18, bite_metres = 1.8F, gun_metres = 60;
-static float fireball_speed = 9; // F3 has a slider for it.
+static const float sight_metres = 18, bite_metres = 1.8F, gun_metres = 60, fireball_speed = 9;
 
 // What the level calls each kind, both as a thing and as a sheet of sprites.
 static const char *const names[KINDS] = {NULL, "crawler", "gazer", "brute", "heart", "fireball"};
@@ -110,8 +109,6 @@ static asc_status start(asc_app *app, asc_error *error) {
         hand && asc_hand_add_weapon(hand, &gun, error) != ASC_NONE &&
         asc_hand_add_size(hand, 0, &small_gun, error) == ASC_OK &&
         asc_input_add_actions(asc_app_input(app), actions, ACTIONS, error) != ASC_NONE &&
-        asc_debug_add_value(asc_app_debug(app), "fireballs", &fireball_speed, 1, 26, ASC_DEBUG_RULE,
-                            error) == ASC_OK &&
         asc_app_add_layer(app, 0, OVERLAY_ROWS, error) != ASC_NONE;
     for (int32_t effect = 0; effect < EFFECTS && is_ready; effect++) {
         is_ready = asc_particles_add_burst(particles, &bursts[effect], error) != ASC_NONE;
@@ -232,19 +229,6 @@ static asc_status draw_overlay(asc_cells *cells, bool uses_touch, asc_error *err
     return asc_cells_write(cells, NULL, middle, &centred, error);
 }
 
-// What F3 shows over each monster.
-static void label_monsters(asc_debug *debug) {
-    for (asc_id id = asc_simulation_next_actor(world, ASC_PLAYER);
-         id != ASC_NONE && asc_debug_is_shown(debug); id = asc_simulation_next_actor(world, id)) {
-        const asc_actor *self = asc_simulation_read_actor(world, id);
-        const mind *brain = asc_simulation_read_data(world, id);
-        if (self->kind < HEART) {
-            asc_debug_label(debug, asc_actor_centre(self), brain->is_awake ? "chasing" : "asleep",
-                            asc_rgb(brain->is_awake ? 0xFF6060 : 0x80C0FF));
-        }
-    }
-}
-
 static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
     asc_renderer *renderer = asc_app_renderer(app);
     const float blend = asc_app_blend(app);
@@ -255,8 +239,6 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
         asc_renderer_draw(renderer, map, view, asc_app_cells(app, ASC_VIEW_LAYER), error)) {
         return error->status;
     }
-    asc_app_mark(app, "crypt");
-    label_monsters(asc_app_debug(app));
     return draw_overlay(asc_app_cells(app, OVERLAY), asc_input_uses_touch(asc_app_input(app)),
                         error);
 }

@@ -65,6 +65,7 @@ take() {
         printf 'goto pixel-palace\nwait 900\ntap mini-map\nshot crt.png\n' |
             xvfb-run -a -s "-screen 0 1280x720x24" "$root/run" --peaceful --display window --script -
         ;;
+    overlay) photograph overlay 'tap debug' 'hold debug-more 25' 'wait 60' ;;
     haunting) photograph haunting 'hold deepen 25' 'wait 170' ;;
     cells) photograph cells 'wait 20' ;;
     map) photograph map 'goto 4.5 16.5 0 0' 'pitch 4' ;;

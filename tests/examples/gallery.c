@@ -36,6 +36,15 @@ START_TEST(the_haunting_has_words_until_the_dread_is_eased) {
 }
 END_TEST
 
+START_TEST(the_overlays_slider_changes_the_walk) {
+    play(EXAMPLE("overlay"),
+         "hold forward 30\nwait 60\nstate\ngoto spawn\ntap debug\n"
+         "tap debug-previous\nhold debug-less 120\nhold forward 30\nwait 60\nstate\n");
+    const double start = 1.5;
+    ck_assert_double_eq_tol((state(1, "x") - start) / (state(0, "x") - start), 1.0 / 4, NEAR);
+}
+END_TEST
+
 START_TEST(the_map_has_a_pyramid_of_six_tiers_to_climb) {
     play(EXAMPLE("map"), "hold forward 166\nwait 30\nstate\n");
     ck_assert_double_eq_tol(state(0, "z"), 6 * 0.4, NEAR);
@@ -137,6 +146,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, enter_folder, leave_folder);
     tcase_add_test(tests, walk_crosses_the_room_to_the_wall_with_the_sign);
     tcase_add_test(tests, cells_shows_each_ramp_and_wrapped_text_and_moves);
+    tcase_add_test(tests, the_overlays_slider_changes_the_walk);
     tcase_add_test(tests, the_haunting_has_words_until_the_dread_is_eased);
     tcase_add_test(tests, the_map_has_a_pyramid_of_six_tiers_to_climb);
     tcase_add_test(tests, storeys_has_a_door_that_opens_in_glass_that_does_not);
