@@ -17,7 +17,7 @@ asc_status asc_user_path(int32_t folder, const char *name, char *path, size_t si
     const place *known = asc_system_places(folder);
     for (int32_t index = 0; index < PLACES; index++) {
         const char *root = getenv(known[index].variable);
-        if (!asc_path_is_absolute(root)) {
+        if (root == NULL || !asc_path_is_absolute(root)) {
             continue;
         }
         if (strlen(root) + strlen(known[index].below) + 1 + strlen(name) >= size) {

@@ -9,9 +9,9 @@ import subprocess
 from pathlib import Path
 from typing import Iterator
 
-from harness import CROSS, NATIVE_GAME, PATIENCE_SECONDS, SOURCE, ScratchTest, attempt, await_, main, run
+from harness import CROSS, NATIVE_GAME, PATIENCE_SECONDS, SOURCE, Command, ScratchTest, attempt, await_, main, run
 from sameness import picture_tests, replay_tests
-from wine import USER, application_data, find_window, own, shows, started, windows, windows_path, xdotool
+from wine import USER, application_data, await_console, find_window, own, shows, started, windows, windows_path, xdotool
 
 GAME_FILE = CROSS / 'game/ascast-mall.exe'
 GAME = ['wine', GAME_FILE]
@@ -27,6 +27,10 @@ Pictures = picture_tests(GAME)
 
 def dump(option: str, program: Path) -> str:
     return run(['x86_64-w64-mingw32-objdump', option, program]).decode()
+
+
+def launch(way: str, options: str) -> Command:
+    return ['wine', CROSS / 'tests/cross/launch.exe', way, f'"{windows_path(GAME_FILE)}" {options}']
 
 
 class Executables(ScratchTest):
@@ -52,6 +56,10 @@ class Executables(ScratchTest):
         self.assertEqual(run([*GAME, '--help']), run([*NATIVE_GAME, '--help']))
         done = attempt([*GAME, '--seed', USER])
         self.assertEqual((done.returncode, done.stderr), (2, attempt([*NATIVE_GAME, '--seed', USER]).stderr))
+
+    def test_output_and_errors_reach_the_console_of_a_shell(self) -> None:
+        await_console(launch('shell', '--version'), 'ascast-mall')
+        await_console(launch('shell', '--seed twelve'), 'twelve')
 
     def test_an_example_finds_its_level_beside_it(self) -> None:
         self.assertIn(b'"tick":9', run(['wine', CROSS / 'examples/walk.exe', '--script', '-'], 'wait 9\nstate'))
@@ -156,7 +164,7 @@ class Desktop(ScratchTest):
 
     def test_a_failure_with_no_console_is_shown_in_a_box(self) -> None:
         self.assertIn('(Windows GUI)', dump('-p', GAME_FILE))
-        with started(['wine', CROSS / 'tests/cross/detach.exe', f'"{windows_path(GAME_FILE)}" --level lost']) as game:
+        with started(launch('click', '--level lost')) as game:
             box = await_('the box', lambda: find_window(r'^ascast-mall\.exe$'))
             xdotool(f'windowfocus --sync {box} key Return')
             self.assertEqual(game.wait(PATIENCE_SECONDS), 1)

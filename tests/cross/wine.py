@@ -1,12 +1,14 @@
 """A Windows of the tests' own: a new Wine prefix, with Xvfb for a screen and a file for a speaker."""
 import contextlib
 import os
+import re
+import select
 import subprocess
 import tempfile
 from pathlib import Path
 from typing import Iterator, Optional
 
-from harness import Command, attempt, run
+from harness import Command, attempt, await_, run
 
 SCREEN_WIDTH, SCREEN_HEIGHT, SCREEN_PIXEL_BYTES = 1600, 900, 4
 
@@ -74,6 +76,25 @@ def windows() -> Iterator[None]:
             # Each prefix has a server of its own.
             attempt(['wineserver', '--kill'])
             attempt(['wineserver', '--wait'])
+
+
+def await_console(command: Command, word: str) -> None:
+    """Runs a command on a terminal, which Wine makes a console, until a word is seen there."""
+    ours, theirs = os.openpty()
+    written = bytearray()
+
+    def is_seen() -> bool:
+        while select.select([ours], [], [], 0)[0]:
+            written.extend(os.read(ours, 4096))
+        return word.encode() in re.sub(rb'\x1b\[[?0-9;]*[A-Za-z]', b'', written)
+
+    with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, start_new_session=True) as process:
+        try:
+            await_(word, is_seen)
+        finally:
+            process.terminate()
+    os.close(theirs)
+    os.close(ours)
 
 
 def find_window(title: str) -> Optional[str]:

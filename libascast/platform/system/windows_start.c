@@ -33,12 +33,17 @@ static bool redirect(FILE *stream, const char *path, const char *mode) {
     return freopen(path, mode, stream) != NULL;
 }
 
+// A program that has a console already is denied a second.
+static bool attach_console(void) {
+    return AttachConsole(ATTACH_PARENT_PROCESS) || GetLastError() == ERROR_ACCESS_DENIED;
+}
+
 // Streams that lead to a file or a pipe stay there. Returns whether errors have somewhere to go.
 static bool borrow_console(void) {
     const bool has_input = leads_somewhere(STD_INPUT_HANDLE);
     const bool has_output = leads_somewhere(STD_OUTPUT_HANDLE);
     const bool has_errors = leads_somewhere(STD_ERROR_HANDLE);
-    if ((has_input && has_output && has_errors) || !AttachConsole(ATTACH_PARENT_PROCESS)) {
+    if ((has_input && has_output && has_errors) || !attach_console()) {
         return has_errors;
     }
     if (!has_input) {
