@@ -12,10 +12,11 @@
 #include <poll.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 #define STALLED_SECONDS 2.0
-#define MILLISECONDS_PER_SECOND 1000
+#define MICROSECONDS_PER_SECOND 1000000
 
 enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24, USUAL_CELL_WIDTH = 8, USUAL_CELL_HEIGHT = 16 };
 
@@ -26,6 +27,11 @@ static int open_stream(int stream, asc_error *error) {
     // After `su` the device belongs to someone else, and only this name opens it.
     if (device < 0 && tcgetpgrp(stream) >= 0) {
         device = open("/dev/tty", flags);
+    }
+    if (device >= FD_SETSIZE) {
+        close(device);
+        device = -1;
+        errno = EMFILE;
     }
     if (device < 0) {
         asc_fail(error, ASC_ERROR_PLATFORM, "cannot use a terminal: %s", strerror(errno));
@@ -69,9 +75,18 @@ terminal_size asc_tty_size(int device) {
     return size;
 }
 
+// macOS's poll() does not work on terminals.
 bool asc_tty_wait(int device, short events, double seconds) {
-    struct pollfd watched = {.fd = device, .events = events};
-    return poll(&watched, 1, seconds > 0 ? (int)ceil(seconds * MILLISECONDS_PER_SECOND) : 0) != 0;
+    fd_set only;
+    FD_ZERO(&only);
+    FD_SET(device, &only);
+    fd_set readable = only;
+    fd_set writable = only;
+    const int64_t wait = seconds > 0 ? (int64_t)ceil(seconds * MICROSECONDS_PER_SECOND) : 0;
+    struct timeval limit = {.tv_sec = (time_t)(wait / MICROSECONDS_PER_SECOND),
+                            .tv_usec = (suseconds_t)(wait % MICROSECONDS_PER_SECOND)};
+    return select(device + 1, (events & POLLIN) != 0 ? &readable : NULL,
+                  (events & POLLOUT) != 0 ? &writable : NULL, NULL, &limit) != 0;
 }
 
 bool asc_tty_write(int device, const char *bytes, size_t size) {
