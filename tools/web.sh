@@ -1,6 +1,6 @@
 # shellcheck shell=sh
-# Builds pages for the browser, for ./run to source after packages.sh and sources.sh. The last two
-# functions print the path of their page.
+# Builds pages for the browser, for ./run to source with packages.sh, sources.sh and cross/build.sh.
+# The last two functions print the path of their page.
 # shellcheck disable=SC2154 # ./run sets root and build.
 
 build_for_web() {
@@ -11,11 +11,7 @@ build_for_web() {
     # Meson finds ccache for other compilers.
     ! has_program ccache || export EM_COMPILER_WRAPPER="${EM_COMPILER_WRAPPER:-ccache}"
     fill_wraps "$root/subprojects" cglm stb utf8proc zlib
-    if [ ! -f "$web/build.ninja" ]; then
-        echo "Building in $web" >&2
-        quietly meson setup "$web" "$root" --cross-file "$root/libascast/platform/browser/page/emscripten.ini" \
-            --prefix "$web_prefix" --libdir lib
-    fi
+    set_up_cross "$web" "$root/libascast/platform/browser/page/emscripten.ini" --prefix "$web_prefix" --libdir lib
     quietly ninja -C "$web" "$@"
 }
 
