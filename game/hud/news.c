@@ -111,7 +111,8 @@ static void tell_pickup(news *latest, const asc_event *event) {
     if (kind == KIND_KEYCARD) {
         (void)snprintf(text, sizeof text, "%s KEYCARD", cards[event->subject].title);
         set_notice(&latest->banner, text, cards[event->subject].colour, BANNER_TICKS);
-    } else if (kind == KIND_CANNON || kind == KIND_LAUNCHER) {
+    } else if (kind == KIND_CANNON || kind == KIND_LAUNCHER || kind == KIND_KEY ||
+               kind == KIND_TAPE) {
         set_notice(&latest->banner, kinds[kind].title, brass, BANNER_TICKS);
     } else if (kind == KIND_VOUCHER) {
         news_add_notice(latest, kinds[kind].title, brass);

@@ -4,6 +4,7 @@
 #include "rules/devices.h"
 #include "rules/doors.h"
 #include "rules/ledger.h"
+#include "rules/modes.h"
 #include "rules/shoppers.h"
 
 #include <float.h>
@@ -53,9 +54,10 @@ static void bring_on(run *played, int32_t index) {
 static void win(run *played) {
     const int32_t seconds_saved = PAR_SECONDS - played->now.tally.ticks / ASC_TICKS_PER_SECOND;
     asc_actor *player = asc_simulation_actor(played->simulation, ASC_PLAYER);
-    award(played, ASC_PLAYER,
-          player->health * POINTS_PER_HEALTH +
-              (seconds_saved > 0 ? seconds_saved * POINTS_PER_SECOND_SAVED : 0));
+    const mode_rules *own = &rules_of[played->setup.mode];
+    const int32_t usual = player->health * POINTS_PER_HEALTH +
+                          (seconds_saved > 0 ? seconds_saved * POINTS_PER_SECOND_SAVED : 0);
+    award(played, ASC_PLAYER, own->bonus != NULL ? own->bonus(played) : usual);
     player->flags &= ~(uint32_t)ASC_ACTOR_SHOOTABLE;
     played->state.outcome = OUTCOME_WON;
     report(played, EVENT_WON, ASC_PLAYER, ASC_NONE, 0);

@@ -21,7 +21,10 @@ typedef enum actor_kind {
     KIND_LAUNCHER,
     KIND_KEYCARD,
     KIND_VOUCHER, // score
-    KIND_SWITCH,  // with a card, a card reader
+    KIND_KEY,
+    KIND_TAPE,
+    KIND_MANNEQUIN,
+    KIND_SWITCH, // with a card, a card reader
     KIND_NODE,
     KIND_COUNT,
 } actor_kind;
@@ -33,6 +36,7 @@ typedef enum family {
     FAMILY_PROJECTILE,
     FAMILY_PICKUP,
     FAMILY_DEVICE,
+    FAMILY_SCENERY, // it only stands there
 } family;
 
 typedef struct kind_row {

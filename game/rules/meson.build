@@ -16,6 +16,7 @@ rules_sources = files(
   'night/radio.c',
   'night/sanctuary.c',
   'night/stages.c',
+  'night/tale.c',
   'night/torch.c',
   'pickups.c',
   'queries.c',

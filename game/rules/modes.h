@@ -13,6 +13,8 @@ typedef struct mode_rules {
     asc_command (*restrain)(const run *played, asc_command command);
     // After the shared rules, and before the story moves on.
     bool (*tick)(run *played, uint32_t pressed, asc_error *error);
+    // The points for getting out, in place of those for health and time.
+    int32_t (*bonus)(const run *played);
 } mode_rules;
 
 extern const mode_rules rules_of[MODE_COUNT];

@@ -40,6 +40,7 @@ static const key_lists family_keys[] = {
     [FAMILY_SHOPPER] = {"", " when skill ", " "},
     [FAMILY_PICKUP] = {"", " delay sets when skill ", " "},
     [FAMILY_DEVICE] = {"", " card door sets when skill ", " "},
+    [FAMILY_SCENERY] = {"", " when skill ", " "},
 };
 
 static const key_lists keycard_keys = {"", " card delay sets when skill ", " card "};

@@ -140,7 +140,10 @@ void dress(showing *shown) {
         [FAMILY_PROJECTILE] = dress_projectile, [FAMILY_PICKUP] = dress_pickup,
         [FAMILY_DEVICE] = dress_device,
     };
-    dressers[kinds[shown->actor->kind].family](shown);
+    const family sort = kinds[shown->actor->kind].family;
+    if (sort != FAMILY_SCENERY) {
+        dressers[sort](shown);
+    }
 }
 
 void show_hurt(showing *shown, float ticks_since, float flash) {

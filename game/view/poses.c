@@ -55,6 +55,9 @@ const pose poses[KIND_COUNT][MAX_POSES] = {
     [KIND_LAUNCHER] = ALWAYS("launcher", 1, 1),
     [KIND_KEYCARD] = ALWAYS("keycard", 1, 1),
     [KIND_VOUCHER] = ALWAYS("voucher", 1, 1),
+    [KIND_KEY] = ALWAYS("key", 1, 1),
+    [KIND_TAPE] = ALWAYS("tape", 1, 1),
+    [KIND_MANNEQUIN] = ALWAYS("mannequin", 1, 1),
     [KIND_SWITCH] = {DEVICE(0, "switch"), DEVICE(1, "reader")},
     [KIND_NODE] = {DEVICE(ANY_VARIANT, "node")},
 };

@@ -17,6 +17,8 @@ cast_data = files(
   'shoppers/tourist.level',
   'shoppers/courier.level',
   'pickups.level',
+  'finds.level',
+  'mannequin.level',
   'switches.level',
   'node.level',
 )

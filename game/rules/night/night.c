@@ -3,27 +3,32 @@
 #include "rules/ledger.h"
 #include "rules/night/creatures.h"
 #include "rules/night/presence.h"
-#include "rules/night/radio.h"
 #include "rules/night/sanctuary.h"
+#include "rules/night/stages.h"
+#include "rules/night/tale.h"
 
 #include <math.h>
-#include <strings.h>
 
 #define TICK_SECONDS (1.0F / ASC_TICKS_PER_SECOND)
 #define WALK_SPEED 3.0F
 #define STILL_SPEED 0.4F
 #define SANCTUARY_GAIN 0.12F // of sanity a second
-#define TORCH_GAIN 0.003F    // the same, in the light with nothing near
-#define SLIPPING_SANITY 0.35F
-#define LOW_CHARGE 0.12F
+#define TORCH_GAIN 0.004F    // the same, in the light with nothing near
+#define HIDING_DRAIN_SHARE 0.4F
 #define BOTTOM_METRES 12.0F // below the mall's floor
 
-enum { SETTLING_TICKS = 15, POINTS_PER_STAGE = 250 };
+enum {
+    SETTLING_TICKS = 15,
+    PAR_SECONDS = 20 * 60,
+    POINTS_PER_SECOND_SAVED = 5,
+    POINTS_FOR_FULL_CHARGE = 5000,
+    POINTS_FOR_FULL_SANITY = 3000,
+};
 
 static const night_figures figures_of[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {900, 0.006F, 0.02F, 0.75F, 4.2F},
-    [DIFFICULTY_NORMAL] = {720, 0.010F, 0.03F, 1, 4.8F},
-    [DIFFICULTY_HARD] = {600, 0.014F, 0.04F, 1.3F, 5.4F},
+    [DIFFICULTY_EASY] = {900, 0.009F, 0.012F, 0.75F, 4.2F},
+    [DIFFICULTY_NORMAL] = {720, 0.012F, 0.018F, 1, 4.8F},
+    [DIFFICULTY_HARD] = {600, 0.013F, 0.02F, 1.2F, 5.4F},
 };
 
 float night_charge(const run *played) {
@@ -36,7 +41,7 @@ bool night_begin(run *played, asc_error *error) {
     played->night = (night){.sanity = 1, .radio.outburst = ASC_NONE};
     played->night.is_torch_on = played->now.stage > 0 || played->setup.is_peaceful;
     asc_simulation_player(played->simulation)->walk_speed = WALK_SPEED;
-    radio_start(played);
+    tale_begin(played);
     return true;
 }
 
@@ -73,79 +78,25 @@ static void note_player(run *played, uint32_t pressed) {
     dark->depth = fminf(fmaxf(-body->position.z / BOTTOM_METRES, 0), 1);
 }
 
-// The dark of the briefing costs nothing.
+// The dark is worse deep down, and worst to walk in.
 static void wear_sanity(run *played) {
     night *dark = &played->night;
     const float nearness = dark->presence.nearness;
-    float gain = dark->is_torch_on ? TORCH_GAIN : -played->figures.dark_drain;
+    const float gloom = (1 + dark->depth) * (dark->is_hiding ? HIDING_DRAIN_SHARE : 1);
+    float gain = dark->is_torch_on ? TORCH_GAIN : -played->figures.dark_drain * gloom;
     gain -= played->figures.dread_drain * nearness * nearness;
-    gain = dark->is_sheltered || played->now.torch_seconds == 0 ? SANCTUARY_GAIN : gain;
+    gain = dark->is_sheltered || stages[played->now.stage].is_calm ? SANCTUARY_GAIN : gain;
     dark->sanity = fminf(fmaxf(dark->sanity + gain * TICK_SECONDS, 0), 1);
 }
 
-static bool has_signal(const run *played, const char *name) {
-    for (int32_t signal = 0; signal < played->story.signal_count; signal++) {
-        if (is_raised(played, signal) && strcasecmp(played->story.signals[signal], name) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_stage_over(const run *played) {
-    const stage_row *row = &stages[played->now.stage];
-    const presence *it = &played->night.presence;
-    switch (row->until) {
-    case UNTIL_SAID:
-        return radio_is_done(played);
-    case UNTIL_LIT:
-        return played->night.is_torch_on;
-    case UNTIL_SIGNAL:
-        return has_signal(played, row->signal);
-    case UNTIL_EVADED:
-        return it->phase == PRESENCE_FADING;
-    default:
-        return false;
-    }
-}
-
-// A line is never cut short, but those after it are dropped.
-static void follow_story(run *played) {
-    played->night.stage_ticks++;
-    if (!is_stage_over(played) ||
-        (radio_text(played) != NULL && played->night.radio.outburst == ASC_NONE)) {
-        return;
-    }
-    const stage_row *next = &stages[++played->now.stage];
-    played->night.stage_ticks = 0;
-    radio_start(played);
-    report(played, EVENT_STAGE, ASC_PLAYER, played->now.stage, 0);
-    award(played, ASC_PLAYER, POINTS_PER_STAGE);
-    if (next->least_charge > 0) {
-        played->checkpoint = played->now;
-        played->checkpoint.torch_seconds = fminf(
-            played->now.torch_seconds, (1 - next->least_charge) * played->figures.battery_seconds);
-    }
-}
-
-static void warn_once(run *played, outburst warning, bool is_due_now) {
-    night *dark = &played->night;
-    if (is_due_now && (dark->warnings & 1U << warning) == 0 && radio_is_done(played)) {
-        dark->warnings |= 1U << warning;
-        radio_break_in(played, warning);
-    }
-}
-
-static void comment(run *played) {
-    const presence *it = &played->night.presence;
-    if (it->phase_ticks == 0 && it->phase == PRESENCE_STIRRING) {
-        radio_break_in(played, it->surges == 1 ? OUTBURST_STIRRING : OUTBURST_STIRRING_AGAIN);
-    }
-    warn_once(played, OUTBURST_FADED, it->phase == PRESENCE_FADING);
-    warn_once(played, OUTBURST_SLIPPING, played->night.sanity < SLIPPING_SANITY);
-    warn_once(played, OUTBURST_HALF_CHARGE,
-              night_charge(played) < 0.5F && night_charge(played) > LOW_CHARGE);
-    warn_once(played, OUTBURST_LOW_CHARGE, night_charge(played) < LOW_CHARGE);
+int32_t night_bonus(const run *played) {
+    const tally *counted = &played->now.tally;
+    const int32_t seconds_saved = PAR_SECONDS - counted->ticks / ASC_TICKS_PER_SECOND;
+    const int32_t points = (int32_t)(night_charge(played) * POINTS_FOR_FULL_CHARGE) +
+                           (int32_t)(played->night.sanity * POINTS_FOR_FULL_SANITY) +
+                           (seconds_saved > 0 ? seconds_saved * POINTS_PER_SECOND_SAVED : 0);
+    // A checkpoint gives back battery and sanity, which must not make dying pay.
+    return points / (1 + counted->deaths);
 }
 
 static void meet_doom(run *played) {
@@ -176,12 +127,7 @@ bool night_tick(run *played, uint32_t pressed, asc_error *error) {
         return false;
     }
     wear_sanity(played);
-    if ((pressed & BUTTON_USE) != 0 && stages[played->now.stage].until == UNTIL_SAID) {
-        radio_skip(played);
-    }
-    follow_story(played);
-    comment(played);
-    radio_tick(played);
+    tale_tick(played, pressed);
     meet_doom(played);
     return true;
 }

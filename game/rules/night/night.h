@@ -1,5 +1,4 @@
-// The rules of After Hours: torch, hiding, sanity and the story's stages. See modes.h for the
-// calls.
+// The rules of After Hours: torch, hiding, sanity and score. See modes.h for the calls.
 #ifndef MALL_RULES_NIGHT_NIGHT_H
 #define MALL_RULES_NIGHT_NIGHT_H
 
@@ -8,6 +7,7 @@
 bool night_begin(run *played, asc_error *error);
 asc_command night_restrain(const run *played, asc_command command);
 bool night_tick(run *played, uint32_t pressed, asc_error *error);
+int32_t night_bonus(const run *played);
 
 // What is left of the torch's battery, from 1 to 0.
 float night_charge(const run *played);

@@ -1,51 +1,88 @@
 #include "rules/night/stages.h"
 
+#include <strings.h>
+
+#define UNEASY (MUSIC_MUZAK | MUSIC_DRONE)
+#define HUNTED (MUSIC_DRONE | MUSIC_PULSE | MUSIC_CHOIR)
+
 // clang-format off
 const stage_row stages[] = {
-    {"briefing", UNTIL_SAID, .music = MUSIC_MUZAK, .lines = {
+    {"briefing", UNTIL_SAID, "tape", MUSIC_MUZAK, .is_calm = true, .lines = {
         "Night desk to the lobby. Good, the radio works.",
-        "The mall's power has been off since Tuesday. So listen. Hear that?",
+        "The power has been off since Tuesday. Now listen. Hear that?",
         "The music is still playing. It comes off one tape, right at the bottom.",
-        "Go down, take the tape out, and bring it back to these doors."}},
-    {"torch", UNTIL_LIT, .music = MUSIC_MUZAK, .lines = {
+        "Go down, take it out, and bring it back to these doors."}},
+    {"torch", UNTIL_LIT, .music = MUSIC_MUZAK, .is_calm = true, .lines = {
         "Try your torch. There is one battery, and it is already in there."}},
     {"fountain", UNTIL_SIGNAL, "fountain", MUSIC_MUZAK, .lines = {
-        "Make for the fountain first, and step right in. Humour me."}},
-    {"first-surge", UNTIL_EVADED, NULL, MUSIC_MUZAK | MUSIC_DRONE, 14, .lines = {
-        "Better? The dark gets into your head here. The water gets it out.",
-        "Now you need the basement key. Last seen upstairs, in the cinema.",
+        "Fountain first. Step right in. Humour me."}},
+    {"errand", UNTIL_SAID, "key", MUSIC_MUZAK, .lines = {
+        "The dark gets into your head here. Running water gets it out.",
+        "You need the basement key. The last one dropped it in the cinema."}},
+    {"first-surge", UNTIL_EVADED, NULL, UNEASY, 7, 0, 0.9F, .lines = {
         "One more thing. Something in there likes torches."}},
-    {"key", UNTIL_SIGNAL, "key", MUSIC_MUZAK | MUSIC_DRONE, 70, 0, 0.8F, {
-        "That is all there is to it. Dark, still, silent. Now get that key."}},
-    {"service-door", UNTIL_SIGNAL, "basement", MUSIC_MUZAK | MUSIC_DRONE, 60, 0, 0.7F, {
-        "It opens the staff door by the restrooms. The stairs are behind it."}},
-    {"basement", UNTIL_SIGNAL, "deep", MUSIC_MUZAK | MUSIC_DRONE | MUSIC_BELLS, 50, 0.15F, 0.6F, {
-        "I am losing you a little. Follow the music.",
+    {"taught", UNTIL_SAID, NULL, UNEASY, 50, 0, 0.85F, .lines = {
+        "That is all there is to it. Dark, still, silent. Every time."}},
+    {"key", UNTIL_SIGNAL, "key", UNEASY, 50, .lines = {
+        "Screen nine, down at the front. Don't stay for the film."}},
+    {"service-door", UNTIL_SIGNAL, "basement", UNEASY, 50, 0, 0.8F, 0.75F, .vital = 1, .lines = {
+        "That opens the staff door. Downstairs, at the back of MEGAMART.",
+        "Was there always a dummy in the foyer? Never mind."}},
+    {"basement", UNTIL_SIGNAL, "display", UNEASY | MUSIC_BELLS, 45, 0.1F, 0.7F, .vital = 1, .lines = {
+        "I am losing you a little. Keep west, and follow the music.",
         "Don't mind the small ones. And don't read the walls."}},
-    {"deep", UNTIL_SIGNAL, "bottom", MUSIC_MUZAK | MUSIC_DRONE | MUSIC_PULSE, 45, 0.3F, 0.5F, {
+    {"display", UNTIL_SIGNAL, "leak", UNEASY | MUSIC_BELLS, 45, 0.12F, 0, 0.8F, .lines = {
+        "Window dummies. The inventory says twelve.",
+        "I would not count them."}},
+    {"leak", UNTIL_SIGNAL, "sluice", UNEASY | MUSIC_BELLS, 45, 0.15F, 0.6F, .vital = 2, .lines = {
+        "You are under the fountain. Stand in the leak, it works just as well.",
+        "Then the plant room. There is a switch at the end of the catwalk.",
+        "If you see a green coat, it's mine. Leave it."}},
+    {"deep", UNTIL_SIGNAL, "old-mall", UNEASY | MUSIC_PULSE, 40, 0.2F, 0.55F, 0.8F, .vital = 1, .lines = {
+        "That was loud. The sluice is down on the floor, in the far corner.",
+        "Those boilers were taken out years ago. Are they warm?"}},
+    {"old-mall", UNTIL_SIGNAL, "fitting", UNEASY | MUSIC_CHOIR, 40, 0.25F, 0.5F, .vital = 2, .lines = {
         "That's odd. My plans stop a floor above you.",
-        "The last one said it was warm down there. Is it warm?"}},
-    {"bottom", UNTIL_SIGNAL, "tape", MUSIC_MUZAK | MUSIC_CHOIR, 0, 0.4F, 0.45F, {
+        "The flood is no use to you. Only the fountain. It has to be running.",
+        "Oh, they have kept it just as it was."}},
+    {"fitting-rooms", UNTIL_SIGNAL, "bottom", UNEASY | MUSIC_PULSE | MUSIC_CHOIR, 40, 0.35F, 0, 0.8F, .lines = {
+        "You are coming through so clearly now.",
+        "Mind your head. It gets snug. Everyone fits in the end."}},
+    {"bottom", UNTIL_SIGNAL, "tape", MUSIC_MUZAK | MUSIC_CHOIR, 0, 0.4F, 0.45F, .vital = 1, .lines = {
         "There. Thirty years, and nobody ever turned it over.",
-        "Take it out. Go on. It has been so loud."}},
-    {"silence", UNTIL_SAID, .writing = 0.6F, .least_charge = 0.4F, .lines = {
-        "Oh. Oh, that is lovely.",
-        "It was only ever a lullaby, you know. You should start back now."}},
-    {"climb", UNTIL_SIGNAL, "surfaced", MUSIC_DRONE | MUSIC_PULSE | MUSIC_CHOIR, 28, 0.8F, 0, {
-        "Night desk to the lobby. Are you there? We have been off the air for ten minutes.",
-        "Whoever you were talking to, it was not me. Get out."}},
-    {"way-out", UNTIL_THE_END, NULL, MUSIC_DRONE | MUSIC_PULSE | MUSIC_BELLS | MUSIC_CHOIR, 24, 1,
-     0.2F, {
-        "The front doors are open. Don't stop for anything but hiding.",
-        "Stay. Stay. We are open all night."}},
+        "Take it out. Go on. I have been so tired."}},
+    {"silence", UNTIL_SAID, "tape", .writing = 0.6F, .least_charge = 0.45F, .lines = {
+        "Oh. Oh, that is better.",
+        "It was a lullaby, you know. And now I am up."}},
+    {"climb", UNTIL_SIGNAL, "returned", HUNTED, 32, 0.75F, 0.4F, 0.9F, .vital = 2, .lines = {
+        "Night desk to anyone. Come in. We lost you at the staff door.",
+        "Whoever you have been talking to, it was not me. Get out.",
+        "Find a ramp. Find stairs. Anything that goes up."}},
+    {"returned", UNTIL_SIGNAL, "surfaced", HUNTED, 28, 0.9F, 0.25F, .vital = 1, .lines = {
+        "The stockroom has shut itself. Try the back passage, on your left.",
+        "Don't listen to the desk. Come back down. You left your coat."}},
+    {"way-out", UNTIL_THE_END, "surfaced", HUNTED | MUSIC_BELLS, 24, 1, 0.15F, 0.85F, .lines = {
+        "I have the front doors open. Stop for nothing, except to hide.",
+        "Attention, shopper. There is no need to go. We are open all night."}},
 };
 // clang-format on
 
 const int32_t stage_count = sizeof stages / sizeof *stages;
 
+int32_t stage_named(const char *name) {
+    for (int32_t stage = 0; stage < stage_count; stage++) {
+        if (strcasecmp(stages[stage].name, name) == 0) {
+            return stage;
+        }
+    }
+    return ASC_NONE;
+}
+
 const char *const outbursts[OUTBURST_COUNT] = {
-    [OUTBURST_STIRRING] = "It has seen the light. Torch off! Stand still, and stay that way.",
+    [OUTBURST_STIRRING] = "It's here. Torch off, now! Stand still until it has gone.",
     [OUTBURST_STIRRING_AGAIN] = "It's back. Hide.",
+    [OUTBURST_STIRRING_NEAR] = "Light out. Not a sound.",
+    [OUTBURST_STIRRING_STILL] = "You have company.",
     [OUTBURST_FADED] = "Gone. Breathe.",
     [OUTBURST_SLIPPING] = "You are not making sense. Get some light on, or get to water.",
     [OUTBURST_HALF_CHARGE] = "That is half your battery.",

@@ -24,7 +24,8 @@ typedef struct presence {
     asc_vec3 last_position; // before this tick, for drawing
     asc_vec3 goal;          // where it last sensed the player
     asc_route route;
-    int32_t surges; // so far
+    int32_t surges;       // so far
+    int32_t balked_ticks; // for which it has got nowhere; after enough, walls no longer stop it
 } presence;
 
 // What the voice is saying. The text is radio_text()'s.
