@@ -4,6 +4,7 @@
 #include "controls.h"
 #include "failure.h"
 #include "flow.h"
+#include "rules/night/tale.h"
 #include "quality.h"
 #include "screens/glide.h"
 #include "text_grid.h"
@@ -179,6 +180,13 @@ void game_destroy(game *played) {
 
 bool game_begin(game *played, const setup *chosen, asc_error *error) {
     return flow_begin(played, chosen, NULL, error);
+}
+
+bool game_go_to_stage(game *played, const char *name, asc_error *error) {
+    const setup same = played->run->setup;
+    progress reached;
+    return tale_progress_at(played->run, name, &reached, error) &&
+           flow_begin(played, &same, &reached, error);
 }
 
 bool game_descend(game *played, int32_t depth, asc_error *error) {

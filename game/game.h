@@ -20,6 +20,9 @@ void game_destroy(game *played);
 // Starts a new run, in place of whatever is showing.
 bool game_begin(game *played, const setup *chosen, asc_error *error);
 
+// Starts After Hours again at the stage of this name.
+bool game_go_to_stage(game *played, const char *name, asc_error *error);
+
 // Takes a run in the tunnels straight to a depth.
 bool game_descend(game *played, int32_t depth, asc_error *error);
 

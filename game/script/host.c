@@ -81,6 +81,10 @@ static asc_status descend(void *user, asc_script *script, asc_error *error) {
     return game_descend(user, (int32_t)level - 1, error) ? ASC_OK : error->status;
 }
 
+static asc_status go_to_stage(void *user, asc_script *script, asc_error *error) {
+    return game_go_to_stage(user, asc_script_word(script, 0), error) ? ASC_OK : error->status;
+}
+
 bool host_script(asc_script_host *host, game *played, asc_script *script, bool may_write,
                  asc_error *error) {
     asc_script_host_init(host, sizeof *host);
@@ -95,5 +99,6 @@ bool host_script(asc_script_host *host, game *played, asc_script *script, bool m
     host->user = played;
     game_set_host(played, host);
     return asc_script_add_command(script, "spawn KIND DISTANCE", spawn, error) == ASC_OK &&
+           asc_script_add_command(script, "stage NAME", go_to_stage, error) == ASC_OK &&
            asc_script_add_command(script, "descend LEVEL", descend, error) == ASC_OK;
 }
