@@ -215,8 +215,10 @@ static bool step_run(game *played, const asc_command *command, asc_error *error)
 static bool show_outcome(game *played, asc_error *error) {
     const run_state *state = &played->run->state;
     const bool is_dead = state->outcome == OUTCOME_DEAD;
+    const int32_t dying_ticks =
+        played->run->setup.mode == MODE_AFTER_HOURS ? DOOM_TICKS : DEATH_SCREEN_TICKS;
     if (state->outcome == OUTCOME_PLAYING || played->calm_ticks < CALM_TICKS ||
-        state->outcome_ticks < (is_dead ? DEATH_SCREEN_TICKS : VICTORY_SCREEN_TICKS)) {
+        state->outcome_ticks < (is_dead ? dying_ticks : VICTORY_SCREEN_TICKS)) {
         return true;
     }
     return stop_play(played, error);

@@ -41,9 +41,9 @@ static asc_status draw(asc_app *app, asc_view *camera, asc_error *error) {
     game *played = asc_app_user(app);
     controls_show_buttons(asc_app_touch(app), played->run, played->shows_plan,
                           screens_can_go_back(played->screens));
-    const bool is_drawn = draw_scene(played, camera, error) &&
-                          screens_draw(played->screens, camera->time, error) &&
-                          tube_show(app, &played->settings, 0, error);
+    const bool is_drawn =
+        draw_scene(played, camera, error) && screens_draw(played->screens, camera->time, error) &&
+        tube_show(app, &played->settings, view_unease(played->view, played->run), error);
     asc_app_mark(app, "HUD, menus");
     probe_describe(asc_app_debug(app), played->run, asc_app_blend(app));
     return is_drawn ? ASC_OK : error->status;

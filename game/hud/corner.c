@@ -116,9 +116,13 @@ static int32_t draw_points(const frame *now, int32_t row, const points *sum, con
     return row + 1;
 }
 
+static bool shows_score(const run *played) {
+    return !played->setup.is_peaceful && modes[played->setup.mode].is_armed;
+}
+
 static void draw_caption(const frame *now, asc_rect line) {
     char score[LINE_BYTES] = "";
-    if (!now->played->setup.is_peaceful) {
+    if (shows_score(now->played)) {
         (void)snprintf(score, sizeof score, " %d", now->played->now.tally.score);
     }
     const char *zone = run_zone(now->played);
@@ -145,7 +149,7 @@ asc_rect draw_corner(const frame *now, bool has_mini_map) {
     }
     const int32_t row = map.y + map.height;
     draw_caption(now, (asc_rect){map.x, row, width, 1});
-    if (!now->played->setup.is_peaceful) {
+    if (shows_score(now->played)) {
         draw_points(now, draw_points(now, row + 1, &now->latest->earned, "", brass),
                     &now->latest->fined, "FINE ", alarm);
     }

@@ -2,6 +2,7 @@
 #include "hud/hud.h"
 
 #include "failure.h"
+#include "hud/night/vigil.h"
 #include "hud/parts.h"
 
 #include <stdlib.h>
@@ -70,11 +71,19 @@ bool hud_draw(hud *shown, const run *played, const settings *chosen, const asc_v
         return draw_directory(&now, error);
     }
     const bool is_playing = played->state.outcome == OUTCOME_PLAYING;
+    const bool is_night = played->setup.mode == MODE_AFTER_HOURS;
+    if (is_night && played->state.outcome == OUTCOME_DEAD) {
+        draw_last_words(&now);
+        return true;
+    }
     const asc_rect corner = draw_corner(&now, chosen->values[SETTING_MINI_MAP] != 0);
     canvas_keep_clear(&now.sheet, CLEAR_CORNER, corner);
     // The objective and subtitles come and go beside it, and no button should move when they do.
     canvas_keep_clear(&now.sheet, CLEAR_WORDS,
                       (asc_rect){0, 0, corner.x, corner.y + corner.height});
+    if (is_night) {
+        return draw_vigil(&now, corner, setting_share(chosen, SETTING_FLASH), error);
+    }
     int32_t top = draw_objective(&now, corner);
     top = draw_machine_bars(&now, corner, top);
     top = draw_subtitle(&now, corner, top);

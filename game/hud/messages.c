@@ -10,30 +10,32 @@ enum {
     CLEAR_ROWS = 5,
 };
 
-static const char speaker[] = "MALLWATCH";
+asc_rect draw_speech(const frame *now, asc_rect corner, int32_t top, const speech *said) {
+    const canvas *sheet = &now->sheet;
+    const int32_t name_rows = room_beside(now, corner) < LEAST_INDENTED_COLUMNS;
+    const int32_t indent = name_rows > 0 ? 1 : width_of(said->speaker) + 2;
+    const int32_t room = least(room_beside(now, corner), MOST_SUBTITLE_COLUMNS) - indent - 1;
+    const asc_rect size = asc_text_measure(said->text, room);
+    const int32_t width = most(indent + size.width, width_of(said->speaker) + 1) + 1;
+    const asc_rect plate = {centred_beside(now, corner, width), top, width,
+                            least(name_rows + size.height, sheet->rows / 2)};
+    const asc_rect words = {plate.x + indent, top + name_rows, size.width,
+                            plate.height - name_rows};
+    lay_glass(sheet->text, plate, asc_colour_fade(smoke, said->opacity));
+    asc_cells_print(sheet->text, plate.x + 1, top, said->speaker,
+                    asc_colour_fade(said->ink, said->opacity), clear);
+    write_within(sheet->text, words, said->text, asc_colour_fade(chalk, said->opacity));
+    return words;
+}
 
 int32_t draw_subtitle(const frame *now, asc_rect corner, int32_t top) {
     if (now->latest->line_count == 0) {
         return top;
     }
-    const canvas *sheet = &now->sheet;
-    const int32_t name_rows = room_beside(now, corner) < LEAST_INDENTED_COLUMNS;
-    const int32_t indent = name_rows > 0 ? 1 : width_of(speaker) + 2;
-    const int32_t room = least(room_beside(now, corner), MOST_SUBTITLE_COLUMNS) - indent - 1;
-    const char *text = now->latest->lines[0];
-    const asc_rect size = asc_text_measure(text, room);
-    const int32_t width = most(indent + size.width, width_of(speaker) + 1) + 1;
-    const asc_rect plate = {centred_beside(now, corner, width), top, width,
-                            least(name_rows + size.height, sheet->rows / 2)};
-    const float opacity = opacity_with(now->latest->line_ticks);
-    lay_glass(sheet->text, plate, asc_colour_fade(smoke, opacity));
-    asc_cells_print(sheet->text, plate.x + 1, plate.y, speaker, asc_colour_fade(alarm, opacity),
-                    clear);
-    write_within(
-        sheet->text,
-        (asc_rect){plate.x + indent, plate.y + name_rows, size.width, plate.height - name_rows},
-        text, asc_colour_fade(chalk, opacity));
-    return spaced(now, plate.y + plate.height);
+    const speech said = {"MALLWATCH", alarm, now->latest->lines[0],
+                         opacity_with(now->latest->line_ticks)};
+    const asc_rect words = draw_speech(now, corner, top, &said);
+    return spaced(now, words.y + words.height);
 }
 
 int32_t draw_banner(const frame *now, asc_rect corner, int32_t top) {

@@ -51,12 +51,25 @@ int32_t draw_machine_bars(const frame *now, asc_rect corner, int32_t top);
 int32_t draw_subtitle(const frame *now, asc_rect corner, int32_t top);
 int32_t draw_banner(const frame *now, asc_rect corner, int32_t top);
 
+typedef struct speech {
+    const char *speaker;
+    asc_colour ink; // of that name
+    const char *text;
+    float opacity;
+} speech;
+
+// A subtitle's plate, from the row `top`. Returns the area of its text.
+asc_rect draw_speech(const frame *now, asc_rect corner, int32_t top, const speech *said);
+
 // The crosshair, and around it the direction of damage.
 void draw_sights(const frame *now);
 
 // These two stack up from the panels. Each is given the lowest free row, and returns the next.
 int32_t draw_controls(const frame *now, int32_t bottom);
 int32_t draw_notices(const frame *now, int32_t bottom);
+
+// The key of an action and what it does, in the middle of a row.
+void draw_key_prompt(const frame *now, int32_t row, const char *action, const char *text);
 
 // What the use key would do.
 void draw_prompt(const frame *now);

@@ -72,7 +72,8 @@ static void label_hint(char keys[LINE_BYTES], asc_app *app, int32_t hint) {
 }
 
 static bool applies(const frame *now, int32_t hint) {
-    return !(hints[hint].is_for_fights && now->played->setup.is_peaceful) &&
+    const setup *chosen = &now->played->setup;
+    return !(hints[hint].is_for_fights && (chosen->is_peaceful || !modes[chosen->mode].is_armed)) &&
            (!hints[hint].is_for_terminals || is_terminal(now->sheet.app));
 }
 
@@ -113,6 +114,14 @@ static void draw_refusal(const frame *now, int32_t row, const char *text, asc_co
     write_centred(&now->sheet, row, text, was_tried ? soot : colour, was_tried ? colour : smoke, 1);
 }
 
+void draw_key_prompt(const frame *now, int32_t row, const char *action, const char *text) {
+    const char *key = key_for(now->sheet.app, action);
+    pen at = {now->sheet.text, (now->sheet.columns - width_of(key) - width_of(text) - 4) / 2, row,
+              1};
+    write_plate(&at, key, soot, brass);
+    write_plate(&at, text, chalk, smoke);
+}
+
 void draw_prompt(const frame *now) {
     const run *played = now->played;
     const asc_id device = run_usable(played);
@@ -141,11 +150,7 @@ void draw_prompt(const frame *now) {
         (void)snprintf(text, sizeof text, "%s",
                        is_node ? "Shut down the node" : "Press the switch");
     }
-    const char *key = key_for(now->sheet.app, "use");
-    pen at = {now->sheet.text, (now->sheet.columns - width_of(key) - width_of(text) - 4) / 2, row,
-              1};
-    write_plate(&at, key, soot, brass);
-    write_plate(&at, text, chalk, smoke);
+    draw_key_prompt(now, row, "use", text);
 }
 
 // The buttons speak for themselves. They and the weapon take the foot of the screen.

@@ -3,5 +3,10 @@ view_sources = cast_sources + files('view.c', 'auras.c', 'bursts.c', 'cues.c', '
 view_sources += files(
   'night/beam.c',
   'night/feelings.c',
+  'night/figure.c',
+  'night/gaze.c',
   'night/gloom.c',
+  'night/grip.c',
+  'night/specks.c',
+  'night/writing.c',
 )

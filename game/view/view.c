@@ -107,7 +107,8 @@ static bool draw_world(const view *shown, const run *played, const settings *cho
     asc_renderer *renderer = asc_app_renderer(shown->app);
     const float blend = asc_app_blend(shown->app);
     const float flash = setting_share(chosen, SETTING_FLASH);
-    return cast_submit(shown->cast, played, renderer, camera, blend, flash, error) &&
+    return gloom_write(shown->dark, played, error) &&
+           cast_submit(shown->cast, played, renderer, camera, blend, flash, error) &&
            auras_light(renderer, played, camera->eye, blend, flash, error) &&
            asc_renderer_add_particles(renderer, shown->particles, blend, flash, error) == ASC_OK &&
            asc_renderer_draw(renderer, played->map, camera,
@@ -121,7 +122,12 @@ bool view_draw(view *shown, const run *played, const settings *chosen, asc_view 
     camera->mute = emergency_mute(&shown->lighting);
     return hands_draw(&shown->hands, shown->app, played, chosen, camera, error) &&
            gloom_submit(shown->dark, played, chosen, camera, error) &&
-           draw_world(shown, played, chosen, camera, error);
+           draw_world(shown, played, chosen, camera, error) &&
+           gloom_corrupt(shown->dark, played, chosen, camera, error);
+}
+
+float view_unease(const view *shown, const run *played) {
+    return gloom_unease(shown->dark, played);
 }
 
 bool view_draw_from(view *shown, const run *played, const settings *chosen, asc_view *camera,

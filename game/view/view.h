@@ -23,6 +23,9 @@ void view_tick(view *shown, const run *played);
 bool view_draw(view *shown, const run *played, const settings *chosen, asc_view *camera,
                asc_error *error);
 
+// What the mode adds to the CRT pass: see tube_show().
+float view_unease(const view *shown, const run *played);
+
 // Draws from the eye and angles in `camera`, with no weapon: for the title screen.
 bool view_draw_from(view *shown, const run *played, const settings *chosen, asc_view *camera,
                     asc_error *error);

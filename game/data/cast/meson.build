@@ -21,4 +21,7 @@ cast_data = files(
   'mannequin.level',
   'switches.level',
   'node.level',
+  'night/presence.level',
+  'night/mask.level',
+  'night/creatures.level',
 )

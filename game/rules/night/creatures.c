@@ -147,8 +147,8 @@ static void live(run *played, creature *small, const asc_light *torch, uint64_t 
 }
 
 // It comes with its eyes shut.
-static void arrive(creature *small, creature_mood mood, int32_t from, uint64_t *random) {
-    set_mood(small, mood);
+static void arrive(creature *small, creature_mood first, int32_t from, uint64_t *random) {
+    set_mood(small, first);
     small->part = from;
     small->last_position = small->position;
     small->blink_ticks = BLINK_TICKS;

@@ -71,6 +71,9 @@ typedef struct night {
 // How a night ends badly.
 typedef enum doom { DOOM_CAUGHT, DOOM_MADNESS, DOOM_DARKNESS, DOOM_COUNT } doom;
 
+// How long its last moments are shown.
+enum { DOOM_TICKS = 160 };
+
 // The figures of a difficulty. A run has its own copy, for the debug overlay to change.
 typedef struct night_figures {
     float battery_seconds; // of light

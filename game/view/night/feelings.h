@@ -24,11 +24,16 @@ typedef struct moment {
     const run *played;
     const feelings *felt;
     asc_renderer *renderer;
-    double seconds; // of the run
+    asc_cells *grid; // the 3D view's
+    double seconds;  // of the run
     float blend;
     float flash, bob; // the settings
     float ending;     // how far the last moments have gone, once the player is dead
 } moment;
+
+static inline bool is_ending_in(const moment *now, doom met) {
+    return now->played->state.outcome == OUTCOME_DEAD && now->played->night.doom == (int32_t)met;
+}
 
 static inline float held_share(float share) {
     return share < 0 ? 0 : (share > 1 ? 1 : share);

@@ -1,46 +1,101 @@
+// Keeps the feelings in step with the run, and has each part of the picture follow them.
 #include "view/night/gloom.h"
 
 #include "failure.h"
 #include "view/night/beam.h"
+#include "view/night/figure.h"
+#include "view/night/gaze.h"
+#include "view/night/grip.h"
+#include "view/night/specks.h"
+#include "view/night/writing.h"
 
 #include <stdlib.h>
 
 struct gloom {
     asc_app *app;
     asc_id hand_layer;
+    asc_hand *hand;
+    asc_corrupter *corrupter;
     feelings felt;
+    float written; // how far the map's writing has spread
 };
 
 gloom *gloom_create(asc_app *app, asc_id hand_layer, const run *played, asc_error *error) {
-    (void)played;
     gloom *shown = allocate(sizeof *shown, error);
-    if (shown != NULL) {
-        *shown = (gloom){.app = app, .hand_layer = hand_layer};
+    if (shown == NULL) {
+        return NULL;
+    }
+    *shown = (gloom){app, hand_layer, .hand = grip_create(played->map, error)};
+    shown->corrupter = shown->hand != NULL ? asc_corrupter_create(NULL, error) : NULL;
+    if (shown->corrupter == NULL) {
+        gloom_destroy(shown);
+        return NULL;
     }
     return shown;
 }
 
 void gloom_destroy(gloom *shown) {
-    free(shown);
+    if (shown != NULL) {
+        asc_corrupter_destroy(shown->corrupter);
+        asc_hand_destroy(shown->hand);
+        free(shown);
+    }
+}
+
+static bool is_night(const run *played) {
+    return played->setup.mode == MODE_AFTER_HOURS;
 }
 
 void gloom_tick(gloom *shown, const run *played) {
-    feelings_tick(&shown->felt, played);
+    if (is_night(played)) {
+        feelings_tick(&shown->felt, played);
+        grip_tick(shown->hand, played);
+    }
 }
 
-bool gloom_submit(gloom *shown, const run *played, const settings *chosen, asc_view *camera,
+static moment moment_of(const gloom *shown, const run *played, const settings *chosen) {
+    const float blend = asc_app_blend(shown->app);
+    const float dead_ticks =
+        played->state.outcome == OUTCOME_DEAD ? (float)played->state.outcome_ticks + blend : 0;
+    return (moment){played,
+                    &shown->felt,
+                    asc_app_renderer(shown->app),
+                    asc_app_cells(shown->app, ASC_VIEW_LAYER),
+                    ((double)played->state.tick + (double)blend) / ASC_TICKS_PER_SECOND,
+                    blend,
+                    setting_share(chosen, SETTING_FLASH),
+                    setting_share(chosen, SETTING_HEAD_BOB),
+                    held_share(dead_ticks / DOOM_TICKS)};
+}
+
+// A level that was named on the command line serves every mode, so the others wipe it.
+bool gloom_write(gloom *shown, const run *played, asc_error *error) {
+    const float before = shown->written;
+    shown->written = is_night(played) ? shown->felt.writing * (1 - shown->felt.calm) : 0;
+    return shown->written == before || writing_show(played->map, shown->written, error);
+}
+
+bool gloom_submit(const gloom *shown, const run *played, const settings *chosen, asc_view *camera,
                   asc_error *error) {
-    if (played->setup.mode != MODE_AFTER_HOURS) {
+    if (!is_night(played)) {
         return true;
     }
-    const moment now = {played,
-                        &shown->felt,
-                        asc_app_renderer(shown->app),
-                        camera->time,
-                        asc_app_blend(shown->app),
-                        setting_share(chosen, SETTING_FLASH),
-                        setting_share(chosen, SETTING_HEAD_BOB),
-                        0};
+    const moment now = moment_of(shown, played, chosen);
+    gaze_look(&now, camera);
     asc_light torch;
-    return beam_submit(&now, camera, &torch, error);
+    return beam_submit(&now, camera, &torch, error) && specks_submit_dust(&now, &torch, error) &&
+           specks_submit_creatures(&now, camera, error) && figure_submit(&now, camera, error) &&
+           grip_draw(shown->hand, &now, asc_app_cells(shown->app, shown->hand_layer), error);
+}
+
+bool gloom_corrupt(gloom *shown, const run *played, const settings *chosen, const asc_view *camera,
+                   asc_error *error) {
+    const moment now = moment_of(shown, played, chosen);
+    return !is_night(played) ||
+           gaze_corrupt(&now, camera, asc_app_cells(shown->app, shown->hand_layer),
+                        shown->corrupter, error);
+}
+
+float gloom_unease(const gloom *shown, const run *played) {
+    return is_night(played) ? gaze_unease(&shown->felt, played) : 0;
 }

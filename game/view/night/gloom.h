@@ -16,8 +16,18 @@ void gloom_destroy(gloom *shown);
 
 void gloom_tick(gloom *shown, const run *played);
 
+// Brings the writing on the map's walls up to date, before any draw.
+bool gloom_write(gloom *shown, const run *played, asc_error *error);
+
 // Before the world is drawn: moves and colours the camera, and submits lights and sprites.
-bool gloom_submit(gloom *shown, const run *played, const settings *chosen, asc_view *camera,
+bool gloom_submit(const gloom *shown, const run *played, const settings *chosen, asc_view *camera,
                   asc_error *error);
+
+// After it: damages the picture.
+bool gloom_corrupt(gloom *shown, const run *played, const settings *chosen, const asc_view *camera,
+                   asc_error *error);
+
+// For tube_show().
+float gloom_unease(const gloom *shown, const run *played);
 
 #endif

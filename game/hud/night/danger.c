@@ -1,0 +1,92 @@
+// Tells in words what the sound tells: that it is coming, from where, and that hiding is working.
+#include "hud/night/vigil.h"
+#include "rules/night/stages.h"
+
+#include <math.h>
+
+#define NOTICED_AWARENESS 0.8F // while it is away
+
+// The mark that points to it goes round the middle of the screen at this share of the height.
+#define RING_SHARE 0.27F
+
+enum { BAR_COLUMNS = 16, BEARINGS = 8, LOST_SECONDS = 8 };
+
+omen omen_of(const run *played) {
+    const night *dark = &played->night;
+    const presence *it = &dark->presence;
+    const bool is_about = it->phase == PRESENCE_STIRRING || it->phase == PRESENCE_SURGING;
+    if (dark->is_sheltered) {
+        return (omen){is_about ? "SAFE · IT CANNOT ENTER" : "SAFE", pale_mint};
+    }
+    if (it->phase == PRESENCE_FADING) {
+        return (omen){"IT HAS LOST YOU", pale_mint};
+    }
+    if (dark->is_hiding && played->now.torch_seconds > 0) {
+        const char *text =
+            it->phase == PRESENCE_SURGING ? "HIDDEN · IT IS LOSING YOU" : "HIDDEN · KEEP STILL";
+        return (omen){is_about ? text : "HIDDEN", is_about ? chalk : pewter};
+    }
+    if (is_about) {
+        return (omen){it->phase == PRESENCE_STIRRING ? "IT IS HERE" : "IT IS COMING", alarm};
+    }
+    return (omen){it->awareness > NOTICED_AWARENESS ? "SOMETHING STIRS" : "", ember};
+}
+
+// Under the ring.
+static int32_t omen_row(const canvas *sheet) {
+    return sheet->rows / 2 + (int32_t)(RING_SHARE * (float)sheet->rows) + 1;
+}
+
+// Ahead is up. While it is well within the picture and in sight, it speaks for itself.
+static void draw_bearing(const frame *now, asc_colour ink) {
+    static const char *const arrows[BEARINGS] = {"↑", "↖", "←", "↙", "↓", "↘", "→", "↗"};
+    const canvas *sheet = &now->sheet;
+    const asc_view *camera = now->camera;
+    const asc_vec3 chest = asc_vec3_add(now->played->night.presence.body.position,
+                                        (asc_vec3){0, 0, now->played->night.presence.body.height});
+    const float turn =
+        asc_turn_between(camera->yaw, asc_yaw_of(asc_vec3_subtract(chest, camera->eye)));
+    if (fabsf(turn) < 0.4F * camera->field_of_view &&
+        asc_map_line_is_clear(now->played->map, camera->eye, chest, ASC_BLOCKS_SIGHT)) {
+        return;
+    }
+    const float down = floorf(RING_SHARE * (float)sheet->rows);
+    const float across = fminf(down * 3, (float)sheet->columns / 3);
+    pen at = {sheet->text, sheet->columns / 2 - 1 - (int32_t)lroundf(across * sinf(turn)),
+              sheet->rows / 2 - (int32_t)lroundf(down * cosf(turn)), 1};
+    const long bearing = lroundf(turn / asc_radians(360) * BEARINGS);
+    write_plate(&at, arrows[(bearing + BEARINGS) % BEARINGS], soot, ink);
+}
+
+void draw_danger(const frame *now) {
+    const canvas *sheet = &now->sheet;
+    const presence *it = &now->played->night.presence;
+    const omen sign = omen_of(now->played);
+    if (sign.text[0] != '\0') {
+        write_centred(sheet, omen_row(sheet), sign.text, sign.ink, smoke, 1);
+    }
+    if (it->phase == PRESENCE_STIRRING || it->phase == PRESENCE_SURGING) {
+        const asc_colour ink = asc_colour_mix(pewter, alarm, it->awareness);
+        draw_bar(
+            sheet->text,
+            (asc_rect){(sheet->columns - BAR_COLUMNS) / 2, omen_row(sheet) + 1, BAR_COLUMNS, 1},
+            U'━', it->awareness, ink);
+        draw_bearing(now, ink);
+    }
+}
+
+void draw_advice(const frame *now) {
+    const run *played = now->played;
+    const night *dark = &played->night;
+    const presence *it = &dark->presence;
+    const condition until = stages[played->now.stage].until;
+    const bool is_about = it->phase == PRESENCE_STIRRING || it->phase == PRESENCE_SURGING;
+    const bool is_lost = it->phase == PRESENCE_AWAY && played->now.torch_seconds > 0 &&
+                         dark->quiet_ticks > LOST_SECONDS * ASC_TICKS_PER_SECOND;
+    const int32_t row = omen_row(&now->sheet) + 2;
+    if (is_about && !dark->is_hiding && !dark->is_crouching && !dark->is_sheltered) {
+        draw_key_prompt(now, row, "run", "Hold to hide");
+    } else if (!dark->is_torch_on && !dark->is_sheltered && (until == UNTIL_LIT || is_lost)) {
+        draw_key_prompt(now, row, "fire", "Torch on");
+    }
+}

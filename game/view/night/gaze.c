@@ -1,0 +1,79 @@
+#include "view/night/gaze.h"
+
+#include "wits.h"
+
+#include <math.h>
+
+#define CROUCH_METRES 0.6F
+#define ADJUSTED_GAIN 0.7F // of brightness, once the eyes have adjusted
+#define CALM_GAIN 0.25F
+#define MOST_BRIGHTNESS 4.0F
+#define OPEN_VIGNETTE 0.45F
+
+// Eyes that have adjusted see little colour.
+static const asc_colour night_mute = {150, 176, 255, 130};
+static const asc_colour blood = {84, 0, 6, 255}, water = {16, 84, 96, 255}, black = {0, 0, 0, 255};
+
+static const char whispers[] =
+    "STAY\nCAN I HELP YOU\nNO RETURNS\nSMILE\nJUST LOOKING\nYOU WORK HERE";
+
+static void look_last(const moment *now, asc_view *camera) {
+    const float fading = rising(now->ending, 0.65F, 1);
+    if (is_ending_in(now, DOOM_CAUGHT)) {
+        camera->pitch *= 1 - rising(now->ending, 0, 0.2F);
+        camera->tint = asc_colour_fade(asc_colour_mix(blood, black, 0.6F), 0.8F * fading);
+    } else if (is_ending_in(now, DOOM_MADNESS)) {
+        camera->field_of_view += (asc_radians(160) - camera->field_of_view) * 0.6F *
+                                 rising(now->ending, 0, 1) * now->bob;
+        camera->tint = asc_colour_fade(blood, 0.7F * rising(now->ending, 0, 1));
+    } else {
+        camera->brightness *= 1 - rising(now->ending, 0, 0.5F);
+    }
+}
+
+void gaze_look(const moment *now, asc_view *camera) {
+    const feelings *felt = now->felt;
+    const asc_controller *player = asc_simulation_read_player(now->played->simulation);
+    const float crouch = rising(felt->crouch, 0, 1), adjustment = rising(felt->adjustment, 0, 1);
+    camera->eye = asc_controller_eye(player, now->blend, now->bob);
+    camera->eye.z -= CROUCH_METRES * crouch;
+    camera->brightness =
+        fminf(camera->brightness * (1 + ADJUSTED_GAIN * adjustment + CALM_GAIN * felt->calm),
+              MOST_BRIGHTNESS);
+    camera->mute = asc_colour_fade(night_mute, adjustment * (1 - felt->calm));
+    const float closing = fmaxf(crouch, felt->dread);
+    const asc_colour rim = asc_colour_mix(black, blood, felt->dread * (1 - 0.6F * crouch));
+    camera->vignette = asc_colour_fade(asc_colour_mix(rim, water, felt->calm),
+                                       OPEN_VIGNETTE + (1 - OPEN_VIGNETTE) * closing);
+    camera->tint = (asc_colour){0};
+    if (now->played->state.outcome == OUTCOME_DEAD) {
+        look_last(now, camera);
+    }
+}
+
+static float damage(const moment *now, wits_step step) {
+    const float usual = wits_damage(step, now->played->night.sanity) * (1 - now->felt->calm);
+    return is_ending_in(now, DOOM_MADNESS) ? usual + (1 - usual) * rising(now->ending, 0, 0.8F)
+                                           : usual * (1 - rising(now->ending, 0, 0.3F));
+}
+
+bool gaze_corrupt(const moment *now, const asc_view *camera, asc_cells *front,
+                  asc_corrupter *corrupter, asc_error *error) {
+    asc_corruption picture;
+    asc_corruption_init(&picture, sizeof picture);
+    picture.time = now->seconds;
+    picture.flash = now->flash;
+    picture.seed = now->played->setup.seed;
+    picture.cell_aspect = camera->cell_aspect;
+    asc_corruption edges = picture;
+    picture.stripes = damage(now, WITS_STRIPES);
+    picture.swaps = damage(now, WITS_SWAPS);
+    edges.intrusion = damage(now, WITS_INTRUSION);
+    edges.words = whispers;
+    return asc_cells_corrupt(now->grid, &picture, corrupter, error) == ASC_OK &&
+           asc_cells_corrupt(front, &edges, NULL, error) == ASC_OK;
+}
+
+float gaze_unease(const feelings *felt, const run *played) {
+    return fmaxf(0.75F * (1 - played->night.sanity), 0.7F * felt->dread) * (1 - felt->calm);
+}

@@ -1,0 +1,24 @@
+#include "view/night/writing.h"
+
+#include <ascast/material.h>
+
+// The rest of the walls stay bare, so that rooms keep their shapes.
+#define MOST_COVERAGE 0.5F
+#define GLOW 0.3F
+#define INK 0xF03020
+
+// They are short, to fit a patch of wall in the large letters of a fine grid.
+const char writing_phrases[] =
+    "WE NEVER CLOSED|LOST CHILD: YOU|ALL MUST GO|NO RETURNS|STAY IN STORE|YOU ARE HERE|"
+    "YOU ARE STILL HERE|MIND THE STAFF|SMILE FOR IT|ONE SIZE FITS|YOUR CAR IS GONE|"
+    "PLEASE HOLD|TRY US ON|KEEP YOUR RECEIPT|NEXT PLEASE";
+
+bool writing_show(asc_map *map, float spread, asc_error *error) {
+    asc_tape tape;
+    asc_tape_init(&tape, sizeof tape);
+    tape.text = writing_phrases;
+    tape.colour = asc_rgb(INK);
+    tape.coverage = spread * MOST_COVERAGE;
+    tape.glow = GLOW;
+    return asc_map_set_wall_tape(map, spread > 0 ? &tape : NULL, error) == ASC_OK;
+}
