@@ -6,6 +6,27 @@
 
 enum { TICKS_PER_LETTER = 3, READING_TICKS = 100, SILENT_TICKS = 30 };
 
+// After a comma, and after a sentence.
+enum { BREATH_TICKS = 8, STOP_TICKS = 16 };
+
+// How long the voice stays on a letter.
+static int32_t ticks_on(const char *letter) {
+    if (letter[1] != ' ') {
+        return TICKS_PER_LETTER;
+    }
+    const int32_t breath = strchr(",;:", *letter) != NULL ? BREATH_TICKS : 0;
+    return TICKS_PER_LETTER + (strchr(".?!", *letter) != NULL ? STOP_TICKS : breath);
+}
+
+// How many letters have been begun after this many ticks.
+static int32_t letters_after(const char *text, int32_t ticks) {
+    int32_t said = 0;
+    for (; text[said] != '\0' && ticks >= 0; said++) {
+        ticks -= ticks_on(text + said);
+    }
+    return said;
+}
+
 static const char *next_text(const run *played) {
     const radio *voice = &played->night.radio;
     if (voice->outburst != ASC_NONE) {
@@ -20,9 +41,7 @@ const char *radio_text(const run *played) {
 
 int32_t radio_letters(const run *played) {
     const char *text = radio_text(played);
-    const int32_t length = text != NULL ? (int32_t)strlen(text) : 0;
-    const int32_t said = played->night.radio.line_ticks / TICKS_PER_LETTER + 1;
-    return text != NULL && said < length ? said : length;
+    return text != NULL ? letters_after(text, played->night.radio.line_ticks) : 0;
 }
 
 bool radio_is_done(const run *played) {
@@ -59,7 +78,7 @@ void radio_tick(run *played) {
     }
     if (++voice->line_ticks == 0) {
         report(played, EVENT_RADIO, ASC_PLAYER, ASC_NONE, 0);
-    } else if (voice->line_ticks >= (int32_t)strlen(text) * TICKS_PER_LETTER + READING_TICKS) {
+    } else if (text[letters_after(text, voice->line_ticks - READING_TICKS)] == '\0') {
         radio_skip(played);
     }
 }
