@@ -14,7 +14,7 @@ extern "C" {
 #endif
 
 enum {
-    ASC_MIXER_BUSES = 8,  /**< Buses are numbered from 0. */
+    ASC_MIXER_BUSES = 16, /**< Buses are numbered from 0. */
     ASC_MIXER_BLOCK = 64, /**< It mixes this many frames at a time, and its output is as late. */
 };
 

@@ -55,6 +55,15 @@ ASC_API float asc_track_seconds(const asc_track *track);
 ASC_API asc_status asc_mixer_play_track(asc_mixer *mixer, int32_t bus, const asc_track *track,
                                         asc_error *error);
 
+/** Has a bus's track heard as one voice, notes under way included, until the next track starts.
+ *
+ * The voice's `pitch` is the speed of a tape: it changes the tempo too. Its `pan` is added to each
+ * instrument's, and its `bus` and `delay` are not used. Placed, each instrument carries as far as
+ * its sound says. NULL is the default voice. Fails with ASC_ERROR_STATE if the bus has no track.
+ */
+ASC_API asc_status asc_mixer_adjust_track(asc_mixer *mixer, int32_t bus, const asc_voice *voice,
+                                          asc_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -161,13 +161,29 @@ asc_status asc_mixer_play_track(asc_mixer *mixer, int32_t bus, const asc_track *
     if (!asc_check_bus_index(bus, error)) {
         return ASC_ERROR_ARGUMENT;
     }
-    mixer->sequencers[bus] = (sequencer){.track = track};
+    asc_sequence_start(&mixer->sequencers[bus], track, bus, &mixer->pool);
+    return ASC_OK;
+}
+
+asc_status asc_mixer_adjust_track(asc_mixer *mixer, int32_t bus, const asc_voice *voice,
+                                  asc_error *error) {
+    if (mixer == NULL) {
+        return refuse_null(error);
+    }
+    asc_voice ours;
+    if (!asc_check_bus_index(bus, error) || !read_voice(&ours, voice, error)) {
+        return ASC_ERROR_ARGUMENT;
+    }
+    if (mixer->sequencers[bus].track == NULL) {
+        return asc_fail(error, ASC_ERROR_STATE, "bus %d has no track", (int)bus);
+    }
+    asc_sequence_adjust(&mixer->sequencers[bus], &ours, &mixer->pool);
     return ASC_OK;
 }
 
 static void mix_block(asc_mixer *mixer) {
     for (int32_t bus = 0; bus < ASC_MIXER_BUSES; bus++) {
-        asc_sequence_block(&mixer->sequencers[bus], bus,
+        asc_sequence_block(&mixer->sequencers[bus],
                            asc_bus_is_muted(&mixer->buses[bus]) ? NULL : &mixer->pool);
     }
     asc_pool_mix(&mixer->pool, mixer->buses);

@@ -10,9 +10,15 @@ typedef struct listener {
     asc_vec2 facing;
 } listener;
 
+// What a track asks of one of its notes. For any other voice it is all zeroes.
+typedef struct note_marks {
+    float pitch, gain, pan;
+} note_marks;
+
 typedef struct voice_state {
     asc_sound sound;
     asc_voice settings;
+    note_marks note;
     strand strands[ASC_SOUND_LAYERS];
     filter_state muffler;
     int64_t wait_frames; // until its first; after that, how far its blocks lag its bus's

@@ -111,9 +111,9 @@ START_TEST(a_bad_bus_is_refused_with_its_cause) {
     ck_assert_int_eq(asc_mixer_set_bus(mixer, ASC_MIXER_BUSES, &bus, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_mixer_set_bus(mixer, 0, NULL, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_mixer_set_bus(NULL, 0, &bus, NULL), ASC_ERROR_ARGUMENT);
-    bus.ducked_by = 8;
+    bus.ducked_by = 16;
     ck_assert_int_eq(asc_mixer_set_bus(mixer, 0, &bus, &error), ASC_ERROR_ARGUMENT);
-    ck_assert_str_eq(error.message, "a bus's ducked_by is 8, and must be from -1 to 7");
+    ck_assert_str_eq(error.message, "a bus's ducked_by is 16, and must be from -1 to 15");
 }
 END_TEST
 

@@ -110,6 +110,54 @@ START_TEST(a_mistake_is_named_with_its_place) {
 }
 END_TEST
 
+START_TEST(a_slowed_track_drops_in_pitch_and_pace_even_within_a_note) {
+    play("tempo 60\norgan A4 A5");
+    hear(0.5);
+    asc_voice tape = usual_voice();
+    tape.pitch = 0.5F;
+    ck_assert_int_eq(asc_mixer_adjust_track(mixer, 0, &tape, NULL), ASC_OK);
+    const clip heard = hear(3);
+    ck_assert_double_eq_tol(frequency_of(between(heard, 0.25, 0.45)), 220, 0.1);
+    ck_assert_double_eq(peak_of(between(heard, 0.6, 1)), 0);
+    ck_assert_double_eq_tol(frequency_of(between(heard, 1.01, 1.1)), 440, 0.1);
+    ck_assert_double_eq_tol(frequency_of(between(heard, 2.8, 2.99)), 440, 0.1);
+}
+END_TEST
+
+START_TEST(a_placed_track_comes_from_its_side_until_the_next_track) {
+    play("tempo 60\norgan A4");
+    asc_voice tape = usual_voice();
+    tape.is_placed = true;
+    tape.position = (asc_vec3){0, 2, 0};
+    ck_assert_int_eq(asc_mixer_adjust_track(mixer, 0, &tape, NULL), ASC_OK);
+    clip heard = hear(0.9);
+    ck_assert_double_gt(rms_of(heard, LEFT), rms_of(heard, RIGHT) * 5);
+    ck_assert_int_eq(asc_mixer_play_track(mixer, 0, track, NULL), ASC_OK);
+    heard = between(hear(0.9), 0.2, 0.9);
+    ck_assert_double_eq_tol(rms_of(heard, LEFT), rms_of(heard, RIGHT), 1e-6);
+}
+END_TEST
+
+START_TEST(adjusting_a_track_leaves_other_voices_alone_and_refuses_what_is_wrong) {
+    asc_error error;
+    ck_assert_int_eq(asc_mixer_adjust_track(mixer, 3, NULL, &error), ASC_ERROR_STATE);
+    ck_assert_str_eq(error.message, "bus 3 has no track");
+    ck_assert_int_eq(asc_mixer_adjust_track(NULL, 0, NULL, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_mixer_adjust_track(mixer, -1, NULL, NULL), ASC_ERROR_ARGUMENT);
+    play("tempo 60\norgan . . A4");
+    start(tone(1000, 0.2F), NULL);
+    asc_voice tape = usual_voice();
+    tape.pitch = NAN;
+    ck_assert_int_eq(asc_mixer_adjust_track(mixer, 0, &tape, NULL), ASC_ERROR_ARGUMENT);
+    tape.pitch = 2;
+    ck_assert_int_eq(asc_mixer_adjust_track(mixer, 0, &tape, NULL), ASC_OK);
+    ck_assert_double_eq_tol(frequency_of(between(hear(0.5), 0.1, 0.5)), 1000, 0.1);
+    tape.pitch = 256;
+    ck_assert_int_eq(asc_mixer_adjust_track(mixer, 0, &tape, NULL), ASC_OK);
+    ck_assert_double_le(peak_of(hear(0.2)), 0.9);
+}
+END_TEST
+
 static bool read_and_free(const asc_allocator *allocator, asc_error *error) {
     asc_track *made = read_track("tempo 90\nchord C C4 E4\norgan C D4\ntick x", allocator, error);
     asc_track_destroy(made);
@@ -129,6 +177,9 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_track_keeps_time_on_a_muted_bus_and_ends_when_the_bus_is_stopped);
     tcase_add_loop_test(tests, a_mistake_is_named_with_its_place, 0,
                         sizeof mistakes / sizeof mistakes[0]);
+    tcase_add_test(tests, a_slowed_track_drops_in_pitch_and_pace_even_within_a_note);
+    tcase_add_test(tests, a_placed_track_comes_from_its_side_until_the_next_track);
+    tcase_add_test(tests, adjusting_a_track_leaves_other_voices_alone_and_refuses_what_is_wrong);
     tcase_add_test(tests, running_out_of_memory_leaks_nothing);
     return "tracks";
 }
