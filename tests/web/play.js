@@ -20,6 +20,19 @@ function copyIn(program, word) {
   return path.basename(word);
 }
 
+// Stands in for the page, which a timedemo asks for its frames.
+function play(program) {
+  let running = 0;
+  globalThis.page = {
+    run: (app) => (running = app),
+    end: (exitStatus) => ([running, process.exitCode] = [0, exitStatus]),
+  };
+  process.exitCode = program.callMain(given.map((word) => copyIn(program, word)));
+  while (running !== 0) {
+    program._asc_browser_frame(running, 0, true, true);
+  }
+}
+
 require(path.resolve(script))({
   thisProgram: path.basename(script, ".js"),
   printErr: console.error,
@@ -27,6 +40,9 @@ require(path.resolve(script))({
     WebAssembly.instantiate(code, imports).then(receive);
     return {};
   },
-}).then((program) => {
-  process.exitCode = program.callMain(given.map((word) => copyIn(program, word)));
-});
+})
+  .then(play)
+  .catch((error) => {
+    console.error(error);
+    process.exitCode = 1;
+  });

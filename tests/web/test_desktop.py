@@ -131,12 +131,14 @@ class Desktop(Visit):
             self.tab.wait_until(lambda: self.tab.evaluate("page.display.report()")[:2] == pixels, str(pixels))
             self.assertTrue(self.is_painted())
 
-    def test_quitting_offers_to_play_again(self) -> None:
-        self.open()
-        self.click(self.see("Quit"))
+    def test_a_program_that_ends_shows_its_output_and_offers_to_play_again(self) -> None:
+        self.open(query="timedemo&quality=low")
+        self.pass_gate()
+        self.press("Escape")
         self.tab.wait_until(lambda: "PLAY AGAIN" in self.gate(), "the end")
-        self.save_picture("quit")
+        self.assertIn("median", self.gate())
+        self.save_picture("end")
         self.tab.evaluate("window.isOld = true")
         self.click((10, 10))
         self.await_load()
-        self.see("CLICK TO ENTER")
+        self.assertIn("CLICK TO ENTER", self.gate())

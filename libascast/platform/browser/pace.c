@@ -15,7 +15,8 @@ EMSCRIPTEN_KEEPALIVE bool asc_browser_frame(asc_app *app, double seconds, bool i
     if (!is_urgent && app->mode == ASC_APP_MENU && seconds < asc_app_frame_seconds(app)) {
         return false;
     }
-    if (asc_run_goes_on(app)) {
+    // A timedemo heeds no clock, so only its first frame may come before then.
+    if (asc_run_goes_on(app) && (is_entered || app->run.frames.count == 0)) {
         asc_run_step(app, is_entered ? seconds : 0);
     }
     if (!asc_run_goes_on(app)) {
