@@ -6,7 +6,7 @@ endforeach
 
 walk_example = executable('walk', 'walk.c', c_args: strict_args, dependencies: ascast_platform_dep)
 examples = [walk_example, executable('core', 'core.c', c_args: strict_args, dependencies: [ascast_dep, posix_clock_dep])]
-foreach name : ['cells', 'haunting', 'map', 'menu', 'outdoors', 'overlay', 'shooter', 'sound', 'sprites', 'storeys', 'torch']
+foreach name : ['cells', 'haunting', 'map', 'maze', 'menu', 'outdoors', 'overlay', 'shooter', 'sound', 'sprites', 'storeys', 'torch']
   examples += executable(
     name,
     name + '.c',

@@ -73,6 +73,7 @@ typedef enum mall_sound {
     MALL_NODE_DOWN,
     MALL_YELP,
     MALL_CHIME,
+    MALL_DESCENT,
     MALL_SOUNDS,
 } mall_sound;
 

@@ -57,6 +57,7 @@ static const effect effects[] = {
     {EVENT_OBJECTIVE, ANY, ANY, AT_EARS, &player_sounds[PLAYER_OBJECTIVE]},
     {EVENT_SWITCHED, ANY, ANY, AT_EARS, &mall_sounds[MALL_ACCEPTED]},
     {EVENT_REFUSED, ANY, ANY, AT_EARS, &mall_sounds[MALL_REFUSED]},
+    {EVENT_DESCENDED, ANY, ANY, AT_EARS, &mall_sounds[MALL_DESCENT]},
     {EVENT_NODE_DOWN, ANY, ANY, AT_EARS, &mall_sounds[MALL_NODE_DOWN]},
 };
 

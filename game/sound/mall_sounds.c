@@ -65,6 +65,15 @@ const asc_sound mall_sounds[MALL_SOUNDS] = {
                    .radius = 4,
                    .range = 45,
                    .priority = PRIORITY_USUAL},
+    // A rush that falls away, under a chord of D minor.
+    [MALL_DESCENT] =
+        {.layers = {{NOISE(0.5F), BAND(4000, 3), SWEEP(200, 1), .attack = 0.02F, .decay = 1.3F},
+                    {SINE(0.3F, 293.7F), GLIDE(36.7F, 0.9F), .hold = 0.3F, .decay = 0.9F},
+                    {METAL(0.08F, 1174.7F, 2, 1), .delay = 0.1F, .decay = 1},
+                    {METAL(0.08F, 880, 2, 1), .delay = 0.22F, .decay = 1},
+                    {METAL(0.08F, 698.5F, 2, 1), .delay = 0.34F, .decay = 1.4F}},
+         .reverb = 0.35F,
+         .priority = PRIORITY_VITAL},
     [MALL_CHIME] = {.layers = {{METAL(0.13F, 698.5F, 4, 0.5F), .attack = 0.004F, .decay = 1.3F},
                                {METAL(0.13F, 880, 4, 0.5F), .delay = 0.2F, .attack = 0.004F,
                                 .decay = 1.3F},

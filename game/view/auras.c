@@ -7,7 +7,7 @@
 #define WADING_SPEED 1.0F     // in m/s
 #define BOW_WAVE_SECONDS 0.6F // a wake reaches this far ahead, where the player can see it
 
-enum { MOST_LIGHTS = 5 };
+enum { MOST_LIGHTS = 5, MOTE_TICKS = 2 };
 
 // States beyond the moods.
 enum { ALWAYS = -1, DAMAGED = -2, WADING = -3 };
@@ -84,9 +84,23 @@ static void emit(asc_particles *pool, const emitter *row, const asc_actor *actor
     asc_particles_emit_along(pool, (asc_id)row->burst, from, to, up);
 }
 
+// Motes drift out of whatever hums as a portal does.
+static void stir_portals(asc_particles *pool, const run *played, asc_vec3 viewpoint) {
+    const story *told = &played->story;
+    for (const part *each = told->parts; each < told->parts + told->part_count; each++) {
+        if (each->role == ROLE_SOUND && each->ambience == AMBIENCE_PORTAL &&
+            asc_vec3_distance(each->position, viewpoint) < REACH_METRES) {
+            asc_particles_emit(pool, BURST_PORTAL, each->position, asc_aim(each->yaw, 0));
+        }
+    }
+}
+
 void auras_tick(asc_particles *pool, const run *played) {
     const asc_simulation *world = played->simulation;
     const asc_vec3 viewpoint = asc_simulation_read_player(world)->eye;
+    if (played->state.tick % MOTE_TICKS == 0) {
+        stir_portals(pool, played, viewpoint);
+    }
     for (asc_id id = ASC_PLAYER; id != ASC_NONE; id = asc_simulation_next_actor(world, id)) {
         const asc_actor *actor = asc_simulation_read_actor(world, id);
         if (asc_vec3_distance(actor->body.position, viewpoint) > REACH_METRES) {

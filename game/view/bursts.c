@@ -16,6 +16,7 @@
 #define HOT_METAL {SOLID(0xFFFFE0), SOLID(0xFFD040), COLOUR(0xFF7010, 230), COLOUR(0xB02008, 150)}
 #define SOOT {COLOUR(0x28242C, 220), COLOUR(0x403C48, 170), COLOUR(0x605C68, 90), COLOUR(0x707078, 10)}
 #define SCRAP {SOLID(0x181820), SOLID(0x30323E), SOLID(0xD81820), SOLID(0x707888), SOLID(0x202028)}
+#define VIOLET {SOLID(0xFFF0FF), SOLID(0xD890FF), SOLID(0xA040FF)}
 #define SPRAY {SOLID(0xFFFFFF), COLOUR(0xC0ECFF, 240), COLOUR(0x70C0FF, 160)}
 
 static const asc_burst bursts[BURST_COUNT] = {
@@ -102,6 +103,11 @@ static const asc_burst bursts[BURST_COUNT] = {
         .light = COLOUR(0x60D0FF, 200), .light_radius = 6, .light_seconds = 1.3F},
     [BURST_ALL_CLEAR] = {ROW(STAR, 16), .scatter = 0.5F, .speed = {0.5F, 1.4F}, .life = {0.5F, 0.9F}, .delay = {0, 0.4F},
         .radius = {0.08F, 0.01F}, .glow = 1, .glyphs = "*+.", .colours = {SOLID(0xE0FFE8), SOLID(0x40F080)}},
+    [BURST_PORTAL] = {ROW(STAR, 1), .cone = 0.5F, .scatter = 1.7F, .speed = {0.8F, 2.4F}, .life = {0.9F, 1.8F}, .wander = 2,
+        .radius = {0.08F, 0.02F}, .glow = 1, .glyphs = "*+.", .colours = VIOLET},
+    [BURST_DESCENT] = {ROW(STAR, 70), .cone = EVERY_WAY, .scatter = 1, .speed = {0.5F, 3}, .life = {0.5F, 1.3F}, .drag = 1, .wander = 3,
+        .radius = {0.06F, 0.01F}, .glow = 1, .glyphs = "*+.", .colours = VIOLET,
+        .light = COLOUR(0xA040FF, 255), .light_radius = 8, .light_seconds = 1.2F},
 };
 // clang-format on
 

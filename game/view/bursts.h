@@ -42,6 +42,8 @@ typedef enum burst {
     BURST_SPARKLE,
     BURST_ARCS,
     BURST_ALL_CLEAR,
+    BURST_PORTAL,
+    BURST_DESCENT,
     BURST_COUNT,
 } burst;
 

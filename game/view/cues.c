@@ -67,6 +67,7 @@ static const cue cues[] = {
     {ASC_EVENT_SPLASH, KIND_PLAYER, ANY, ANY, IN_FRONT, {BURST_SPLASH}, {.shake = 0}},
     {ASC_EVENT_SPLASH, ANY, ANY, ANY, UPWARDS, {BURST_SPLASH}, {.shake = 0}},
     {EVENT_PICKED_UP, ANY, ANY, ANY, IN_FRONT, {BURST_SPARKLE}, {.reach = 6, .flash = {255, 236, 160, 60}}},
+    {EVENT_DESCENDED, ANY, ANY, ANY, IN_FRONT, {BURST_DESCENT}, {.shake = 0.4F, .seconds = 0.6F, .reach = 6, .flash = {170, 70, 255, 220}}},
     {EVENT_SWITCHED, ANY, ANY, ANY, OVER_BODY, {BURST_ALL_CLEAR}, {.shake = 0}},
     {EVENT_NODE_DOWN, ANY, ANY, ANY, OVER_BODY, {BURST_ARCS, BURST_SMOKE, BURST_ALL_CLEAR},
      {.shake = 0.5F, .seconds = 1, .reach = 12, .flash = {170, 235, 255, 110}}},

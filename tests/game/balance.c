@@ -1,14 +1,14 @@
 // ascast-bot [SEEDS]       has the bot play the mall on each difficulty, and prints how it fared
 // ascast-bot record FILE   writes a recording of it playing on normal, for ascast-mall --replay
-#include "bot.h"
+// With `tunnels` before either, it plays those, for as long as it lives.
 #include "controls.h"
-#include "mall.h"
+#include "descent.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TICKS = 40 * 60 * ASC_TICKS_PER_SECOND };
+enum { MOST_TICKS = 40 * 60 * ASC_TICKS_PER_SECOND, MOST_LEVELS = 20, RECORDED_LEVELS = 5 };
 
 static void add(double *sums, const run *played) {
     const progress *now = &played->now;
@@ -48,17 +48,47 @@ static bool report(run *played, difficulty level, int seeds, asc_error *error) {
     return true;
 }
 
-static bool report_all(run *played, int seeds, asc_error *error) {
+static bool report_depths(run *played, difficulty level, int seeds, asc_error *error) {
+    double levels = 0;
+    double first_ticks = 0;
+    printf("%-10s", difficulties[level].name);
+    for (int seed = 1; seed <= seeds; seed++) {
+        if (!run_begin(played, &(setup){seed, level, .mode = MODE_TUNNELS}, NULL, error) ||
+            !bot_descend(played, 1, NULL, error)) {
+            return false;
+        }
+        first_ticks += played->now.tally.ticks;
+        if (!bot_descend(played, MOST_LEVELS, NULL, error)) {
+            return false;
+        }
+        const progress *now = &played->now;
+        if (played->state.outcome == OUTCOME_PLAYING && now->depth < MOST_LEVELS) {
+            fprintf(stderr, "%s, seed %d: stopped on level %d at %.1f,%.1f,%.1f: %s\n",
+                    difficulties[level].name, seed, now->depth + 1, now->position.x,
+                    now->position.y, now->position.z, run_objective(played)->text);
+        }
+        levels += now->depth;
+        printf(" %2d", now->depth);
+    }
+    printf("   mean %.1f, with %.0f s on level 1\n", levels / seeds,
+           first_ticks / seeds / ASC_TICKS_PER_SECOND);
+    return true;
+}
+
+static bool report_all(run *played, game_mode mode, int seeds, asc_error *error) {
+    const bool is_endless = modes[mode].is_endless;
     bool is_going = true;
-    puts("difficulty  wins  minutes  deaths  damage  poppers  cans   machines  accuracy");
+    puts(is_endless
+             ? "difficulty  levels cleared, seed by seed"
+             : "difficulty  wins  minutes  deaths  damage  poppers  cans   machines  accuracy");
     for (difficulty level = 0; is_going && level < DIFFICULTY_COUNT; level++) {
-        is_going = report(played, level, seeds, error);
+        is_going = (is_endless ? report_depths : report)(played, level, seeds, error);
     }
     return is_going;
 }
 
 // The input gives the recorder the names of the buttons.
-static bool record(run *played, const char *path, asc_error *error) {
+static bool record(run *played, game_mode mode, const char *path, asc_error *error) {
     asc_input *input = asc_input_create(NULL, error);
     asc_recorder *recorder = NULL;
     if (input != NULL && asc_input_add_steering(input, error) == ASC_OK &&
@@ -67,8 +97,10 @@ static bool record(run *played, const char *path, asc_error *error) {
     }
     const bool is_written =
         recorder != NULL && asc_recorder_setup(recorder, "seed", "1", error) == ASC_OK &&
-        run_begin(played, &(setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL}, NULL, error) &&
-        bot_play(played, MOST_TICKS, recorder, error) &&
+        asc_recorder_setup(recorder, "mode", modes[mode].name, error) == ASC_OK &&
+        run_begin(played, &(setup){1, DIFFICULTY_NORMAL, .mode = mode}, NULL, error) &&
+        (modes[mode].is_endless ? bot_descend(played, RECORDED_LEVELS, recorder, error)
+                                : bot_play(played, MOST_TICKS, recorder, error)) &&
         asc_recorder_finish(recorder, run_hash(played), error) == ASC_OK;
     asc_recorder_destroy(recorder);
     asc_input_destroy(input);
@@ -76,21 +108,23 @@ static bool record(run *played, const char *path, asc_error *error) {
 }
 
 int main(int count, char **arguments) {
+    const bool is_in_tunnels = count > 1 && strcmp(arguments[1], modes[MODE_TUNNELS].name) == 0;
+    const game_mode mode = is_in_tunnels ? MODE_TUNNELS : MODE_MALL;
+    count -= is_in_tunnels;
+    arguments += is_in_tunnels;
     const bool records = count == 3 && strcmp(arguments[1], "record") == 0;
     const int seeds = count == 2 ? (int)strtol(arguments[1], NULL, 10) : 10;
     if (seeds < 1 || (count > 2 && !records)) {
-        fputs("usage: ascast-bot [SEEDS | record FILE]\n", stderr);
+        fputs("usage: ascast-bot [tunnels] [SEEDS | record FILE]\n", stderr);
         return 2;
     }
     asc_error error = {0};
-    asc_map *map = mall_load("mall.level", &error);
-    run *played = map != NULL ? run_create(map, &error) : NULL;
-    const bool is_done = played != NULL && (records ? record(played, arguments[2], &error)
-                                                    : report_all(played, seeds, &error));
+    run *played = run_create(NULL, &error);
+    const bool is_done = played != NULL && (records ? record(played, mode, arguments[2], &error)
+                                                    : report_all(played, mode, seeds, &error));
     if (!is_done) {
         fprintf(stderr, "ascast-bot: %s\n", error.message);
     }
     run_destroy(played);
-    asc_map_destroy(map);
     return is_done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

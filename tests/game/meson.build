@@ -6,14 +6,22 @@ rules_suites = {
   'machines': files('machines.c', 'arena.c'),
   'oddities': files('oddities.c', 'arena.c'),
   'rules': files('rules.c', 'arena.c'),
+  'tunnels': files('tunnels.c', 'descent.c', 'bot.c'),
 }
 foreach name, sources : rules_suites
   test(name, executable('test-' + name, sources, dependencies: [rules_dep, test_dep]), timeout: 900)
 endforeach
 
+tunnel_seeds = get_option('b_sanitize') == 'none' and get_option('optimization') != '0' ? 1000 : 45
+test(
+  'mazes',
+  executable('test-mazes', 'mazes.c', c_args: '-DTUNNEL_SEEDS=@0@'.format(tunnel_seeds), dependencies: [rules_dep, test_dep]),
+  timeout: 900,
+)
+
 ascast_bot = executable(
   'ascast-bot',
-  files('balance.c', 'bot.c'),
+  files('balance.c', 'bot.c', 'descent.c'),
   link_with: mall_game,
   dependencies: [rules_dep, ascast_platform_dep, math_dep],
 )

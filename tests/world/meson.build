@@ -3,6 +3,7 @@ suites += {
   'light': files('light.c'),
   'machinery': files('machinery.c'),
   'map': files('map.c'),
+  'maze': files('maze.c'),
   'navigation': files('navigation.c'),
   'reach': files('reach.c'),
   'refusals': files('refusals.c'),

@@ -1,6 +1,7 @@
 #include "rules/tunnels/cast.h"
 
 #include "rules/kinds.h"
+#include "rules/tunnels/passages.h"
 #include "rules/tunnels/rooms.h"
 
 enum {
@@ -130,7 +131,7 @@ static void write_key(draft *level, asc_id index) {
     const bool is_held = level->lair != ASC_NONE && index == level->layout->lock_count - 1;
     const asc_id cell = is_held ? level->lair : lock->key;
     const spot key = spot_in(level, cell, (way_back(level, cell) + 2) % ASC_MAZE_SIDES, 0, 0);
-    const spot gate = spot_in(level, lock->cell, lock->side, CHAMBER - TILE / 2, 0);
+    const spot gate = reader_of(level, lock);
     if (is_held) {
         write_boss(level, key);
     } else {

@@ -60,6 +60,10 @@ static void write_link(draft *level, asc_id cell, int side, asc_id next) {
     scenery_dress_link(level, link, next);
 }
 
+spot reader_of(const draft *level, const asc_maze_lock *lock) {
+    return spot_in(level, lock->cell, lock->side, CHAMBER - READER_DEPTH, -READER_ASIDE);
+}
+
 static void write_gate(draft *level, asc_id index) {
     const asc_maze_lock *lock = &level->layout->locks[index];
     const char *colour = cards[CARD_BLUE + index].name;
@@ -68,8 +72,7 @@ static void write_gate(draft *level, asc_id index) {
     state(level, "door %s travel=0,0," CM, colour, LOW_CEILING - 10);
     lay(level, (strip){lock->cell, lock->side, CHAMBER, CHAMBER + TILE, NARROW, 0, 0}, style);
     const spot gate = spot_in(level, lock->cell, lock->side, CHAMBER, 0);
-    const spot reader =
-        spot_in(level, lock->cell, lock->side, CHAMBER - READER_DEPTH, -READER_ASIDE);
+    const spot reader = reader_of(level, lock);
     const spot view = spot_in(level, lock->cell, (lock->side + 2) % ASC_MAZE_SIDES, TILE, 0);
     state(level, "place %s-gate" AT, colour, SPOT(gate));
     state(level, "thing switch" AT " card=%s door=%s sets=%s-open", SPOT(reader), colour, colour,

@@ -9,4 +9,7 @@
 
 void passages_write(draft *level);
 
+// Where a lock's card reader stands.
+spot reader_of(const draft *level, const asc_maze_lock *lock);
+
 #endif

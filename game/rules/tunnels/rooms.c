@@ -31,7 +31,7 @@ static void lay_catwalk(draft *level, asc_id cell, int side, int near, int far) 
     lay(level, (strip){cell, side, near, far, NARROW, -PIT_DEPTH, -SLAB},
         "floor=pit-floor wall=pit-wall ceiling=grating");
     lay(level, (strip){cell, side, near, far, NARROW, 0, level->hubs[cell].ceiling},
-        "floor=grating riser=hazard");
+        "floor=catwalk riser=hazard");
 }
 
 static void write_rail(draft *level, spot from, spot to) {
@@ -43,7 +43,9 @@ static void write_rail(draft *level, spot from, spot to) {
 // to.
 static void write_catwalks(draft *level, asc_id cell) {
     const asc_maze_cell *cells = level->layout->cells;
+    const spot middle = spot_in(level, cell, ASC_MAZE_EAST, 0, 0);
     lay_catwalk(level, cell, ASC_MAZE_EAST, -NARROW, NARROW);
+    state(level, "place pit-glow" AT, SPOT(middle));
     for (int side = 0; side < ASC_MAZE_SIDES; side++) {
         const asc_id next = asc_maze_step(level->maze, cell, side);
         const spot left = spot_in(level, cell, side, NARROW, NARROW);

@@ -80,6 +80,8 @@ static void write_landmark(draft *level, asc_id cell, spot wall, int number) {
     state(level, "group" AT "\nplace landmark-%d", SPOT(wall), 1 + number % LANDMARKS);
     state(level, "sign \"%c%d\" at=0.5,-0.95,1.6 height=0.9 max-width=1.5\nend", 'A' + here->x,
           here->y + 1);
+    const spot view = spot_in(level, cell, wall.yaw / 90, level->hubs[cell].half - TILE / 2, 0);
+    state(level, "mark junction-%d" AT, number + 1, SPOT(view));
 }
 
 // Props that block stand on one axis only, so that two never fence off a corner.
@@ -121,6 +123,8 @@ static void light_hub(draft *level, asc_id cell) {
     lamp.z = here->ceiling;
     const char *lit = is_tall ? "high-lamp" : "hub-lamp";
     state(level, "place %s" AT, here->is_dark ? "dead-lamp" : lit, SPOT(lamp));
+    lamp.z = here->floor;
+    state(level, "place %s" AT, here->is_dark ? "gloom" : "pool", SPOT(lamp));
     if (draw_chance(level, SOUND_PERCENT)) {
         state(level, "place noise" AT, SPOT(lamp));
     }

@@ -52,7 +52,8 @@ static void lay_out(maze_work *work) {
 
 asc_maze *asc_maze_create(const asc_maze_options *options, asc_error *error) {
     maze_work work = {0};
-    if (!ASC_READ_OPTIONS(asc_maze_options, work.options, options, error) ||
+    asc_maze_options_init(&work.options, sizeof work.options);
+    if ((options != NULL && !ASC_READ_OPTIONS(asc_maze_options, work.options, options, error)) ||
         !valid_options(&work.options, error)) {
         return NULL;
     }
