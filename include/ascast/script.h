@@ -81,7 +81,8 @@ ASC_API void asc_script_host_init(asc_script_host *host, size_t size);
  *
  * Unless asc_script_is_over() then says so, run one tick and call this again. A failure ends the
  * script, and what earlier commands did stays done. A recording that ends on another hash than
- * the host's fails with ASC_ERROR_STATE.
+ * the host's fails with ASC_ERROR_STATE. `host` is read again after each command, which may change
+ * it.
  */
 ASC_API asc_status asc_script_advance(asc_script *script, const asc_script_host *host,
                                       asc_error *error);

@@ -186,7 +186,9 @@ asc_status asc_script_advance(asc_script *script, const asc_script_host *host, a
         }
         asc_error cause = {0};
         script->line = &script->text.lines.items[script->next_line++];
-        script->is_over = !run_line(script, &cause);
+        // A command of the host's own may have given it another map and player.
+        script->is_over = !run_line(script, &cause) ||
+                          !ASC_READ_OPTIONS(asc_script_host, script->host, host, &cause);
         script->line = NULL;
         if (script->is_over) {
             return asc_fail(error, cause.status, "%s", cause.message);
