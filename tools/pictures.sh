@@ -15,6 +15,14 @@ photograph() {
     printf '%s\n' "$@" "shot $example.png" | "$root/run" example "$example" --script -
 }
 
+# tunnel NAME SEED LEVEL LINE...: the same in the Service Tunnels, once the hint of the controls has faded.
+tunnel() {
+    picture=$1 seed=$2 level=$3
+    shift 3
+    printf '%s\n' "descend $level" 'wait 900' 'tap mini-map' "$@" "shot $picture.png" |
+        "$root/run" --mode tunnels --seed "$seed" --script -
+}
+
 shops() {
     set -- pixel-palace toybox page-turner peak-gear
     for shop; do
@@ -69,6 +77,11 @@ take() {
     haunting) photograph haunting 'hold deepen 25' 'wait 170' ;;
     cells) photograph cells 'wait 20' ;;
     map) photograph map 'goto 4.5 16.5 0 0' 'pitch 4' ;;
+    maze) photograph maze 'pitch -32' 'hold jump 120' ;;
+    docks) tunnel docks 1 1 'goto room-1' ;;
+    boilers) tunnel boilers 1 2 'goto room-1' ;;
+    car-park) tunnel car-park 1 3 'goto room-1' ;;
+    portal) tunnel portal 1 1 'goto portal' 'wait 100' ;;
     menu | walk) photograph "$1" ;;
     outdoors | sprites | storeys) photograph "$1" 'wait 200' ;;
     shooter) photograph shooter 'wait 20' 'goto 13.2 7.5 0 -3' 'wait 66' 'hold fire 1' ;;

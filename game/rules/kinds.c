@@ -55,7 +55,7 @@ const difficulty_row difficulties[DIFFICULTY_COUNT] = {
 
 const mode_row modes[MODE_COUNT] = {
     [MODE_MALL] = {"mall", "THE MALL", "Security has gone rogue. Stop it and get out.",
-                   .is_armed = true, .keeps_progress = true},
+                   .is_armed = true, .mutes_fights = true, .keeps_progress = true},
     [MODE_TUNNELS] = {"tunnels", "SERVICE TUNNELS", "A new maze each level. How deep can you go?",
                       .is_armed = true, .is_endless = true},
     [MODE_AFTER_HOURS] = {"after-hours", "AFTER HOURS", "No power, no weapon, and not quite alone.",

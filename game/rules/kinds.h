@@ -98,6 +98,7 @@ typedef struct mode_row {
     const char *name, *title, *summary;
     bool is_armed;
     bool is_endless;     // an exit leads to a new map, made from the seed
+    bool mutes_fights;   // its scenery is so bright that machines would be lost in it
     bool keeps_progress; // from one launch to the next
 } mode_row;
 

@@ -22,7 +22,7 @@ static bool is_fighting(const run *played) {
 }
 
 void emergency_tick(emergency *lighting, const run *played) {
-    if (is_fighting(played)) {
+    if (modes[played->setup.mode].mutes_fights && is_fighting(played)) {
         lighting->hold_ticks = HOLD_TICKS;
     } else if (lighting->hold_ticks > 0) {
         lighting->hold_ticks--;

@@ -3,6 +3,7 @@
 #include "run.h"
 #include "support/suite.h"
 
+#include <math.h>
 #include <string.h>
 
 #define RADIUS 0.3 // of the player's body
@@ -48,6 +49,13 @@ END_TEST
 START_TEST(the_map_has_a_pyramid_of_six_tiers_to_climb) {
     play(EXAMPLE("map"), "hold forward 166\nwait 30\nstate\n");
     ck_assert_double_eq_tol(state(0, "z"), 6 * 0.4, NEAR);
+}
+END_TEST
+
+START_TEST(the_maze_has_hedges_that_cannot_be_jumped) {
+    play(EXAMPLE("maze"), "state\nturn 180\nhold forward+jump 120\nstate\n");
+    ck_assert_double_eq_tol(state(1, "z"), 0, NEAR);
+    ck_assert_double_eq_tol(fabs(state(1, "x") - state(0, "x")), 1 - RADIUS, NEAR);
 }
 END_TEST
 
@@ -149,6 +157,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, the_overlays_slider_changes_the_walk);
     tcase_add_test(tests, the_haunting_has_words_until_the_dread_is_eased);
     tcase_add_test(tests, the_map_has_a_pyramid_of_six_tiers_to_climb);
+    tcase_add_test(tests, the_maze_has_hedges_that_cannot_be_jumped);
     tcase_add_test(tests, storeys_has_a_door_that_opens_in_glass_that_does_not);
     tcase_add_test(tests, storeys_has_a_lift_and_stairs_to_a_gallery_over_the_shop);
     tcase_add_test(tests, outdoors_has_a_jetty_a_lake_and_an_edge);

@@ -84,9 +84,12 @@ START_TEST(a_restart_after_death_begins_again_from_the_first_level) {
     const uint64_t first_map = played->map_key;
     walk_into_the_portal();
     played->now.has_weapon[WEAPON_LAUNCHER] = true;
-    asc_simulation_hurt(played->simulation, ASC_PLAYER, &(asc_attack){ASC_NONE, 500, 0},
-                        (asc_vec3){0}, NULL);
-    tick((asc_command){0});
+    asc_simulation_actor(played->simulation, ASC_PLAYER)->health = 1;
+    const float yaw = played->now.yaw;
+    ck_assert(run_spawn(played, KIND_GUARD, (asc_vec2){yaw, 0}, 4, &error));
+    for (int count = 0; count < 10 * ASC_TICKS_PER_SECOND; count++) {
+        tick((asc_command){.yaw = yaw});
+    }
     ck_assert_int_eq(played->state.outcome, OUTCOME_DEAD);
     ck_assert(!run_descend(played, 5, &error));
     tick((asc_command){.buttons = BUTTON_RESTART});
@@ -115,7 +118,7 @@ START_TEST(levels_grow_to_a_cap_and_bring_more_kinds_of_machine) {
     const int first_guards = count_parts(KIND_GUARD);
     ck_assert(first_guards >= 5 && count_parts(KIND_DRONE) + count_parts(KIND_CART) == 0);
     ck_assert(count_parts(KIND_MEDKIT) > 0 && count_parts(KIND_CANNON) == 1);
-    descend(4);
+    descend(5);
     ck_assert(count_parts(KIND_BOSS) == 1 && count_parts(KIND_LAUNCHER) == 1);
     ck_assert(count_parts(KIND_DRONE) > 0 && count_parts(KIND_CART) > 0);
     descend(11);

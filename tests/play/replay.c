@@ -103,6 +103,30 @@ START_TEST(a_death_and_a_restart_are_replayed) {
 }
 END_TEST
 
+START_TEST(a_run_through_portals_is_replayed) {
+    const play_state *states = play(OPTIONS("--record=run", "--mode=tunnels", "--seed=5"),
+                                    "goto portal\nhold forward 120\nstate\ndescend 3\nstate\n"
+                                    "goto portal\nhold forward+fire 120\nstate")
+                                   ->states;
+    ck_assert_str_eq(states[0].zone, "BOILER ROOMS");
+    ck_assert_str_eq(states[1].zone, "FLOODED CAR PARK");
+    ck_assert_str_eq(states[2].zone, "LOADING DOCKS");
+    ck_assert_ptr_nonnull(strstr(REPLAY("--replay=run")->output, "\"level\":4,"));
+    watch("run", frame_rates[0], 0);
+}
+END_TEST
+
+START_TEST(the_tunnels_take_no_level_file_and_nothing_else_descends) {
+    put_file("run", "recording 1\nsetup mode tunnels\nsetup level room.level\n");
+    const process_result *result = REPLAY("--replay=run");
+    ck_assert(result->exit_status == 1 && strstr(result->errors, "makes its own levels") != NULL);
+    result = run_game(OPTIONS("--script=-"), "descend 2");
+    ck_assert(result->exit_status == 1 && strstr(result->errors, "in the tunnels") != NULL);
+    result = run_game(OPTIONS("--script=-", "--mode=tunnels"), "descend 1.5");
+    ck_assert(result->exit_status == 1 && strstr(result->errors, "whole number") != NULL);
+}
+END_TEST
+
 START_TEST(another_ending_is_reported_with_both_hashes) {
     const play_state recorded = play(OPTIONS("--record=run"), "hold forward 20\nstate")->states[0];
     char edited[1024];
@@ -248,6 +272,8 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_fight_ends_on_its_hash_at_any_frame_rate_and_quality, 0, 9);
     tcase_add_test(tests, a_replay_prints_the_recorded_state_and_writes_no_file);
     tcase_add_loop_test(tests, a_death_and_a_restart_are_replayed, 0, 2);
+    tcase_add_test(tests, a_run_through_portals_is_replayed);
+    tcase_add_test(tests, the_tunnels_take_no_level_file_and_nothing_else_descends);
     tcase_add_test(tests, another_ending_is_reported_with_both_hashes);
     tcase_add_test(tests, a_recording_finds_its_level_after_the_two_are_moved);
     tcase_add_test(tests, a_mistake_with_record_destroys_nothing_and_plays_nothing);

@@ -13,6 +13,9 @@ enum {
     MACHINES_PER_LEVEL = 4,
     MOST_MACHINES = 90,
     MOST_AMBUSHERS = 4,
+    PASSAGE_PERCENT = 60, // of the machines that a cell in a room gets
+    FIRST_SUPPLIES = 7,
+    MACHINES_PER_SUPPLY = 3,
     PATROL_PERCENT = 40,
     DROP_PERCENT = 45,
 };
@@ -59,7 +62,7 @@ static asc_id draw_post(draft *level) {
     for (int tries = 0; tries < TRIES; tries++) {
         const asc_id cell = draw_below(level, level->cell_count);
         if (is_post(level, cell) && level->hubs[cell].things < PLACES / 2 &&
-            (design_at(level, cell) != NULL || draw_chance(level, 60))) {
+            (design_at(level, cell) != NULL || draw_chance(level, PASSAGE_PERCENT))) {
             return cell;
         }
     }
@@ -89,7 +92,7 @@ static void write_machine(draft *level, int number) {
     const actor_kind kind = draw_machine(level, &place);
     const char *drops = "";
     if (kind == KIND_GUARD && draw_chance(level, DROP_PERCENT)) {
-        drops = draw_chance(level, 50) ? " drops=medkit" : " drops=poppers";
+        drops = draw_below(level, 2) == 0 ? " drops=medkit" : " drops=poppers";
     }
     state(level, "thing %s" AT " skill=%s patrol=" CM "," CM "%s", kinds[kind].name, SPOT(place),
           skills[number % COUNT(skills)], (cells[next].x - cells[cell].x) * beat,
@@ -194,7 +197,7 @@ void cast_write(draft *level) {
     for (int number = 0; number < count; number++) {
         write_machine(level, number);
     }
-    for (int number = 0; number < FIRST_MACHINES + count / 3; number++) {
+    for (int number = 0; number < FIRST_SUPPLIES + count / MACHINES_PER_SUPPLY; number++) {
         const actor_kind kind = supplies[number % COUNT(supplies)];
         const asc_id cell = draw_below(level, level->cell_count);
         if (cell != level->layout->exit && cell != level->layout->start) {

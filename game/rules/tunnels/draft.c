@@ -26,11 +26,12 @@ void state(draft *level, const char *format, ...) {
 }
 
 void lay(draft *level, strip area, const char *style) {
-    const spot one = spot_in(level, area.cell, area.side, area.near, area.half);
-    const spot other = spot_in(level, area.cell, area.side, area.far, -area.half);
-    state(level, "area at=" XYZ " size=" CM "," CM " height=" CM " %s",
+    const spot one = spot_in(level, area.cell, area.side, area.start, area.half);
+    const spot other = spot_in(level, area.cell, area.side, area.end, -area.half);
+    state(level, "area at=" XYZ " size=" CM "," CM " height=" CM " datum=" CM " %s",
           one.x < other.x ? one.x : other.x, one.y < other.y ? one.y : other.y, area.floor,
-          abs(one.x - other.x), abs(one.y - other.y), area.ceiling - area.floor, style);
+          abs(one.x - other.x), abs(one.y - other.y), area.ceiling - area.floor,
+          area.floor > -PIT_DEPTH ? area.floor : 0, style);
 }
 
 int draw_below(draft *level, int count) {

@@ -58,13 +58,15 @@ typedef struct draft {
 // Adds a line to the text.
 void state(draft *level, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-// Adds the start of an `area` statement and then `style`. The rectangle runs from `near` to `far`
-// ahead of a cell's middle, towards `side`, and `half` to the left and right.
+// A rectangle from `start` to `end` ahead of a cell's middle, towards `side`, and `half` to the
+// left and right.
 typedef struct strip {
     asc_id cell;
-    int side, near, far, half;
+    int side, start, end, half;
     int floor, ceiling;
 } strip;
+
+// Adds an `area` statement, with more options in `style`.
 void lay(draft *level, strip area, const char *style);
 
 int draw_below(draft *level, int count);

@@ -1,11 +1,14 @@
 #include "rules/tunnels/hubs.h"
 
 enum {
-    LEVELS_PER_BOSS = 5,
+    FIRST_BOSS_DEPTH = 5,
+    LEVELS_PER_BOSS = 4,
     SUNKEN = -100,
     SUNKEN_PERCENT = 25,
     CHAMBER_PERCENT = 45,
     TALL = 560, // the ceiling of the start and of the portal's chamber
+    DARK_PERCENT_PER_VISIT = 6,
+    DARKEST_VISIT = 4,
     CEILING_STEP = 20,
 };
 
@@ -45,6 +48,24 @@ static void choose_designs(draft *level) {
     }
 }
 
+// More lamps have failed each time that a theme comes round.
+static bool draw_darkness(draft *level) {
+    const int visits = level->depth / THEME_COUNT;
+    return draw_chance(level, level->theme->dark_percent +
+                                  DARK_PERCENT_PER_VISIT *
+                                      (visits < DARKEST_VISIT ? visits : DARKEST_VISIT));
+}
+
+// The boss's room is lit and drained, since it cannot be fought at a wade.
+static hub draw_room_hub(draft *level, asc_id cell) {
+    const asc_maze_cell *cells = level->layout->cells;
+    const design *room = design_at(level, cell);
+    const bool is_lair = level->lair != ASC_NONE && cells[level->lair].room == cells[cell].room;
+    return (hub){CHAMBER, .ceiling = room->height,
+                 .is_wet = !is_lair && room->shape == SHAPE_FLOODED,
+                 .is_dark = !is_lair && draw_darkness(level)};
+}
+
 static hub draw_hub(draft *level, asc_id cell) {
     const theme *look = level->theme;
     const bool is_passage = level->layout->cells[cell].ways == 2;
@@ -61,7 +82,7 @@ static hub draw_hub(draft *level, asc_id cell) {
     }
     made.is_wet =
         draw_chance(level, look->wet_percent) || (made.floor < 0 && look->wet_percent > 0);
-    made.is_dark = is_passage && draw_chance(level, look->dark_percent);
+    made.is_dark = is_passage && draw_darkness(level);
     return made;
 }
 
@@ -78,13 +99,13 @@ static void clear_the_gates(draft *level) {
 }
 
 void hubs_choose(draft *level) {
-    level->lair = (level->depth + 1) % LEVELS_PER_BOSS == 0 ? find_lair(level) : ASC_NONE;
+    const int32_t past_first = level->depth - FIRST_BOSS_DEPTH;
+    level->lair =
+        past_first >= 0 && past_first % LEVELS_PER_BOSS == 0 ? find_lair(level) : ASC_NONE;
     choose_designs(level);
     for (asc_id cell = 0; cell < level->cell_count; cell++) {
-        const design *room = design_at(level, cell);
-        if (room != NULL) {
-            level->hubs[cell] =
-                (hub){CHAMBER, .ceiling = room->height, .is_wet = room->shape == SHAPE_FLOODED};
+        if (design_at(level, cell) != NULL) {
+            level->hubs[cell] = draw_room_hub(level, cell);
         } else if (cell == level->layout->start || cell == level->layout->exit) {
             level->hubs[cell] = (hub){CHAMBER, .ceiling = TALL};
         } else {

@@ -5,7 +5,15 @@
 
 #include <stdio.h>
 
-enum { LOW_CEILING = 330, STEPS = 3, STYLE_BYTES = 96, READER_ASIDE = 215, READER_DEPTH = 32 };
+enum {
+    LOW_CEILING = 330,
+    STEPS = 3,
+    STEPS_PERCENT = 60,
+    GATE_TRAVEL = 320,
+    STYLE_BYTES = 96,
+    READER_ASIDE = 215,
+    READER_DEPTH = 32
+};
 
 static void write_hub(draft *level, asc_id cell) {
     const hub *here = &level->hubs[cell];
@@ -30,32 +38,32 @@ static bool must_be_narrow(const draft *level, asc_id cell, int side) {
 }
 
 // A step up from a flooded bed would be too high, so water has ramps.
-static void write_slope(draft *level, strip link, const hub *near, const hub *far) {
-    const bool has_steps = link.far - link.near >= STEPS * TILE && !near->is_wet && !far->is_wet &&
-                           draw_chance(level, 60);
-    const int climb = far->floor - near->floor;
+static void write_slope(draft *level, strip link, const hub *here, const hub *there) {
+    const bool has_steps = link.end - link.start >= STEPS * TILE && !here->is_wet &&
+                           !there->is_wet && draw_chance(level, STEPS_PERCENT);
+    const int climb = there->floor - here->floor;
     char style[STYLE_BYTES];
     (void)snprintf(style, sizeof style, "rise=" CM " towards=%d %s", climb > 0 ? climb : -climb,
                    (link.side + (climb > 0 ? 0 : 2)) * 90,
-                   has_steps ? "steps=3 floor=grating cap=#fd4" : "floor=ramp");
+                   has_steps ? "steps=3 floor=grating riser=iron cap=#fd4" : "floor=ramp");
     lay(level, link, style);
 }
 
 static void write_link(draft *level, asc_id cell, int side, asc_id next) {
-    const hub *near = &level->hubs[cell];
-    const hub *far = &level->hubs[next];
+    const hub *here = &level->hubs[cell];
+    const hub *there = &level->hubs[next];
     strip link = {
-        cell,       side, near->half, PITCH - far->half, NARROW, least(near->floor, far->floor),
+        cell,       side, here->half, PITCH - there->half, NARROW, least(here->floor, there->floor),
         LOW_CEILING};
     if (!must_be_narrow(level, cell, side) && !must_be_narrow(level, next, side + 2) &&
         draw_chance(level, level->theme->wide_percent)) {
         link.half = WIDE;
-        link.ceiling = least(least(near->ceiling, far->ceiling), level->theme->highest);
+        link.ceiling = least(least(here->ceiling, there->ceiling), level->theme->highest);
     }
-    if (near->floor != far->floor) {
-        write_slope(level, link, near, far);
+    if (here->floor != there->floor) {
+        write_slope(level, link, here, there);
     } else {
-        lay(level, link, near->is_wet && far->is_wet ? FLOODED_STYLE : "");
+        lay(level, link, here->is_wet && there->is_wet ? FLOODED_STYLE : "");
     }
     scenery_dress_link(level, link, next);
 }
@@ -69,7 +77,7 @@ static void write_gate(draft *level, asc_id index) {
     const char *colour = cards[CARD_BLUE + index].name;
     char style[STYLE_BYTES];
     (void)snprintf(style, sizeof style, "door=%s soffit=gate-%s floor=hazard", colour, colour);
-    state(level, "door %s travel=0,0," CM, colour, LOW_CEILING - 10);
+    state(level, "door %s travel=0,0," CM, colour, GATE_TRAVEL);
     lay(level, (strip){lock->cell, lock->side, CHAMBER, CHAMBER + TILE, NARROW, 0, 0}, style);
     const spot gate = spot_in(level, lock->cell, lock->side, CHAMBER, 0);
     const spot reader = reader_of(level, lock);

@@ -27,10 +27,10 @@ bool room_prize(const draft *level, asc_id room, spot *place) {
     return kind == SHAPE_PIT || kind == SHAPE_GALLERY;
 }
 
-static void lay_catwalk(draft *level, asc_id cell, int side, int near, int far) {
-    lay(level, (strip){cell, side, near, far, NARROW, -PIT_DEPTH, -SLAB},
+static void lay_catwalk(draft *level, asc_id cell, int side, int start, int end) {
+    lay(level, (strip){cell, side, start, end, NARROW, -PIT_DEPTH, -SLAB},
         "floor=pit-floor wall=pit-wall ceiling=grating");
-    lay(level, (strip){cell, side, near, far, NARROW, 0, level->hubs[cell].ceiling},
+    lay(level, (strip){cell, side, start, end, NARROW, 0, level->hubs[cell].ceiling},
         "floor=catwalk riser=hazard");
 }
 
@@ -54,11 +54,11 @@ static void write_catwalks(draft *level, asc_id cell) {
             write_rail(level, left, right);
             continue;
         }
-        const int far = cells[next].room == cells[cell].room ? PITCH / 2 : CHAMBER;
-        lay_catwalk(level, cell, side, NARROW, far);
-        write_rail(level, right, spot_in(level, cell, side, far, -NARROW));
+        const int end = cells[next].room == cells[cell].room ? PITCH / 2 : CHAMBER;
+        lay_catwalk(level, cell, side, NARROW, end);
+        write_rail(level, right, spot_in(level, cell, side, end, -NARROW));
         if (cell != first_cell(level, cells[cell].room) + 1 || side != ASC_MAZE_NORTH) {
-            write_rail(level, left, spot_in(level, cell, side, far, NARROW));
+            write_rail(level, left, spot_in(level, cell, side, end, NARROW));
         }
     }
 }
@@ -77,10 +77,7 @@ static void furnish_island(draft *level, asc_id cell, bool is_first) {
 }
 
 static void write_room(draft *level, asc_id index) {
-    static const char *const floors[] = {[SHAPE_FLAT] = "",
-                                         [SHAPE_FLOODED] = FLOODED_STYLE,
-                                         [SHAPE_GALLERY] = "",
-                                         [SHAPE_PIT] = "floor=pit-floor"};
+    const char *ground = level->hubs[first_cell(level, index)].is_wet ? FLOODED_STYLE : "";
     const design *room = level->designs[index];
     const asc_rect area = level->layout->rooms[index];
     const int floor = room->shape == SHAPE_PIT ? -PIT_DEPTH : 0;
@@ -88,7 +85,8 @@ static void write_room(draft *level, asc_id index) {
           room->shape == SHAPE_PIT ? "pit-wall" : "wall");
     state(level, "area at=" XYZ " size=" CM "," CM " height=" CM " %s", area.x * PITCH + TILE,
           area.y * PITCH + TILE, floor, area.width * PITCH - 2 * TILE,
-          area.height * PITCH - 2 * TILE, room->height - floor, floors[room->shape]);
+          area.height * PITCH - 2 * TILE, room->height - floor,
+          room->shape == SHAPE_PIT ? "floor=pit-floor" : ground);
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {
             const asc_id cell = first_cell(level, index) + y * level->layout->width + x;

@@ -8,6 +8,9 @@ enum {
     LANDMARKS = 6,
     POST = 30,
     BEAM = 28,
+    LONG_LINK = 400, // with room for a lamp and for something on its walls
+    LINK_FLAT_PERCENT = 40,
+    HUB_FLAT_PERCENT = 70,
     SOUND_PERCENT = 18,
 };
 
@@ -39,7 +42,7 @@ static void write_frame(draft *level, strip link, int ahead) {
 static void announce(draft *level, strip link, asc_id cell, int turn) {
     const design *room = design_at(level, cell);
     if (room != NULL) {
-        spot board = spot_in(level, link.cell, link.side, (link.near + link.far) / 2, 0);
+        spot board = spot_in(level, link.cell, link.side, (link.start + link.end) / 2, 0);
         board.z = link.ceiling;
         board.yaw += turn;
         state(level, "group" AT "\nplace name-board", SPOT(board));
@@ -48,8 +51,8 @@ static void announce(draft *level, strip link, asc_id cell, int turn) {
 }
 
 void scenery_dress_link(draft *level, strip link, asc_id next) {
-    const int middle = (link.near + link.far) / 2;
-    const int length = link.far - link.near;
+    const int middle = (link.start + link.end) / 2;
+    const int length = link.end - link.start;
     const bool has_gate =
         level->layout->cells[link.cell].region != level->layout->cells[next].region;
     if (has_gate) {
@@ -59,15 +62,16 @@ void scenery_dress_link(draft *level, strip link, asc_id next) {
         spot wall = spot_in(level, link.cell, (link.side + turn) % ASC_MAZE_SIDES, link.half,
                             turn == 1 ? -middle : middle);
         write_ducts(level, wall, length);
-        if (length >= 4 * TILE && level->hubs[next].floor == wall.z && draw_chance(level, 40)) {
+        if (length >= LONG_LINK && level->hubs[next].floor == wall.z &&
+            draw_chance(level, LINK_FLAT_PERCENT)) {
             state(level, "place flat-%d" AT, 1 + draw_below(level, FLATS), SPOT(wall));
         }
     }
-    write_frame(level, link, link.near + POST / 2 - 2);
-    write_frame(level, link, link.far - POST / 2 + 2);
+    write_frame(level, link, link.start + POST / 2 - 2);
+    write_frame(level, link, link.end - POST / 2 + 2);
     announce(level, link, next, 0);
     announce(level, link, link.cell, 180);
-    if (length >= 4 * TILE && !level->hubs[next].is_dark && !level->hubs[link.cell].is_dark) {
+    if (length >= LONG_LINK && !level->hubs[next].is_dark && !level->hubs[link.cell].is_dark) {
         spot lamp = spot_in(level, link.cell, link.side, middle, 0);
         lamp.z = link.ceiling;
         state(level, "place link-lamp" AT, SPOT(lamp));
@@ -91,7 +95,7 @@ static void furnish_wall(draft *level, asc_id cell, spot wall, bool may_block) {
         state(level, "place bay-%d" AT, 1 + draw_below(level, BAYS), SPOT(wall));
     } else if (may_block && half == WIDE) {
         state(level, "place nook-%d" AT, 1 + draw_below(level, NOOKS), SPOT(wall));
-    } else if (half > NARROW || draw_chance(level, 70)) {
+    } else if (half > NARROW || draw_chance(level, HUB_FLAT_PERCENT)) {
         state(level, "place flat-%d" AT, 1 + draw_below(level, FLATS), SPOT(wall));
     }
 }
@@ -116,17 +120,22 @@ static void dress_walls(draft *level, asc_id cell, int *landmarks) {
     }
 }
 
+// A narrow hub has a link's lamp, since a pool of light would glare on its walls.
 static void light_hub(draft *level, asc_id cell) {
     const hub *here = &level->hubs[cell];
-    const bool is_tall = here->ceiling > level->theme->highest;
-    spot lamp = spot_in(level, cell, way_back(level, cell), 0, 0);
-    lamp.z = here->ceiling;
-    const char *lit = is_tall ? "high-lamp" : "hub-lamp";
-    state(level, "place %s" AT, here->is_dark ? "dead-lamp" : lit, SPOT(lamp));
-    lamp.z = here->floor;
-    state(level, "place %s" AT, here->is_dark ? "gloom" : "pool", SPOT(lamp));
+    const spot floor = spot_in(level, cell, way_back(level, cell), 0, 0);
+    spot ceiling = floor;
+    ceiling.z = here->ceiling;
+    if (here->is_dark) {
+        state(level, "place dead-lamp" AT "\nplace gloom" AT, SPOT(ceiling), SPOT(floor));
+    } else if (here->half == NARROW) {
+        state(level, "place link-lamp" AT, SPOT(ceiling));
+    } else {
+        state(level, "place %s-lamp" AT "\nplace pool" AT,
+              here->ceiling > level->theme->highest ? "high" : "hub", SPOT(ceiling), SPOT(floor));
+    }
     if (draw_chance(level, SOUND_PERCENT)) {
-        state(level, "place noise" AT, SPOT(lamp));
+        state(level, "place noise" AT, SPOT(floor));
     }
 }
 

@@ -21,7 +21,7 @@ static const theme themes[THEME_COUNT] = {
      .greetings = {"The mall offers you a very warm welcome.",
                    "Please do not add to the pressure that we are under.",
                    "The thermostat has been set to 'intruder'."}},
-    {"FLOODED CAR PARK", "car-park", 340, 400, .wide_percent = 70, .wet_percent = 65,
+    {"FLOODED CAR PARK", "car-park", 340, 400, .wide_percent = 70, .wet_percent = 35,
      .dark_percent = 18, .ducts = {{"sprinkler", 290, 14}},
      .designs = {{"COACH PARK", SHAPE_FLOODED, 700, "coach", "parked-cars"},
                  {"LONG STAY", SHAPE_FLOODED, 400, "parked-cars", "parked-cars"},

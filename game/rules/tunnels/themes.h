@@ -1,5 +1,6 @@
 // The tunnels' themes, which take turns level by level. Each has a file under data/tunnels/ that
-// defines the same names for materials and props; docs/game.md lists them.
+// defines the same names for materials and props; docs/game.md lists them. Lengths are in
+// centimetres.
 #ifndef MALL_RULES_TUNNELS_THEMES_H
 #define MALL_RULES_TUNNELS_THEMES_H
 
@@ -7,7 +8,6 @@
 
 enum { THEME_COUNT = 3, DESIGNS = 5, DUCTS = 2, GREETINGS = 3 };
 
-// Lengths are in centimetres.
 typedef enum shape { SHAPE_FLAT, SHAPE_FLOODED, SHAPE_GALLERY, SHAPE_PIT } shape;
 
 // Lanes 3 m wide join the middles of a room's cells, and leave islands of 6 m by 6 m between them.
@@ -28,8 +28,8 @@ typedef struct duct {
 
 typedef struct theme {
     const char *name, *file;
-    int32_t lowest, highest; // a junction's ceiling
-    int32_t wide_percent, wet_percent, dark_percent;
+    int32_t lowest, highest;                         // a junction's ceiling
+    int32_t wide_percent, wet_percent, dark_percent; // of hubs; sunken ones are wet if any are
     duct ducts[DUCTS];
     design designs[DESIGNS];          // the first is flat and tall, for the boss
     const char *greetings[GREETINGS]; // from the loudspeakers, on each visit in turn

@@ -15,12 +15,12 @@ asc_id asc_maze_step(const asc_maze *maze, asc_id cell, int32_t side) {
 }
 
 void asc_maze_open(asc_maze *maze, asc_id cell, int32_t side) {
-    asc_maze_cell *near = &maze->cells[cell];
-    asc_maze_cell *far = &maze->cells[asc_maze_beside(maze, cell, side)];
-    near->open |= 1U << side;
-    near->ways++;
-    far->open |= 1U << (side + 2) % ASC_MAZE_SIDES;
-    far->ways++;
+    asc_maze_cell *here = &maze->cells[cell];
+    asc_maze_cell *there = &maze->cells[asc_maze_beside(maze, cell, side)];
+    here->open |= 1U << side;
+    here->ways++;
+    there->open |= 1U << (side + 2) % ASC_MAZE_SIDES;
+    there->ways++;
 }
 
 void asc_maze_survey(maze_work *work) {
