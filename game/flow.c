@@ -83,7 +83,9 @@ static bool follow_run(game *played, asc_error *error) {
         if (event->kind == EVENT_NODE_DOWN && keeps_progress(played)) {
             files_save_progress(played->files, current);
         }
-        if (event->kind == ASC_EVENT_HURT && event->actor == ASC_PLAYER) {
+        if ((event->kind == ASC_EVENT_HURT && event->actor == ASC_PLAYER) ||
+            event->kind == EVENT_DOOM ||
+            event_fits(event, EVENT_PRESENCE, ANY, PRESENCE_STIRRING)) {
             played->shows_plan = false;
         }
     }
@@ -131,7 +133,9 @@ static bool begin(game *played, const setup *chosen, const progress *saved, bool
     played->news.place = ASC_NONE;
     played->news.is_counted = !played->is_scripted && played->level == NULL && !chosen->is_peaceful;
     return run_prepare(played->run, chosen, error) && follow_map(played, error) &&
-           run_begin(played->run, chosen, saved, error) && follow_run(played, error);
+           run_begin(played->run, chosen, saved, error) &&
+           probe_follow(&played->tuned, asc_app_debug(played->app), played->run, error) &&
+           follow_run(played, error);
 }
 
 bool flow_begin(game *played, const setup *chosen, const progress *saved, asc_error *error) {

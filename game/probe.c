@@ -2,6 +2,7 @@
 #include "probe.h"
 
 #include "palette.h"
+#include "rules/night/stages.h"
 
 #include <stdio.h>
 
@@ -50,10 +51,35 @@ bool probe_start(probe *tuned, asc_debug *debug, asc_error *error) {
                                ASC_DEBUG_RULE, error) == ASC_OK;
 }
 
+bool probe_follow(probe *tuned, asc_debug *debug, const run *played, asc_error *error) {
+    night_figures *figures = &tuned->figures;
+    const struct {
+        const char *name;
+        float *value;
+        float least, most;
+    } sliders[] = {{"dark drain", &figures->dark_drain, 0, 0.2F},
+                   {"dread drain", &figures->dread_drain, 0, 0.2F},
+                   {"battery s", &figures->battery_seconds, 30, 1800},
+                   {"its hunger", &figures->hunger, 0, 10},
+                   {"its speed", &figures->speed, 0, 10}};
+    *figures = played->figures;
+    for (size_t row = 0; row < sizeof sliders / sizeof *sliders; row++) {
+        if (played->setup.mode != MODE_AFTER_HOURS) {
+            asc_debug_remove_value(debug, sliders[row].name);
+        } else if (asc_debug_add_value(debug, sliders[row].name, sliders[row].value,
+                                       sliders[row].least, sliders[row].most, ASC_DEBUG_RULE,
+                                       error) != ASC_OK) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void probe_bend_rules(const probe *tuned, run *played) {
     asc_controller *player = asc_simulation_player(played->simulation);
     player->run_speed = tuned->run_speed;
     player->jump_height = tuned->jump_height;
+    played->figures = tuned->figures;
 }
 
 // Returns how many of the family have the player in sight and are after them.
@@ -84,8 +110,35 @@ static int32_t label_family(asc_debug *debug, const run *played, family wanted, 
     return hunters;
 }
 
+static void describe_night(asc_debug *debug, const run *played) {
+    static const char *const phases[] = {[PRESENCE_AWAY] = "away",
+                                         [PRESENCE_STIRRING] = "stirring",
+                                         [PRESENCE_SURGING] = "surging",
+                                         [PRESENCE_FADING] = "fading"};
+    const presence *it = &played->night.presence;
+    char text[ASC_DEBUG_MAX_TEXT + 1];
+    (void)snprintf(text, sizeof text, "%s, sanity %.2f", stages[played->now.stage].name,
+                   (double)played->night.sanity);
+    asc_debug_note(debug, text);
+    (void)snprintf(text, sizeof text, "presence %s %.2f", phases[it->phase], (double)it->substance);
+    asc_debug_note(debug, text);
+    if (it->phase != PRESENCE_AWAY) {
+        asc_debug_label(debug, it->body.position, text, alarm);
+    }
+    (void)snprintf(text, sizeof text, "near %.2f aware %.2f", (double)it->nearness,
+                   (double)it->awareness);
+    asc_debug_note(debug, text);
+    (void)snprintf(text, sizeof text, "threat %.2f, tick %d", (double)it->threat,
+                   (int)played->state.tick);
+    asc_debug_note(debug, text);
+}
+
 void probe_describe(asc_debug *debug, const run *played, float blend) {
     if (!asc_debug_is_shown(debug)) {
+        return;
+    }
+    if (played->setup.mode == MODE_AFTER_HOURS) {
+        describe_night(debug, played);
         return;
     }
     const int32_t hunters = label_family(debug, played, FAMILY_MACHINE, blend);

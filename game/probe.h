@@ -12,10 +12,14 @@
 typedef struct probe {
     float trims[BUS_COUNT]; // each multiplies a bus's gain
     float run_speed, jump_height;
+    night_figures figures;
 } probe;
 
 // Adds the sliders. `tuned` must outlive the overlay.
 bool probe_start(probe *tuned, asc_debug *debug, asc_error *error);
+
+// Follows each run_begin(), with the sliders that only its mode has.
+bool probe_follow(probe *tuned, asc_debug *debug, const run *played, asc_error *error);
 
 // Gives a run the rules' numbers. Its recording must have ended, and its score cannot count.
 void probe_bend_rules(const probe *tuned, run *played);

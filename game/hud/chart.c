@@ -13,6 +13,9 @@
 #define WALL_REACH_METRES 1.0F
 #define DOOR_REACH_METRES 0.45F
 
+#define NIGHT_DULLING 0.72F
+static const asc_colour night_floor = {30, 34, 48, 255};
+
 enum { FURNITURE_ALPHA = 24 };
 
 // Deep enough for white lettering, and duller than the cards and the markers.
@@ -113,6 +116,21 @@ static asc_plan_box box_around(const part *secret) {
                           asc_vec3_add(secret->position, (asc_vec3){east, north, secret->size.z})};
 }
 
+// Dimmer, lest it outshine the night.
+static void darken(chart *maps) {
+    asc_plan_style *style = &maps->style;
+    for (asc_id zone = 0; zone < style->zone_count; zone++) {
+        if (maps->zone_colours[zone].a != 0) {
+            maps->zone_colours[zone] =
+                asc_colour_mix(maps->zone_colours[zone], night_floor, NIGHT_DULLING);
+        }
+    }
+    style->floor = night_floor;
+    style->water = asc_rgb(0x1C3C60);
+    style->wall = style->glass = style->stairs = asc_rgb(0x747C94);
+    maps->is_dark = true;
+}
+
 bool chart_follow(chart *maps, const run *played, asc_error *error) {
     asc_plan_box hidden[STORY_MAX_PARTS];
     asc_plan_options options;
@@ -133,6 +151,9 @@ bool chart_follow(chart *maps, const run *played, asc_error *error) {
     maps->plan_key = key;
     for (int32_t storey = 0; storey < asc_plan_storey_count(maps->plan); storey++) {
         colour_storey(maps, storey);
+    }
+    if (played->setup.mode == MODE_AFTER_HOURS && !maps->is_dark) {
+        darken(maps);
     }
     return maps->plan != NULL;
 }
@@ -172,6 +193,11 @@ void chart_mark(const chart *maps, const run *played, const canvas *sheet,
             asc_plan_storey_at(maps->plan, node->position.z) == view->storey) {
             const asc_cell cell = {*NODE_SIGN, played->now.is_done[index] ? mint : alarm, soot};
             mark(sheet->text, view, node->position, 0, cell, false);
+        }
+        if (node->role == ROLE_SANCTUARY &&
+            asc_plan_storey_at(maps->plan, node->position.z) == view->storey) {
+            mark(sheet->text, view, node->position, 0, (asc_cell){*SAFE_SIGN, soot, pale_mint},
+                 false);
         }
     }
     if (run_objective(played) != NULL) {

@@ -9,6 +9,7 @@
 
 #define OBJECTIVE_SIGN "◆"
 #define NODE_SIGN "N"
+#define SAFE_SIGN "+"
 
 static const asc_colour shutter_colour = {176, 132, 232, 255};
 static const asc_colour stairs_colour = {184, 190, 208, 255};
@@ -21,6 +22,7 @@ typedef struct chart {
     // The zone that takes up much of a storey, if any. Its other zones are stores.
     asc_id concourses[ASC_PLAN_MAX_STOREYS];
     int32_t store_count;                // that have been given colours
+    bool is_dark;                       // its colours have been dulled for After Hours
     bool is_walled_in[STORY_MAX_PARTS]; // a secret room, and not a ledge or a loft
 } chart;
 

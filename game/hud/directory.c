@@ -1,4 +1,5 @@
 // The floor plan: a board for each storey with its numbered stores, and a key under them all.
+#include "hud/night/vigil.h"
 #include "hud/parts.h"
 
 #include <math.h>
@@ -25,15 +26,28 @@ static int32_t store_count(const chart *maps, int32_t storey) {
     return count;
 }
 
-static bool try_layout(layout *tried, const chart *maps, asc_rect room, int32_t across) {
-    const int32_t storeys = asc_plan_storey_count(maps->plan);
-    *tried = (layout){across, (storeys + across - 1) / across, .first = room};
+// The storeys that have boards.
+typedef struct span {
+    int32_t first, count;
+} span;
+
+// The night has too many storeys to fit, and what lies below is not to be given away.
+static span shown_storeys(const frame *now) {
+    const asc_plan *plan = now->maps->plan;
+    return now->maps->is_dark && asc_plan_storey_count(plan) > 0
+               ? (span){asc_plan_storey_at(plan, player_feet(now->played).z), 1}
+               : (span){0, asc_plan_storey_count(plan)};
+}
+
+static bool try_layout(layout *tried, const chart *maps, span shown, asc_rect room,
+                       int32_t across) {
+    *tried = (layout){across, (shown.count + across - 1) / across, .first = room};
     tried->first.width = (room.width + BOARD_GAP_COLUMNS) / across - BOARD_GAP_COLUMNS;
     tried->first.height = room.height / tried->down;
     const int32_t list_columns = most(tried->first.width / ENTRY_COLUMNS, 1);
-    asc_vec2 low = asc_plan_storey(maps->plan, 0)->low;
-    asc_vec2 high = asc_plan_storey(maps->plan, 0)->high;
-    for (int32_t storey = 0; storey < storeys; storey++) {
+    asc_vec2 low = asc_plan_storey(maps->plan, shown.first)->low;
+    asc_vec2 high = asc_plan_storey(maps->plan, shown.first)->high;
+    for (int32_t storey = shown.first; storey < shown.first + shown.count; storey++) {
         const asc_plan_extent *extent = asc_plan_storey(maps->plan, storey);
         low = (asc_vec2){fminf(low.x, extent->low.x), fminf(low.y, extent->low.y)};
         high = (asc_vec2){fmaxf(high.x, extent->high.x), fmaxf(high.y, extent->high.y)};
@@ -52,11 +66,11 @@ static bool try_layout(layout *tried, const chart *maps, asc_rect room, int32_t 
 }
 
 // The one that shows the plans largest. False if there is no room for any.
-static bool choose_layout(layout *best, const chart *maps, asc_rect room) {
+static bool choose_layout(layout *best, const chart *maps, span shown, asc_rect room) {
     bool has_one = false;
-    for (int32_t across = asc_plan_storey_count(maps->plan); across > 0; across--) {
+    for (int32_t across = shown.count; across > 0; across--) {
         layout tried;
-        if (try_layout(&tried, maps, room, across) &&
+        if (try_layout(&tried, maps, shown, room, across) &&
             (!has_one || tried.view.scale < best->view.scale)) {
             *best = tried;
             has_one = true;
@@ -70,7 +84,9 @@ static void draw_heading(const frame *now, int32_t storey, asc_rect board) {
     const asc_zone *concourse = asc_map_zone(now->played->map, now->maps->concourses[storey]);
     const bool is_here = asc_plan_storey_at(now->maps->plan, player_feet(now->played).z) == storey;
     char line[LINE_BYTES];
-    (void)snprintf(line, sizeof line, "LEVEL %d", storey + 1);
+    const int32_t rise = storey - asc_plan_storey_at(now->maps->plan, 0);
+    (void)snprintf(line, sizeof line, "%s %d", rise < 0 ? "BASEMENT" : "LEVEL",
+                   rise < 0 ? -rise : rise + 1);
     pen at = {cells, board.x, board.y, 1};
     write_plate(&at, line, is_here ? soot : chalk, is_here ? chalk : slate);
     const asc_rect rest = {at.column + 1, board.y, board.x + board.width - at.column - 1, 1};
@@ -136,14 +152,16 @@ static void draw_stores(const frame *now, const asc_plan_view *view, asc_rect li
 
 static bool draw_boards(const frame *now, asc_rect room, asc_error *error) {
     layout chosen = {0};
-    if (!choose_layout(&chosen, now->maps, room)) {
+    const span shown = shown_storeys(now);
+    if (!choose_layout(&chosen, now->maps, shown, room)) {
         return true;
     }
     int32_t number = 0;
-    for (int32_t storey = 0; storey < asc_plan_storey_count(now->maps->plan); storey++) {
+    for (int32_t index = 0; index < shown.count; index++) {
+        const int32_t storey = shown.first + index;
         asc_rect board = chosen.first;
-        board.x += storey % chosen.across * (board.width + BOARD_GAP_COLUMNS);
-        board.y += (chosen.down - 1 - storey / chosen.across) * board.height;
+        board.x += index % chosen.across * (board.width + BOARD_GAP_COLUMNS);
+        board.y += (chosen.down - 1 - index / chosen.across) * board.height;
         asc_plan_view view = chosen.view;
         view.storey = storey;
         view.area.x = board.x;
@@ -156,12 +174,14 @@ static bool draw_boards(const frame *now, asc_rect room, asc_error *error) {
         draw_heading(now, storey, board);
         draw_here(now, &view);
         // The numbers make way for the markers, which are then put back on top.
-        chart_mark(now->maps, now->played, &now->sheet, &view, now->camera->yaw, false);
+        chart_mark(now->maps, now->played, &now->sheet, &view, now->camera->yaw,
+                   now->maps->is_dark);
         draw_stores(
             now, &view,
             (asc_rect){board.x, view.area.y + view.area.height, board.width, chosen.list_rows},
             &number);
-        chart_mark(now->maps, now->played, &now->sheet, &view, now->camera->yaw, false);
+        chart_mark(now->maps, now->played, &now->sheet, &view, now->camera->yaw,
+                   now->maps->is_dark);
     }
     return true;
 }
@@ -178,7 +198,10 @@ static int32_t list_key(const run *played, key_entry entries[MOST_KEY_ENTRIES]) 
         entries[count++] = (key_entry){NODE_SIGN, "node", alarm, soot};
         entries[count++] = (key_entry){NODE_SIGN, "shut down", mint, soot};
     }
-    if (asc_map_door_count(played->map) > 0 && !played->setup.is_peaceful) {
+    if (played->setup.mode == MODE_AFTER_HOURS) {
+        entries[count++] = (key_entry){SAFE_SIGN, "safe", soot, pale_mint};
+        entries[count++] = (key_entry){"──", "shut", soot, shutter_colour};
+    } else if (asc_map_door_count(played->map) > 0 && !played->setup.is_peaceful) {
         for (card which = CARD_NONE + 1; which < CARD_COUNT; which++) {
             const char *meaning = which == CARD_COUNT - 1 ? "keycard" : "";
             entries[count++] = (key_entry){"─", meaning, soot, cards[which].colour};
@@ -214,13 +237,17 @@ static int32_t draw_key(const frame *now, asc_cells *cells, int32_t row) {
     return at.row - row + 1;
 }
 
-// Play goes on under the plan, so it shows health too. Returns the row below.
+// Play goes on under the plan, so it shows health or danger too. Returns the row below.
 static int32_t draw_title(const frame *now) {
     const asc_rect inside = now->sheet.inside;
     const run *played = now->played;
     pen at = {now->sheet.text, inside.x, inside.y, 1};
     write_plate(&at, "DIRECTORY", soot, brass);
-    if (!played->setup.is_peaceful) {
+    if (played->setup.mode == MODE_AFTER_HOURS) {
+        const omen sign = omen_of(played);
+        at.column = inside.x + inside.width - width_of(sign.text);
+        write_text(&at, sign.text, sign.ink, clear);
+    } else if (!played->setup.is_peaceful) {
         char line[LINE_BYTES];
         const int32_t health = asc_simulation_read_actor(played->simulation, ASC_PLAYER)->health;
         (void)snprintf(line, sizeof line, "%s♥ %d", played->state.hunters > 0 ? "HUNTED  " : "",

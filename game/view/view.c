@@ -123,7 +123,7 @@ bool view_draw(view *shown, const run *played, const settings *chosen, asc_view 
     return hands_draw(&shown->hands, shown->app, played, chosen, camera, error) &&
            gloom_submit(shown->dark, played, chosen, camera, error) &&
            draw_world(shown, played, chosen, camera, error) &&
-           gloom_corrupt(shown->dark, played, chosen, camera, error);
+           gloom_finish(shown->dark, played, chosen, camera, error);
 }
 
 float view_unease(const view *shown, const run *played) {

@@ -9,7 +9,7 @@
 // The mark that points to it goes round the middle of the screen at this share of the height.
 #define RING_SHARE 0.27F
 
-enum { BAR_COLUMNS = 16, BEARINGS = 8, LOST_SECONDS = 8 };
+enum { BAR_COLUMNS = 16, BEARINGS = 8, LOST_SECONDS = 8, BRIEFED_SECONDS = 5 };
 
 omen omen_of(const run *played) {
     const night *dark = &played->night;
@@ -84,7 +84,10 @@ void draw_advice(const frame *now) {
     const bool is_lost = it->phase == PRESENCE_AWAY && played->now.torch_seconds > 0 &&
                          dark->quiet_ticks > LOST_SECONDS * ASC_TICKS_PER_SECOND;
     const int32_t row = omen_row(&now->sheet) + 2;
-    if (is_about && !dark->is_hiding && !dark->is_crouching && !dark->is_sheltered) {
+    if (stages[played->now.stage].is_calm && until == UNTIL_SAID &&
+        played->now.tally.ticks > BRIEFED_SECONDS * ASC_TICKS_PER_SECOND) {
+        draw_key_prompt(now, row, "use", "Skip");
+    } else if (is_about && !dark->is_hiding && !dark->is_crouching && !dark->is_sheltered) {
         draw_key_prompt(now, row, "run", "Hold to hide");
     } else if (!dark->is_torch_on && !dark->is_sheltered && (until == UNTIL_LIT || is_lost)) {
         draw_key_prompt(now, row, "fire", "Torch on");

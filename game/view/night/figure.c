@@ -17,6 +17,9 @@ enum { MASK_STARING, MASK_LEFT, MASK_RIGHT, MASK_GAPING };
 #define SURE_AWARENESS 0.85F // below this it looks about
 #define GLANCES_A_SECOND 0.9
 #define LEAN_METRES 0.16F
+#define PEERS_FROM 4.0F
+#define PEERS_AT 2.2F
+#define PEERING_AHEAD 0.35F
 
 #define AURA_METRES 0.25F
 #define MOST_AURA 0.1F // of the picture's height
@@ -27,7 +30,7 @@ enum { MASK_STARING, MASK_LEFT, MASK_RIGHT, MASK_GAPING };
 #define GLOW_BEHIND 0.7F
 
 // Where its mask stops, in front of the player whom it has caught.
-#define LUNGE_FROM 1.3F
+#define LUNGE_FROM 1.0F
 #define LUNGE_TO 0.55F
 
 static const asc_colour lost_ink = {120, 124, 156, 255}, sure_ink = {255, 96, 80, 255};
@@ -92,7 +95,7 @@ static asc_vec3 feet_of(const moment *now, const asc_view *camera) {
     const float lunge = rising(now->ending, 0, 0.3F);
     asc_vec3 feet = asc_vec3_along(camera->eye, asc_aim(camera->yaw, 0),
                                    LUNGE_FROM + (LUNGE_TO - LUNGE_FROM) * lunge);
-    feet.z -= COAT_METRES + MASK_METRES / 2 - (1 - lunge) * MASK_METRES;
+    feet.z -= COAT_METRES + MASK_METRES / 2;
     return feet;
 }
 
@@ -130,6 +133,11 @@ bool figure_submit(const moment *now, const asc_view *camera, asc_error *error) 
     const float lean = (float)((mask.frame == MASK_LEFT) - (mask.frame == MASK_RIGHT));
     mask.position = asc_vec3_along(asc_vec3_along(feet, up, COAT_METRES * coat.scale),
                                    (asc_vec3){-away.y, away.x, 0}, lean * LEAN_METRES);
+    // Close to, it leaves its hanger and comes down to look.
+    const asc_vec3 peering = asc_vec3_along(
+        (asc_vec3){feet.x, feet.y, camera->eye.z - MASK_METRES / 4}, away, -PEERING_AHEAD);
+    const float interest = has_caught ? 0 : rising(asc_vec3_length(offset), PEERS_FROM, PEERS_AT);
+    mask.position = asc_vec3_mix(mask.position, peering, interest);
     mask.dye = asc_colour_mix(lost_eyes, sure_eyes, sureness(it));
     return asc_renderer_add_sprite(now->renderer, &coat, error) == ASC_OK &&
            asc_renderer_add_sprite(now->renderer, &mask, error) == ASC_OK &&

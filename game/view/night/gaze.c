@@ -8,6 +8,8 @@
 #define ADJUSTED_GAIN 0.7F // of brightness, once the eyes have adjusted
 #define CALM_GAIN 0.25F
 #define MOST_BRIGHTNESS 4.0F
+#define BACKGROUND_SHARE 0.8F // of the usual, so that more of the picture is glyphs
+#define PALLOR 0.5F           // the share of their colour that things lose, outside a sanctuary
 #define OPEN_VIGNETTE 0.45F
 
 // Eyes that have adjusted see little colour.
@@ -40,6 +42,7 @@ void gaze_look(const moment *now, asc_view *camera) {
     camera->brightness =
         fminf(camera->brightness * (1 + ADJUSTED_GAIN * adjustment + CALM_GAIN * felt->calm),
               MOST_BRIGHTNESS);
+    camera->background *= BACKGROUND_SHARE;
     camera->mute = asc_colour_fade(night_mute, adjustment * (1 - felt->calm));
     const float closing = fmaxf(crouch, felt->dread);
     const asc_colour rim = asc_colour_mix(black, blood, felt->dread * (1 - 0.6F * crouch));
@@ -57,8 +60,31 @@ static float damage(const moment *now, wits_step step) {
                                            : usual * (1 - rising(now->ending, 0, 0.3F));
 }
 
+// `share` is out of 256. Red keeps its colour, as the writing and the presence must.
+static asc_colour drained(asc_colour colour, int32_t share) {
+    const int32_t red = colour.r, green = colour.g, blue = colour.b;
+    const int32_t grey = (2 * red + 5 * green + blue) / 8;
+    const int32_t excess = red - (green > blue ? green : blue) * 3 / 2;
+    const int32_t lost = excess <= 0 ? share : share * (red - excess) / red * (red - excess) / red;
+    return (asc_colour){(uint8_t)(red + (grey - red) * lost / 256),
+                        (uint8_t)(green + (grey - green) * lost / 256),
+                        (uint8_t)(blue + (grey - blue) * lost / 256), colour.a};
+}
+
+// A mute spares what the torch lights, and by torchlight the shops would be as cheerful as by day.
+static void drain(const moment *now) {
+    const int32_t share = (int32_t)(256 * PALLOR * (1 - now->felt->calm) * now->felt->slow_glow);
+    const int32_t count = asc_cells_columns(now->grid) * asc_cells_rows(now->grid);
+    asc_cell *cells = asc_cells_data(now->grid);
+    for (int32_t index = 0; share > 0 && index < count; index++) {
+        cells[index].foreground = drained(cells[index].foreground, share);
+        cells[index].background = drained(cells[index].background, share);
+    }
+}
+
 bool gaze_corrupt(const moment *now, const asc_view *camera, asc_cells *front,
                   asc_corrupter *corrupter, asc_error *error) {
+    drain(now);
     asc_corruption picture;
     asc_corruption_init(&picture, sizeof picture);
     picture.time = now->seconds;

@@ -3,10 +3,11 @@
 
 #include "failure.h"
 #include "view/night/beam.h"
+#include "view/night/clingers.h"
+#include "view/night/dust.h"
 #include "view/night/figure.h"
 #include "view/night/gaze.h"
 #include "view/night/grip.h"
-#include "view/night/specks.h"
 #include "view/night/writing.h"
 
 #include <stdlib.h>
@@ -17,7 +18,8 @@ struct gloom {
     asc_hand *hand;
     asc_corrupter *corrupter;
     feelings felt;
-    float written; // how far the map's writing has spread
+    asc_light torch; // of the frame that is being drawn
+    float written;   // how far the map's writing has spread
 };
 
 gloom *gloom_create(asc_app *app, asc_id hand_layer, const run *played, asc_error *error) {
@@ -75,24 +77,26 @@ bool gloom_write(gloom *shown, const run *played, asc_error *error) {
     return shown->written == before || writing_show(played->map, shown->written, error);
 }
 
-bool gloom_submit(const gloom *shown, const run *played, const settings *chosen, asc_view *camera,
+bool gloom_submit(gloom *shown, const run *played, const settings *chosen, asc_view *camera,
                   asc_error *error) {
     if (!is_night(played)) {
         return true;
     }
     const moment now = moment_of(shown, played, chosen);
     gaze_look(&now, camera);
-    asc_light torch;
-    return beam_submit(&now, camera, &torch, error) && specks_submit_dust(&now, &torch, error) &&
-           specks_submit_creatures(&now, camera, error) && figure_submit(&now, camera, error) &&
+    return beam_submit(&now, camera, &shown->torch, error) &&
+           clingers_submit(&now, camera, error) && figure_submit(&now, camera, error) &&
            grip_draw(shown->hand, &now, asc_app_cells(shown->app, shown->hand_layer), error);
 }
 
-bool gloom_corrupt(gloom *shown, const run *played, const settings *chosen, const asc_view *camera,
-                   asc_error *error) {
+bool gloom_finish(gloom *shown, const run *played, const settings *chosen, const asc_view *camera,
+                  asc_error *error) {
+    if (!is_night(played)) {
+        return true;
+    }
     const moment now = moment_of(shown, played, chosen);
-    return !is_night(played) ||
-           gaze_corrupt(&now, camera, asc_app_cells(shown->app, shown->hand_layer),
+    dust_draw(&now, camera, &shown->torch);
+    return gaze_corrupt(&now, camera, asc_app_cells(shown->app, shown->hand_layer),
                         shown->corrupter, error);
 }
 

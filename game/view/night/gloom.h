@@ -20,12 +20,12 @@ void gloom_tick(gloom *shown, const run *played);
 bool gloom_write(gloom *shown, const run *played, asc_error *error);
 
 // Before the world is drawn: moves and colours the camera, and submits lights and sprites.
-bool gloom_submit(const gloom *shown, const run *played, const settings *chosen, asc_view *camera,
+bool gloom_submit(gloom *shown, const run *played, const settings *chosen, asc_view *camera,
                   asc_error *error);
 
-// After it: damages the picture.
-bool gloom_corrupt(gloom *shown, const run *played, const settings *chosen, const asc_view *camera,
-                   asc_error *error);
+// After it: adds the dust, and damages the picture.
+bool gloom_finish(gloom *shown, const run *played, const settings *chosen, const asc_view *camera,
+                  asc_error *error);
 
 // For tube_show().
 float gloom_unease(const gloom *shown, const run *played);
