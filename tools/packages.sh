@@ -32,7 +32,6 @@ test  xauth              program  xauth         xauth
 test  xdotool            program  xdotool       xdotool
 test  x11-apps           program  xwd           xwd
 test  tmux               program  tmux          tmux
-test  libvterm-dev       library  vterm         libvterm
 test  imagemagick        program  convert       ImageMagick
 web   emscripten         program  emcc          Emscripten
 web   gcc                program  cc            a C compiler
