@@ -32,27 +32,36 @@ omen omen_of(const run *played) {
     return (omen){it->awareness > NOTICED_AWARENESS ? "SOMETHING STIRS" : "", ember};
 }
 
+// From the middle to its top. On an upright phone the buttons take the rows beyond.
+static int32_t ring_rows(const canvas *sheet) {
+    return least((int32_t)(RING_SHARE * (float)sheet->rows), sheet->columns / 6);
+}
+
 // Under the ring.
 static int32_t omen_row(const canvas *sheet) {
-    return sheet->rows / 2 + (int32_t)(RING_SHARE * (float)sheet->rows) + 1;
+    return sheet->rows / 2 + ring_rows(sheet) + 1;
 }
 
 // Ahead is up. While it is well within the picture and in sight, it speaks for itself.
 static void draw_bearing(const frame *now, asc_colour ink) {
-    static const char *const arrows[BEARINGS] = {"↑", "↖", "←", "↙", "↓", "↘", "→", "↗"};
+    static const char *const arrows[BEARINGS] = {"↑↑↑", "↖↖↖", "←←←", "↙↙↙",
+                                                 "↓↓↓", "↘↘↘", "→→→", "↗↗↗"};
     const canvas *sheet = &now->sheet;
     const asc_view *camera = now->camera;
-    const asc_vec3 chest = asc_vec3_add(now->played->night.presence.body.position,
-                                        (asc_vec3){0, 0, now->played->night.presence.body.height});
+    const asc_body *body = &now->played->night.presence.body;
+    const asc_vec3 head = asc_vec3_add(body->position, (asc_vec3){0, 0, body->height});
     const float turn =
-        asc_turn_between(camera->yaw, asc_yaw_of(asc_vec3_subtract(chest, camera->eye)));
+        asc_turn_between(camera->yaw, asc_yaw_of(asc_vec3_subtract(head, camera->eye)));
+    const asc_map *map = now->played->map;
     if (fabsf(turn) < 0.4F * camera->field_of_view &&
-        asc_map_line_is_clear(now->played->map, camera->eye, chest, ASC_BLOCKS_SIGHT)) {
+        asc_map_line_is_clear(map, camera->eye, head, ASC_BLOCKS_SIGHT) &&
+        asc_map_line_is_clear(map, camera->eye, asc_vec3_mix(body->position, head, 0.5F),
+                              ASC_BLOCKS_SIGHT)) {
         return;
     }
-    const float down = floorf(RING_SHARE * (float)sheet->rows);
+    const float down = (float)ring_rows(sheet);
     const float across = fminf(down * 3, (float)sheet->columns / 3);
-    pen at = {sheet->text, sheet->columns / 2 - 1 - (int32_t)lroundf(across * sinf(turn)),
+    pen at = {sheet->text, sheet->columns / 2 - 2 - (int32_t)lroundf(across * sinf(turn)),
               sheet->rows / 2 - (int32_t)lroundf(down * cosf(turn)), 1};
     const long bearing = lroundf(turn / asc_radians(360) * BEARINGS);
     write_plate(&at, arrows[(bearing + BEARINGS) % BEARINGS], soot, ink);

@@ -9,7 +9,7 @@
 static const struct beam {
     uint32_t colour;
     float intensity, radius, outer_degrees;
-} fresh = {0xFFF0D4, 1.3F, 32, 33}, spent = {0xFF9A48, 0.8F, 15, 21};
+} fresh = {0xFFE8C0, 1.55F, 32, 33}, spent = {0xFF9A48, 0.95F, 15, 21};
 
 static float between(float low, float high, float share) {
     return low + (high - low) * share;

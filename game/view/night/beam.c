@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#define DIP asc_radians(3) // so that it makes a pool on the floor of a wide hall
 #define SWAY asc_radians(1.6F)
 #define TREMBLE asc_radians(2.4F) // more of it, at the height of dread
 #define SWAY_RATE 0.55
@@ -16,13 +17,14 @@
 #define SAGGING_SHARE 0.15F // of a beat; it recovers in the rest
 #define DEEPEST_SAG 0.75F
 #define STEADY_DIMMING 0.3F
+#define CALM_DIMMING 0.55F // a sanctuary has light of its own
 #define GUTTERING_CHARGE 0.1F
 
 // What the beam scatters on all that is near, and what eyes that have adjusted can make out.
 #define SPILL_INTENSITY 0.1F
 #define SPILL_RADIUS 7.0F
 #define NIGHT_SIGHT_COLOUR 0x7890D0
-#define NIGHT_SIGHT_INTENSITY 0.22F
+#define NIGHT_SIGHT_INTENSITY 0.18F
 #define NIGHT_SIGHT_RADIUS 13.0F
 
 enum { SEED_YAW = 1, SEED_PITCH, SEED_SAG };
@@ -73,10 +75,10 @@ bool beam_submit(const moment *now, const asc_view *camera, asc_light *torch, as
     const asc_vec2 last = now->felt->last_lag, lag = now->felt->lag;
     const float yaw = camera->yaw + last.x + (lag.x - last.x) * now->blend + wander(now, SEED_YAW);
     const float pitch =
-        camera->pitch + last.y + (lag.y - last.y) * now->blend + wander(now, SEED_PITCH);
+        camera->pitch - DIP + last.y + (lag.y - last.y) * now->blend + wander(now, SEED_PITCH);
     const float strength = beam_strength(now);
     *torch = torch_light(now->played);
-    torch->intensity *= strength;
+    torch->intensity *= strength * (1 - CALM_DIMMING * now->felt->calm);
     return asc_light_hold(torch, now->played->map, camera->eye, yaw, pitch, error) == ASC_OK &&
            (strength <= 0 || asc_renderer_add_light(now->renderer, torch, error) == ASC_OK) &&
            light_surroundings(now, camera, torch, strength, error);

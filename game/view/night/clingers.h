@@ -4,7 +4,9 @@
 
 #include "view/night/feelings.h"
 
-// When the battery has died, their eyes open all round as well.
 bool clingers_submit(const moment *now, const asc_view *camera, asc_error *error);
+
+// When the battery has died, opens their eyes all over a layer in front of the picture.
+void clingers_close_in(const moment *now, asc_cells *front);
 
 #endif

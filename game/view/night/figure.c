@@ -1,5 +1,7 @@
 #include "view/night/figure.h"
 
+#include "rules/agent.h"
+
 #include <math.h>
 
 // The frames of the art.
@@ -10,6 +12,9 @@ enum { MASK_STARING, MASK_LEFT, MASK_RIGHT, MASK_GAPING };
 #define COAT_METRES 2.2F
 #define MASK_METRES 0.7F
 #define LEAST_COAT_ROWS 4.0F
+#define TINY_MASK_ROWS 2.5F
+#define SMALL_MASK_ROWS 4.0F
+#define NEAR_MASK_ROWS 14.0F
 #define LEAST_STOOP 0.7F // of its height, under a low ceiling
 
 #define DRIFT_FRAMES_A_SECOND 2.5
@@ -33,12 +38,23 @@ enum { MASK_STARING, MASK_LEFT, MASK_RIGHT, MASK_GAPING };
 #define LUNGE_FROM 1.0F
 #define LUNGE_TO 0.55F
 
+#define LOOM_OPACITY 0.6F
+enum { LOOM_PARTS = 5 }; // of the width, of which it takes one
+
+static const asc_colour loom = {150, 8, 8, 255};
 static const asc_colour lost_ink = {120, 124, 156, 255}, sure_ink = {255, 96, 80, 255};
 static const asc_colour sure_eyes = {255, 40, 24, 255}, lost_eyes = {24, 24, 40, 255};
 static const asc_colour lost_aura = {44, 48, 76, 190}, sure_aura = {96, 8, 12, 215};
 
 static float sureness(const presence *it) {
     return rising(it->awareness, 0.45F, 1);
+}
+
+static float rows_a_metre(const moment *now, const asc_view *camera, asc_vec3 point) {
+    const float depth =
+        asc_vec3_dot(asc_vec3_subtract(point, camera->eye), asc_aim(camera->yaw, 0));
+    const float across = 2 * tanf(camera->field_of_view / 2) * fmaxf(depth, LUNGE_TO);
+    return (float)asc_cells_columns(now->grid) * camera->cell_aspect / across;
 }
 
 // It stoops under a ceiling, and far off it keeps enough rows to be a figure.
@@ -51,14 +67,7 @@ static float scale_at(const moment *now, const asc_view *camera, asc_vec3 feet) 
     asc_hit hit = {.distance = up.range};
     (void)asc_map_trace(now->played->map, &up, &hit, NULL);
     const float stoop = fmaxf((hit.distance + 1) / (up.range + 1), LEAST_STOOP);
-    const int32_t columns = asc_cells_columns(now->grid), rows = asc_cells_rows(now->grid);
-    asc_vec3 low, high;
-    if (!asc_view_project(camera, columns, rows, feet, &low) ||
-        !asc_view_project(camera, columns, rows, asc_vec3_add(feet, (asc_vec3){0, 0, COAT_METRES}),
-                          &high)) {
-        return stoop;
-    }
-    return fmaxf(stoop, LEAST_COAT_ROWS / fmaxf(low.y - high.y, 1));
+    return fmaxf(stoop, LEAST_COAT_ROWS / (COAT_METRES * rows_a_metre(now, camera, feet)));
 }
 
 static int32_t coat_frame(const moment *now, bool is_reaching) {
@@ -99,6 +108,31 @@ static asc_vec3 feet_of(const moment *now, const asc_view *camera) {
     return feet;
 }
 
+static asc_sprite mask_over(const moment *now, const asc_view *camera, asc_sprite coat,
+                            bool is_reaching) {
+    const presence *it = &now->played->night.presence;
+    const bool has_caught = is_ending_in(now, DOOM_CAUGHT);
+    const asc_vec3 feet = coat.position, up = {0, 0, 1};
+    const asc_vec3 offset = level_offset(camera->eye, feet);
+    const asc_vec3 away = asc_vec3_towards((asc_vec3){0}, offset);
+    asc_sprite mask = coat;
+    mask.frame = has_caught ? MASK_GAPING : mask_frame(now, is_reaching);
+    const float lean = (float)((mask.frame == MASK_LEFT) - (mask.frame == MASK_RIGHT));
+    mask.position = asc_vec3_along(asc_vec3_along(feet, up, COAT_METRES * coat.scale),
+                                   (asc_vec3){-away.y, away.x, 0}, lean * LEAN_METRES);
+    // Between its two smallest drawings it would lose its eyes, so it keeps the larger's size.
+    const float rows = MASK_METRES * mask.scale * rows_a_metre(now, camera, feet);
+    mask.scale *= rows > TINY_MASK_ROWS ? fmaxf(SMALL_MASK_ROWS / rows, 1) : 1;
+    mask.sheet = asc_map_find_sheet(now->played->map, rows > NEAR_MASK_ROWS ? "mask-near" : "mask");
+    // Close to, it leaves its hanger and comes down to look.
+    const asc_vec3 peering = asc_vec3_along(
+        (asc_vec3){feet.x, feet.y, camera->eye.z - MASK_METRES / 4}, away, -PEERING_AHEAD);
+    const float interest = has_caught ? 0 : rising(asc_vec3_length(offset), PEERS_FROM, PEERS_AT);
+    mask.position = asc_vec3_mix(mask.position, peering, interest);
+    mask.dye = asc_colour_mix(lost_eyes, sure_eyes, sureness(it));
+    return mask;
+}
+
 bool figure_submit(const moment *now, const asc_view *camera, asc_error *error) {
     const presence *it = &now->played->night.presence;
     const bool has_caught = is_ending_in(now, DOOM_CAUGHT);
@@ -106,7 +140,7 @@ bool figure_submit(const moment *now, const asc_view *camera, asc_error *error) 
         return true;
     }
     const asc_vec3 feet = feet_of(now, camera), up = {0, 0, 1};
-    const asc_vec3 offset = {feet.x - camera->eye.x, feet.y - camera->eye.y, 0};
+    const asc_vec3 offset = level_offset(camera->eye, feet);
     const asc_vec3 away = asc_vec3_towards((asc_vec3){0}, offset);
     const bool is_reaching =
         it->awareness >= SURE_AWARENESS && asc_vec3_length(offset) < REACHES_WITHIN;
@@ -127,19 +161,30 @@ bool figure_submit(const moment *now, const asc_view *camera, asc_error *error) 
         coat.halo_reach = fminf(AURA_METRES / asc_vec3_distance(chest, camera->eye), MOST_AURA);
     }
 
-    asc_sprite mask = coat;
-    mask.sheet = asc_map_find_sheet(now->played->map, "mask");
-    mask.frame = has_caught ? MASK_GAPING : mask_frame(now, is_reaching);
-    const float lean = (float)((mask.frame == MASK_LEFT) - (mask.frame == MASK_RIGHT));
-    mask.position = asc_vec3_along(asc_vec3_along(feet, up, COAT_METRES * coat.scale),
-                                   (asc_vec3){-away.y, away.x, 0}, lean * LEAN_METRES);
-    // Close to, it leaves its hanger and comes down to look.
-    const asc_vec3 peering = asc_vec3_along(
-        (asc_vec3){feet.x, feet.y, camera->eye.z - MASK_METRES / 4}, away, -PEERING_AHEAD);
-    const float interest = has_caught ? 0 : rising(asc_vec3_length(offset), PEERS_FROM, PEERS_AT);
-    mask.position = asc_vec3_mix(mask.position, peering, interest);
-    mask.dye = asc_colour_mix(lost_eyes, sure_eyes, sureness(it));
+    const asc_sprite mask = mask_over(now, camera, coat, is_reaching);
     return asc_renderer_add_sprite(now->renderer, &coat, error) == ASC_OK &&
            asc_renderer_add_sprite(now->renderer, &mask, error) == ASC_OK &&
            submit_glow(now, chest, away, error);
+}
+
+void figure_loom(const moment *now, const asc_view *camera, asc_cells *front) {
+    const presence *it = &now->played->night.presence;
+    const float turn =
+        asc_turn_between(camera->yaw, asc_yaw_of(level_offset(camera->eye, it->body.position)));
+    const float edge = camera->field_of_view / 2;
+    const float strength = LOOM_OPACITY * sqrtf(now->felt->dread) *
+                           (1 - rising(now->ending, 0, 0.2F)) *
+                           rising(fabsf(turn), 0.7F * edge, 1.2F * edge);
+    // Straight behind, it is on both sides.
+    const float other = rising(fabsf(turn), asc_radians(130), asc_radians(180));
+    const int32_t columns = asc_cells_columns(front), width = columns / LOOM_PARTS;
+    for (int32_t column = 0; strength > 0 && column < width; column++) {
+        const float opacity = strength * rising((float)column, (float)width, -(float)width / 3);
+        const asc_cell own = {.background = asc_colour_fade(loom, opacity)};
+        const asc_cell opposite = {.background = asc_colour_fade(loom, opacity * other)};
+        for (int32_t row = 0; row < asc_cells_rows(front); row++) {
+            asc_cells_put(front, column, row, turn > 0 ? &own : &opposite);
+            asc_cells_put(front, columns - 1 - column, row, turn > 0 ? &opposite : &own);
+        }
+    }
 }

@@ -7,4 +7,7 @@
 
 bool figure_submit(const moment *now, const asc_view *camera, asc_error *error);
 
+// While it is out of the picture, reddens the side of `front` that it is on.
+void figure_loom(const moment *now, const asc_view *camera, asc_cells *front);
+
 #endif

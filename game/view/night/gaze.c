@@ -6,10 +6,8 @@
 
 #define CROUCH_METRES 0.6F
 #define ADJUSTED_GAIN 0.7F // of brightness, once the eyes have adjusted
-#define CALM_GAIN 0.25F
 #define MOST_BRIGHTNESS 4.0F
-#define BACKGROUND_SHARE 0.8F // of the usual, so that more of the picture is glyphs
-#define PALLOR 0.5F           // the share of their colour that things lose, outside a sanctuary
+#define PALLOR 0.42F // the share of their colour that things lose, outside a sanctuary
 #define OPEN_VIGNETTE 0.45F
 
 // Eyes that have adjusted see little colour.
@@ -40,12 +38,10 @@ void gaze_look(const moment *now, asc_view *camera) {
     camera->eye = asc_controller_eye(player, now->blend, now->bob);
     camera->eye.z -= CROUCH_METRES * crouch;
     camera->brightness =
-        fminf(camera->brightness * (1 + ADJUSTED_GAIN * adjustment + CALM_GAIN * felt->calm),
-              MOST_BRIGHTNESS);
-    camera->background *= BACKGROUND_SHARE;
+        fminf(camera->brightness * (1 + ADJUSTED_GAIN * adjustment), MOST_BRIGHTNESS);
     camera->mute = asc_colour_fade(night_mute, adjustment * (1 - felt->calm));
     const float closing = fmaxf(crouch, felt->dread);
-    const asc_colour rim = asc_colour_mix(black, blood, felt->dread * (1 - 0.6F * crouch));
+    const asc_colour rim = asc_colour_mix(black, blood, 0.6F * felt->dread * (1 - crouch));
     camera->vignette = asc_colour_fade(asc_colour_mix(rim, water, felt->calm),
                                        OPEN_VIGNETTE + (1 - OPEN_VIGNETTE) * closing);
     camera->tint = (asc_colour){0};

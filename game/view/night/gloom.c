@@ -96,8 +96,10 @@ bool gloom_finish(gloom *shown, const run *played, const settings *chosen, const
     }
     const moment now = moment_of(shown, played, chosen);
     dust_draw(&now, camera, &shown->torch);
-    return gaze_corrupt(&now, camera, asc_app_cells(shown->app, shown->hand_layer),
-                        shown->corrupter, error);
+    asc_cells *front = asc_app_cells(shown->app, shown->hand_layer);
+    figure_loom(&now, camera, front);
+    clingers_close_in(&now, front);
+    return gaze_corrupt(&now, camera, front, shown->corrupter, error);
 }
 
 float gloom_unease(const gloom *shown, const run *played) {
