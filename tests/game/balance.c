@@ -1,8 +1,9 @@
 // ascast-bot [SEEDS]       has the bot play the mall on each difficulty, and prints how it fared
 // ascast-bot record FILE   writes a recording of it playing on normal, for ascast-mall --replay
-// With `tunnels` before either, it plays those, for as long as it lives.
+// With `tunnels` or `after-hours` before either, it plays that mode, for as long as it lives.
 #include "controls.h"
 #include "descent.h"
+#include "night_bot.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -76,6 +77,9 @@ static bool report_depths(run *played, difficulty level, int seeds, asc_error *e
 }
 
 static bool report_all(run *played, game_mode mode, int seeds, asc_error *error) {
+    if (mode == MODE_AFTER_HOURS) {
+        return night_bot_report(played, seeds, error);
+    }
     const bool is_endless = modes[mode].is_endless;
     bool is_going = true;
     puts(is_endless
@@ -85,6 +89,16 @@ static bool report_all(run *played, game_mode mode, int seeds, asc_error *error)
         is_going = (is_endless ? report_depths : report)(played, level, seeds, error);
     }
     return is_going;
+}
+
+static bool play_through(run *played, asc_recorder *recorder, asc_error *error) {
+    if (played->setup.mode == MODE_AFTER_HOURS) {
+        night_bot player = night_bot_start(played, HABIT_HIDES);
+        return night_bot_play(&player, played, recorder, error);
+    }
+    return modes[played->setup.mode].is_endless
+               ? bot_descend(played, RECORDED_LEVELS, recorder, error)
+               : bot_play(played, MOST_TICKS, recorder, error);
 }
 
 // The input gives the recorder the names of the buttons.
@@ -99,8 +113,7 @@ static bool record(run *played, game_mode mode, const char *path, asc_error *err
         recorder != NULL && asc_recorder_setup(recorder, "seed", "1", error) == ASC_OK &&
         asc_recorder_setup(recorder, "mode", modes[mode].name, error) == ASC_OK &&
         run_begin(played, &(setup){1, DIFFICULTY_NORMAL, .mode = mode}, NULL, error) &&
-        (modes[mode].is_endless ? bot_descend(played, RECORDED_LEVELS, recorder, error)
-                                : bot_play(played, MOST_TICKS, recorder, error)) &&
+        play_through(played, recorder, error) &&
         asc_recorder_finish(recorder, run_hash(played), error) == ASC_OK;
     asc_recorder_destroy(recorder);
     asc_input_destroy(input);
@@ -108,14 +121,14 @@ static bool record(run *played, game_mode mode, const char *path, asc_error *err
 }
 
 int main(int count, char **arguments) {
-    const bool is_in_tunnels = count > 1 && strcmp(arguments[1], modes[MODE_TUNNELS].name) == 0;
-    const game_mode mode = is_in_tunnels ? MODE_TUNNELS : MODE_MALL;
-    count -= is_in_tunnels;
-    arguments += is_in_tunnels;
+    const int named = count > 1 ? mode_named(arguments[1]) : ASC_NONE;
+    const game_mode mode = named != ASC_NONE ? named : MODE_MALL;
+    count -= named != ASC_NONE;
+    arguments += named != ASC_NONE;
     const bool records = count == 3 && strcmp(arguments[1], "record") == 0;
     const int seeds = count == 2 ? (int)strtol(arguments[1], NULL, 10) : 10;
     if (seeds < 1 || (count > 2 && !records)) {
-        fputs("usage: ascast-bot [tunnels] [SEEDS | record FILE]\n", stderr);
+        fputs("usage: ascast-bot [tunnels | after-hours] [SEEDS | record FILE]\n", stderr);
         return 2;
     }
     asc_error error = {0};

@@ -2,8 +2,10 @@
 rules_dep = declare_dependency(link_with: mall_rules, include_directories: game_includes)
 
 rules_suites = {
+  'after-hours': files('after_hours.c', 'bot.c', 'night_bot.c'),
   'campaign': files('campaign.c', 'bot.c'),
   'machines': files('machines.c', 'arena.c'),
+  'night': files('night.c', 'arena.c'),
   'oddities': files('oddities.c', 'arena.c'),
   'rules': files('rules.c', 'arena.c'),
   'tunnels': files('tunnels.c', 'descent.c', 'bot.c'),
@@ -21,7 +23,7 @@ test(
 
 ascast_bot = executable(
   'ascast-bot',
-  files('balance.c', 'bot.c', 'descent.c'),
+  files('balance.c', 'bot.c', 'descent.c', 'night_bot.c'),
   link_with: mall_game,
   dependencies: [rules_dep, ascast_platform_dep, math_dep],
 )

@@ -10,7 +10,7 @@
 #include <math.h>
 
 #define TICK_SECONDS (1.0F / ASC_TICKS_PER_SECOND)
-#define WALK_SPEED 3.0F
+#define WALK_SPEED 2.8F
 #define STILL_SPEED 0.4F
 #define SANCTUARY_GAIN 0.12F // of sanity a second
 #define TORCH_GAIN 0.004F    // the same, in the light with nothing near
@@ -26,9 +26,9 @@ enum {
 };
 
 static const night_figures figures_of[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {900, 0.009F, 0.012F, 0.75F, 4.2F},
-    [DIFFICULTY_NORMAL] = {720, 0.012F, 0.018F, 1, 4.8F},
-    [DIFFICULTY_HARD] = {600, 0.013F, 0.02F, 1.2F, 5.4F},
+    [DIFFICULTY_EASY] = {960, 0.009F, 0.012F, 0.75F, 4.2F},
+    [DIFFICULTY_NORMAL] = {780, 0.012F, 0.018F, 1, 4.8F},
+    [DIFFICULTY_HARD] = {660, 0.013F, 0.02F, 1.2F, 5.4F},
 };
 
 float night_charge(const run *played) {

@@ -41,27 +41,35 @@ const stage_row stages[] = {
     {"deep", UNTIL_SIGNAL, "old-mall", UNEASY | MUSIC_PULSE, 40, 0.2F, 0.55F, 0.8F, .vital = 1, .lines = {
         "That was loud. The sluice is down on the floor, in the far corner.",
         "Those boilers were taken out years ago. Are they warm?"}},
-    {"old-mall", UNTIL_SIGNAL, "fitting", UNEASY | MUSIC_CHOIR, 40, 0.25F, 0.5F, .vital = 2, .lines = {
+    {"old-mall", UNTIL_SIGNAL, "rung", UNEASY | MUSIC_CHOIR, 40, 0.25F, 0.5F, .vital = 2, .lines = {
         "That's odd. My plans stop a floor above you.",
         "The flood is no use to you. Only the fountain. It has to be running.",
-        "Oh, they have kept it just as it was."}},
-    {"fitting-rooms", UNTIL_SIGNAL, "bottom", UNEASY | MUSIC_PULSE | MUSIC_CHOIR, 40, 0.35F, 0, 0.8F, .lines = {
+        "Oh, they have kept it just as it was. Ring the bell. They like that."}},
+    {"service", UNTIL_SIGNAL, "fitting", UNEASY | MUSIC_PULSE, 40, 0.3F, 0, 0.95F, .lines = {
+        "Someone will be with you shortly."}},
+    {"fitting-rooms", UNTIL_SIGNAL, "bottom", UNEASY | MUSIC_PULSE | MUSIC_CHOIR, 40, 0.35F, .lines = {
         "You are coming through so clearly now.",
         "Mind your head. It gets snug. Everyone fits in the end."}},
-    {"bottom", UNTIL_SIGNAL, "tape", MUSIC_MUZAK | MUSIC_CHOIR, 0, 0.4F, 0.45F, .vital = 1, .lines = {
+    {"bottom", UNTIL_SIGNAL, "tape", MUSIC_MUZAK | MUSIC_CHOIR, 0, 0.4F, 0.5F, .vital = 1, .lines = {
         "There. Thirty years, and nobody ever turned it over.",
         "Take it out. Go on. I have been so tired."}},
-    {"silence", UNTIL_SAID, "tape", .writing = 0.6F, .least_charge = 0.45F, .lines = {
+    {"silence", UNTIL_SAID, "tape", .writing = 0.6F, .least_charge = 0.5F, .lines = {
         "Oh. Oh, that is better.",
         "It was a lullaby, you know. And now I am up."}},
-    {"climb", UNTIL_SIGNAL, "returned", HUNTED, 32, 0.75F, 0.4F, 0.9F, .vital = 2, .lines = {
+    {"climb", UNTIL_SIGNAL, "paid", HUNTED, 32, 0.7F, 0.45F, 0.7F, .vital = 2, .lines = {
         "Night desk to anyone. Come in. We lost you at the staff door.",
         "Whoever you have been talking to, it was not me. Get out.",
-        "Find a ramp. Find stairs. Anything that goes up."}},
-    {"returned", UNTIL_SIGNAL, "surfaced", HUNTED, 28, 0.9F, 0.25F, .vital = 1, .lines = {
-        "The stockroom has shut itself. Try the back passage, on your left.",
+        "A car park? We don't have a car park. Pay it, then. Pay anything."}},
+    {"ramp", UNTIL_SIGNAL, "returned", HUNTED, 32, 0.8F, 0.4F, .lines = {
+        "Thank you. Your stay has been extended.",
+        "That wasn't me either. Keep climbing. Back over the catwalk."}},
+    {"returned", UNTIL_SIGNAL, "surfaced", HUNTED, 30, 0.9F, 0.3F, .vital = 1, .lines = {
+        "Use the leak while you can. Then the back passage, on your left.",
         "Don't listen to the desk. Come back down. You left your coat."}},
-    {"way-out", UNTIL_THE_END, "surfaced", HUNTED | MUSIC_BELLS, 24, 1, 0.15F, 0.85F, .lines = {
+    {"surfaced", UNTIL_SIGNAL, "upstairs", HUNTED | MUSIC_BELLS, 28, 1, 0.22F, .vital = 1, .lines = {
+        "I have you on the cameras. The fire shutter is down. Go over the top.",
+        "Who are all those people?"}},
+    {"way-out", UNTIL_THE_END, "upstairs", HUNTED | MUSIC_BELLS, 24, 1, 0.15F, 0.8F, .lines = {
         "I have the front doors open. Stop for nothing, except to hide.",
         "Attention, shopper. There is no need to go. We are open all night."}},
 };

@@ -137,9 +137,11 @@ static bool refuse_stage(const char *name, asc_error *error) {
     char names[sizeof error->message / 2] = "";
     for (int32_t stage = 0; stage < stage_count; stage++) {
         const size_t used = strlen(names);
-        (void)snprintf(names + used, sizeof names - used, "%s%s", used > 0 ? ", " : "", stages[stage].name);
+        (void)snprintf(names + used, sizeof names - used, "%s%s", used > 0 ? ", " : "",
+                       stages[stage].name);
     }
-    return fail(error, ASC_ERROR_ARGUMENT, "there is no stage called '%.40s'; expected %s", name, names);
+    return fail(error, ASC_ERROR_ARGUMENT, "there is no stage called '%.40s'; expected %s", name,
+                names);
 }
 
 // The level's things are in the order of the walk, so all before a signal's are done with too.
