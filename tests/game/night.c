@@ -9,8 +9,8 @@
 
 // Names every signal that the first stages wait for, in a corner where nobody goes.
 #define STORY                                                                                      \
-    "thing trigger at=1,1 sets=fountain\nthing trigger at=3,1 sets=key\n"                          \
-    "thing trigger at=5,1 sets=tape\n"
+    "thing trigger at=1,1 size=1,1,1 sets=fountain\nthing trigger at=3,1 size=1,1,1 sets=key\n"    \
+    "thing trigger at=5,1 size=1,1,1 sets=tape\n"
 #define POOL "thing sanctuary at=30,8 size=6,6,3\n"
 
 static const night *dark;

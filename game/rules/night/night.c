@@ -13,7 +13,8 @@
 #define WALK_SPEED 2.8F
 #define STILL_SPEED 0.4F
 #define SANCTUARY_GAIN 0.12F // of sanity a second
-#define TORCH_GAIN 0.004F    // the same, in the light with nothing near
+#define TORCH_SETTLING_SECONDS 55.0F
+#define WRITING_TOLL 0.45F // of sanity, once the writing is everywhere
 #define HIDING_DRAIN_SHARE 0.4F
 #define BOTTOM_METRES 12.0F // below the mall's floor
 
@@ -78,12 +79,15 @@ static void note_player(run *played, uint32_t pressed) {
     dark->depth = fminf(fmaxf(-body->position.z / BOTTOM_METRES, 0), 1);
 }
 
-// The dark is worse deep down, and worst to walk in.
+// The dark is worse deep down, and worst to walk in. The torch brings sanity towards a level that
+// falls as there is more on the walls to read.
 static void wear_sanity(run *played) {
     night *dark = &played->night;
     const float nearness = dark->presence.nearness;
     const float gloom = (1 + dark->depth) * (dark->is_hiding ? HIDING_DRAIN_SHARE : 1);
-    float gain = dark->is_torch_on ? TORCH_GAIN : -played->figures.dark_drain * gloom;
+    const float settled = 1 - WRITING_TOLL * stages[played->now.stage].writing;
+    float gain = dark->is_torch_on ? (settled - dark->sanity) / TORCH_SETTLING_SECONDS
+                                   : -played->figures.dark_drain * gloom;
     gain -= played->figures.dread_drain * nearness * nearness;
     gain = dark->is_sheltered || stages[played->now.stage].is_calm ? SANCTUARY_GAIN : gain;
     dark->sanity = fminf(fmaxf(dark->sanity + gain * TICK_SECONDS, 0), 1);
