@@ -38,28 +38,14 @@ typedef struct game {
     int32_t first_points; // that this run began or was continued with
     bool is_backdrop;     // the run is only the title screen's
     bool shows_plan;
+    bool stays_hidden;  // since the key for that was pressed
     int32_t calm_ticks; // since fire was last pressed
 } game;
-
-// Opens the title screen, over a peaceful run.
-bool flow_show_title(game *played, asc_error *error);
-
-// Takes a run in an endless mode straight to a depth.
-bool flow_descend(game *played, int32_t depth, asc_error *error);
-
-// Starts a run, afresh or from saved progress.
-bool flow_begin(game *played, const setup *chosen, const progress *saved, asc_error *error);
 
 // One tick of the app: of the run, of a screen, or of both.
 bool flow_tick(game *played, const asc_command *command, asc_error *error);
 
 // Opens the pause screen, or that of the outcome if there is one, unless a screen is open.
 bool flow_pause(game *played, asc_error *error);
-
-// Enters the score of a run that is being left unfinished, if it has gained any.
-void flow_leave(game *played);
-
-// Writes the settings now, if they have changed.
-void flow_save_settings(game *played);
 
 #endif

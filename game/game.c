@@ -2,10 +2,11 @@
 #include "game.h"
 
 #include "controls.h"
+#include "course.h"
 #include "failure.h"
-#include "flow.h"
-#include "rules/night/tale.h"
+#include "preferences.h"
 #include "quality.h"
+#include "rules/night/tale.h"
 #include "screens/glide.h"
 #include "text_grid.h"
 #include "view/tube.h"
@@ -62,7 +63,7 @@ static asc_status end_frame(asc_app *app, asc_error *error) {
     const uint32_t state = asc_display_state(asc_app_display(app));
     if (!played->is_scripted &&
         ((state & (ASC_DISPLAY_UNFOCUSED | ASC_DISPLAY_HIDDEN)) != 0 || is_too_small(app))) {
-        flow_save_settings(played);
+        preferences_save(played);
         if (!flow_pause(played, error)) {
             return error->status;
         }
@@ -85,7 +86,6 @@ static bool open_display(game *played, const options *chosen, asc_error *error) 
     played->app = asc_app_create(tick, draw, played, &display, error);
     asc_app_on_frame(played->app, end_frame);
     return played->app != NULL && controls_add(asc_app_input(played->app), error) &&
-           controls_add_buttons(asc_app_touch(played->app), error) &&
            probe_start(&played->tuned, asc_app_debug(played->app), error);
 }
 
@@ -138,7 +138,7 @@ static bool load_level(game *played, const options *chosen, asc_error *error) {
 
 static bool start(game *played, const options *chosen, asc_error *error) {
     if (!chosen->skips_title) {
-        return flow_show_title(played, error);
+        return course_show_title(played, error);
     }
     setup first = chosen->setup;
     first.difficulty = (difficulty)played->settings.values[SETTING_DIFFICULTY];
@@ -165,8 +165,8 @@ void game_destroy(game *played) {
     if (played == NULL) {
         return;
     }
-    flow_save_settings(played);
-    flow_leave(played);
+    preferences_save(played);
+    course_leave(played);
     files_close(played->files);
     screens_destroy(played->screens);
     sound_destroy(played->sound);
@@ -179,18 +179,18 @@ void game_destroy(game *played) {
 }
 
 bool game_begin(game *played, const setup *chosen, asc_error *error) {
-    return flow_begin(played, chosen, NULL, error);
+    return course_begin(played, chosen, NULL, error);
 }
 
 bool game_go_to_stage(game *played, const char *name, asc_error *error) {
     const setup same = played->run->setup;
     progress reached;
     return tale_progress_at(played->run, name, &reached, error) &&
-           flow_begin(played, &same, &reached, error);
+           course_begin(played, &same, &reached, error);
 }
 
 bool game_descend(game *played, int32_t depth, asc_error *error) {
-    return flow_descend(played, depth, error);
+    return course_descend(played, depth, error);
 }
 
 void game_set_witness(game *played, game_witness witness, void *user) {

@@ -31,7 +31,7 @@ mall_rules = static_library(
 # All but the command line, so that the tests can work the screens from within.
 mall_game = static_library(
   'mall-game',
-  files('controls.c', 'flow.c', 'game.c', 'probe.c', 'quality.c', 'settings.c', 'text_grid.c', 'wits.c'),
+  files('controls.c', 'course.c', 'flow.c', 'game.c', 'preferences.c', 'probe.c', 'quality.c', 'settings.c', 'text_grid.c', 'wits.c'),
   view_sources,
   hud_sources,
   game_sound_sources,

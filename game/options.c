@@ -243,11 +243,13 @@ static playback playback_for(uint32_t given) {
     return (given & BIT(SCRIPT)) != 0 ? PLAYBACK_SCRIPT : PLAYBACK_NONE;
 }
 
-// Not every C library has timespec_get().
+// Six digits, to be told to a friend. Not every C library has timespec_get().
 static uint32_t seed_from_clock(void) {
+    enum { LEAST_SEED = 100000, SEED_COUNT = 899000 };
     struct timeval now = {0};
     (void)gettimeofday(&now, NULL);
-    return (uint32_t)now.tv_sec * MICROSECONDS_PER_SECOND + (uint32_t)now.tv_usec;
+    const uint64_t instant = (uint64_t)now.tv_sec * MICROSECONDS_PER_SECOND + (uint64_t)now.tv_usec;
+    return LEAST_SEED + (uint32_t)(asc_hash(0, &instant, sizeof instant) % SEED_COUNT);
 }
 
 // Fills in what follows from which options were given.

@@ -12,6 +12,7 @@ static const asc_colour pewter = {156, 164, 184, 255};
 static const asc_colour chalk = {240, 240, 244, 255};
 static const asc_colour brass = {255, 204, 102, 255};
 static const asc_colour mint = {104, 232, 160, 255};
+static const asc_colour lilac = {216, 160, 255, 255};
 static const asc_colour alarm = {255, 64, 56, 255};
 static const asc_colour white = {255, 255, 255, 255};
 

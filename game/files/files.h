@@ -12,14 +12,19 @@ typedef struct files files;
 
 typedef struct score {
     int32_t points, ticks, kills, secrets;
+    int32_t level; // reached, from 1, in an endless mode
     bool has_won;
     int64_t seed; // which tells one run from another, or ASC_NONE
 } score;
 
-// The best first, for each difficulty.
+// The best first.
+typedef struct ranking {
+    int32_t count;
+    score best[SCORES_KEPT];
+} ranking;
+
 typedef struct scores {
-    int32_t counts[DIFFICULTY_COUNT];
-    score best[DIFFICULTY_COUNT][SCORES_KEPT];
+    ranking of[MODE_COUNT][DIFFICULTY_COUNT];
 } scores;
 
 // NULL only if memory runs out.
@@ -35,11 +40,11 @@ bool files_load_progress(files *kept, const story *told, setup *chosen, progress
 void files_save_progress(files *kept, const run *played); // its checkpoint
 void files_clear_progress(files *kept);
 
-void files_load_scores(files *kept, scores *table);
+void files_load_scores(files *kept, scores *all);
 
-// Enters a run's score, in place of a worse one from the same run. Returns the run's place from 0,
-// or ASC_NONE, and leaves the scores in `table`.
-int32_t files_enter_score(files *kept, const run *played, scores *table);
+// Enters a run's score, in place of a worse one with the same seed. Returns the run's place from 0,
+// or ASC_NONE, and leaves the scores in `all`.
+int32_t files_enter_score(files *kept, const run *played, scores *all);
 
 // The next thing to tell the player, such as a damaged file that was kept aside, or NULL. Each has
 // also gone to standard error. Valid until the next call.

@@ -16,14 +16,20 @@
 #define NIGHT_DULLING 0.72F
 static const asc_colour night_floor = {30, 34, 48, 255};
 
-enum { FURNITURE_ALPHA = 24 };
+#define SIGHT_METRES 32.0F
+#define SIGHT_DEGREES 110.0F
+// What is this near is noticed on every side.
+#define NOTICE_METRES 5.0F
+
+enum { FURNITURE_ALPHA = 24, LOOK_TICKS = 6 };
 
 // Deep enough for white lettering, and duller than the cards and the markers.
 static const uint32_t store_colours[] = {0x9C4A62, 0x2F7F78, 0x96702C, 0x4C5CA8,
                                          0x4A8040, 0x7C4C9C, 0xA05A38};
 
 bool chart_is_store(const chart *maps, int32_t storey, asc_id zone) {
-    return zone != maps->concourses[storey] && asc_plan_zone(maps->plan, storey, zone) != NULL;
+    return maps->flags == 0 && zone != maps->concourses[storey] &&
+           asc_plan_zone(maps->plan, storey, zone) != NULL;
 }
 
 static void colour_storey(chart *maps, int32_t storey) {
@@ -102,6 +108,10 @@ bool chart_start(chart *maps, const run *played, asc_error *error) {
     style->door = shutter_colour;
     style->stairs = stairs_colour;
     colour_doors(maps, &played->story);
+    if (modes[played->setup.mode].is_endless && played->level == NULL) {
+        maps->flags = ASC_PLAN_SEEN_ONLY;
+        return chart_follow(maps, played, error);
+    }
     for (int32_t index = 0; index < played->story.part_count; index++) {
         const part *each = &played->story.parts[index];
         maps->is_walled_in[index] = each->role == ROLE_SECRET && is_walled_in(played->map, each);
@@ -136,6 +146,9 @@ bool chart_follow(chart *maps, const run *played, asc_error *error) {
     asc_plan_options options;
     asc_plan_options_init(&options, sizeof options);
     options.hidden = hidden;
+    // A maze's catwalks and pits are no storeys of their own.
+    options.heights = (const float[]){0};
+    options.storey_count = maps->flags != 0;
     for (int32_t index = 0; index < played->story.part_count; index++) {
         const part *each = &played->story.parts[index];
         if (maps->is_walled_in[index] && takes_part(played, each) && !played->now.is_done[index]) {
@@ -156,6 +169,26 @@ bool chart_follow(chart *maps, const run *played, asc_error *error) {
         darken(maps);
     }
     return maps->plan != NULL;
+}
+
+// It goes by the run's ticks and the body's yaw, so the frame rate makes no difference.
+void chart_look(chart *maps, const run *played) {
+    if (maps->flags == 0 || (!is_beginning(played) && played->state.tick % LOOK_TICKS != 0)) {
+        return;
+    }
+    if (is_beginning(played)) {
+        asc_plan_forget(maps->plan);
+    }
+    const asc_controller *player = asc_simulation_read_player(played->simulation);
+    // They fail only for a player who is nowhere, and sees nothing.
+    (void)asc_plan_see(maps->plan, player->eye, player->yaw, asc_radians(SIGHT_DEGREES),
+                       SIGHT_METRES, NULL);
+    (void)asc_plan_see(maps->plan, player->eye, 0, asc_radians(360), NOTICE_METRES, NULL);
+    maps->looks++;
+}
+
+bool chart_knows(const chart *maps, asc_vec3 place) {
+    return maps->flags == 0 || asc_plan_has_seen(maps->plan, place);
 }
 
 void chart_end(chart *maps) {
@@ -185,22 +218,36 @@ asc_rect chart_place(const asc_plan_view *view, asc_vec3 point) {
     return mark(NULL, view, point, 0, (asc_cell){0}, true);
 }
 
+// Its glyph is 0 for a part that has no mark.
+static asc_cell sign_of(const chart *maps, const run *played, int32_t index) {
+    const part *each = &played->story.parts[index];
+    const bool is_done = played->now.is_done[index];
+    if (each->kind == KIND_NODE) {
+        return (asc_cell){*NODE_SIGN, is_done ? mint : alarm, soot};
+    }
+    if (each->role == ROLE_SANCTUARY) {
+        return (asc_cell){*SAFE_SIGN, soot, pale_mint};
+    }
+    if (maps->flags != 0 && each->role == ROLE_EXIT) {
+        return (asc_cell){*PORTAL_SIGN, white, portal_colour};
+    }
+    if (maps->flags != 0 && each->kind == KIND_KEYCARD && !is_done && is_due(played, each)) {
+        return (asc_cell){*KEYCARD_SIGN, soot, cards[each->card].colour};
+    }
+    return (asc_cell){0};
+}
+
 void chart_mark(const chart *maps, const run *played, const canvas *sheet,
                 const asc_plan_view *view, float yaw, bool holds_objective) {
     for (int32_t index = 0; index < played->story.part_count; index++) {
-        const part *node = &played->story.parts[index];
-        if (node->kind == KIND_NODE && takes_part(played, node) &&
-            asc_plan_storey_at(maps->plan, node->position.z) == view->storey) {
-            const asc_cell cell = {*NODE_SIGN, played->now.is_done[index] ? mint : alarm, soot};
-            mark(sheet->text, view, node->position, 0, cell, false);
-        }
-        if (node->role == ROLE_SANCTUARY &&
-            asc_plan_storey_at(maps->plan, node->position.z) == view->storey) {
-            mark(sheet->text, view, node->position, 0, (asc_cell){*SAFE_SIGN, soot, pale_mint},
-                 false);
+        const part *each = &played->story.parts[index];
+        const asc_cell cell = sign_of(maps, played, index);
+        if (cell.glyph != 0 && takes_part(played, each) && chart_knows(maps, each->position) &&
+            asc_plan_storey_at(maps->plan, each->position.z) == view->storey) {
+            mark(sheet->text, view, each->position, 0, cell, false);
         }
     }
-    if (run_objective(played) != NULL) {
+    if (run_objective(played) != NULL && maps->flags == 0) {
         const asc_vec3 target = played->state.target;
         const int32_t climb = asc_plan_storey_at(maps->plan, target.z) - view->storey;
         const uint32_t elsewhere = climb > 0 ? U'▲' : U'▼';

@@ -10,13 +10,18 @@
 #define OBJECTIVE_SIGN "◆"
 #define NODE_SIGN "N"
 #define SAFE_SIGN "+"
+#define KEYCARD_SIGN "K"
+#define PORTAL_SIGN "@"
 
 static const asc_colour shutter_colour = {176, 132, 232, 255};
+static const asc_colour portal_colour = {168, 56, 255, 255};
 static const asc_colour stairs_colour = {184, 190, 208, 255};
 
 typedef struct chart {
     asc_plan *plan;    // NULL until chart_follow()
     uint64_t plan_key; // of what it leaves out
+    uint32_t flags;    // for its views: ASC_PLAN_SEEN_ONLY in a maze
+    int32_t looks;     // how often it has been told what the player sees
     asc_colour *zone_colours, *door_colours;
     asc_plan_style style;
     // The zone that takes up much of a storey, if any. Its other zones are stores.
@@ -33,6 +38,12 @@ void chart_end(chart *maps);
 // Brings the plan up to date: it leaves out the secret rooms that are yet to be found.
 bool chart_follow(chart *maps, const run *played, asc_error *error);
 
+// In a maze, follows each tick to note what the player sees.
+void chart_look(chart *maps, const run *played);
+
+// Whether a place may be shown: in a maze, only once it has been seen.
+bool chart_knows(const chart *maps, asc_vec3 place);
+
 bool chart_is_store(const chart *maps, int32_t storey, asc_id zone);
 
 // The same view, on the fine layer.
@@ -41,8 +52,9 @@ asc_plan_view chart_fine_view(const canvas *sheet, const asc_plan_view *view);
 // The cell of a view that holds a point, or the nearest on its edge.
 asc_rect chart_place(const asc_plan_view *view, asc_vec3 point);
 
-// Marks the nodes, the objective and the player, if they are on the view's storey. With
-// `holds_objective`, that is shown wherever it is, on the edge if need be.
+// Marks the nodes, or in a maze the keycards and the portal, then the objective and the player, if
+// they are on the view's storey. With `holds_objective`, that is shown wherever it is, on the edge
+// if need be.
 void chart_mark(const chart *maps, const run *played, const canvas *sheet,
                 const asc_plan_view *view, float yaw, bool holds_objective);
 

@@ -1,4 +1,4 @@
-// The top right corner: the mini-map, north up, over the zone's name and the score.
+// The top right corner: the mini-map, north up, over the zone's name, the score and any seed.
 #include "hud/parts.h"
 
 #include <ascast/hash.h>
@@ -61,6 +61,7 @@ static void draw_ground(const frame *now, const asc_plan_view *view) {
     const asc_map *map = now->played->map;
     asc_cells *cells = now->sheet.fine;
     uint64_t key = asc_hash(now->maps->plan_key, view, sizeof *view);
+    key = asc_hash(key, &now->maps->looks, sizeof now->maps->looks);
     for (asc_id door = 0; door < asc_map_door_count(map); door++) {
         const uint8_t stage = (uint8_t)(asc_map_door(map, door)->openness * DOOR_STAGES);
         key = asc_hash(key, &stage, sizeof stage);
@@ -83,7 +84,7 @@ static void draw_mini_map(const frame *now, asc_rect area) {
     asc_plan_view_init(&view, sizeof view);
     view.storey = asc_plan_storey_at(now->maps->plan, feet.z);
     view.area = area;
-    view.flags = sheet->detail > 1 ? ASC_PLAN_FURNITURE : 0;
+    view.flags = now->maps->flags | (sheet->detail > 1 ? ASC_PLAN_FURNITURE : 0U);
     // A small level is shown larger.
     const asc_vec2 extent = asc_map_extent(now->played->map);
     view.scale = fminf(sheet->detail > 1 ? MAP_METRES_A_COLUMN : COARSE_MAP_METRES_A_COLUMN,
@@ -135,6 +136,13 @@ static void draw_caption(const frame *now, asc_rect line) {
     asc_cells_print(now->sheet.text, line.x + 1 + room, line.y, score, brass, clear);
 }
 
+static void draw_seed(const frame *now, asc_rect line) {
+    char seed[LINE_BYTES];
+    (void)snprintf(seed, sizeof seed, "SEED %lu", (unsigned long)now->played->setup.seed);
+    pen at = {now->sheet.text, line.x + line.width - width_of(seed) - 2, line.y, 1};
+    write_plate(&at, seed, pewter, smoke);
+}
+
 asc_rect draw_corner(const frame *now, bool has_mini_map) {
     const canvas *sheet = &now->sheet;
     const int32_t width = sheet->columns >= LEAST_ROOMY_COLUMNS && !sheet->is_compact
@@ -147,11 +155,14 @@ asc_rect draw_corner(const frame *now, bool has_mini_map) {
     if (has_mini_map) {
         draw_mini_map(now, map);
     }
-    const int32_t row = map.y + map.height;
+    int32_t row = map.y + map.height;
     draw_caption(now, (asc_rect){map.x, row, width, 1});
+    if (modes[now->played->setup.mode].is_endless) {
+        draw_seed(now, (asc_rect){map.x, ++row, width, 1});
+    }
     if (shows_score(now->played)) {
         draw_points(now, draw_points(now, row + 1, &now->latest->earned, "", brass),
                     &now->latest->fined, "FINE ", alarm);
     }
-    return (asc_rect){map.x, map.y, width, map.height + 1};
+    return (asc_rect){map.x, map.y, width, row + 1 - map.y};
 }

@@ -1,6 +1,7 @@
 // The floor plan: a board for each storey with its numbered stores, and a key under them all.
 #include "hud/night/vigil.h"
 #include "hud/parts.h"
+#include "rules/tunnels/themes.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -56,6 +57,7 @@ static bool try_layout(layout *tried, const chart *maps, span shown, asc_rect ro
     }
     asc_plan_view *view = &tried->view;
     asc_plan_view_init(view, sizeof *view);
+    view->flags = maps->flags;
     view->area = (asc_rect){room.x, room.y + 1, tried->first.width,
                             tried->first.height - 1 - tried->list_rows};
     if (view->area.height < 2 || asc_plan_view_fit(view, low, high, NULL) != ASC_OK) {
@@ -86,11 +88,13 @@ static void draw_heading(const frame *now, int32_t storey, asc_rect board) {
     char line[LINE_BYTES];
     const int32_t rise = storey - asc_plan_storey_at(now->maps->plan, 0);
     (void)snprintf(line, sizeof line, "%s %d", rise < 0 ? "BASEMENT" : "LEVEL",
-                   rise < 0 ? -rise : rise + 1);
+                   rise < 0 ? -rise : now->played->now.depth + rise + 1);
     pen at = {cells, board.x, board.y, 1};
     write_plate(&at, line, is_here ? soot : chalk, is_here ? chalk : slate);
     const asc_rect rest = {at.column + 1, board.y, board.x + board.width - at.column - 1, 1};
-    write_within(cells, rest, concourse != NULL ? concourse->name : "", pewter);
+    const char *name = concourse != NULL ? concourse->name : "";
+    write_within(cells, rest, now->maps->flags != 0 ? theme_at(now->played->now.depth)->name : name,
+                 pewter);
 }
 
 // Where a marker has taken the store's middle, spaces push the number to the left of it.
@@ -198,18 +202,25 @@ static int32_t list_key(const run *played, key_entry entries[MOST_KEY_ENTRIES]) 
         entries[count++] = (key_entry){NODE_SIGN, "node", alarm, soot};
         entries[count++] = (key_entry){NODE_SIGN, "shut down", mint, soot};
     }
+    const bool is_maze = modes[played->setup.mode].is_endless;
+    if (is_maze) {
+        entries[count++] = (key_entry){PORTAL_SIGN, "portal", white, portal_colour};
+        entries[count++] = (key_entry){KEYCARD_SIGN, "keycard", soot, cards[CARD_BLUE].colour};
+    }
     if (played->setup.mode == MODE_AFTER_HOURS) {
         entries[count++] = (key_entry){SAFE_SIGN, "safe", soot, pale_mint};
         entries[count++] = (key_entry){"──", "shut", soot, shutter_colour};
     } else if (asc_map_door_count(played->map) > 0 && !played->setup.is_peaceful) {
         for (card which = CARD_NONE + 1; which < CARD_COUNT; which++) {
-            const char *meaning = which == CARD_COUNT - 1 ? "keycard" : "";
+            const char *meaning = which == CARD_COUNT - 1 ? "locked" : "";
             entries[count++] = (key_entry){"─", meaning, soot, cards[which].colour};
         }
         entries[count++] = (key_entry){"──", "shut", soot, shutter_colour};
     }
     entries[count++] = (key_entry){"║║", "stairs", stairs_colour, clear};
-    entries[count++] = (key_entry){"»»", "escalator", stairs_colour, clear};
+    if (!is_maze) {
+        entries[count++] = (key_entry){"»»", "escalator", stairs_colour, clear};
+    }
     return count;
 }
 
@@ -242,7 +253,7 @@ static int32_t draw_title(const frame *now) {
     const asc_rect inside = now->sheet.inside;
     const run *played = now->played;
     pen at = {now->sheet.text, inside.x, inside.y, 1};
-    write_plate(&at, "DIRECTORY", soot, brass);
+    write_plate(&at, now->maps->flags != 0 ? "WHAT YOU HAVE SEEN" : "DIRECTORY", soot, brass);
     if (played->setup.mode == MODE_AFTER_HOURS) {
         const omen sign = omen_of(played);
         at.column = inside.x + inside.width - width_of(sign.text);

@@ -50,6 +50,7 @@ bool hud_enter(hud *shown, const run *played, asc_error *error) {
 
 void hud_tick(hud *shown, const run *played) {
     news_follow(&shown->latest, played);
+    chart_look(&shown->maps, played);
 }
 
 void hud_announce(hud *shown, const char *text) {

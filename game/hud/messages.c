@@ -5,13 +5,25 @@ enum {
     MOST_SUBTITLE_COLUMNS = 76,
     // With less room than this, the speaker's name goes above the words and not beside them.
     LEAST_INDENTED_COLUMNS = 44,
+    UPRIGHT_ROWS = 44,
     BANNER_ROWS = 3,
     // A banner that would come nearer than this to the crosshair goes without its border.
     CLEAR_ROWS = 5,
 };
 
+// On an upright screen there is more room under the corner than beside it. Then it moves `top`
+// down there, and returns a corner that is out of the way.
+static asc_rect make_way(const frame *now, asc_rect corner, int32_t *top) {
+    if (room_beside(now, corner) < LEAST_INDENTED_COLUMNS && now->sheet.rows >= UPRIGHT_ROWS) {
+        *top = most(*top, spaced(now, corner.y + corner.height));
+        corner.x = now->sheet.columns;
+    }
+    return corner;
+}
+
 asc_rect draw_speech(const frame *now, asc_rect corner, int32_t top, const speech *said) {
     const canvas *sheet = &now->sheet;
+    corner = make_way(now, corner, &top);
     const int32_t name_rows = room_beside(now, corner) < LEAST_INDENTED_COLUMNS;
     const int32_t indent = name_rows > 0 ? 1 : width_of(said->speaker) + 2;
     const int32_t room = least(room_beside(now, corner), MOST_SUBTITLE_COLUMNS) - indent - 1;
@@ -44,6 +56,7 @@ int32_t draw_banner(const frame *now, asc_rect corner, int32_t top) {
     if (banner->ticks == 0) {
         return top;
     }
+    corner = make_way(now, corner, &top);
     const float opacity = opacity_with(banner->ticks);
     const asc_colour ink = asc_colour_fade(banner->colour, opacity);
     const int32_t margin = 3;

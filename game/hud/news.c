@@ -1,6 +1,8 @@
 // Turns a run's events into notices, subtitles and cues.
 #include "hud/news.h"
 
+#include "rules/tunnels/themes.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,6 +11,7 @@ enum {
     SECOND = ASC_TICKS_PER_SECOND,
     NOTICE_TICKS = 3 * SECOND,
     BANNER_TICKS = 3 * SECOND,
+    ARRIVAL_TICKS = 4 * SECOND,
     POINTS_TICKS = 2 * SECOND,
     OBJECTIVE_TICKS = 4 * SECOND,
     WOUND_TICKS = 3 * SECOND / 2,
@@ -130,6 +133,13 @@ static void tell_count(news *latest, const char *what, int32_t count, int32_t to
     set_notice(&latest->banner, text, colour, BANNER_TICKS);
 }
 
+static void tell_arrival(news *latest, const run *played) {
+    char text[LINE_BYTES];
+    (void)snprintf(text, sizeof text, "LEVEL %d · %s", played->now.depth + 1,
+                   theme_at(played->now.depth)->name);
+    set_notice(&latest->banner, text, lilac, ARRIVAL_TICKS);
+}
+
 static void tell_empty(news *latest, const weapon_row *held) {
     char text[LINE_BYTES];
     (void)snprintf(text, sizeof text, "OUT OF %s", held->ammunition);
@@ -147,6 +157,9 @@ static void take_in(news *latest, const run *played, const asc_event *event) {
     case EVENT_BEGUN:
         *latest = (news){.objective_ticks = OBJECTIVE_TICKS,
                          .hint_ticks = done->ticks <= 1 ? HINT_TICKS : 0};
+        if (modes[played->setup.mode].is_endless) {
+            tell_arrival(latest, played);
+        }
         break;
     case ASC_EVENT_HURT:
         if (event->actor == ASC_PLAYER) {

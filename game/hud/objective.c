@@ -88,7 +88,8 @@ static void draw_in_world(const frame *now, const char *label, int32_t column, i
 void draw_waypoint(const frame *now, int32_t top, int32_t bottom) {
     const canvas *sheet = &now->sheet;
     // A prompt takes its place.
-    if (run_objective(now->played) == NULL || run_usable(now->played) != ASC_NONE) {
+    if (run_objective(now->played) == NULL || run_usable(now->played) != ASC_NONE ||
+        !chart_knows(now->maps, now->played->state.target)) {
         return;
     }
     const asc_vec3 target = now->played->state.target;

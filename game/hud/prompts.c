@@ -8,19 +8,24 @@
 
 enum { MOST_HINT_ACTIONS = 4, PROMPT_DROP_ROWS = 3 };
 
+// When a hint is given. A terminal may have no mouse, and cannot tell that Shift is held.
+enum { ARMED = 1, UNARMED = 2, IN_TERMINALS = 4, ELSEWHERE = 8, UNDER_THREAT = 16 };
+
 static const struct {
     const char *meaning;
     const char *actions[MOST_HINT_ACTIONS];
-    bool is_for_fights;
-    bool is_for_terminals; // where there may be no mouse
+    uint32_t conditions; // all of which must hold
 } hints[] = {
-    {"move", {"forward", "left", "back", "right"}, false, false},
-    {"turn", {"turn-left", "turn-right"}, false, true},
-    {"fire", {"fire"}, true, false},
-    {"use", {"use"}, true, false},
-    {"jump", {"jump"}, false, false},
-    {"map", {"map"}, false, false},
-    {"pause", {"pause"}, false, false},
+    {"move", {"forward", "left", "back", "right"}, 0},
+    {"turn", {"turn-left", "turn-right"}, IN_TERMINALS},
+    {"fire", {"fire"}, ARMED | UNDER_THREAT},
+    {"torch", {"fire"}, UNARMED},
+    {"hide", {"run"}, UNARMED | UNDER_THREAT | ELSEWHERE},
+    {"hide", {"hide"}, UNARMED | UNDER_THREAT | IN_TERMINALS},
+    {"use", {"use"}, UNDER_THREAT},
+    {"jump", {"jump"}, 0},
+    {"map", {"map"}, 0},
+    {"pause", {"pause"}, 0},
 };
 
 enum { HINT_COUNT = sizeof hints / sizeof *hints };
@@ -73,8 +78,10 @@ static void label_hint(char keys[LINE_BYTES], asc_app *app, int32_t hint) {
 
 static bool applies(const frame *now, int32_t hint) {
     const setup *chosen = &now->played->setup;
-    return !(hints[hint].is_for_fights && (chosen->is_peaceful || !modes[chosen->mode].is_armed)) &&
-           (!hints[hint].is_for_terminals || is_terminal(now->sheet.app));
+    const uint32_t holding = (modes[chosen->mode].is_armed ? ARMED : UNARMED) |
+                             (is_terminal(now->sheet.app) ? IN_TERMINALS : ELSEWHERE) |
+                             (chosen->is_peaceful ? 0U : UNDER_THREAT);
+    return (hints[hint].conditions & ~holding) == 0;
 }
 
 // Lays the hints out in lines that end on `bottom`, in the left half of the screen, which the

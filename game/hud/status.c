@@ -59,14 +59,17 @@ static void draw_cards(const frame *now, pen at) {
     }
 }
 
-static void draw_nodes(const frame *now, asc_rect line, asc_colour ink) {
+// How far the run has come.
+static void draw_headway(const frame *now, asc_rect line, asc_colour ink) {
     const run *played = now->played;
-    if (played->totals.nodes > 0) {
-        char text[LINE_BYTES];
+    char text[LINE_BYTES] = "";
+    if (modes[played->setup.mode].is_endless) {
+        (void)snprintf(text, sizeof text, "LEVEL %d", played->now.depth + 1);
+    } else if (played->totals.nodes > 0) {
         (void)snprintf(text, sizeof text, "NODES %d/%d", played->now.tally.nodes,
                        played->totals.nodes);
-        write_within(now->sheet.text, line, text, ink);
     }
+    write_within(now->sheet.text, line, text, ink);
 }
 
 static void draw_health(const frame *now, asc_rect panel) {
@@ -95,7 +98,7 @@ static void draw_health(const frame *now, asc_rect panel) {
         nodes = (asc_rect){bar.x + bar.width + 1, panel.y, nodes.width, 1};
         cards_at = (pen){cells, nodes.x + nodes.width, panel.y, 1};
     }
-    draw_nodes(now, nodes, is_low ? chalk : pewter);
+    draw_headway(now, nodes, is_low ? chalk : pewter);
     draw_cards(now, cards_at);
 }
 

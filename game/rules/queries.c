@@ -44,6 +44,10 @@ bool is_beginning(const run *played) {
     return played->state.tick == played->state.begun_tick;
 }
 
+bool has_checkpoint(const run *played) {
+    return played->checkpoint.tally.nodes > 0 || played->checkpoint.stage > 0;
+}
+
 bool is_raised(const run *played, int32_t signal) {
     return signal != ASC_NONE && played->now.is_raised[signal];
 }

@@ -24,6 +24,9 @@ asc_id run_boss(const run *played);
 // Whether the run began or restarted in this tick.
 bool is_beginning(const run *played);
 
+// Whether going back would lead anywhere but the very start.
+bool has_checkpoint(const run *played);
+
 // False for ASC_NONE.
 bool is_raised(const run *played, int32_t signal);
 

@@ -13,6 +13,7 @@ typedef enum page {
     PAGE_SETTINGS, // this and those below lead back to the page that opened them
     PAGE_CONTROLS,
     PAGE_SCORES,
+    PAGE_SEED,
     PAGE_COUNT,
 } page;
 
@@ -21,6 +22,7 @@ typedef enum order {
     ORDER_APPLY, // a setting or a binding has changed
     ORDER_NEW_GAME,
     ORDER_TUNNELS,
+    ORDER_SEEDED, // the tunnels, with the seed that has been entered
     ORDER_AFTER_HOURS,
     ORDER_CONTINUE,
     ORDER_EXPLORE,

@@ -1,5 +1,13 @@
 #include "screens/form.h"
 
+#include <stdio.h>
+#include <string.h>
+
+void form_add_option(char options[PAGE_TEXT_BYTES], const char *label) {
+    const size_t used = strlen(options);
+    (void)snprintf(options + used, PAGE_TEXT_BYTES - used, "%s%s", used > 0 ? "|" : "", label);
+}
+
 asc_id form_describe(form *sheet, asc_id item, const char *help, deed done) {
     if (item >= 0 && item < PAGE_MAX_ITEMS) {
         sheet->deeds[item] = done;
@@ -15,6 +23,21 @@ asc_id form_button(form *sheet, const char *label, const char *help, deed done) 
 asc_id form_button_beside(form *sheet, const char *label, const char *help, deed done) {
     return form_describe(sheet, asc_menu_add_button_beside(sheet->menu, label, &sheet->error), help,
                          done);
+}
+
+asc_id form_fact(form *sheet, const char *label, const char *value) {
+    return asc_menu_add_text(sheet->menu, label, value, &sheet->error);
+}
+
+void form_line(form *sheet, const char *text, asc_colour colour) {
+    asc_menu_set_colour(sheet->menu, form_fact(sheet, text, NULL), colour);
+}
+
+void form_full_screen_button(form *sheet) {
+    if (asc_input_uses_touch(sheet->input)) {
+        form_button_beside(sheet, "Full screen", "Fills the screen, or stops filling it.",
+                           (deed){.chore = CHORE_FULL_SCREEN});
+    }
 }
 
 void form_quit_button(form *sheet, const char *help) {

@@ -3,22 +3,12 @@
 
 #include "controls.h"
 #include "palette.h"
+#include "screens/faces.h"
+#include "screens/keypad.h"
 #include "screens/results.h"
 #include "text_grid.h"
 
 #include <stdio.h>
-#include <string.h>
-
-static const banner logo = {
-    {{"ASCII", {0x70F8E0, 0x28D8F0, 0x3878FF}}, {"MALL", {0xFFD830, 0xFF8A38, 0xFF2E96}}},
-    0x0C0E2C,
-    0xFFCC66};
-static const banner paused = {{{"PAUSED", {0xFFE070, 0xFFC850, 0xF08828}}}, 0x16102A, 0xFFCC66};
-static const banner sold_out = {
-    {{"SOLD", {0xFF7048, 0xFF3828, 0xC01020}}, {"OUT", {0xFF7048, 0xFF3828, 0xC01020}}},
-    0x120406,
-    0xFF4030};
-static const banner escaped = {{{"ESCAPED", {0xC8F850, 0x50F090, 0x18B8D0}}}, 0x041C20, 0xFFCC66};
 
 // The settings page, in order. A row with a heading starts a group.
 static const struct {
@@ -42,15 +32,10 @@ static const struct {
     {NULL, SETTING_EFFECTS_VOLUME, "Weapons, machines and the mall itself."},
 };
 
-void pages_refresh(form *sheet) {
-    const int32_t skill = sheet->news->chosen->values[SETTING_DIFFICULTY];
-    form_describe(sheet, sheet->difficulty_item, difficulties[skill].summary, (deed){0});
-}
-
-static asc_id write_setting(form *sheet, setting which, const char *help) {
+static void write_setting(form *sheet, setting which, const char *help) {
     // A terminal has the one grid, and no pixels.
     if ((which == SETTING_QUALITY || which == SETTING_CRT) && is_terminal(sheet->app)) {
-        return ASC_NONE;
+        return;
     }
     const setting_row *row = &setting_rows[which];
     int32_t *value = &sheet->news->chosen->values[which];
@@ -60,16 +45,14 @@ static asc_id write_setting(form *sheet, setting which, const char *help) {
     } else if (row->label != NULL) {
         char labels[PAGE_TEXT_BYTES] = "";
         for (int32_t option = 0; option <= row->most; option++) {
-            const size_t used = strlen(labels);
-            snprintf(labels + used, sizeof labels - used, "%s%s", option > 0 ? "|" : "",
-                     row->label(option));
+            form_add_option(labels, row->label(option));
         }
         item = asc_menu_add_choice(sheet->menu, row->title, value, labels, &sheet->error);
     } else {
         item = asc_menu_add_slider(sheet->menu, row->title, value, row->least, row->most, row->step,
                                    row->unit, &sheet->error);
     }
-    return form_describe(sheet, item, help, (deed){0});
+    form_describe(sheet, item, help, (deed){0});
 }
 
 static void write_continue(form *sheet) {
@@ -89,51 +72,51 @@ static const char *invitation(const form *sheet) {
     return asc_input_uses_touch(sheet->input) ? "TAP TO ENTER THE MALL" : "CLICK TO ENTER THE MALL";
 }
 
+static void write_entrance(form *sheet, game_mode mode, const char *label, const char *help) {
+    const asc_id item = form_button(sheet, label, help, (deed){.order = faces[mode].start});
+    asc_menu_set_colour(sheet->menu, item, asc_rgb(faces[mode].colour));
+}
+
+// With the best score on the chosen difficulty.
+static void write_pitch(form *sheet, game_mode mode) {
+    const bulletin *news = sheet->news;
+    const ranking *table = &news->best.of[mode][news->chosen->values[SETTING_DIFFICULTY]];
+    char line[PAGE_TEXT_BYTES];
+    const int used = snprintf(line, sizeof line, "%s", modes[mode].summary);
+    if (table->count > 0) {
+        snprintf(line + used, sizeof line - (size_t)used, " Best: %d", (int)table->best->points);
+    }
+    form_line(sheet, line, ash);
+}
+
 static void write_title(form *sheet) {
     const bool can_continue = sheet->news->can_continue;
-    const asc_id enter = form_button(sheet, invitation(sheet),
-                                     can_continue ? "A new game. Its first node replaces your save."
-                                                  : "Security has gone rogue. Stop it and get out.",
-                                     (deed){.order = ORDER_NEW_GAME});
+    write_entrance(sheet, MODE_MALL, invitation(sheet),
+                   can_continue ? "A new game. Its first node replaces your save."
+                                : "Three keycards, four nodes and THE MANAGER.");
     if (can_continue) {
         write_continue(sheet);
     }
-    asc_menu_set_colour(sheet->menu, enter, brass);
-    sheet->difficulty_item = write_setting(sheet, SETTING_DIFFICULTY, NULL);
+    write_pitch(sheet, MODE_MALL);
+    write_entrance(sheet, MODE_TUNNELS, modes[MODE_TUNNELS].title, "One life, and a new seed.");
+    form_button_beside(sheet, "With a seed", "Play the same tunnels as a friend.",
+                       (deed){.page = PAGE_SEED});
+    write_pitch(sheet, MODE_TUNNELS);
+    write_entrance(sheet, MODE_AFTER_HOURS, modes[MODE_AFTER_HOURS].title,
+                   "A quarter of an hour. Best with headphones.");
+    write_pitch(sheet, MODE_AFTER_HOURS);
+    write_setting(sheet, SETTING_DIFFICULTY,
+                  difficulties[sheet->news->chosen->values[SETTING_DIFFICULTY]].summary);
     write_setting(sheet, SETTING_QUALITY, settings_page[0].help);
     form_button(sheet, "Explore", "Stroll round the mall, with nothing to fight.",
                 (deed){.order = ORDER_EXPLORE});
-    form_button_beside(sheet, "Scores", "The five best on each difficulty.",
+    form_button_beside(sheet, "Scores", "The five best in each mode and difficulty.",
                        (deed){.page = PAGE_SCORES});
     form_button_beside(sheet, "Settings", "Picture, looking and sound.",
                        (deed){.page = PAGE_SETTINGS});
     form_button_beside(sheet, "Controls", "See and change the keys and the gamepad.",
                        (deed){.page = PAGE_CONTROLS});
     form_quit_button(sheet, "Leave the game.");
-}
-
-static void write_pause(form *sheet) {
-    const bulletin *news = sheet->news;
-    const bool has_node = news->played->checkpoint.tally.nodes > 0;
-    const char *fate = "This visit is not saved.";
-    if (news->is_counted) {
-        fate =
-            has_node ? "You can continue from the last node." : "Only shutting down a node saves.";
-    }
-    form_button(sheet, "RESUME", "Back to the mall.", (deed){.order = ORDER_RESUME});
-    form_button(sheet, "Settings", "Picture, looking and sound.", (deed){.page = PAGE_SETTINGS});
-    form_button(sheet, "Controls", "See and change the keys.", (deed){.page = PAGE_CONTROLS});
-    if (has_node) {
-        form_button(sheet, "Last node", "Go back to your last checkpoint.",
-                    (deed){.order = ORDER_RETREAT});
-        form_button_beside(sheet, "New game", "Start the whole mall afresh.",
-                           (deed){.order = ORDER_PLAY_AGAIN});
-    } else {
-        form_button(sheet, "Start again", "Go back to the very beginning.",
-                    (deed){.order = ORDER_RETREAT});
-    }
-    form_button(sheet, "Quit to title", fate, (deed){.order = ORDER_TITLE});
-    form_quit_button(sheet, fate);
 }
 
 static void write_settings(form *sheet) {
@@ -148,21 +131,31 @@ static void write_settings(form *sheet) {
                        (deed){.chore = CHORE_USUAL_SETTINGS});
 }
 
-static bool is_offered(const form *sheet, const control_row *row) {
-    const bool needs_window =
-        strcmp(row->action, "quality") == 0 || strcmp(row->action, "full-screen") == 0;
-    return row->title != NULL && !(needs_window && is_terminal(sheet->app));
+// From the title, the controls of every mode are offered.
+static bool is_offered(const form *sheet, const control_row *row, bool is_armed) {
+    switch (row->scope) {
+    case SCOPE_ARMED:
+        return is_armed;
+    case SCOPE_UNARMED:
+        return !is_armed || sheet->is_from_title;
+    case SCOPE_PIXELS:
+        return !is_terminal(sheet->app);
+    default:
+        return row->title != NULL;
+    }
 }
 
 static void write_controls(form *sheet) {
+    const bool is_armed = modes[sheet->news->played->setup.mode].is_armed;
     for (const control_row *row = control_rows; row->action != NULL; row++) {
         if (row->heading != NULL) {
             asc_menu_add_heading(sheet->menu, row->heading, &sheet->error);
         }
-        if (is_offered(sheet, row)) {
+        if (is_offered(sheet, row, is_armed)) {
+            const char *title =
+                !is_armed && row->unarmed_title != NULL ? row->unarmed_title : row->title;
             const asc_id action = asc_input_find_action(sheet->input, row->action);
-            form_describe(sheet,
-                          asc_menu_add_binding(sheet->menu, row->title, action, &sheet->error),
+            form_describe(sheet, asc_menu_add_binding(sheet->menu, title, action, &sheet->error),
                           "Click, Enter or A changes. Delete or X clears.", (deed){0});
         }
     }
@@ -175,20 +168,21 @@ static void write_controls(form *sheet) {
 #define DUSK .veil = {6, 8, 20, 130}
 
 const page_row page_rows[PAGE_COUNT] = {
-    [PAGE_TITLE] = {"ASCII MALL", write_title, &logo, .columns = 58, .least_rows = 11,
-                    .align = ASC_ALIGN_CENTRE, .vertical_align = ASC_ALIGN_END, .is_airy = true,
+    [PAGE_TITLE] = {NULL, write_title, .columns = 62, .least_rows = 14, .most_rows = 17,
+                    .follows_changes = true, .align = ASC_ALIGN_CENTRE,
+                    .vertical_align = ASC_ALIGN_END, .is_airy = true,
                     .click_outside.order = ORDER_NEW_GAME},
-    [PAGE_PAUSE] = {"PAUSED", write_pause, &paused, .columns = 42, .least_rows = 15, CENTRED,
-                    .is_airy = true, DUSK, .back.order = ORDER_RESUME,
-                    .click_outside.order = ORDER_RESUME},
-    [PAGE_DEATH] = {"YOU DIED", write_death, &sold_out, .columns = 46, .least_rows = 14, CENTRED,
-                    .is_airy = true, .veil = {6, 0, 2, 80}},
-    [PAGE_VICTORY] = {"YOU ESCAPED", write_victory, &escaped, .columns = 54, .least_rows = 22,
-                      CENTRED, DUSK},
+    [PAGE_PAUSE] = {NULL, write_pause, .columns = 42, .least_rows = 15, CENTRED, .is_airy = true,
+                    DUSK, .back.order = ORDER_RESUME, .click_outside.order = ORDER_RESUME},
+    [PAGE_DEATH] = {NULL, write_death, .columns = 50, .least_rows = 14, CENTRED, .is_airy = true,
+                    .veil = {6, 0, 2, 80}},
+    [PAGE_VICTORY] = {NULL, write_victory, .columns = 54, .least_rows = 22, CENTRED, DUSK},
     [PAGE_SETTINGS] = {"SETTINGS", write_settings, .columns = 56, .align = ASC_ALIGN_START,
                        .vertical_align = ASC_ALIGN_CENTRE, .back.chore = CHORE_BACK},
     [PAGE_CONTROLS] = {"CONTROLS", write_controls, .columns = 76, CENTRED, DUSK,
                        .back.chore = CHORE_BACK, .click_outside.chore = CHORE_BACK},
-    [PAGE_SCORES] = {"BEST SCORES", write_scores, .columns = 50, CENTRED, DUSK,
-                     .back.chore = CHORE_BACK, .click_outside.chore = CHORE_BACK},
+    [PAGE_SCORES] = {"BEST SCORES", write_scores, .columns = 54, .follows_changes = true, CENTRED,
+                     DUSK, .back.chore = CHORE_BACK, .click_outside.chore = CHORE_BACK},
+    [PAGE_SEED] = {"SERVICE TUNNELS", keypad_write, .columns = 44, CENTRED, .is_airy = true, DUSK,
+                   .back.chore = CHORE_BACK, .click_outside.chore = CHORE_BACK},
 };

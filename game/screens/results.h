@@ -4,6 +4,7 @@
 
 #include "screens/form.h"
 
+void write_pause(form *sheet);
 void write_death(form *sheet);
 void write_victory(form *sheet);
 void write_scores(form *sheet);

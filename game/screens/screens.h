@@ -1,5 +1,6 @@
-// The screens: title, pause, settings, controls, scores, death and victory. They change settings
-// and bindings in place, and hand whatever else the player asks for to the game as an order.
+// The screens: title, pause, settings, controls, scores, seed, death and victory. They change
+// settings and bindings in place, and hand whatever else the player asks for to the game as an
+// order.
 #ifndef MALL_SCREENS_SCREENS_H
 #define MALL_SCREENS_SCREENS_H
 
@@ -18,6 +19,9 @@ bool screens_open(screens *shown, page which, asc_error *error);
 
 page screens_page(const screens *shown);
 bool screens_can_go_back(const screens *shown);
+
+// That goes with ORDER_SEEDED.
+uint32_t screens_seed(const screens *shown);
 
 // Follows each tick of the app, in play too.
 bool screens_tick(screens *shown, order *given, asc_error *error);

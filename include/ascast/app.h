@@ -146,6 +146,11 @@ ASC_API void asc_app_keep_mouse_free(asc_app *app, bool is_free);
 /** Has a still menu or a paused app drawn once more, at the end of this frame or the next. */
 ASC_API void asc_app_redraw(asc_app *app);
 
+/** Call it in a tick that has taken long, as by loading a level: that tick is the last of its
+ * frame, and the next frame owes no more than one. Scripts and replays keep their own pace.
+ */
+ASC_API void asc_app_drop_lag(asc_app *app);
+
 /** Sets a callback for each frame, between the ticks and the draw; NULL removes it.
  *
  * It runs while paused and in still menus too, where asc_app_run() steps 30 times a second.

@@ -135,6 +135,10 @@ ASC_API asc_id asc_menu_add_slider(asc_menu *menu, const char *label, int32_t *v
 ASC_API asc_id asc_menu_add_binding(asc_menu *menu, const char *label, asc_id action,
                                     asc_error *error);
 
+/** Replaces an item's label, and leaves the focus and the scrolling as they are. */
+ASC_API asc_status asc_menu_set_label(asc_menu *menu, asc_id item, const char *label,
+                                      asc_error *error);
+
 /** Sets what shows at the foot of the panel while an item has the focus; NULL for nothing. */
 ASC_API asc_status asc_menu_set_help(asc_menu *menu, asc_id item, const char *help,
                                      asc_error *error);

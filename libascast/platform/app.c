@@ -148,6 +148,12 @@ void asc_app_redraw(asc_app *app) {
     }
 }
 
+void asc_app_drop_lag(asc_app *app) {
+    if (app != NULL) {
+        app->drops_lag = true;
+    }
+}
+
 void asc_app_on_frame(asc_app *app, asc_frame_callback callback) {
     if (app != NULL && app->launch != NULL) {
         app->launch->on_frame = callback;

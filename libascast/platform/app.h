@@ -38,6 +38,7 @@ struct asc_app {
     bool plays_with_pointer;
     bool is_stale;        // the program has asked for a draw
     uint32_t shown_state; // the display's, at the last draw
+    bool drops_lag;       // since the last frame began
     bool was_paused;      // in the last frame
     bool has_quit;
 };

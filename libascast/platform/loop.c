@@ -119,12 +119,15 @@ asc_status asc_app_step(asc_app *app, double seconds, asc_error *error) {
     // Time that began in a pause is not owed either.
     const bool is_owed = !is_paused(app) && !app->was_paused;
     app->was_paused = is_paused(app);
-    const int32_t ticks = asc_ticker_advance(&app->ticker, is_owed ? seconds : 0);
+    const double owed = app->drops_lag ? fmin(seconds, 1.0 / ASC_TICKS_PER_SECOND) : seconds;
+    app->drops_lag = false;
+    const int32_t ticks = asc_ticker_advance(&app->ticker, is_owed ? owed : 0);
     if (app->mode != ASC_APP_STILL_MENU) {
         app->blend = asc_ticker_blend(&app->ticker);
     }
     asc_status status = ASC_OK;
-    for (int32_t count = 0; count < ticks && status == ASC_OK && !asc_app_is_over(app); count++) {
+    for (int32_t count = 0;
+         count < ticks && status == ASC_OK && !app->drops_lag && !asc_app_is_over(app); count++) {
         status = asc_app_tick(app, error);
     }
     if (status != ASC_OK) {

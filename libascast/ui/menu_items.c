@@ -91,12 +91,23 @@ asc_id asc_menu_add_binding(asc_menu *menu, const char *label, asc_id action, as
     return add(menu, (menu_item){.kind = ITEM_BINDING, .action = action}, label, NULL, error);
 }
 
+static asc_status refuse_item(asc_id item, asc_error *error) {
+    return asc_fail(error, ASC_ERROR_ARGUMENT, "the menu has no item %d", (int)item);
+}
+
+asc_status asc_menu_set_label(asc_menu *menu, asc_id item, const char *label, asc_error *error) {
+    menu_item *found = item_at(menu, item);
+    if (found != NULL && label == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the label is NULL");
+    }
+    return found != NULL ? asc_menu_replace_text(menu, &found->label, label, error)
+                         : refuse_item(item, error);
+}
+
 asc_status asc_menu_set_help(asc_menu *menu, asc_id item, const char *help, asc_error *error) {
     menu_item *found = item_at(menu, item);
-    if (found == NULL) {
-        return asc_fail(error, ASC_ERROR_ARGUMENT, "the menu has no item %d", (int)item);
-    }
-    return asc_menu_replace_text(menu, &found->help, help, error);
+    return found != NULL ? asc_menu_replace_text(menu, &found->help, help, error)
+                         : refuse_item(item, error);
 }
 
 void asc_menu_set_enabled(asc_menu *menu, asc_id item, bool enabled) {

@@ -150,10 +150,13 @@ END_TEST
 START_TEST(version_1_scores_load) {
     put_file(SCORES, FIXTURE("scores.txt"));
     files_load_scores(kept, &table);
-    const score *best = table.best[DIFFICULTY_NORMAL];
-    ck_assert(table.counts[DIFFICULTY_NORMAL] == 2 && table.counts[DIFFICULTY_EASY] == 0);
+    const score *best = table.of[MODE_MALL][DIFFICULTY_NORMAL].best;
+    ck_assert(table.of[MODE_MALL][DIFFICULTY_NORMAL].count == 2 &&
+              table.of[MODE_MALL][DIFFICULTY_EASY].count == 0);
     ck_assert(best[0].points == 9000 && best[0].ticks == 54000 && best[0].kills == 61);
     ck_assert(best[0].secrets == 3 && best[0].has_won && !best[1].has_won);
+    const ranking *deep = &table.of[MODE_TUNNELS][DIFFICULTY_HARD];
+    ck_assert(deep->count == 1 && deep->best->level == 6 && deep->best->seed == 314159);
 }
 END_TEST
 
@@ -204,7 +207,8 @@ START_TEST(the_best_five_are_kept_with_those_of_another_copy_of_the_game) {
     files_close(second);
     files_load_scores(kept, &table);
     for (int32_t place = 0; place < SCORES_KEPT; place++) {
-        ck_assert_int_eq(table.best[DIFFICULTY_NORMAL][place].points, 60 - 10 * place);
+        ck_assert_int_eq(table.of[MODE_MALL][DIFFICULTY_NORMAL].best[place].points,
+                         60 - 10 * place);
     }
 }
 END_TEST
@@ -230,8 +234,8 @@ START_TEST(a_run_has_one_entry_which_is_its_best) {
     launch();
     ck_assert(enter(50, 1) == 1 && enter(300, 1) == 0);
     files_load_scores(kept, &table);
-    ck_assert(table.counts[DIFFICULTY_NORMAL] == 2 &&
-              table.best[DIFFICULTY_NORMAL][0].points == 300);
+    ck_assert(table.of[MODE_MALL][DIFFICULTY_NORMAL].count == 2 &&
+              table.of[MODE_MALL][DIFFICULTY_NORMAL].best[0].points == 300);
 }
 END_TEST
 
@@ -273,10 +277,12 @@ START_TEST(a_full_disk_leaves_notices_and_the_old_files) {
     fill_disk(20);
     save_everything();
     free_disk();
-    ck_assert(count_notices("cannot be saved") == 3 && table.counts[DIFFICULTY_NORMAL] == 2);
+    ck_assert(count_notices("cannot be saved") == 3 &&
+              table.of[MODE_MALL][DIFFICULTY_NORMAL].count == 2);
     launch();
     files_load_scores(kept, &table);
-    ck_assert(chosen.values[SETTING_FLASH] == 100 && table.counts[DIFFICULTY_NORMAL] == 1);
+    ck_assert(chosen.values[SETTING_FLASH] == 100 &&
+              table.of[MODE_MALL][DIFFICULTY_NORMAL].count == 1);
     ck_assert(load_progress() && saved_setup.seed == 1 && count_files("ascast-mall/*") == 3);
 }
 END_TEST

@@ -205,6 +205,8 @@ START_TEST(bad_arguments_and_a_lack_of_memory_are_refused) {
     ck_assert_int_eq(asc_menu_add_slider(menu, "", &volume, 5, 5, 1, NULL, NULL), ASC_NONE);
     ck_assert_int_eq(asc_menu_add_switch(menu, "", NULL, NULL), ASC_NONE);
     ck_assert_int_eq(asc_menu_add_binding(menu, "", 63, NULL), ASC_NONE);
+    ck_assert_int_eq(asc_menu_set_label(menu, NO + 1, "", NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_menu_set_label(menu, NO, NULL, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_menu_set_help(menu, NO + 1, "", NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_menu_draw(menu, NULL, NULL, NULL, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_input_add_menu_actions(input, NULL), ASC_ERROR_STATE);

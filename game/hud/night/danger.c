@@ -1,6 +1,7 @@
 // Tells in words what the sound tells: that it is coming, from where, and that hiding is working.
 #include "hud/night/vigil.h"
 #include "rules/night/stages.h"
+#include "text_grid.h"
 
 #include <math.h>
 
@@ -97,7 +98,8 @@ void draw_advice(const frame *now) {
         played->now.tally.ticks > BRIEFED_SECONDS * ASC_TICKS_PER_SECOND) {
         draw_key_prompt(now, row, "use", "Skip");
     } else if (is_about && !dark->is_hiding && !dark->is_crouching && !dark->is_sheltered) {
-        draw_key_prompt(now, row, "run", "Hold to hide");
+        const bool can_hold = !is_terminal(now->sheet.app);
+        draw_key_prompt(now, row, can_hold ? "run" : "hide", can_hold ? "Hold to hide" : "Hide");
     } else if (!dark->is_torch_on && !dark->is_sheltered && (until == UNTIL_LIT || is_lost)) {
         draw_key_prompt(now, row, "fire", "Torch on");
     }
