@@ -110,7 +110,8 @@ static bool draw_page(screens *shown, asc_rect room, double seconds, asc_error *
         banner_rows = 0;
     }
     asc_rect below = {room.x, room.y + banner_rows, room.width, room.height - banner_rows};
-    if (row->most_rows > 0 && below.height > row->most_rows && room.height < TALL_ROWS) {
+    if (row->most_rows > 0 && banner_rows > 0 && below.height > row->most_rows &&
+        room.height < TALL_ROWS) {
         below.y += below.height - row->most_rows;
         below.height = row->most_rows;
     }

@@ -57,6 +57,16 @@ START_TEST(catching_up_after_a_stall_is_capped) {
 }
 END_TEST
 
+START_TEST(dropped_lag_leaves_one_tick_for_the_next_frame_alone) {
+    asc_app_drop_lag(NULL);
+    asc_app_drop_lag(walk.app);
+    step(10);
+    ck_assert_int_eq(walk.ticks, 1);
+    step(10);
+    ck_assert_int_eq(walk.ticks, 1 + ASC_MAX_TICKS_PER_FRAME);
+}
+END_TEST
+
 START_TEST(a_frame_between_ticks_shows_the_newest_mouse_motion) {
     asc_app_steering(walk.app)->sensitivity.x = 0.01F;
     asc_input_add_motion(asc_app_input(walk.app), (asc_vec2){-50, 0});
@@ -236,6 +246,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, the_state_is_the_same_at_15_60_and_1000_frames_a_second);
     tcase_add_test(tests, catching_up_after_a_stall_is_capped);
+    tcase_add_test(tests, dropped_lag_leaves_one_tick_for_the_next_frame_alone);
     tcase_add_test(tests, a_frame_between_ticks_shows_the_newest_mouse_motion);
     tcase_add_test(tests, a_minimised_app_neither_ticks_nor_draws_and_owes_nothing_after);
     tcase_add_test(tests, the_loop_does_not_spin_without_vsync);

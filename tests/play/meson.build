@@ -66,6 +66,7 @@ foreach name, sources : {
   'aiming': files('aiming.c', 'screens_player.c'),
   'files': files('files.c'),
   'replay': replay_sources + xvfb_source + process_source,
+  'modes': files('modes.c', 'screens_player.c'),
   'overlays': files('overlays.c', 'screens_player.c', 'play.c') + process_source,
   'sizes': files('sizes.c', 'screens_player.c'),
   'screens': files('screens.c', 'screens_player.c'),

@@ -52,6 +52,33 @@ void press(asc_key key) {
     wait_ticks(1);
 }
 
+int32_t cell_with(asc_id layer, const char *text, int32_t start) {
+    const asc_cells *cells = asc_app_cells(game_app(played), layer);
+    const int32_t length = (int32_t)strlen(text);
+    for (; start + length <= asc_cells_columns(cells) * asc_cells_rows(cells); start++) {
+        int32_t same = 0;
+        while (same < length && asc_cells_read(cells)[start + same].glyph == (uint32_t)text[same]) {
+            same++;
+        }
+        if (same == length) {
+            return start;
+        }
+    }
+    return ASC_NONE;
+}
+
+int32_t hud_count(const char *text) {
+    int32_t count = 0;
+    for (int32_t cell = -1; (cell = cell_with(HUD_TEXT_LAYER, text, cell + 1)) != ASC_NONE;) {
+        count++;
+    }
+    return count;
+}
+
+bool hud_shows(const char *text) {
+    return hud_count(text) > 0;
+}
+
 // Leaves in `place` where its first letter is, as shares of the screen.
 static bool find(const char *text, asc_vec2 *place) {
     asc_id top = 0;
@@ -60,21 +87,11 @@ static bool find(const char *text, asc_vec2 *place) {
     }
     const asc_cells *cells = asc_app_cells(game_app(played), top);
     const int32_t columns = asc_cells_columns(cells);
-    const int32_t rows = asc_cells_rows(cells);
-    const int32_t length = (int32_t)strlen(text);
-    for (int32_t start = 0; start + length <= columns * rows; start++) {
-        int32_t same = 0;
-        while (same < length && asc_cells_read(cells)[start + same].glyph == (uint32_t)text[same]) {
-            same++;
-        }
-        if (same == length) {
-            const int32_t row = start / columns;
-            *place = (asc_vec2){((float)(start % columns) + 0.5F) / (float)columns,
-                                ((float)row + 0.5F) / (float)rows};
-            return true;
-        }
-    }
-    return false;
+    const int32_t start = cell_with(top, text, 0);
+    const int32_t row = start / columns;
+    *place = (asc_vec2){((float)(start % columns) + 0.5F) / (float)columns,
+                        ((float)row + 0.5F) / (float)asc_cells_rows(cells)};
+    return start != ASC_NONE;
 }
 
 bool shows(const char *text) {

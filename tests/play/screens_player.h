@@ -4,6 +4,9 @@
 
 #include "game.h"
 
+// In the order that the game adds them.
+enum { HAND_LAYER = 1, HUD_FINE_LAYER, HUD_TEXT_LAYER };
+
 extern game *played;
 
 // Points the XDG folders at a scratch one, for this process and those that it starts.
@@ -19,6 +22,13 @@ void wait_ticks(int32_t ticks);
 
 // Presses a key for one tick, and lets one more pass.
 void press(asc_key key);
+
+// The index of the first cell from `start` at which some ASCII text begins, or ASC_NONE.
+int32_t cell_with(asc_id layer, const char *text, int32_t start);
+
+// How often, and whether, the HUD shows some ASCII text.
+int32_t hud_count(const char *text);
+bool hud_shows(const char *text);
 
 // Whether the screens' top layer shows some ASCII text.
 bool shows(const char *text);

@@ -17,8 +17,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-// In the order that the game adds them.
-enum { HAND_LAYER = 1, HUD_FINE_LAYER, HUD_TEXT_LAYER };
 enum { MOST_ITEMS = 40 };
 
 // A terminal's is in cells, and a phone's in pixels.
@@ -27,6 +25,8 @@ static const struct size {
     bool is_terminal;
 } sizes[] = {{80, 24, true}, {100, 30, true}, {120, 40, true},   {200, 56, true},  {300, 80, true},
              {49, 20, true}, {50, 70, true},  {390, 844, false}, {844, 390, false}};
+
+static const int tight_sizes[] = {0, 7, 8};
 
 static const struct size cramped[] = {{40, 80, true}, {120, 10, true}, {12, 4, true}};
 
@@ -113,20 +113,8 @@ static const asc_cells *layer(asc_id which) {
 
 // The index of the cell where some ASCII text starts on the HUD, which must show it.
 static int32_t cell_of(const char *text) {
-    const asc_cells *cells = layer(HUD_TEXT_LAYER);
-    const int32_t length = (int32_t)strlen(text);
-    for (int32_t first = 0; first + length <= asc_cells_columns(cells) * asc_cells_rows(cells);
-         first++) {
-        int32_t same = 0;
-        while (same < length && asc_cells_read(cells)[first + same].glyph == (uint32_t)text[same]) {
-            same++;
-        }
-        if (same == length) {
-            return first;
-        }
-    }
-    ck_abort_msg("the HUD does not show '%s'", text);
-    return 0;
+    ck_assert_msg(hud_shows(text), "the HUD does not show '%s'", text);
+    return cell_with(HUD_TEXT_LAYER, text, 0);
 }
 
 // Whether a layer has anything at the middle of one of the HUD's cells.
@@ -205,8 +193,8 @@ static bool meets_on_the_way(const char *other, const char *last) {
 START_TEST(the_screens_are_whole_and_offer_only_what_the_display_can_do) {
     const bool has_choice = !sizes[_i].is_terminal;
     start(&sizes[_i], false);
-    EXPECT("ENTER THE MALL", "EASY", "NORMAL", "HARD", "Explore", "Scores", "Settings", "Controls",
-           "Quit");
+    EXPECT("ENTER THE MALL", "SERVICE TUNNELS", "With a seed", "AFTER HOURS", "EASY", "NORMAL",
+           "HARD", "Explore", "Scores", "Settings", "Controls", "Quit");
     ck_assert(shows("Resolution") == has_choice);
     click_on("Settings");
     EXPECT("SETTINGS", "Field of view", "Background strength");
@@ -243,6 +231,40 @@ START_TEST(the_results_are_whole) {
 }
 END_TEST
 
+static void change_mode(game_mode mode) {
+    ck_assert(
+        game_begin(played, &(setup){123456, DIFFICULTY_NORMAL, false, mode}, &(asc_error){0}));
+    wait_ticks(1);
+}
+
+START_TEST(the_other_modes_are_whole) {
+    start(&sizes[tight_sizes[_i]], true);
+    change_mode(MODE_TUNNELS);
+    ck_assert(hud_count("LEVEL 1") == 2 && hud_shows("SEED 123456"));
+    press(ASC_KEY_ESCAPE);
+    EXPECT("123456", "RESUME", "New seed", "Quit to title");
+    played->run->state.outcome = OUTCOME_DEAD;
+    press(ASC_KEY_ESCAPE);
+    press(ASC_KEY_ESCAPE);
+    EXPECT("Level", "123456", "SCORE", "SAME SEED AGAIN", "New seed", "Title");
+    change_mode(MODE_AFTER_HOURS);
+    ck_assert(hud_shows("Q hide") == sizes[tight_sizes[_i]].is_terminal);
+    played->run->state.outcome = OUTCOME_WON;
+    press(ASC_KEY_ESCAPE);
+    EXPECT("The doors shut", "Battery", "PLAY AGAIN");
+}
+END_TEST
+
+START_TEST(in_a_terminal_capitals_walk_and_do_not_hide) {
+    start(&sizes[0], true);
+    change_mode(MODE_AFTER_HOURS);
+    asc_input_set_key(asc_app_input(played->app), ASC_KEY_LEFT_SHIFT, true);
+    asc_input_set_key(asc_app_input(played->app), 'W', true);
+    wait_ticks(2);
+    ck_assert(!played->run->night.is_crouching);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     const int size_count = sizeof sizes / sizeof *sizes;
     tcase_set_timeout(tests, 120);
@@ -256,5 +278,8 @@ const char *add_tests(TCase *tests) {
                         sizeof cramped / sizeof *cramped);
     tcase_add_loop_test(tests, the_results_are_whole, 0, size_count);
     tcase_add_loop_test(tests, a_subtitle_is_shown_from_its_first_word_to_its_last, 0, size_count);
+    tcase_add_loop_test(tests, the_other_modes_are_whole, 0,
+                        sizeof tight_sizes / sizeof *tight_sizes);
+    tcase_add_test(tests, in_a_terminal_capitals_walk_and_do_not_hide);
     return "sizes";
 }
