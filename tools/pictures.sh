@@ -20,7 +20,7 @@ tunnel() {
     picture=$1 seed=$2 level=$3
     shift 3
     printf '%s\n' "descend $level" 'wait 900' 'tap mini-map' "$@" "shot $picture.png" |
-        "$root/run" --mode tunnels --seed "$seed" --script -
+        "$root/run" --mode tunnels --seed "$seed" --quality ultra --script -
 }
 
 shops() {
@@ -78,10 +78,10 @@ take() {
     cells) photograph cells 'wait 20' ;;
     map) photograph map 'goto 4.5 16.5 0 0' 'pitch 4' ;;
     maze) photograph maze 'pitch -32' 'hold jump 120' ;;
-    docks) tunnel docks 1 1 'goto room-1' ;;
-    boilers) tunnel boilers 1 2 'goto room-1' ;;
-    car-park) tunnel car-park 1 3 'goto room-1' ;;
-    portal) tunnel portal 1 1 'goto portal' 'wait 100' ;;
+    docks) tunnel docks 1 1 'hold forward 108' 'spawn guard 9' 'hold left 8' 'turn -4' 'wait 100' ;;
+    boilers) tunnel boilers 1 2 'goto room-1' 'turn -20' 'pitch 4' ;;
+    car-park) tunnel car-park 1 3 'goto room-3' 'turn -12' ;;
+    portal) tunnel portal 1 1 'goto portal' 'pitch 3' 'wait 100' ;;
     menu | walk) photograph "$1" ;;
     outdoors | sprites | storeys) photograph "$1" 'wait 200' ;;
     shooter) photograph shooter 'wait 20' 'goto 13.2 7.5 0 -3' 'wait 66' 'hold fire 1' ;;

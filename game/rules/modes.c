@@ -18,6 +18,6 @@ static asc_map *make_dark_mall(const setup *chosen, int32_t depth, asc_error *er
 
 const mode_rules rules_of[MODE_COUNT] = {
     [MODE_MALL] = {.make_map = make_mall},
-    [MODE_TUNNELS] = {.make_map = tunnels_make_map},
+    [MODE_TUNNELS] = {.make_map = tunnels_make_map, .begin = tunnels_begin},
     [MODE_AFTER_HOURS] = {make_dark_mall, night_begin, night_restrain, night_tick, night_bonus},
 };

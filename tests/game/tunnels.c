@@ -1,5 +1,6 @@
 // The rules of the Service Tunnels: the descent, what is carried down, and how a run ends.
 #include "descent.h"
+#include "rules/agent.h"
 #include "support/suite.h"
 
 static run *played;
@@ -53,6 +54,15 @@ static int count_parts(actor_kind kind) {
         count += played->story.parts[index].kind == kind;
     }
     return count;
+}
+
+static agent find_boss(void) {
+    agent each = agent_after(played, FAMILY_MACHINE, ASC_NONE);
+    while (each.actor != NULL && each.actor->kind != KIND_BOSS) {
+        each = agent_after(played, FAMILY_MACHINE, each.id);
+    }
+    ck_assert_ptr_nonnull(each.actor);
+    return each;
 }
 
 START_TEST(the_bot_clears_five_levels_on_normal) {
@@ -121,7 +131,11 @@ START_TEST(levels_grow_to_a_cap_and_bring_more_kinds_of_machine) {
     descend(5);
     ck_assert(count_parts(KIND_BOSS) == 1 && count_parts(KIND_LAUNCHER) == 1);
     ck_assert(count_parts(KIND_DRONE) > 0 && count_parts(KIND_CART) > 0);
-    descend(11);
+    const agent boss = find_boss();
+    ck_assert(boss.actor->health == boss.mind->full_health &&
+              boss.actor->health < kinds[KIND_BOSS].health / 2);
+    descend(13);
+    ck_assert_int_eq(find_boss().actor->health, kinds[KIND_BOSS].health);
     const float widest = asc_map_extent(played->map).x;
     ck_assert(widest > first_width && count_parts(KIND_GUARD) > first_guards);
     descend(998);

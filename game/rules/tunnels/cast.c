@@ -9,11 +9,12 @@ enum {
     PLACE_OFFSET = 80,
     HOVER = 150,
     TRIES = 16,
-    FIRST_MACHINES = 7,
+    FIRST_DEPTH_WITH_PAIRS = 3,
+    FIRST_MACHINES = 6,
     MACHINES_PER_LEVEL = 4,
     MOST_MACHINES = 90,
     MOST_AMBUSHERS = 4,
-    PASSAGE_PERCENT = 60, // of the machines that a cell in a room gets
+    PASSAGE_PERCENT = 80, // of the machines that a cell in a room gets
     FIRST_SUPPLIES = 7,
     MACHINES_PER_SUPPLY = 3,
     PATROL_PERCENT = 40,
@@ -54,14 +55,15 @@ static void write_pickup(draft *level, asc_id cell, actor_kind kind) {
 }
 
 static bool is_post(const draft *level, asc_id cell) {
-    return !is_near_start(level, cell) && cell != level->layout->exit;
+    return !is_near_start(level, cell) && cell != level->layout->exit && !is_in_lair(level, cell);
 }
 
 // Rooms get more than their share. ASC_NONE if none is found.
 static asc_id draw_post(draft *level) {
+    const int most = level->depth < FIRST_DEPTH_WITH_PAIRS ? 1 : 2;
     for (int tries = 0; tries < TRIES; tries++) {
         const asc_id cell = draw_below(level, level->cell_count);
-        if (is_post(level, cell) && level->hubs[cell].things < PLACES / 2 &&
+        if (is_post(level, cell) && level->hubs[cell].things < most &&
             (design_at(level, cell) != NULL || draw_chance(level, PASSAGE_PERCENT))) {
             return cell;
         }
@@ -163,13 +165,16 @@ static void write_ends(draft *level) {
           level->theme->greetings[level->depth / THEME_COUNT % GREETINGS]);
 }
 
-// Both weapons lie about on every level from their first, for whoever has missed them.
+// Both weapons lie in doorways that cannot be avoided, and serve as ammunition on later levels.
 static void write_rewards(draft *level) {
     const asc_maze_layout *layout = level->layout;
-    write_pickup(level, asc_maze_step(level->maze, layout->start, way_back(level, layout->start)),
-                 KIND_CANNON);
+    const spot cannon = spot_in(level, layout->start, way_back(level, layout->start), WIDE, 0);
+    const spot launcher =
+        spot_in(level, layout->locks[0].cell, layout->locks[0].side, CHAMBER + TILE + TILE / 2, 0);
+    state(level, "thing cannon" AT, SPOT(cannon));
     if (level->depth > 0) {
-        write_pickup(level, layout->locks[0].cell, KIND_LAUNCHER);
+        state(level, "thing launcher" AT, SPOT(launcher));
+        write_pickup(level, layout->start, KIND_MEDKIT);
     }
     for (asc_id cell = 0; cell < level->cell_count; cell++) {
         if (layout->cells[cell].ways == 1 && cell != layout->start && cell != layout->exit) {

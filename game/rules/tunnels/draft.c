@@ -72,6 +72,11 @@ bool is_over_pit(const draft *level, asc_id cell) {
     return room != NULL && room->shape == SHAPE_PIT;
 }
 
+bool is_in_lair(const draft *level, asc_id cell) {
+    const asc_maze_cell *cells = level->layout->cells;
+    return level->lair != ASC_NONE && cells[level->lair].room == cells[cell].room;
+}
+
 asc_id lock_at(const draft *level, asc_id cell, int side) {
     const asc_maze_layout *layout = level->layout;
     const asc_id lock = layout->cells[cell].region;

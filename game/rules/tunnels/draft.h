@@ -81,6 +81,7 @@ int way_back(const draft *level, asc_id cell);
 // The design of the room that a cell is part of, or NULL.
 const design *design_at(const draft *level, asc_id cell);
 bool is_over_pit(const draft *level, asc_id cell);
+bool is_in_lair(const draft *level, asc_id cell);
 
 // The lock on that side of a cell, seen from before it, or ASC_NONE.
 asc_id lock_at(const draft *level, asc_id cell, int side);

@@ -58,9 +58,8 @@ static bool draw_darkness(draft *level) {
 
 // The boss's room is lit and drained, since it cannot be fought at a wade.
 static hub draw_room_hub(draft *level, asc_id cell) {
-    const asc_maze_cell *cells = level->layout->cells;
     const design *room = design_at(level, cell);
-    const bool is_lair = level->lair != ASC_NONE && cells[level->lair].room == cells[cell].room;
+    const bool is_lair = is_in_lair(level, cell);
     return (hub){CHAMBER, .ceiling = room->height,
                  .is_wet = !is_lair && room->shape == SHAPE_FLOODED,
                  .is_dark = !is_lair && draw_darkness(level)};

@@ -2,6 +2,7 @@
 
 #include "failure.h"
 #include "mall.h"
+#include "rules/agent.h"
 #include "rules/tunnels/cast.h"
 #include "rules/tunnels/hubs.h"
 #include "rules/tunnels/passages.h"
@@ -10,13 +11,17 @@
 
 #include <stdlib.h>
 
-enum { TEXT_BYTES = 1 << 20, BRANCH_PERCENT = 15 };
+enum {
+    TEXT_BYTES = 1 << 20,
+    BRANCH_PERCENT = 15,
+    FULL_BOSS_DEPTH = 13, // where it is as tough as in the mall, and from where it gets no tougher
+};
 
 // By depth. The last goes on for ever.
 static const struct {
     int32_t width, depth, rooms, loops, locks;
 } sizes[] = {
-    {6, 6, 3, 2, 1},   {7, 6, 3, 3, 1},    {7, 7, 4, 3, 2},
+    {7, 6, 3, 2, 1},   {7, 7, 3, 3, 1},    {7, 7, 4, 3, 2},
     {8, 7, 4, 4, 2},   {8, 8, 5, 4, 2},    {9, 8, 5, 5, 3},
     {9, 9, 6, 6, 3},   {10, 9, 7, 6, 3},   {10, 10, 8, 7, 3},
     {11, 10, 9, 8, 3}, {11, 11, 10, 9, 3}, {MOST_SIDE, MOST_SIDE, MOST_ROOMS, 10, 3},
@@ -83,4 +88,17 @@ asc_map *tunnels_make_map(const setup *chosen, int32_t depth, asc_error *error) 
     asc_map *map = text != NULL ? mall_read("tunnels", text, error) : NULL;
     free(text);
     return map;
+}
+
+bool tunnels_begin(run *played, asc_error *error) {
+    (void)error;
+    const int32_t depth = played->now.depth < FULL_BOSS_DEPTH ? played->now.depth : FULL_BOSS_DEPTH;
+    for (agent each = agent_after(played, FAMILY_MACHINE, ASC_NONE); each.actor != NULL;
+         each = agent_after(played, FAMILY_MACHINE, each.id)) {
+        if (each.actor->kind == KIND_BOSS) {
+            each.actor->health = kinds[KIND_BOSS].health * depth / FULL_BOSS_DEPTH;
+            each.mind->full_health = each.actor->health;
+        }
+    }
+    return true;
 }

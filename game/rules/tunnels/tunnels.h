@@ -9,4 +9,7 @@ char *tunnels_write(uint32_t seed, int32_t depth, asc_error *error);
 
 asc_map *tunnels_make_map(const setup *chosen, int32_t depth, asc_error *error);
 
+// Suits the boss to the depth.
+bool tunnels_begin(run *played, asc_error *error);
+
 #endif
