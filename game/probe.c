@@ -16,9 +16,11 @@
 #define SHOPPER_METRES 10.0F
 
 static const char *const bus_names[BUS_COUNT] = {
-    [BUS_EFFECTS] = "mix effects", [BUS_LOOPS] = "mix loops",   [BUS_LOUDSPEAKERS] = "mix voice",
+    [BUS_EFFECTS] = "mix effects", [BUS_LOOPS] = "mix loops",   [BUS_VOICE] = "mix voice",
     [BUS_MENUS] = "mix menus",     [BUS_STINGS] = "mix stings", [BUS_MUZAK] = "mix muzak",
-    [BUS_FIGHT] = "mix fight",     [BUS_BOSS] = "mix boss"};
+    [BUS_FIGHT] = "mix fight",     [BUS_BOSS] = "mix boss",     [BUS_PRESENCE] = "mix presence",
+    [BUS_BODY] = "mix body",       [BUS_WATER] = "mix water",   [BUS_DRONE] = "mix drone",
+    [BUS_PULSE] = "mix pulse",     [BUS_BELLS] = "mix bells",   [BUS_CHOIR] = "mix choir"};
 
 static const char *const mood_names[] = {[MOOD_IDLE] = "idle",
                                          [MOOD_ARRIVING] = "arriving",

@@ -13,15 +13,6 @@ enum { MOST_IN_A_TICK = 16 };
 #define FULL_LANDING_SPEED 8.0F
 #define LEAST_FORCE 0.3F
 
-typedef enum source { AT_EARS, AT_EVENT } source;
-
-typedef struct effect {
-    int32_t event, actor_kind, subject;
-    source source;
-    const asc_sound *sound; // NULL for silence
-} effect;
-
-// The first row that matches an event is its sound.
 static const effect effects[] = {
     {EVENT_FIRED, KIND_PLAYER, WEAPON_SCANNER, AT_EARS, &combat_sounds[COMBAT_SCANNER]},
     {EVENT_FIRED, KIND_PLAYER, WEAPON_CANNON, AT_EARS, &combat_sounds[COMBAT_CANNON]},
@@ -69,13 +60,18 @@ typedef struct choice {
     const asc_sound *sound;
 } choice;
 
-static choice look_up(const asc_event *event) {
-    for (const effect *row = effects; row < effects + sizeof effects / sizeof *effects; row++) {
+static const effect *look_up(effect_table table, const asc_event *event) {
+    for (size_t index = 0; index < table.count; index++) {
+        const effect *row = &table.rows[index];
         if (event_fits(event, row->event, row->actor_kind, row->subject)) {
-            return (choice){row->source, row->sound};
+            return row;
         }
     }
-    return (choice){AT_EARS, NULL};
+    return NULL;
+}
+
+static choice choice_of(const effect *row) {
+    return row != NULL ? (choice){row->source, row->sound} : (choice){AT_EARS, NULL};
 }
 
 static bool is_lift(const story *told, asc_id door) {
@@ -118,7 +114,7 @@ static choice choose(const run *played, const asc_event *event) {
     if (kind == ASC_EVENT_DOOR_STARTED || kind == ASC_EVENT_DOOR_STOPPED) {
         return (choice){AT_EVENT, &mall_sounds[door_sound(&played->story, event)]};
     }
-    return look_up(event);
+    return choice_of(look_up((effect_table){effects, sizeof effects / sizeof *effects}, event));
 }
 
 static float force_of(float speed, float full_speed) {
@@ -126,8 +122,13 @@ static float force_of(float speed, float full_speed) {
 }
 
 static asc_voice voice_for(const hearing *heard, const asc_event *event, source from) {
-    asc_voice voice = voice_on(BUS_EFFECTS);
-    if (from == AT_EVENT) {
+    asc_voice voice = voice_on(from == IN_BODY ? BUS_BODY : BUS_EFFECTS);
+    if (from == FROM_PRESENCE) {
+        // A warning must get through any wall.
+        voice.bus = BUS_PRESENCE;
+        voice.is_placed = true;
+        voice.position = event->position;
+    } else if (from == AT_EVENT) {
         const bool is_door =
             event->kind == ASC_EVENT_DOOR_STARTED || event->kind == ASC_EVENT_DOOR_STOPPED;
         voice.is_placed = true;
@@ -145,7 +146,7 @@ static asc_voice voice_for(const hearing *heard, const asc_event *event, source 
 }
 
 // Pellets and crowds give many events at once, so each sound plays only for the nearest.
-void effects_play(const hearing *heard, const run *played) {
+void effects_play(const hearing *heard, const run *played, effect_table own) {
     struct {
         choice chosen;
         const asc_event *event;
@@ -154,7 +155,8 @@ void effects_play(const hearing *heard, const run *played) {
     const asc_event *event = NULL;
     for (int32_t index = 0; (event = asc_simulation_event(played->simulation, index)) != NULL;
          index++) {
-        const choice chosen = choose(played, event);
+        const effect *row = look_up(own, event);
+        const choice chosen = row != NULL ? choice_of(row) : choose(played, event);
         int32_t slot = 0;
         while (slot < count && nearest[slot].chosen.sound != chosen.sound) {
             slot++;

@@ -16,6 +16,23 @@ asc_voice voice_on(bus which) {
     return voice;
 }
 
+void play_on(const hearing *heard, bus which, const asc_sound *sound) {
+    const asc_voice voice = voice_on(which);
+    asc_mixer_play(heard->mixer, sound, &voice, NULL);
+}
+
+void hold_sound(const hearing *heard, held_sound *held, const asc_sound *sound,
+                const asc_voice *voice) {
+    const bool is_playing = held->has_voice && asc_mixer_is_playing(heard->mixer, held->voice);
+    if (is_playing && voice->gain == 0) {
+        asc_mixer_stop(heard->mixer, held->voice);
+    } else if (is_playing) {
+        asc_mixer_adjust(heard->mixer, held->voice, voice, NULL);
+    } else if (voice->gain > 0) {
+        *held = (held_sound){asc_mixer_play(heard->mixer, sound, voice, NULL), true};
+    }
+}
+
 float muffle_of(const hearing *heard, asc_vec3 position, float girth) {
     if (asc_vec3_distance(position, heard->ears) <= girth) {
         return 0;

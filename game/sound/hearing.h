@@ -5,15 +5,24 @@
 #include <ascast/map.h>
 #include <ascast/mixer.h>
 
+#include <math.h>
+
 typedef enum bus {
     BUS_EFFECTS,
     BUS_LOOPS,
-    BUS_LOUDSPEAKERS,
+    BUS_VOICE, // the loudspeakers, or the radio
     BUS_MENUS,
     BUS_STINGS,
     BUS_MUZAK,
     BUS_FIGHT,
     BUS_BOSS,
+    BUS_PRESENCE, // this and the rest are for After Hours
+    BUS_BODY,
+    BUS_WATER,
+    BUS_DRONE,
+    BUS_PULSE,
+    BUS_BELLS,
+    BUS_CHOIR,
     BUS_COUNT,
 } bus;
 
@@ -23,8 +32,35 @@ typedef struct hearing {
     asc_vec3 ears;
 } hearing;
 
+// A loop that comes and goes. Starts as all zeroes.
+typedef struct held_sound {
+    asc_id voice;
+    bool has_voice;
+} held_sound;
+
+// The two ends of something that follows a measure.
+typedef struct span {
+    float from, to;
+} span;
+
+static inline float within(span ends, float share) {
+    return ends.from + (ends.to - ends.from) * share;
+}
+
+// Held between 0 and 1.
+static inline float share_of(float value) {
+    return fminf(fmaxf(value, 0), 1);
+}
+
 // A voice that has no place.
 asc_voice voice_on(bus which);
+
+// Plays a sound with such a voice.
+void play_on(const hearing *heard, bus which, const asc_sound *sound);
+
+// Starts or adjusts a loop to be as `voice` says, or stops it if that has no gain.
+void hold_sound(const hearing *heard, held_sound *held, const asc_sound *sound,
+                const asc_voice *voice);
 
 // How muffled a source is. Nothing within `girth` of its position counts as in the way.
 float muffle_of(const hearing *heard, asc_vec3 position, float girth);

@@ -28,7 +28,7 @@ static void offer(loops *wanted, const loops *before, asc_vec3 ears, loop offere
     const loop *playing = find(before, &offered);
     const float radius = offered.sound->radius * (playing != NULL ? INCUMBENCY : 1);
     offered.claim = (float)offered.sound->priority + radius / (radius + distance);
-    offered.voice = playing != NULL ? playing->voice : ASC_NONE;
+    offered.held = playing != NULL ? playing->held : (held_sound){0};
     offered.muffle = playing != NULL ? playing->muffle : 0;
     int32_t slot = wanted->count;
     for (; slot > 0 && wanted->playing[slot - 1].claim < offered.claim; slot--) {
@@ -70,36 +70,55 @@ static void offer_actors(loops *wanted, const loops *before, asc_vec3 ears, cons
         const asc_sound *sound = loop_of(actor, run_mind(played, id));
         if (sound != NULL && sound->range > 0 && (actor->flags & ASC_ACTOR_DEAD) == 0) {
             offer(wanted, before, ears,
-                  (loop){.sound = sound, .owner = id, .position = asc_actor_centre(actor)});
+                  (loop){.sound = sound,
+                         .owner = id,
+                         .position = asc_actor_centre(actor),
+                         .on = BUS_LOOPS});
         }
+    }
+}
+
+// The bus that an ambience is on, or ASC_NONE for one that has stopped with the power.
+static int32_t bus_of(ambience which, game_mode chosen) {
+    if (chosen != MODE_AFTER_HOURS) {
+        return BUS_LOOPS;
+    }
+    switch (which) {
+    case AMBIENCE_ESCALATOR:
+    case AMBIENCE_ARCADE:
+    case AMBIENCE_FRIDGE:
+        return ASC_NONE;
+    case AMBIENCE_FOUNTAIN:
+    case AMBIENCE_DRIP:
+        return BUS_WATER;
+    default:
+        return BUS_LOOPS;
     }
 }
 
 static void offer_ambiences(loops *wanted, const loops *before, asc_vec3 ears, const run *played) {
     for (int32_t index = 0; index < played->story.part_count; index++) {
         const part *each = &played->story.parts[index];
-        if (each->role == ROLE_SOUND) {
+        const int32_t on = each->role == ROLE_SOUND
+                               ? bus_of((ambience)each->ambience, played->setup.mode)
+                               : ASC_NONE;
+        if (on != ASC_NONE) {
             offer(wanted, before, ears,
                   (loop){&ambiences[each->ambience], index, each->position,
-                         .girth = AMBIENCE_METRES});
+                         .girth = AMBIENCE_METRES, .on = (bus)on});
         }
     }
 }
 
 static void sustain(loop *each, const hearing *heard, int32_t tick) {
-    const bool is_playing = asc_mixer_is_playing(heard->mixer, each->voice);
-    if (!is_playing || tick % MUFFLE_EVERY_TICKS == each->owner % MUFFLE_EVERY_TICKS) {
+    if (!each->held.has_voice || tick % MUFFLE_EVERY_TICKS == each->owner % MUFFLE_EVERY_TICKS) {
         each->muffle = muffle_of(heard, each->position, each->girth);
     }
-    asc_voice voice = voice_on(BUS_LOOPS);
+    asc_voice voice = voice_on(each->on);
     voice.is_placed = true;
     voice.position = each->position;
     voice.muffle = each->muffle;
-    if (is_playing) {
-        asc_mixer_adjust(heard->mixer, each->voice, &voice, NULL);
-    } else {
-        each->voice = asc_mixer_play(heard->mixer, each->sound, &voice, NULL);
-    }
+    hold_sound(heard, &each->held, each->sound, &voice);
 }
 
 void loops_follow(loops *all, const hearing *heard, const run *played) {
@@ -108,7 +127,7 @@ void loops_follow(loops *all, const hearing *heard, const run *played) {
     offer_ambiences(&wanted, all, heard->ears, played);
     for (const loop *each = all->playing; each < all->playing + all->count; each++) {
         if (find(&wanted, each) == NULL) {
-            asc_mixer_stop(heard->mixer, each->voice);
+            asc_mixer_stop(heard->mixer, each->held.voice);
         }
     }
     *all = wanted;

@@ -12,7 +12,8 @@ typedef struct loop {
     int32_t owner; // an actor, or for an ambience a part
     asc_vec3 position;
     float girth, claim;
-    asc_id voice;
+    bus on;
+    held_sound held;
     float muffle;
 } loop;
 

@@ -2,6 +2,7 @@
 #include "sound/music.h"
 
 #include "sound/bank.h"
+#include "sound/night/bank.h"
 #include "sound/tune_data.h"
 
 #include <string.h>
@@ -10,9 +11,13 @@
 enum { LULL_TICKS = 3 * ASC_TICKS_PER_SECOND };
 
 static const char *const tune_files[TUNE_COUNT] = {
-    [TUNE_MUZAK] = "muzak.track",     [TUNE_FIGHT] = "fight.track",     [TUNE_BOSS] = "boss.track",
-    [TUNE_CLEARED] = "cleared.track", [TUNE_SECRET] = "secret.track",   [TUNE_NODE] = "node.track",
-    [TUNE_DEATH] = "death.track",     [TUNE_VICTORY] = "victory.track",
+    [TUNE_MUZAK] = "muzak.track",   [TUNE_FIGHT] = "fight.track",
+    [TUNE_BOSS] = "boss.track",     [TUNE_CLEARED] = "cleared.track",
+    [TUNE_SECRET] = "secret.track", [TUNE_NODE] = "node.track",
+    [TUNE_DEATH] = "death.track",   [TUNE_VICTORY] = "victory.track",
+    [TUNE_DRONE] = "drone.track",   [TUNE_PULSE] = "pulse.track",
+    [TUNE_BELLS] = "bells.track",   [TUNE_CHOIR] = "choir.track",
+    [TUNE_ESCAPE] = "escape.track",
 };
 
 static const char *text_of(const char *file) {
@@ -27,9 +32,9 @@ static const char *text_of(const char *file) {
 bool music_start(music *band, asc_mixer *mixer, asc_error *error) {
     asc_track_options options;
     asc_track_options_init(&options, sizeof options);
-    options.instruments = instruments;
-    options.instrument_count = INSTRUMENTS;
     for (int32_t index = 0; index < TUNE_COUNT; index++) {
+        options.instruments = index < TUNE_DRONE ? instruments : night_instruments;
+        options.instrument_count = index < TUNE_DRONE ? INSTRUMENTS : NIGHT_INSTRUMENTS;
         options.name = tune_files[index];
         band->tracks[index] = asc_track_create(text_of(options.name), &options, error);
         if (band->tracks[index] == NULL) {

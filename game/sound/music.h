@@ -16,6 +16,11 @@ typedef enum tune {
     TUNE_NODE,
     TUNE_DEATH,
     TUNE_VICTORY,
+    TUNE_DRONE, // this and the rest are for After Hours
+    TUNE_PULSE,
+    TUNE_BELLS,
+    TUNE_CHOIR,
+    TUNE_ESCAPE,
     TUNE_COUNT,
 } tune;
 

@@ -4,7 +4,7 @@
 #include "sound/bank.h"
 #include "sound/effects.h"
 
-enum { VOICES = 56, SCENES = SCENE_PAUSE + 1 };
+enum { VOICES = 56 };
 
 #define REVERB_SECONDS 1.9F
 #define QUICK_FADE_SECONDS 0.1F
@@ -15,20 +15,15 @@ enum { VOICES = 56, SCENES = SCENE_PAUSE + 1 };
 #define TELEPHONE_LOW_HZ 400.0F
 #define TELEPHONE_HIGH_HZ 2600.0F
 
-static const struct bus_row {
-    setting volume;
-    float gains[SCENES]; // at the title, in play and in a pause
-    float reverb, high_pass, low_pass, distortion;
-    float fade_in, fade_out; // for music: seconds
-} bus_rows[BUS_COUNT] = {
+static const bus_row day_desk[BUS_COUNT] = {
     [BUS_EFFECTS] = {SETTING_EFFECTS_VOLUME, {0, 0.8F, 0}, .reverb = 0.1F},
     [BUS_LOOPS] = {SETTING_EFFECTS_VOLUME, {0.6F, 1, 0}, .reverb = 0.08F},
-    [BUS_LOUDSPEAKERS] = {SETTING_EFFECTS_VOLUME,
-                          {0, 1, 0},
-                          .reverb = 0.4F,
-                          .high_pass = 300,
-                          .low_pass = 4500,
-                          .distortion = 0.1F},
+    [BUS_VOICE] = {SETTING_EFFECTS_VOLUME,
+                   {0, 1, 0},
+                   .reverb = 0.4F,
+                   .high_pass = 300,
+                   .low_pass = 4500,
+                   .distortion = 0.1F},
     [BUS_MENUS] = {SETTING_EFFECTS_VOLUME, {1, 1, 1}, .reverb = 0.05F},
     [BUS_STINGS] = {SETTING_MUSIC_VOLUME, {0, 1.6F, 1.6F}, .reverb = 0.3F},
     [BUS_MUZAK] = {SETTING_MUSIC_VOLUME,
@@ -46,7 +41,7 @@ bool soundscape_start(soundscape *scape, const run *played, asc_error *error) {
     options.max_voices = VOICES;
     options.reverb_seconds = REVERB_SECONDS;
     *scape = (soundscape){.heard = {.mixer = asc_mixer_create(&options, error), .map = played->map},
-                          .foreground = BUS_LOUDSPEAKERS};
+                          .foreground = BUS_VOICE};
     return scape->heard.mixer != NULL && music_start(&scape->band, scape->heard.mixer, error);
 }
 
@@ -55,8 +50,24 @@ void soundscape_free(soundscape *scape) {
     music_free(&scape->band);
 }
 
+// Nothing outlasts a night or lasts into one, and the levels change at once.
+static void clear_the_air(soundscape *scape) {
+    for (bus which = 0; which < BUS_COUNT; which++) {
+        if (which != BUS_MENUS) {
+            asc_mixer_stop_bus(scape->heard.mixer, (int32_t)which);
+        }
+    }
+    asc_mixer_play_track(scape->heard.mixer, BUS_MUZAK, scape->band.tracks[TUNE_MUZAK], NULL);
+    scape->has_levels = false;
+}
+
 static void begin_afresh(soundscape *scape, const run *played) {
-    static const bus silenced[] = {BUS_EFFECTS, BUS_LOOPS, BUS_LOUDSPEAKERS, BUS_STINGS};
+    const bool was_night = scape->is_night;
+    scape->is_night = played->setup.mode == MODE_AFTER_HOURS;
+    if (was_night || scape->is_night) {
+        clear_the_air(scape);
+    }
+    static const bus silenced[] = {BUS_EFFECTS, BUS_LOOPS, BUS_VOICE, BUS_STINGS};
     for (size_t index = 0; index < sizeof silenced / sizeof *silenced; index++) {
         asc_mixer_stop_bus(scape->heard.mixer, (int32_t)silenced[index]);
     }
@@ -65,41 +76,51 @@ static void begin_afresh(soundscape *scape, const run *played) {
     scape->loops = (loops){0};
     scape->announcer = (announcer){0};
     scape->band.playing = BUS_MUZAK;
+    if (scape->is_night) {
+        nightscape_begin(&scape->night, &scape->heard, &scape->band, played);
+    }
 }
 
-void soundscape_tick(soundscape *scape, const run *played) {
+static void follow_day(soundscape *scape, const run *played) {
     const char *said = NULL;
     const asc_event *event = NULL;
     for (int32_t index = 0; (event = asc_simulation_event(played->simulation, index)) != NULL;
          index++) {
         said = event->kind == EVENT_SAID ? played->story.parts[event->subject].text : said;
     }
-    // The events of a beginning only put the level in order.
-    if (is_beginning(played)) {
-        begin_afresh(scape, played);
-    } else {
-        effects_play(&scape->heard, played);
-    }
     if (said != NULL) {
         announcer_say(&scape->announcer, &scape->heard, said);
-        scape->foreground = BUS_LOUDSPEAKERS;
+        scape->foreground = BUS_VOICE;
     }
     if (music_tick(&scape->band, scape->heard.mixer, played)) {
         scape->foreground = BUS_STINGS;
     }
     announcer_tick(&scape->announcer, &scape->heard);
+}
+
+void soundscape_tick(soundscape *scape, const run *played) {
+    // The events of a beginning only put the level in order.
+    if (is_beginning(played)) {
+        begin_afresh(scape, played);
+    } else {
+        effects_play(&scape->heard, played, scape->is_night ? night_effects : (effect_table){0});
+    }
+    if (scape->is_night) {
+        nightscape_tick(&scape->night, &scape->heard, &scape->band, played);
+    } else {
+        follow_day(scape, played);
+    }
     loops_follow(&scape->loops, &scape->heard, played);
 }
 
 void soundscape_cue(soundscape *scape, sound_cue cue) {
-    const asc_voice voice = voice_on(BUS_MENUS);
-    asc_mixer_play(scape->heard.mixer, &cue_sounds[cue], &voice, NULL);
+    play_on(&scape->heard, BUS_MENUS, &cue_sounds[cue]);
 }
 
 static void shape_music(const soundscape *scape, bus which, sound_scene scene, asc_bus *shape) {
     const bool is_called_for = which == (scene == SCENE_PLAY ? scape->band.playing : BUS_MUZAK);
     if (scene == SCENE_PLAY) {
-        shape->fade = is_called_for ? bus_rows[which].fade_in : bus_rows[which].fade_out;
+        shape->fade = is_called_for ? day_desk[which].fade_in : day_desk[which].fade_out;
     } else if (scene == SCENE_PAUSE && which == BUS_MUZAK) {
         shape->high_pass = TELEPHONE_LOW_HZ;
         shape->low_pass = TELEPHONE_HIGH_HZ;
@@ -114,7 +135,7 @@ void soundscape_frame(soundscape *scape, const settings *chosen, sound_scene sce
     scape->heard.ears = ears;
     asc_mixer_listen(scape->heard.mixer, ears, yaw);
     for (bus which = 0; which < BUS_COUNT; which++) {
-        const struct bus_row *row = &bus_rows[which];
+        const bus_row *row = &(scape->is_night ? night_desk : day_desk)[which];
         asc_bus shape;
         asc_bus_init(&shape, sizeof shape);
         shape.gain = row->gains[scene] * setting_share(chosen, row->volume) *
@@ -125,7 +146,9 @@ void soundscape_frame(soundscape *scape, const settings *chosen, sound_scene sce
         shape.high_pass = row->high_pass;
         shape.low_pass = row->low_pass;
         shape.distortion = row->distortion;
-        if (which >= BUS_MUZAK) {
+        if (scape->is_night) {
+            nightscape_shape(&scape->night, which, scene, &shape);
+        } else if (which >= BUS_MUZAK && which <= BUS_BOSS) {
             shape_music(scape, which, scene, &shape);
         }
         // The first levels hold at once: a muted game must not start with a burst.

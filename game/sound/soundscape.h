@@ -6,6 +6,7 @@
 #include "sound/announcer.h"
 #include "sound/loops.h"
 #include "sound/music.h"
+#include "sound/night/nightscape.h"
 #include "sound/scene.h"
 
 typedef struct soundscape {
@@ -15,7 +16,8 @@ typedef struct soundscape {
     announcer announcer;
     bus foreground; // the stings or the loudspeakers, whichever began last: music ducks under it
     const float *trims; // one for each bus, or NULL
-    bool has_levels;
+    nightscape night;
+    bool is_night, has_levels;
 } soundscape;
 
 // Whether this succeeds or not, free it with soundscape_free().
