@@ -1,18 +1,16 @@
-// Sound: four effects and a tune, all synthesised from the tables here. 1 to 4 play, and M is
-// music.
+// Sound: four effects and a tune, all synthesised from the tables here. 1 to 4 play, M is
+// music, and R sends the effects through a radio, under which the music ducks.
 #include <ascast/platform.h>
 
 #include <math.h>
 
-enum { PADS = 4, MUSIC = PADS, MUSIC_BUS = 1 };
+enum { PADS = 4, MUSIC = PADS, RADIO, ACTIONS };
+enum { EFFECTS_BUS, MUSIC_BUS };
 enum { COLUMNS = 128, ROWS = 38, FOOTER_ROWS = 2, WAVE_COLUMNS = COLUMNS - 6 };
 enum { FRAMES_PER_COLUMN = ASC_SOUND_RATE / 160 };
 
-static const asc_action actions[] = {{"laser", 0, {'1'}},
-                                     {"blast", 0, {'2'}},
-                                     {"coin", 0, {'3'}},
-                                     {"siren", 0, {'4'}},
-                                     {"music", 0, {'M'}}};
+static const asc_action actions[] = {{"laser", 0, {'1'}}, {"blast", 0, {'2'}}, {"coin", 0, {'3'}},
+                                     {"siren", 0, {'4'}}, {"music", 0, {'M'}}, {"radio", 0, {'R'}}};
 static const char *const labels[PADS] = {" 1  LASER ", " 2  BLAST ", " 3  COIN ", " 4  SIREN "};
 static const uint32_t colours[PADS] = {0xFF5080, 0xFF9830, 0xFFE850, 0x50D8FF};
 
@@ -41,7 +39,7 @@ static const char tune[] = "tempo 112 steps=2 bar=8\n"
 
 static asc_track *track;
 static asc_id first_action, voices[PADS] = {ASC_NONE, ASC_NONE, ASC_NONE, ASC_NONE};
-static bool has_music;
+static bool has_music, has_radio;
 static float peaks[PADS][WAVE_COLUMNS]; // As shares of each sound's loudest.
 
 // A mixer only fills buffers, so a second one can play a sound to be looked at.
@@ -71,7 +69,7 @@ static asc_status start(asc_app *app, asc_error *error) {
     options.instrument_count = sizeof instruments / sizeof *instruments;
     track = asc_track_create(tune, &options, error);
     first_action =
-        track ? asc_input_add_actions(asc_app_input(app), actions, PADS + 1, error) : ASC_NONE;
+        track ? asc_input_add_actions(asc_app_input(app), actions, ACTIONS, error) : ASC_NONE;
     bool is_ready = first_action != ASC_NONE;
     for (int32_t pad = 0; pad < PADS && is_ready; pad++) {
         is_ready = measure(pad, error);
@@ -84,12 +82,32 @@ static void stop(asc_app *app) {
     asc_track_destroy(track);
 }
 
+static asc_status wire_buses(asc_mixer *mixer, asc_error *error) {
+    asc_bus effects, music;
+    asc_bus_init(&effects, sizeof effects);
+    asc_bus_init(&music, sizeof music);
+    if (has_radio) {
+        effects.high_pass = 500;
+        effects.distortion = 0.6F;
+        effects.low_pass = 2500;
+        music.ducked_by = EFFECTS_BUS;
+    }
+    const asc_status status = asc_mixer_set_bus(mixer, EFFECTS_BUS, &effects, error);
+    return status == ASC_OK ? asc_mixer_set_bus(mixer, MUSIC_BUS, &music, error) : status;
+}
+
 static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
     (void)command;
     asc_mixer *mixer = asc_app_mixer(app);
     for (int32_t pad = 0; pad < PADS; pad++) {
         if (asc_input_pressed(asc_app_input(app), first_action + pad)) {
             voices[pad] = asc_mixer_play(mixer, &sounds[pad], NULL, NULL);
+        }
+    }
+    if (asc_input_pressed(asc_app_input(app), first_action + RADIO)) {
+        has_radio = !has_radio;
+        if (wire_buses(mixer, error) != ASC_OK) {
+            return error->status;
         }
     }
     if (!asc_input_pressed(asc_app_input(app), first_action + MUSIC)) {
@@ -129,11 +147,14 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
     }
     asc_cells_print(cells, 4, asc_cells_rows(cells) - FOOTER_ROWS,
                     has_music ? "M  MUSIC IS ON" : "M  MUSIC IS OFF", asc_rgb(0xFFFFFF), paper);
+    asc_cells_print(cells, 24, asc_cells_rows(cells) - FOOTER_ROWS,
+                    has_radio ? "R  RADIO IS ON: FILTERED, AND THE MUSIC DUCKS" : "R  RADIO IS OFF",
+                    asc_rgb(0xFFFFFF), paper);
     return ASC_OK;
 }
 
 int main(int count, char **arguments) {
-    static const char help[] = "1 to 4 play the effects, and M the tune.";
+    static const char help[] = "1 to 4 play the effects, M the tune, and R switches a radio.";
     const asc_program program = {sizeof program, "Sound", help, start, tick, draw, .stop = stop};
     return asc_main(&program, count, arguments);
 }

@@ -26,8 +26,8 @@ void announcer_tick(announcer *speaker, const hearing *heard) {
         return;
     }
     const size_t note = (unsigned char)(next.consonant + *next.vowel);
-    babble_pronounce(heard, &next, sing_song[note % (sizeof sing_song / sizeof *sing_song)],
-                     VOWEL_SECONDS);
+    const float pitch = sing_song[note % (sizeof sing_song / sizeof *sing_song)];
+    babble_pronounce(heard, &next, (span){pitch, pitch}, VOWEL_SECONDS);
     const int32_t gap = next.ending == ' ' ? WORD_GAP_TICKS : 0;
     *speaker = (announcer){next.rest,
                            SYLLABLE_TICKS + (babble_ends_phrase(&next) ? PHRASE_GAP_TICKS : gap)};

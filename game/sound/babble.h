@@ -17,7 +17,7 @@ bool babble_find(const char *text, syllable *found);
 // Whether a stop or the end of the text follows it.
 bool babble_ends_phrase(const syllable *said);
 
-// Plays it on the voice's bus from `pitch`, in Hz. It bends if a sentence ends there.
-void babble_pronounce(const hearing *heard, const syllable *said, float pitch, float seconds);
+// Plays it on the voice's bus along `pitch`, in Hz. It bends further if a sentence ends there.
+void babble_pronounce(const hearing *heard, const syllable *said, span pitch, float seconds);
 
 #endif

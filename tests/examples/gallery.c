@@ -118,10 +118,10 @@ START_TEST(the_menu_changes_settings_and_a_script_saves_none) {
 END_TEST
 
 START_TEST(sound_draws_its_waves_and_marks_what_plays) {
-    play(EXAMPLE("sound"), "shot quiet.txt\ntap coin\ntap music\nshot loud.txt\n");
+    play(EXAMPLE("sound"), "shot quiet.txt\ntap coin\ntap music\ntap radio\nshot loud.txt\n");
     ck_assert(shows("quiet.txt", "########") && shows("quiet.txt", "MUSIC IS OFF"));
     ck_assert(shows("loud.txt", "═ 3  COIN") && shows("loud.txt", "─ 4  SIREN"));
-    ck_assert(shows("loud.txt", "MUSIC IS ON"));
+    ck_assert(shows("loud.txt", "MUSIC IS ON") && shows("loud.txt", "RADIO IS ON"));
 }
 END_TEST
 

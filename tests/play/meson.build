@@ -39,19 +39,31 @@ cast_test = executable(
 )
 test('cast', cast_test, timeout: 300)
 
-# This one listens to the game's mixer itself.
-soundscape_test = executable(
-  'test-soundscape',
-  'soundscape.c',
-  '../../game/settings.c',
-  '../../game/quality.c',
+# These listen to the game's mixer itself.
+listener_sources = files('listener.c', '../../game/settings.c', '../../game/quality.c')
+listener = static_library(
+  'listener',
+  listener_sources,
   soundscape_sources,
   listening_source,
   include_directories: game_includes,
-  link_with: mall_rules,
-  dependencies: test_dep,
+  dependencies: test_dep.partial_dependency(compile_args: true, includes: true),
 )
-test('soundscape', soundscape_test, timeout: 300)
+foreach name, source : {
+  'night-music': 'night_music.c',
+  'night-radio': 'night_radio.c',
+  'night-sound': 'night_sound.c',
+  'soundscape': 'soundscape.c',
+}
+  program = executable(
+    'test-' + name,
+    source,
+    include_directories: game_includes,
+    link_with: [listener, mall_rules],
+    dependencies: test_dep,
+  )
+  test(name, program, timeout: 300)
+endforeach
 
 # These call the game's screens, files and recordings from within, and run it too.
 replay_sources = files(

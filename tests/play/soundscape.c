@@ -1,76 +1,15 @@
 // What runs sound like, heard from the game's mixer with no device.
-#include "sound/soundscape.h"
-#include "audio/listening.h"
-#include "mall.h"
+#include "listener.h"
 #include "sound/bank.h"
 #include "support/suite.h"
 
-#include <math.h>
-#include <stdio.h>
+#define FAINTEST 0.02
 
-enum { TICK_FRAMES = ASC_SOUND_RATE / ASC_TICKS_PER_SECOND, MOST_TICKS = 600, LEVEL_BYTES = 1024 };
-
-static asc_map *map;
-static run *played;
-static soundscape scape;
-static settings chosen;
-static sound_scene scene;
-static asc_command command;
-
-static void tear_down(void) {
-    soundscape_free(&scape);
-    run_destroy(played);
-    asc_map_destroy(map);
-    scape = (soundscape){0};
-    played = NULL;
-    map = NULL;
-}
-
-// Starts in an empty hall with these lines added, facing east, with music and effects at these
-// per cent.
+// Starts in the hall by day, with music and effects at these per cent.
 static void begin(const char *lines, int32_t music_volume, int32_t effects_volume) {
-    tear_down();
-    char text[LEVEL_BYTES];
-    asc_level_text level;
-    asc_level_text_init(&level, sizeof level);
-    level.text = text;
-    level.length = (size_t)snprintf(text, sizeof text,
-                                    "ascast 1\narea at=0,0 size=40,20 height=8 floor=marble "
-                                    "wall=brick\nmark spawn at=5,10 yaw=east\n%s\n",
-                                    lines);
-    asc_error error = {0};
-    const setup usual = {.seed = 1, .difficulty = DIFFICULTY_NORMAL};
-    map = asc_level_read(&level, &error);
-    played = map != NULL ? run_create(map, &error) : NULL;
-    const bool has_begun = played != NULL && soundscape_start(&scape, played, &error) &&
-                           run_begin(played, &usual, NULL, &error);
-    ck_assert_msg(has_begun, "%s", error.message);
-    soundscape_tick(&scape, played);
-    chosen = usual_settings();
+    enter_hall(&(setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL}, 0, lines);
     chosen.values[SETTING_MUSIC_VOLUME] = music_volume;
     chosen.values[SETTING_EFFECTS_VOLUME] = effects_volume;
-    scene = SCENE_PLAY;
-    command = (asc_command){0};
-}
-
-static clip play_for(double seconds) {
-    static float samples[MOST_TICKS][TICK_FRAMES * SIDES];
-    const int32_t ticks = (int32_t)lround(seconds * ASC_TICKS_PER_SECOND);
-    ck_assert_int_le(ticks, MOST_TICKS);
-    for (int32_t tick = 0; tick < ticks; tick++) {
-        if (scene == SCENE_PLAY) {
-            ck_assert(run_tick(played, &command, NULL));
-            soundscape_tick(&scape, played);
-        }
-        const asc_controller *player = asc_simulation_read_player(played->simulation);
-        soundscape_frame(&scape, &chosen, scene, player->eye, player->yaw);
-        asc_mixer_mix(scape.heard.mixer, samples[tick], TICK_FRAMES);
-    }
-    return (clip){(const float *)samples, ticks * TICK_FRAMES};
-}
-
-static double level_for(double seconds) {
-    return rms_of(play_for(seconds), LEFT);
 }
 
 static asc_id only_machine(void) {
@@ -81,25 +20,17 @@ static void remove_machine(void) {
     asc_simulation_remove_actor(played->simulation, only_machine());
 }
 
-static void check_sounds(const asc_sound *sounds, int32_t count) {
-    for (int32_t index = 0; index < count; index++) {
-        make_mixer();
-        start(sounds[index], NULL);
-        ck_assert_msg(peak_of(hear(1)) > 0.02, "sound %d of its table is too quiet", (int)index);
-        free_mixer();
-    }
-}
-
 START_TEST(every_sound_plays_and_every_machine_has_its_own) {
-    check_sounds(player_sounds, PLAYER_SOUNDS);
-    check_sounds(cue_sounds, CUES);
-    check_sounds(combat_sounds, COMBAT_SOUNDS);
-    check_sounds(mall_sounds, MALL_SOUNDS);
-    check_sounds(ambiences, AMBIENCE_COUNT);
+    check_sounds(player_sounds, PLAYER_SOUNDS, FAINTEST);
+    check_sounds(cue_sounds, CUES, FAINTEST);
+    check_sounds(combat_sounds, COMBAT_SOUNDS, FAINTEST);
+    check_sounds(mall_sounds, MALL_SOUNDS, FAINTEST);
+    check_sounds(ambiences, AMBIENCE_COUNT, FAINTEST);
     for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
         for (int32_t done = 0; done < DEED_COUNT; done++) {
             const bool is_owed = kinds[kind].family == FAMILY_MACHINE && done != DEED_CHARGE;
-            check_sounds(&actor_sounds[kind][done], is_owed || actor_sounds[kind][done].range > 0);
+            check_sounds(&actor_sounds[kind][done], is_owed || actor_sounds[kind][done].range > 0,
+                         FAINTEST);
         }
     }
 }
@@ -197,7 +128,7 @@ START_TEST(the_music_ducks_under_an_announcement) {
 END_TEST
 
 const char *add_tests(TCase *tests) {
-    tcase_add_checked_fixture(tests, NULL, tear_down);
+    tcase_add_checked_fixture(tests, NULL, leave_hall);
     tcase_add_test(tests, every_sound_plays_and_every_machine_has_its_own);
     tcase_add_loop_test(tests, the_muzak_gives_way_to_louder_music_in_a_fight_and_comes_back, 0, 2);
     tcase_add_loop_test(tests, a_wind_up_stands_out_before_the_attack_and_ends_with_its_machine,

@@ -16,7 +16,7 @@
 
 // Each runs from none of its measure to all of it.
 static const span growl_gain = {0.35F, 1}, whine_pitch = {0.5F, 1};
-static const span stride_seconds = {1.1F, 0.3F}, stride_gain = {0.25F, 1};
+static const span stride_seconds = {0.9F, 0.3F}, stride_gain = {0.45F, 1};
 static const span beat_seconds = {1.05F, 0.43F}, breath_seconds = {2.2F, 0.8F};
 
 // Moves a rhythm on by a tick, and returns whether it has come round.

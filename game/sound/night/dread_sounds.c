@@ -5,8 +5,8 @@
 
 const asc_sound dread_sounds[DREAD_SOUNDS] = {
     // Something large that breathes: a growl in the throat, and air over it.
-    [DREAD_NEARNESS] = {.layers = {{SAW(0.13F, 41.2F), LOW(260), .sustain = 1},
-                                   {SAW(0.1F, 43.7F), LOW(260), .sustain = 1},
+    [DREAD_NEARNESS] = {.layers = {{SAW(0.08F, 41.2F), LOW(260), .sustain = 1},
+                                   {SAW(0.06F, 43.7F), LOW(260), .sustain = 1},
                                    {SAW(0.5F, 31), BAND(520, 4), WOBBLE(SINE, 0.42F),
                                     .vibrato = 0.3F, .tremolo = 0.85F, .sustain = 1},
                                    {NOISE(0.16F), BAND(1300, 3), WOBBLE(SINE, 0.42F),
@@ -23,9 +23,9 @@ const asc_sound dread_sounds[DREAD_SOUNDS] = {
          CARRYING},
     // One stride: a weight comes down, and something is dragged after it.
     [DREAD_THREAT] =
-        {.layers = {{METAL(0.2F, 110, 1.41F, 2), GLIDE(52, 0.09F), .attack = 0.004F, .decay = 0.3F},
-                    {NOISE(0.7F), BAND(650, 3), .decay = 0.09F},
-                    {NOISE(0.22F), BAND(2600, 4), SWEEP(1500, 0.2F), WOBBLE(NOISE, 50),
+        {.layers = {{METAL(0.2F, 110, 1.41F, 4), GLIDE(52, 0.09F), .attack = 0.004F, .decay = 0.3F},
+                    {NOISE(1.3F), BAND(650, 3), .decay = 0.14F},
+                    {NOISE(0.4F), BAND(2600, 4), SWEEP(1500, 0.2F), WOBBLE(NOISE, 50),
                      .tremolo = 0.9F, .delay = 0.07F, .attack = 0.05F, .decay = 0.35F}},
          .variety = 0.15F,
          CARRYING},

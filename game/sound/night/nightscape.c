@@ -9,7 +9,7 @@
 #include <math.h>
 
 #define DUCK_UNDER_RADIO 0.65F
-#define BUZZING_CHARGE 0.25F // below this, the torch buzzes ever louder
+#define BUZZING_CHARGE 0.2F // below this, the torch buzzes ever louder
 #define SHELTERING_SECONDS 0.6F
 #define HUSH_SECONDS 1.2F
 #define ENDING_SECONDS 0.5F
@@ -24,12 +24,12 @@
 
 // The dooms are on the body's bus and the escape on the stings', to play on under their screens.
 const bus_row night_desk[BUS_COUNT] = {
-    [BUS_EFFECTS] = {SETTING_EFFECTS_VOLUME, {0, 1, 0}, .reverb = 0.18F},
-    [BUS_LOOPS] = {SETTING_EFFECTS_VOLUME, {0, 1, 0}, .reverb = 0.15F, .fade_in = 2},
+    [BUS_EFFECTS] = {SETTING_EFFECTS_VOLUME, {0, 1.3F, 0}, .reverb = 0.18F},
+    [BUS_LOOPS] = {SETTING_EFFECTS_VOLUME, {0, 2, 0}, .reverb = 0.15F, .fade_in = 2},
     [BUS_WATER] = {SETTING_EFFECTS_VOLUME, {0, 0.8F, 0}, .reverb = 0.15F, .fade_in = 1},
     [BUS_VOICE] = {SETTING_EFFECTS_VOLUME, {0, 2, 0}, .reverb = 0.03F},
     [BUS_MENUS] = {SETTING_EFFECTS_VOLUME, {1, 1, 1}, .reverb = 0.05F},
-    [BUS_PRESENCE] = {SETTING_EFFECTS_VOLUME, {0, 1, 0}, .reverb = 0.1F},
+    [BUS_PRESENCE] = {SETTING_EFFECTS_VOLUME, {0, 1.1F, 0}, .reverb = 0.1F},
     [BUS_BODY] = {SETTING_EFFECTS_VOLUME, {0, 1, 1}},
     [BUS_STINGS] = {SETTING_MUSIC_VOLUME, {0, 2, 2}, .reverb = 0.4F},
     [BUS_MUZAK] = {SETTING_MUSIC_VOLUME, {0, 1.3F, 0}, .fade_in = 2},
@@ -61,7 +61,8 @@ static const effect effects[] = {
     {EVENT_DOOM, ANY, DOOM_CAUGHT, IN_BODY, &doom_sounds[DOOM_CAUGHT]},
     {EVENT_DOOM, ANY, DOOM_MADNESS, IN_BODY, &doom_sounds[DOOM_MADNESS]},
     {EVENT_DOOM, ANY, DOOM_DARKNESS, IN_BODY, &doom_sounds[DOOM_DARKNESS]},
-    {EVENT_PICKED_UP, KIND_KEYCARD, ANY, AT_EARS, &near_sounds[NEAR_KEYS]},
+    {EVENT_PICKED_UP, KIND_KEY, ANY, AT_EARS, &near_sounds[NEAR_KEYS]},
+    {EVENT_PICKED_UP, KIND_TAPE, ANY, AT_EARS, &near_sounds[NEAR_LATCH]},
     {EVENT_PICKED_UP, ANY, ANY, AT_EARS, &near_sounds[NEAR_RUSTLE]},
     {EVENT_SWITCHED, ANY, ANY, AT_EARS, &near_sounds[NEAR_LATCH]},
     {EVENT_REFUSED, ANY, ANY, AT_EARS, &near_sounds[NEAR_LOCKED]},
@@ -89,7 +90,7 @@ void nightscape_tick(nightscape *scape, const hearing *heard, const music *band,
     }
     // The player stands in the dark for the briefing, but is not hiding from anything.
     night dark = played->night;
-    dark.is_hiding = dark.is_hiding && !dark.is_sheltered && played->now.torch_seconds > 0;
+    dark.is_hiding = dark.is_hiding && !dark.is_sheltered && !stages[played->now.stage].is_calm;
     scape->is_hushed = dark.is_hiding;
     scape->is_over = played->state.outcome != OUTCOME_PLAYING;
     scape->layers = stages[played->now.stage].music;

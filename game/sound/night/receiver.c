@@ -13,6 +13,9 @@ enum { CLOSING_TICKS = 20 }; // after the last letter
 #define DEPTH_TROUBLE 0.65F
 #define PRESENCE_TROUBLE 0.7F
 
+// The voice breaks in just when the player most needs to hear where the presence is.
+#define DUCK_UNDER_PRESENCE 0.45F
+
 // Each runs from clear reception to none.
 static const span high_pass_hz = {280, 850}, low_pass_hz = {3600, 1400};
 static const span distortion = {0.08F, 0.95F}, static_gain = {0.8F, 1.6F};
@@ -24,7 +27,9 @@ static const span voice_hz = {150, 122};
 #define OPENING_LIFT 0.22F
 #define SINKING 0.8F // of what is left of the lift, with each syllable
 #define STRESS_LIFT 0.09F
-#define WANDER 0.012F // for each of five steps that the letters choose between
+#define WANDER 0.012F    // for each of five steps that the letters choose between
+#define WEAK_SLIDE 0.93F // multiplies the pitch, along a syllable
+#define STRESSED_SLIDE 1.07F
 #define WEAK_SECONDS 0.06F
 #define STRESSED_SECONDS 0.1F
 #define FINAL_SECONDS 0.17F
@@ -36,8 +41,9 @@ static void speak(receiver *set, const hearing *heard, const syllable *said) {
                        WANDER * (float)((unsigned char)(said->consonant + *said->vowel) % 5);
     const float seconds = is_stressed ? STRESSED_SECONDS : WEAK_SECONDS;
     const bool is_final = babble_ends_phrase(said);
-    babble_pronounce(heard, said, within(voice_hz, set->trouble) * (1 + lift),
-                     is_final ? FINAL_SECONDS : seconds);
+    const float pitch = within(voice_hz, set->trouble) * (1 + lift);
+    const float slide = is_stressed && !is_final ? STRESSED_SLIDE : WEAK_SLIDE;
+    babble_pronounce(heard, said, (span){pitch, pitch * slide}, is_final ? FINAL_SECONDS : seconds);
     set->syllables = is_final && said->ending != ',' ? 0 : set->syllables + 1;
     set->unsaid = said->rest;
 }
@@ -73,4 +79,6 @@ void receiver_shape(const receiver *set, asc_bus *shape) {
     shape->low_pass = within(low_pass_hz, set->trouble);
     shape->distortion = within(distortion, set->trouble);
     shape->gain *= within(trim, set->trouble);
+    shape->ducked_by = BUS_PRESENCE;
+    shape->duck = DUCK_UNDER_PRESENCE;
 }

@@ -1,12 +1,9 @@
 #include "sound/night/tape.h"
 
 #include "rules/night/stages.h"
-#include "rules/queries.h"
 
 #include <math.h>
-#include <strings.h>
 
-#define SIGNAL "tape"
 #define SPEED (94.0F / 126) // the tempo of the night's layers over the muzak's: a fourth down
 #define WINDING_DOWN_SECONDS 3.5F
 #define LEAST_REEL 0.05F
@@ -25,20 +22,18 @@
 #define STAND_IN_METRES 1.5F
 
 // Each runs from the mall to the machine.
-static const span loudness = {0.4F, 1}, low_pass_hz = {750, 4200}, echo = {0.8F, 0.25F};
+static const span loudness = {0.36F, 1.2F}, low_pass_hz = {750, 4200}, echo = {0.8F, 0.25F};
 
 static bool is_running(const tape *machine, const run *played) {
     return (stages[played->now.stage].music & MUSIC_MUZAK) != 0 &&
-           (machine->part == ASC_NONE ||
-            !is_raised(played, played->story.parts[machine->part].sets));
+           (machine->part == ASC_NONE || !played->now.is_done[machine->part]);
 }
 
 tape tape_start(const run *played) {
     const story *told = &played->story;
     tape machine = {.part = ASC_NONE};
     for (int32_t index = 0; index < told->part_count; index++) {
-        const int32_t signal = told->parts[index].sets;
-        if (signal != ASC_NONE && strcasecmp(told->signals[signal], SIGNAL) == 0) {
+        if (told->parts[index].role == ROLE_ACTOR && told->parts[index].kind == KIND_TAPE) {
             machine.part = index;
         }
     }

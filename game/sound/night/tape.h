@@ -6,7 +6,7 @@
 #include "sound/hearing.h"
 
 typedef struct tape {
-    int32_t part;    // that takes it out, or ASC_NONE
+    int32_t part;    // that is the tape, or ASC_NONE
     float reel;      // its share of full speed
     float closeness; // from 0 in the mall to 1 beside it
 } tape;
