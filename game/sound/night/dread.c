@@ -11,7 +11,7 @@
 #define WALL_SHARE 0.7F // of the usual muffling, so that its side can be told through a wall
 #define EBBING_SECONDS 8.0F
 #define CALM 0.15F        // with less fear than this, the body is not heard
-#define HIDDEN_BODY 0.45F // the least share of its full loudness, in hiding
+#define HIDDEN_BODY 0.65F // the least share of its full loudness, in hiding
 #define HELD_BREATH 0.5F  // of its loudness, in hiding with the presence at arm's reach
 
 // Each runs from none of its measure to all of it.
