@@ -40,7 +40,7 @@ bool night_begin(run *played, asc_error *error) {
     (void)error;
     played->figures = figures_of[played->setup.difficulty];
     played->night = (night){.sanity = 1, .radio.outburst = ASC_NONE};
-    played->night.is_torch_on = played->now.stage > 0 || played->setup.is_peaceful;
+    played->night.is_torch_on = !stages[played->now.stage].is_calm || played->setup.is_peaceful;
     asc_simulation_player(played->simulation)->walk_speed = WALK_SPEED;
     tale_begin(played);
     return true;
