@@ -31,7 +31,7 @@
 #define FADING_SECONDS 3.0F
 #define SLOWEST_SHARE 0.5F // of its full speed, at no threat
 
-// It cannot find a player who has been quiet this long, and circles them instead.
+// It cannot find a player who has been quiet this long, and paces to and fro before them instead.
 #define UNFINDABLE_SECONDS 0.5F
 #define GROPING_DISTANCE 2.4F
 #define GROPING_SPEED 0.8F
@@ -44,7 +44,12 @@
 #define WIDENING_SECONDS 2.0F
 #define DESPAIR_SECONDS 4.0F
 
-enum { SEARCH_EFFORT = 3000, TICKS_BETWEEN_ROUTES = 20, MOST_BALKED_TICKS = 90 };
+enum {
+    SEARCH_EFFORT = 3000,
+    TICKS_BETWEEN_ROUTES = 20,
+    MOST_BALKED_TICKS = 90,
+    PACING_TICKS = 110
+};
 
 static float held(float share) {
     return fminf(fmaxf(share, 0), 1);
@@ -176,7 +181,8 @@ static asc_vec3 choose_velocity(run *played) {
     if (is_groping(played) && distance_to_player(played) < GROPING_DISTANCE) {
         const asc_vec3 out =
             asc_vec3_towards((asc_vec3){0}, level_offset(player_feet(played), it->body.position));
-        const float speed = it->surges % 2 == 0 ? GROPING_SPEED : -GROPING_SPEED;
+        const float speed =
+            it->phase_ticks / PACING_TICKS % 2 == 0 ? GROPING_SPEED : -GROPING_SPEED;
         return asc_vec3_scale((asc_vec3){-out.y, out.x, 0}, speed);
     }
     const asc_vec3 way = comes_through_things(it)

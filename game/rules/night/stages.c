@@ -28,29 +28,29 @@ const stage_row stages[] = {
     {"service-door", UNTIL_SIGNAL, "basement", UNEASY, 50, 0, 0.8F, 0.75F, .vital = 1, .lines = {
         "That opens the staff door. Downstairs, at the back of MEGAMART.",
         "Was there always a dummy in the foyer? Never mind."}},
-    {"basement", UNTIL_SIGNAL, "display", UNEASY | MUSIC_BELLS, 45, 0.1F, 0.7F, .vital = 1, .lines = {
+    {"basement", UNTIL_SIGNAL, "display", UNEASY | MUSIC_BELLS, 45, 0, 0.7F, .vital = 1, .lines = {
         "I am losing you a little. Keep west, and follow the music.",
         "Don't mind the small ones. And don't read the walls."}},
-    {"display", UNTIL_SIGNAL, "leak", UNEASY | MUSIC_BELLS, 45, 0.12F, 0, 0.8F, .lines = {
+    {"display", UNTIL_SIGNAL, "leak", UNEASY | MUSIC_BELLS, 45, 0, 0, 0.8F, .lines = {
         "Window dummies. The inventory says twelve.",
         "I would not count them."}},
-    {"leak", UNTIL_SIGNAL, "sluice", UNEASY | MUSIC_BELLS, 45, 0.15F, 0.6F, .vital = 2, .lines = {
+    {"leak", UNTIL_SIGNAL, "sluice", UNEASY | MUSIC_BELLS, 45, 0, 0.6F, .vital = 2, .lines = {
         "You are under the fountain. Stand in the leak, it works just as well.",
         "Then the plant room. There is a switch at the end of the catwalk.",
         "If you see a green coat, it's mine. Leave it."}},
-    {"deep", UNTIL_SIGNAL, "old-mall", UNEASY | MUSIC_PULSE, 40, 0.2F, 0.55F, 0.8F, .vital = 1, .lines = {
+    {"deep", UNTIL_SIGNAL, "old-mall", UNEASY | MUSIC_PULSE, 40, 0, 0.55F, 0.8F, .vital = 1, .lines = {
         "That was loud. The sluice is down on the floor, in the far corner.",
         "Those boilers were taken out years ago. Are they warm?"}},
-    {"old-mall", UNTIL_SIGNAL, "rung", UNEASY | MUSIC_CHOIR, 40, 0.25F, 0.5F, .vital = 2, .lines = {
+    {"old-mall", UNTIL_SIGNAL, "rung", UNEASY | MUSIC_CHOIR, 40, 0.08F, 0.5F, .vital = 2, .lines = {
         "That's odd. My plans stop a floor above you.",
         "The flood is no use to you. Only the fountain. It has to be running.",
         "Oh, they have kept it just as it was. Ring the bell. They like that."}},
-    {"service", UNTIL_SIGNAL, "fitting", UNEASY | MUSIC_PULSE, 40, 0.3F, 0, 0.95F, .lines = {
+    {"service", UNTIL_SIGNAL, "fitting", UNEASY | MUSIC_PULSE, 40, 0.12F, 0, 0.95F, .lines = {
         "Someone will be with you shortly."}},
-    {"fitting-rooms", UNTIL_SIGNAL, "bottom", UNEASY | MUSIC_PULSE | MUSIC_CHOIR, 40, 0.35F, .lines = {
+    {"fitting-rooms", UNTIL_SIGNAL, "bottom", UNEASY | MUSIC_PULSE | MUSIC_CHOIR, 40, 0.15F, .lines = {
         "You are coming through so clearly now.",
         "Mind your head. It gets snug. Everyone fits in the end."}},
-    {"bottom", UNTIL_SIGNAL, "tape", MUSIC_MUZAK | MUSIC_CHOIR, 0, 0.4F, 0.5F, .vital = 1, .lines = {
+    {"bottom", UNTIL_SIGNAL, "tape", MUSIC_MUZAK | MUSIC_CHOIR, 0, 0.2F, 0.5F, .vital = 1, .lines = {
         "There. Thirty years, and nobody ever turned it over.",
         "Take it out. Go on. I have been so tired."}},
     {"silence", UNTIL_SAID, "tape", .writing = 0.6F, .least_charge = 0.5F, .lines = {
