@@ -4,6 +4,7 @@ rules_dep = declare_dependency(link_with: mall_rules, include_directories: game_
 rules_suites = {
   'after-hours': files('after_hours.c', 'bot.c', 'night_bot.c'),
   'campaign': files('campaign.c', 'bot.c'),
+  'creatures': files('creatures.c', 'arena.c'),
   'machines': files('machines.c', 'arena.c'),
   'night': files('night.c', 'arena.c'),
   'oddities': files('oddities.c', 'arena.c'),

@@ -79,6 +79,8 @@ foreach name, sources : {
   'files': files('files.c'),
   'replay': replay_sources + xvfb_source + process_source,
   'modes': files('modes.c', 'screens_player.c'),
+  'night-hud': files('night_hud.c', 'night_room.c', 'screens_player.c'),
+  'night-view': files('night_view.c', 'night_room.c', 'screens_player.c'),
   'overlays': files('overlays.c', 'screens_player.c', 'play.c') + process_source,
   'sizes': files('sizes.c', 'screens_player.c'),
   'screens': files('screens.c', 'screens_player.c'),

@@ -10,6 +10,8 @@
 #define PALLOR 0.42F // the share of their colour that things lose, outside a sanctuary
 #define OPEN_VIGNETTE 0.45F
 
+enum { WHOLE_SHARE = 256 };
+
 // Eyes that have adjusted see little colour.
 static const asc_colour night_mute = {150, 176, 255, 130};
 static const asc_colour blood = {84, 0, 6, 255}, water = {16, 84, 96, 255}, black = {0, 0, 0, 255};
@@ -56,20 +58,20 @@ static float damage(const moment *now, wits_step step) {
                                            : usual * (1 - rising(now->ending, 0, 0.3F));
 }
 
-// `share` is out of 256. Red keeps its colour, as the writing and the presence must.
-static asc_colour drained(asc_colour colour, int32_t share) {
-    const int32_t red = colour.r, green = colour.g, blue = colour.b;
-    const int32_t grey = (2 * red + 5 * green + blue) / 8;
-    const int32_t excess = red - (green > blue ? green : blue) * 3 / 2;
-    const int32_t lost = excess <= 0 ? share : share * (red - excess) / red * (red - excess) / red;
-    return (asc_colour){(uint8_t)(red + (grey - red) * lost / 256),
-                        (uint8_t)(green + (grey - green) * lost / 256),
-                        (uint8_t)(blue + (grey - blue) * lost / 256), colour.a};
+// Red beyond that of an orange is kept, for the writing and the presence.
+static asc_colour drained(asc_colour colour, uint32_t share) {
+    const uint32_t green = colour.g, blue = colour.b, kept = WHOLE_SHARE - share;
+    const uint32_t most_red = (green > blue ? green : blue) * 3 / 2;
+    const uint32_t red = colour.r < most_red ? colour.r : most_red;
+    const uint32_t grey = (2 * red + 5 * green + blue) / 8 * share;
+    return (asc_colour){(uint8_t)((red * kept + grey) / WHOLE_SHARE + colour.r - red),
+                        (uint8_t)((green * kept + grey) / WHOLE_SHARE),
+                        (uint8_t)((blue * kept + grey) / WHOLE_SHARE), colour.a};
 }
 
 // A mute spares what the torch lights, and by torchlight the shops would be as cheerful as by day.
 static void drain(const moment *now) {
-    const int32_t share = (int32_t)(256 * PALLOR * (1 - now->felt->calm) * now->felt->slow_glow);
+    const uint32_t share = (uint32_t)(WHOLE_SHARE * PALLOR * (1 - now->felt->calm) * now->felt->slow_glow);
     const int32_t count = asc_cells_columns(now->grid) * asc_cells_rows(now->grid);
     asc_cell *cells = asc_cells_data(now->grid);
     for (int32_t index = 0; share > 0 && index < count; index++) {
