@@ -66,11 +66,11 @@ bool probe_follow(probe *tuned, asc_debug *debug, const run *played, asc_error *
                    {"its speed", &figures->speed, 0, 10}};
     *figures = played->figures;
     for (size_t row = 0; row < sizeof sliders / sizeof *sliders; row++) {
-        if (played->setup.mode != MODE_AFTER_HOURS) {
-            asc_debug_remove_value(debug, sliders[row].name);
-        } else if (asc_debug_add_value(debug, sliders[row].name, sliders[row].value,
-                                       sliders[row].least, sliders[row].most, ASC_DEBUG_RULE,
-                                       error) != ASC_OK) {
+        // One that stayed would still count as moved.
+        asc_debug_remove_value(debug, sliders[row].name);
+        if (played->setup.mode == MODE_AFTER_HOURS &&
+            asc_debug_add_value(debug, sliders[row].name, sliders[row].value, sliders[row].least,
+                                sliders[row].most, ASC_DEBUG_RULE, error) != ASC_OK) {
             return false;
         }
     }

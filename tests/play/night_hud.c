@@ -6,10 +6,6 @@
 
 #include <string.h>
 
-static bool hud_shows(const char *text) {
-    return strstr(night_text(HUD_LAYER), text) != NULL;
-}
-
 static void open_small(void) {
     home_enter();
     night_open(80, 24);

@@ -43,8 +43,10 @@ float beam_strength(const moment *now) {
     const feelings *felt = now->felt;
     const float guttering = 0.5F * rising(night_charge(now->played), GUTTERING_CHARGE, 0);
     const float glow = felt->slow_glow + (felt->glow - felt->slow_glow) * now->flash;
+    // One that has just been switched does not sag too, or the flashes would add up.
+    const float depth = DEEPEST_SAG * now->flash * rising(felt->warmth, 0.6F, 1);
     return glow * (1 - STEADY_DIMMING * felt->dread) *
-           (1 - DEEPEST_SAG * now->flash * sag(now, fmaxf(felt->dread, guttering)));
+           (1 - depth * sag(now, fmaxf(felt->dread, guttering)));
 }
 
 static float wander(const moment *now, uint64_t seed) {

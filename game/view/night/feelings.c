@@ -8,8 +8,8 @@
 #define LAG_KEPT 0.84F // from one tick to the next
 #define MOST_LAG asc_radians(11)
 
-// On and off again in twice this is less than three flashes a second.
-enum { LEAST_LIT_TICKS = 12 };
+// On and off again in twice this is two flashes a second, which leaves one for frozen stripes.
+enum { LEAST_LIT_TICKS = 16 };
 
 // The seconds are for the whole way up, and the whole way down.
 static void approach(float *value, float wanted, float up_seconds, float down_seconds) {
@@ -27,9 +27,11 @@ static void follow_torch(feelings *felt, const run *played) {
     if (felt->is_lit != played->night.is_torch_on && felt->lit_ticks == LEAST_LIT_TICKS) {
         felt->is_lit = played->night.is_torch_on;
         felt->lit_ticks = 0;
+        felt->warmth = 0;
     }
     approach(&felt->glow, (float)felt->is_lit, 0.06F, 0.15F);
     approach(&felt->slow_glow, (float)felt->is_lit, 1.2F, 1.2F);
+    approach(&felt->warmth, 1, 1.5F, 1.5F);
     felt->last_lag = felt->lag;
     felt->lag = (asc_vec2){trail(felt->lag.x, asc_turn_between(felt->look.x, player->yaw)),
                            trail(felt->lag.y, player->pitch - felt->look.y)};

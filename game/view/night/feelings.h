@@ -10,6 +10,7 @@ typedef struct feelings {
     float glow, slow_glow;     // of its bulb, at a flash setting of 1 and of 0
     asc_vec2 look;             // the player's yaw and pitch
     asc_vec2 lag, last_lag;    // the radians by which the beam trails them
+    float warmth;              // of the bulb, since it was last switched
     float adjustment;          // of the eyes to the dark
     float crouch;
     float calm;    // of a sanctuary

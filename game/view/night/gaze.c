@@ -71,7 +71,8 @@ static asc_colour drained(asc_colour colour, uint32_t share) {
 
 // A mute spares what the torch lights, and by torchlight the shops would be as cheerful as by day.
 static void drain(const moment *now) {
-    const uint32_t share = (uint32_t)(WHOLE_SHARE * PALLOR * (1 - now->felt->calm) * now->felt->slow_glow);
+    const uint32_t share =
+        (uint32_t)(WHOLE_SHARE * PALLOR * (1 - now->felt->calm) * now->felt->slow_glow);
     const int32_t count = asc_cells_columns(now->grid) * asc_cells_rows(now->grid);
     asc_cell *cells = asc_cells_data(now->grid);
     for (int32_t index = 0; share > 0 && index < count; index++) {

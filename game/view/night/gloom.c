@@ -2,6 +2,7 @@
 #include "view/night/gloom.h"
 
 #include "failure.h"
+#include "text_grid.h"
 #include "view/night/beam.h"
 #include "view/night/clingers.h"
 #include "view/night/dust.h"
@@ -11,6 +12,8 @@
 #include "view/night/writing.h"
 
 #include <stdlib.h>
+
+enum { LEGIBLE_ROW_PIXELS = 11 };
 
 struct gloom {
     asc_app *app;
@@ -74,7 +77,12 @@ static moment moment_of(const gloom *shown, const run *played, const settings *c
 bool gloom_write(gloom *shown, const run *played, asc_error *error) {
     const float before = shown->written;
     shown->written = is_night(played) ? shown->felt.writing * (1 - shown->felt.calm) : 0;
-    return shown->written == before || writing_show(played->map, shown->written, error);
+    const int32_t legible_rows =
+        is_terminal(shown->app)
+            ? asc_cells_rows(asc_app_cells(shown->app, ASC_VIEW_LAYER))
+            : asc_display_area(asc_app_display(shown->app)).height / LEGIBLE_ROW_PIXELS;
+    return (before == 0 && shown->written == 0) ||
+           writing_show(played->map, shown->written, legible_rows, error);
 }
 
 bool gloom_submit(gloom *shown, const run *played, const settings *chosen, asc_view *camera,
