@@ -78,7 +78,7 @@ take() {
     cells) photograph cells 'wait 20' ;;
     map) photograph map 'goto 4.5 16.5 0 0' 'pitch 4' ;;
     maze) photograph maze 'pitch -32' 'hold jump 120' ;;
-    docks) tunnel docks 1 1 'hold forward 108' 'spawn guard 9' 'hold left 8' 'turn -4' 'wait 100' ;;
+    docks) tunnel docks 1 1 'hold forward 108' 'wait 300' 'spawn guard 9' 'hold left 8' 'turn -4' 'wait 100' ;;
     boilers) tunnel boilers 1 2 'goto room-1' 'turn -20' 'pitch 4' ;;
     car-park) tunnel car-park 1 3 'goto room-3' 'turn -12' ;;
     portal) tunnel portal 1 1 'goto portal' 'pitch 3' 'wait 100' ;;

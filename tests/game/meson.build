@@ -15,7 +15,8 @@ foreach name, sources : rules_suites
   test(name, executable('test-' + name, sources, dependencies: [rules_dep, test_dep]), timeout: 900)
 endforeach
 
-tunnel_seeds = get_option('b_sanitize') == 'none' and get_option('optimization') != '0' ? 1000 : 45
+is_quick = get_option('b_sanitize') == 'none' and get_option('optimization') != '0' and not meson.is_cross_build()
+tunnel_seeds = is_quick ? 1000 : 45
 test(
   'mazes',
   executable('test-mazes', 'mazes.c', c_args: '-DTUNNEL_SEEDS=@0@'.format(tunnel_seeds), dependencies: [rules_dep, test_dep]),
