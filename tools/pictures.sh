@@ -86,7 +86,7 @@ take() {
     outdoors | sprites | storeys) photograph "$1" 'wait 200' ;;
     shooter) photograph shooter 'wait 20' 'goto 13.2 7.5 0 -3' 'wait 66' 'hold fire 1' ;;
     torch) photograph torch 'wait 200' ;;
-    sound) photograph sound 'tap coin' 'tap music' ;;
+    sound) photograph sound 'tap coin' 'tap music' 'tap radio' ;;
     core) "$root/run" example core 30 core.png >/dev/null ;;
     python) "$root/run" example python "$root/examples/storeys.level" --save python.png >/dev/null ;;
     *)

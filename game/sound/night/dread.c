@@ -20,10 +20,10 @@ static const span stride_seconds = {0.9F, 0.3F}, stride_gain = {0.45F, 1};
 static const span beat_seconds = {1.05F, 0.43F}, breath_seconds = {2.2F, 0.8F};
 
 // Moves a rhythm on by a tick, and returns whether it has come round.
-static bool comes_round(float *progress, float seconds) {
-    *progress += 1 / (seconds * ASC_TICKS_PER_SECOND);
-    const bool is_due = *progress >= 1;
-    *progress -= is_due ? 1 : 0;
+static bool comes_round(float *phase, float seconds) {
+    *phase += 1 / (seconds * ASC_TICKS_PER_SECOND);
+    const bool is_due = *phase >= 1;
+    *phase -= is_due ? 1 : 0;
     return is_due;
 }
 
