@@ -30,7 +30,7 @@ const bus_row night_desk[BUS_COUNT] = {
     [BUS_VOICE] = {SETTING_EFFECTS_VOLUME, {0, 2, 0}, .reverb = 0.03F},
     [BUS_MENUS] = {SETTING_EFFECTS_VOLUME, {1, 1, 1}, .reverb = 0.05F},
     [BUS_PRESENCE] = {SETTING_EFFECTS_VOLUME, {0, 1.1F, 0}, .reverb = 0.1F},
-    [BUS_BODY] = {SETTING_EFFECTS_VOLUME, {0, 1, 1}},
+    [BUS_BODY] = {SETTING_EFFECTS_VOLUME, .gains = {0, 1, 1}},
     [BUS_STINGS] = {SETTING_MUSIC_VOLUME, {0, 2, 2}, .reverb = 0.4F},
     [BUS_MUZAK] = {SETTING_MUSIC_VOLUME, {0, 1.3F, 0}, .fade_in = 2},
     [BUS_DRONE] = LAYER(1.2F, 0.3F),
