@@ -48,6 +48,13 @@ guides() {
     "$root/tests/project/guides.sh" "$root" "$build" . >/dev/null
 }
 
+# night NAME LINE...: plays those lines in After Hours, and then takes the picture.
+night() {
+    picture=$1
+    shift
+    printf '%s\n' 'tap mini-map' "$@" "shot $picture.png" | "$root/run" --mode after-hours --script -
+}
+
 take() {
     case $1 in
     fight) "$root/run" --quality ultra --script "$root/tools/fight.script" ;;
@@ -74,6 +81,9 @@ take() {
             xvfb-run -a -s "-screen 0 1280x720x24" "$root/run" --peaceful --display window --script -
         ;;
     overlay) photograph overlay 'tap debug' 'hold debug-more 25' 'wait 60' ;;
+    night-presence) night "$1" 'stage first-surge' 'wait 1244' ;;
+    night-hiding) night "$1" 'stage first-surge' 'wait 1250' 'hold run 130' ;;
+    night-writing) night "$1" 'stage display' 'wait 900' ;;
     haunting) photograph haunting 'hold deepen 25' 'wait 170' ;;
     cells) photograph cells 'wait 20' ;;
     map) photograph map 'goto 4.5 16.5 0 0' 'pitch 4' ;;

@@ -60,7 +60,7 @@ START_TEST(it_blinks_now_and_then) {
         blinks += creature_is_blinking(small) && !was_shut;
     }
     ck_assert_int_ge(blinks, 4);
-    ck_assert_int_lt(shut, 4 * SECOND);
+    ck_assert_int_lt(shut / SECOND, 4);
 }
 END_TEST
 
