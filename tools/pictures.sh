@@ -35,6 +35,14 @@ shops() {
     done
 }
 
+after_hours() {
+    printf '%s\n' 'tap mini-map' 'stage display' 'wait 900' 'shot 1.png' 'stage leak' 'goto 24 31 -4 172' 'wait 900' 'shot 2.png' \
+        'stage old-mall' 'goto 36 31 -11.3 0' 'wait 900' 'shot 3.png' 'stage bottom' 'goto 91 26 -12 90' 'wait 900' 'shot 4.png' |
+        "$root/run" --mode after-hours --script -
+    convert \( 1.png 2.png +append \) \( 3.png 4.png +append \) -append -strip after-hours.png
+    rm 1.png 2.png 3.png 4.png
+}
+
 # A step of the tutorial is no example of its own, so ./run does not know it.
 tutorial() {
     "$root/run" example walk --help >/dev/null
@@ -68,6 +76,7 @@ take() {
         printf '%s\n' 'wait 900' 'spawn drone 9' 'turn -15' 'spawn guard 14' 'turn 20' 'wait 50' 'tap debug' \
             'tap debug-next' 'hold debug-less 3' 'shot debug.png' | "$root/run" --script -
         ;;
+    after-hours) after_hours ;;
     shops | tutorial) "$1" ;;
     enemies | light | materials | sprites-and-signs) guides ;;
     art) "$root/run" ascast shot "$root/docs/gallery/gallery.level" art.png ;;

@@ -127,6 +127,16 @@ START_TEST(the_tunnels_take_no_level_file_and_nothing_else_descends) {
 }
 END_TEST
 
+START_TEST(a_script_takes_up_after_hours_at_a_stage_that_it_has) {
+    const play_state *states = play(OPTIONS("--mode=after-hours"), "stage climb\nstate")->states;
+    ck_assert_str_eq(states[0].zone, "CAR PARK");
+    const process_result *result = run_game(OPTIONS("--script=-"), "stage climb");
+    ck_assert(result->exit_status == 1 && strstr(result->errors, "after-hours") != NULL);
+    result = run_game(OPTIONS("--script=-", "--mode=after-hours"), "stage attic");
+    ck_assert(result->exit_status == 1 && strstr(result->errors, "way-out") != NULL);
+}
+END_TEST
+
 START_TEST(another_ending_is_reported_with_both_hashes) {
     const play_state recorded = play(OPTIONS("--record=run"), "hold forward 20\nstate")->states[0];
     char edited[1024];
@@ -274,6 +284,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_death_and_a_restart_are_replayed, 0, 2);
     tcase_add_test(tests, a_run_through_portals_is_replayed);
     tcase_add_test(tests, the_tunnels_take_no_level_file_and_nothing_else_descends);
+    tcase_add_test(tests, a_script_takes_up_after_hours_at_a_stage_that_it_has);
     tcase_add_test(tests, another_ending_is_reported_with_both_hashes);
     tcase_add_test(tests, a_recording_finds_its_level_after_the_two_are_moved);
     tcase_add_test(tests, a_mistake_with_record_destroys_nothing_and_plays_nothing);

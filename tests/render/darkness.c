@@ -57,6 +57,24 @@ START_TEST(a_power_cut_puts_out_all_that_has_no_battery) {
 }
 END_TEST
 
+START_TEST(a_power_cut_stops_patterns_that_have_no_battery) {
+    static const char *const cases[] = {
+        "atmosphere power=0\nmaterial belt from=checker scroll=1,0\n",
+        "atmosphere power=0\nmaterial belt from=checker scroll=1,0 battery\n",
+        "material belt from=checker scroll=1,0\n"};
+    char text[256];
+    snprintf(text, sizeof text, "%satmosphere ambient=#fff\narea size=8,10 floor=belt\n",
+             cases[_i]);
+    studio set = room_with(text);
+    const asc_vec3 square = {5.5F, 5.5F, 0};
+    const int32_t before = studio_cell_at(&set, square).background.r;
+    set.view.time = 1;
+    studio_draw(&set);
+    ck_assert_int_eq(studio_cell_at(&set, square).background.r != before, _i > 0);
+    studio_close(&set);
+}
+END_TEST
+
 START_TEST(the_sky_has_a_brightness_of_its_own) {
     studio day = room_with("area size=8,10 height=4 ceiling=sky\natmosphere power=0\n");
     studio night = room_with("area size=8,10 height=4 ceiling=sky\natmosphere sky-brightness=0\n");
@@ -91,6 +109,7 @@ END_TEST
 
 const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_power_cut_puts_out_all_that_has_no_battery);
+    tcase_add_loop_test(tests, a_power_cut_stops_patterns_that_have_no_battery, 0, 3);
     tcase_add_test(tests, the_sky_has_a_brightness_of_its_own);
     tcase_add_test(tests, grain_is_sparse_and_sticks_to_the_world);
     return "darkness";
