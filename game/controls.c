@@ -128,17 +128,13 @@ bool controls_add_buttons(asc_touch *touch, game_mode mode, asc_error *error) {
 }
 
 void controls_show_buttons(asc_touch *touch, const run *played, bool shows_plan, bool can_go_back) {
-    int32_t weapons_held = 0;
-    for (weapon which = 0; which < WEAPON_COUNT; which++) {
-        weapons_held += played->now.has_weapon[which];
-    }
     const bool fights = !played->setup.is_peaceful && !shows_plan;
     asc_touch_show_button(touch, "forward", !shows_plan);
     asc_touch_show_button(touch, "use", !shows_plan);
     asc_touch_show_button(touch, "jump", !shows_plan);
     asc_touch_show_button(touch, "run", fights);
     asc_touch_show_button(touch, "fire", modes[played->setup.mode].is_armed ? fights : !shows_plan);
-    asc_touch_show_button(touch, "next-weapon", fights && weapons_held > 1);
+    asc_touch_show_button(touch, "next-weapon", fights);
     asc_touch_show_button(touch, "menu-back", can_go_back);
 }
 

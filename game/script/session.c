@@ -28,18 +28,17 @@ typedef struct session {
     asc_frame_times times;
 } session;
 
-int exit_status_for(const asc_error *outcome) {
+int exit_status_for(const asc_error *ending) {
     // A fault in a file already starts with its place, which editors look for at a line's start.
-    if (outcome->status != ASC_OK) {
-        (void)fprintf(stderr, "%s%s\n",
-                      outcome->status == ASC_ERROR_FORMAT ? "" : PROGRAM_NAME ": ",
-                      outcome->message);
+    if (ending->status != ASC_OK) {
+        (void)fprintf(stderr, "%s%s\n", ending->status == ASC_ERROR_FORMAT ? "" : PROGRAM_NAME ": ",
+                      ending->message);
     }
     if (fflush(stdout) != 0 || ferror(stdout)) {
         (void)fputs(PROGRAM_NAME ": cannot write to standard output\n", stderr);
         return EXIT_FAILURE;
     }
-    return outcome->status == ASC_OK ? EXIT_SUCCESS : EXIT_FAILURE;
+    return ending->status == ASC_OK ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 static asc_script *load_script(const options *chosen, asc_error *error) {
@@ -57,31 +56,31 @@ static void print_times(const session *current) {
            times->worst * MILLISECONDS_PER_SECOND);
 }
 
-static int end_session(void *user, const asc_error *outcome) {
+static int end_session(void *user, const asc_error *ending) {
     session *current = user;
     asc_error failure = {0};
-    const bool has_played = outcome->status == ASC_OK;
+    const bool has_played = ending->status == ASC_OK;
     const bool is_kept =
         !current->is_recording || recording_end(&current->taken, has_played, &failure);
     game_destroy(current->played);
     asc_script_destroy(current->script);
     free(current);
-    return exit_status_for(has_played && !is_kept ? &failure : outcome);
+    return exit_status_for(has_played && !is_kept ? &failure : ending);
 }
 
-static int end_replay(void *user, const asc_error *outcome) {
+static int end_replay(void *user, const asc_error *ending) {
     const session *current = user;
     if (current->chosen.playback != PLAYBACK_REPLAY) {
         print_times(current);
     }
     print_state(current->played);
-    if (outcome->status == ASC_OK && !asc_script_is_over(current->script)) {
+    if (ending->status == ASC_OK && !asc_script_is_over(current->script)) {
         (void)fputs(PROGRAM_NAME ": stopped before the end\n", stderr);
-    } else if (outcome->status == ASC_OK && current->chosen.playback != PLAYBACK_TOUR &&
+    } else if (ending->status == ASC_OK && current->chosen.playback != PLAYBACK_TOUR &&
                !asc_script_has_end(current->script)) {
         (void)fputs(PROGRAM_NAME ": the file has no 'end', so there is no hash to check\n", stderr);
     }
-    return end_session(user, outcome);
+    return end_session(user, ending);
 }
 
 static int play(session *current) {
@@ -97,9 +96,9 @@ static int play(session *current) {
     if (kind == PLAYBACK_REPLAY && current->chosen.display != ASC_DISPLAY_NONE) {
         return asc_app_watch(app, current->script, &current->host, end_replay, current);
     }
-    asc_error outcome = {0};
-    outcome.status = asc_app_play(app, current->script, &current->host, &outcome);
-    return kind == PLAYBACK_REPLAY ? end_replay(current, &outcome) : end_session(current, &outcome);
+    asc_error ending = {0};
+    ending.status = asc_app_play(app, current->script, &current->host, &ending);
+    return kind == PLAYBACK_REPLAY ? end_replay(current, &ending) : end_session(current, &ending);
 }
 
 static bool read_script(session *current, asc_error *error) {

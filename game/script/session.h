@@ -8,6 +8,6 @@
 int play_session(const options *given);
 
 // Tells of a failure, or of output that could not be written, on standard error.
-int exit_status_for(const asc_error *outcome);
+int exit_status_for(const asc_error *ending);
 
 #endif
