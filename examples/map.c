@@ -1,11 +1,15 @@
-// A map built in code: a stepped pyramid in a ring of pillars, each with a coloured lamp.
+// A map built in code: a stepped pyramid in a ring of pillars, each with a coloured lamp. A plan
+// in the corner fills in as it is seen.
 #include <ascast/platform.h>
 
 enum { SIDE = 33, MIDDLE = SIDE / 2, TIERS = 6, PILLARS = 12 }; // A tile is a metre.
+enum { PLAN_COLUMNS = 36, PLAN_ROWS = 18, LAYER_ROWS = 48, LOOK_TICKS = 6 };
 static const float hall_height = 9, tier_height = 0.4F, ring_radius = 10;
 static const uint32_t lamp_colours[] = {0xFF4060, 0xFFB030, 0x40E0FF, 0xA060FF};
 
 static asc_map *map;
+static asc_plan *plan;
+static asc_id plan_layer;
 static asc_controller player;
 
 static asc_id add_material(uint32_t colour, const char *ramp, asc_vec2 joints, float gloss,
@@ -80,22 +84,59 @@ static asc_status start(asc_app *app, asc_error *error) {
         asc_map_set_atmosphere(map, &air, error) || asc_map_build(map, error)) {
         return error->status;
     }
+    asc_plan_options flat; // One storey, however high the player climbs.
+    asc_plan_options_init(&flat, sizeof flat);
+    flat.storey_count = 1;
+    flat.heights = (const float[]){0};
+    plan = asc_plan_create(map, &flat, error);
+    plan_layer = plan ? asc_app_add_layer(app, 0, LAYER_ROWS, error) : ASC_NONE;
+    if (plan_layer == ASC_NONE) {
+        return error->status;
+    }
     return asc_app_set_player(app, &player, map, "spawn", error);
 }
 
 static void stop(asc_app *app) {
     (void)app;
+    asc_plan_destroy(plan);
     asc_map_destroy(map);
 }
 
 static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
+    static uint32_t ticks;
     (void)app;
-    return asc_controller_step(&player, map, command, error);
+    const asc_status status = asc_controller_step(&player, map, command, error);
+    if (status != ASC_OK || ticks++ % LOOK_TICKS != 0) {
+        return status;
+    }
+    return asc_plan_see(plan, player.eye, player.yaw, asc_radians(90), SIDE, error);
+}
+
+static asc_status draw_plan(asc_cells *cells, float yaw, asc_error *error) {
+    asc_plan_view view;
+    asc_plan_view_init(&view, sizeof view);
+    const int32_t shrink = asc_cells_rows(cells) < LAYER_ROWS ? 2 : 1; // in a small terminal
+    view.area = (asc_rect){1, 1, PLAN_COLUMNS / shrink, PLAN_ROWS / shrink};
+    view.flags = ASC_PLAN_SEEN_ONLY;
+    asc_plan_marker arrow;
+    asc_plan_marker_init(&arrow, sizeof arrow);
+    arrow.position = (asc_vec2){player.eye.x, player.eye.y};
+    arrow.yaw = yaw;
+    asc_cells_clear(cells);
+    if (asc_plan_view_fit(&view, (asc_vec2){0, 0}, asc_map_extent(map), error) ||
+        asc_plan_draw(plan, &view, NULL, cells, error)) {
+        return error->status;
+    }
+    asc_plan_mark(&view, &arrow, cells);
+    return ASC_OK;
 }
 
 static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
     view->eye = asc_controller_eye(&player, asc_app_blend(app), 1);
-    return asc_renderer_draw(asc_app_renderer(app), map, view, asc_app_cells(app, 0), error);
+    if (asc_renderer_draw(asc_app_renderer(app), map, view, asc_app_cells(app, 0), error)) {
+        return error->status;
+    }
+    return draw_plan(asc_app_cells(app, plan_layer), view->yaw, error);
 }
 
 int main(int count, char **arguments) {

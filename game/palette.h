@@ -18,7 +18,6 @@ static const asc_colour white = {255, 255, 255, 255};
 
 // The screens' own, on their thicker glass.
 static const asc_colour thick_smoke = {14, 16, 24, 247};
-static const asc_colour old_brass = {122, 102, 66, 255};
 static const asc_colour ash = {156, 162, 180, 255};
 static const asc_colour ember = {255, 110, 96, 255};
 static const asc_colour pale_mint = {120, 240, 190, 255};

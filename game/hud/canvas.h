@@ -12,7 +12,13 @@ enum { LINE_BYTES = 160, PANEL_COLUMNS = 23, PANEL_ROWS = 4 };
 enum { LAYER_FINE, LAYER_TEXT, LAYER_COUNT };
 
 // What the touch buttons stay off.
-typedef enum clearing { CLEAR_HEALTH, CLEAR_WEAPONS, CLEAR_CORNER, CLEAR_WORDS } clearing;
+typedef enum clearing {
+    CLEAR_HEALTH,
+    CLEAR_WEAPONS,
+    CLEAR_CORNER,
+    CLEAR_WORDS,
+    CLEAR_SPEECH
+} clearing;
 
 typedef struct canvas {
     asc_app *app;

@@ -184,7 +184,6 @@ void chart_look(chart *maps, const run *played) {
     (void)asc_plan_see(maps->plan, player->eye, player->yaw, asc_radians(SIGHT_DEGREES),
                        SIGHT_METRES, NULL);
     (void)asc_plan_see(maps->plan, player->eye, 0, asc_radians(360), NOTICE_METRES, NULL);
-    maps->looks++;
 }
 
 bool chart_knows(const chart *maps, asc_vec3 place) {

@@ -21,7 +21,6 @@ typedef struct chart {
     asc_plan *plan;    // NULL until chart_follow()
     uint64_t plan_key; // of what it leaves out
     uint32_t flags;    // for its views: ASC_PLAN_SEEN_ONLY in a maze
-    int32_t looks;     // how often it has been told what the player sees
     asc_colour *zone_colours, *door_colours;
     asc_plan_style style;
     // The zone that takes up much of a storey, if any. Its other zones are stores.

@@ -19,6 +19,7 @@ enum {
 // On a fine layer. A coarse one shows less, to keep doorways open.
 #define MAP_METRES_A_COLUMN 2.6F
 #define COARSE_MAP_METRES_A_COLUMN 2.0F
+#define MAZE_ZOOM 0.65F // so that its passages stay open
 #define SMALL_LEVEL_SPANS 1.5F
 
 static bool is_hunting(const mind *thoughts) {
@@ -61,7 +62,8 @@ static void draw_ground(const frame *now, const asc_plan_view *view) {
     const asc_map *map = now->played->map;
     asc_cells *cells = now->sheet.fine;
     uint64_t key = asc_hash(now->maps->plan_key, view, sizeof *view);
-    key = asc_hash(key, &now->maps->looks, sizeof now->maps->looks);
+    const asc_plan_extent *seen = asc_plan_seen(now->maps->plan, view->storey);
+    key = seen != NULL ? asc_hash(key, seen, sizeof *seen) : key;
     for (asc_id door = 0; door < asc_map_door_count(map); door++) {
         const uint8_t stage = (uint8_t)(asc_map_door(map, door)->openness * DOOR_STAGES);
         key = asc_hash(key, &stage, sizeof stage);
@@ -89,6 +91,7 @@ static void draw_mini_map(const frame *now, asc_rect area) {
     const asc_vec2 extent = asc_map_extent(now->played->map);
     view.scale = fminf(sheet->detail > 1 ? MAP_METRES_A_COLUMN : COARSE_MAP_METRES_A_COLUMN,
                        fmaxf(extent.x, extent.y) * SMALL_LEVEL_SPANS / (float)area.width);
+    view.scale *= now->maps->flags != 0 ? MAZE_ZOOM : 1;
     asc_plan_view fine = chart_fine_view(sheet, &view);
     // The player is in the middle of a cell, which on an even side is not the middle of the map.
     const float aside = area.height % 2 == 0 ? view.scale / view.cell_aspect / 2 : 0;

@@ -40,16 +40,22 @@ static span shown_storeys(const frame *now) {
                : (span){0, asc_plan_storey_count(plan)};
 }
 
+// In a maze, the bounds of the whole would tell where in it the player is.
+static const asc_plan_extent *extent_of(const chart *maps, int32_t storey) {
+    const asc_plan_extent *seen = asc_plan_seen(maps->plan, storey);
+    return seen != NULL ? seen : asc_plan_storey(maps->plan, storey);
+}
+
 static bool try_layout(layout *tried, const chart *maps, span shown, asc_rect room,
                        int32_t across) {
     *tried = (layout){across, (shown.count + across - 1) / across, .first = room};
     tried->first.width = (room.width + BOARD_GAP_COLUMNS) / across - BOARD_GAP_COLUMNS;
     tried->first.height = room.height / tried->down;
     const int32_t list_columns = most(tried->first.width / ENTRY_COLUMNS, 1);
-    asc_vec2 low = asc_plan_storey(maps->plan, shown.first)->low;
-    asc_vec2 high = asc_plan_storey(maps->plan, shown.first)->high;
+    asc_vec2 low = extent_of(maps, shown.first)->low;
+    asc_vec2 high = extent_of(maps, shown.first)->high;
     for (int32_t storey = shown.first; storey < shown.first + shown.count; storey++) {
-        const asc_plan_extent *extent = asc_plan_storey(maps->plan, storey);
+        const asc_plan_extent *extent = extent_of(maps, storey);
         low = (asc_vec2){fminf(low.x, extent->low.x), fminf(low.y, extent->low.y)};
         high = (asc_vec2){fmaxf(high.x, extent->high.x), fmaxf(high.y, extent->high.y)};
         const int32_t rows = (store_count(maps, storey) + list_columns - 1) / list_columns;

@@ -79,9 +79,7 @@ bool hud_draw(hud *shown, const run *played, const settings *chosen, const asc_v
     }
     const asc_rect corner = draw_corner(&now, chosen->values[SETTING_MINI_MAP] != 0);
     canvas_keep_clear(&now.sheet, CLEAR_CORNER, corner);
-    // The objective and subtitles come and go beside it, and no button should move when they do.
-    canvas_keep_clear(&now.sheet, CLEAR_WORDS,
-                      (asc_rect){0, 0, corner.x, corner.y + corner.height});
+    keep_words_clear(&now, corner);
     if (is_night) {
         return draw_vigil(&now, corner, setting_share(chosen, SETTING_FLASH), error);
     }

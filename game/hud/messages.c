@@ -6,15 +6,32 @@ enum {
     // With less room than this, the speaker's name goes above the words and not beside them.
     LEAST_INDENTED_COLUMNS = 44,
     UPRIGHT_ROWS = 44,
+    OBJECTIVE_ROWS = 4,
+    SPEECH_ROWS = 8, // with a banner
     BANNER_ROWS = 3,
     // A banner that would come nearer than this to the crosshair goes without its border.
     CLEAR_ROWS = 5,
 };
 
-// On an upright screen there is more room under the corner than beside it. Then it moves `top`
+// There is more room under the corner than beside it.
+static bool is_upright(const frame *now, asc_rect corner) {
+    return room_beside(now, corner) < LEAST_INDENTED_COLUMNS && now->sheet.rows >= UPRIGHT_ROWS;
+}
+
+// Words come and go, and no button should move when they do.
+void keep_words_clear(const frame *now, asc_rect corner) {
+    const int32_t below = corner.y + corner.height;
+    const bool are_under = is_upright(now, corner);
+    canvas_keep_clear(&now->sheet, CLEAR_WORDS,
+                      (asc_rect){0, 0, corner.x, are_under ? OBJECTIVE_ROWS : below});
+    canvas_keep_clear(&now->sheet, CLEAR_SPEECH,
+                      (asc_rect){0, below + 1, now->sheet.columns, are_under ? SPEECH_ROWS : 0});
+}
+
+// On an upright screen it moves `top`
 // down there, and returns a corner that is out of the way.
 static asc_rect make_way(const frame *now, asc_rect corner, int32_t *top) {
-    if (room_beside(now, corner) < LEAST_INDENTED_COLUMNS && now->sheet.rows >= UPRIGHT_ROWS) {
+    if (is_upright(now, corner)) {
         *top = most(*top, spaced(now, corner.y + corner.height));
         corner.x = now->sheet.columns;
     }

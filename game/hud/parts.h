@@ -51,6 +51,9 @@ int32_t draw_machine_bars(const frame *now, asc_rect corner, int32_t top);
 int32_t draw_subtitle(const frame *now, asc_rect corner, int32_t top);
 int32_t draw_banner(const frame *now, asc_rect corner, int32_t top);
 
+// Keeps the touch buttons off the objective and the subtitles.
+void keep_words_clear(const frame *now, asc_rect corner);
+
 typedef struct speech {
     const char *speaker;
     asc_colour ink; // of that name

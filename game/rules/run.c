@@ -51,6 +51,7 @@ void run_destroy(run *played) {
 }
 
 bool run_prepare(run *played, const setup *chosen, asc_error *error) {
+    played->setup = *chosen;
     return venue_open(played, chosen, 0, error);
 }
 
@@ -159,7 +160,6 @@ bool run_begin(run *played, const setup *chosen, const progress *saved, asc_erro
     if (spawn == NULL) {
         return fail(error, ASC_ERROR_ARGUMENT, "the level has no mark called 'spawn'");
     }
-    played->setup = *chosen;
     played->state = (run_state){.random = chosen->seed};
     played->night = (night){0};
     played->checkpoint =

@@ -11,7 +11,7 @@
 run *run_create(asc_map *level, asc_error *error);
 void run_destroy(run *played);
 
-// Gives the run the map and story that a setup starts with, as run_begin() does first.
+// Gives the run a setup, and the map and story that it starts with, as run_begin() does first.
 bool run_prepare(run *played, const setup *chosen, asc_error *error);
 
 // Starts afresh, or from saved progress. The caller then faces its steering along the player's yaw.

@@ -26,6 +26,8 @@ static const grid_rule menu_grid = {
 // The most of the screen's height that a banner takes.
 #define BANNER_SHARE 0.24F
 
+#define LINE_STRENGTH 0.45F // of the accent
+
 static bool fit_grids(screens *shown, asc_error *error) {
     const text_grid grid = text_grid_for(shown->app, &menu_grid);
     const int32_t columns = (int32_t)fmax(round(grid.columns), 1);
@@ -41,6 +43,7 @@ static const char *label_key(void *display, asc_key key) {
 }
 
 static asc_menu_style style_for(const screens *shown, const page_row *row) {
+    const asc_colour accent = asc_rgb(faces[shown->sheet.news->played->setup.mode].colour);
     asc_menu_style style;
     asc_menu_style_init(&style, sizeof style);
     style.width = row->columns;
@@ -48,13 +51,13 @@ static asc_menu_style style_for(const screens *shown, const page_row *row) {
     style.vertical_align = row->vertical_align;
     style.is_airy = row->is_airy;
     style.panel = thick_smoke;
-    style.line = old_brass;
+    style.line = asc_colour_mix(thick_smoke, accent, LINE_STRENGTH);
     style.text = chalk;
     style.faint = ash;
-    style.accent = brass;
+    style.accent = accent;
     style.on_accent = soot;
     style.well = (asc_colour){150, 170, 255, 28};
-    style.band = (asc_colour){brass.r, brass.g, brass.b, 38};
+    style.band = (asc_colour){accent.r, accent.g, accent.b, 38};
     style.labeller = label_key;
     style.user = asc_app_display(shown->app);
     return style;

@@ -52,7 +52,7 @@ static const struct {
 static const ending dooms[DOOM_COUNT] = {
     [DOOM_CAUGHT] = {"It reached you. Hide sooner, and stay hidden until it has gone.",
                      "There you are. We were just closing.", &found_you},
-    [DOOM_MADNESS] = {"The dark got into your head. Light holds it off, and the fountain mends it.",
+    [DOOM_MADNESS] = {"The dark got into your head. Light holds it off, and water mends it.",
                       "Night desk to anyone. Who is that laughing?", &lost},
     [DOOM_DARKNESS] =
         {"The battery died. It lasts longer if you walk the parts you know in the dark.",

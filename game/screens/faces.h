@@ -40,7 +40,7 @@ enum {
 typedef struct face {
     const char *name; // on the scores page
     order start;      // from the title
-    uint32_t colour;  // 0xRRGGBB
+    uint32_t colour;  // 0xRRGGBB, of its button on the title and of its menus
     const sign *paused;
     const char *resume_help;
     // Each pair is for a run without a checkpoint, and for one with.

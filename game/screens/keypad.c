@@ -20,7 +20,7 @@ static void show_seed(form *sheet) {
 }
 
 void keypad_write(form *sheet) {
-    form_line(sheet, "The same seed and difficulty give everyone the same tunnels.", ash);
+    form_line(sheet, "A seed gives everyone the same tunnels.", ash);
     asc_menu_add_heading(sheet->menu, "", &sheet->error);
     form_line(sheet, "", brass);
     for (int32_t key = 0; key < DECIMAL; key++) {

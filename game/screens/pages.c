@@ -10,6 +10,8 @@
 
 #include <stdio.h>
 
+#define UNBROKEN_SPACE "\u00A0"
+
 // The settings page, in order. A row with a heading starts a group.
 static const struct {
     const char *heading;
@@ -84,7 +86,8 @@ static void write_pitch(form *sheet, game_mode mode) {
     char line[PAGE_TEXT_BYTES];
     const int used = snprintf(line, sizeof line, "%s", modes[mode].summary);
     if (table->count > 0) {
-        snprintf(line + used, sizeof line - (size_t)used, " Best: %d", (int)table->best->points);
+        snprintf(line + used, sizeof line - (size_t)used, " Best:" UNBROKEN_SPACE "%d",
+                 (int)table->best->points);
     }
     form_line(sheet, line, ash);
 }

@@ -163,6 +163,12 @@ ASC_API asc_status asc_plan_see(asc_plan *plan, asc_vec3 eye, float yaw, float f
 /** Whether the tile at a point has been seen, on the storey at its height. */
 ASC_API bool asc_plan_has_seen(const asc_plan *plan, asc_vec3 point);
 
+/** The part of a storey that has been seen, or NULL if none has. It lives with the plan.
+ *
+ * Its bounds take in the walls, and its area grows whenever more is seen.
+ */
+ASC_API const asc_plan_extent *asc_plan_seen(const asc_plan *plan, int32_t storey);
+
 /** Forgets all that has been seen. */
 ASC_API void asc_plan_forget(asc_plan *plan);
 

@@ -216,10 +216,19 @@ START_TEST(only_what_was_seen_is_shown_until_it_is_forgotten) {
     ck_assert(same_colour(paper_tile(&page, 8, 2).background, page.style.paper));
     ck_assert(!asc_plan_label(page.plan, &page.view, 1, "EAST", page.style.wall, page.cells));
 
+    const asc_plan_extent near = *asc_plan_seen(page.plan, 0);
+    ck_assert(near.low.x == 0 && near.low.y == 0 && near.high.y == 5 && near.high.x <= 8);
+    asc_plan_see(page.plan, eye, 0, 1, 30, NULL);
+    ck_assert(asc_plan_seen(page.plan, 0)->area == near.area);
+    ck_assert(asc_plan_seen(page.plan, 1) == NULL && asc_plan_seen(NULL, 0) == NULL);
+
     asc_map_set_door(page.map, 0, 1, NULL);
     asc_plan_see(page.plan, eye, 0, 0.1F, 30, NULL);
+    ck_assert(asc_plan_seen(page.plan, 0)->area > near.area);
+    ck_assert(asc_plan_seen(page.plan, 0)->high.x == 13);
     ck_assert(asc_plan_has_seen(page.plan, (asc_vec3){8, 2.5F, 0}));
     asc_plan_forget(page.plan);
+    ck_assert_ptr_null(asc_plan_seen(page.plan, 0));
     paper_draw(&page);
     ck_assert_uint_eq(strspn(paper_text(&page), " \n"), strlen(paper_text(&page)));
     paper_close(&page);

@@ -66,8 +66,7 @@ START_TEST(a_seed_can_be_typed_and_stops_growing_where_it_would_overflow) {
 }
 END_TEST
 
-static void tap_on(const char *text) {
-    const asc_vec2 place = place_of(text);
+static void tap(asc_vec2 place) {
     asc_input_set_finger(input(), 0, place, true);
     wait_ticks(1);
     asc_input_set_finger(input(), 0, place, false);
@@ -76,13 +75,14 @@ static void tap_on(const char *text) {
 
 START_TEST(a_seed_can_be_picked_by_quick_taps_or_by_gamepad) {
     launch(NULL);
-    tap_on("With a seed");
+    tap(place_of("With a seed"));
     wait_ticks(SECOND);
-    tap_on("PLAY");
-    tap_on("8  ");
-    tap_on("8  ");
-    tap_on("0  ");
-    tap_on("Erase");
+    tap(place_of("PLAY"));
+    const asc_vec2 eight = place_of("8  ");
+    tap(eight);
+    tap(eight);
+    tap(place_of("0  "));
+    tap(place_of("Erase"));
     ck_assert(shows("SEED 88_"));
     const asc_key keys[] = {ASC_GAMEPAD_UP, ASC_GAMEPAD_RIGHT, ASC_GAMEPAD_A, ASC_GAMEPAD_DOWN,
                             ASC_GAMEPAD_A};
@@ -127,7 +127,8 @@ START_TEST(each_mode_has_its_own_scores_and_leaves_the_malls_progress_alone) {
     enter(MODE_AFTER_HOURS);
     played->run->now.tally.score = 8765;
     launch(NULL);
-    ck_assert(shows("CONTINUE") && shows("go? Best: 4321") && shows("alone. Best: 8765"));
+    ck_assert(shows("CONTINUE") && place_of("4321").y == place_of("How deep").y &&
+              place_of("8765").y == place_of("No power").y);
     ck_assert_str_eq(file_text("ascast-mall/progress.txt"), before);
     click_on("Scores");
     ck_assert(shows("1. Trapped") && !shows("4321") && !shows("8765"));
@@ -226,8 +227,11 @@ static int32_t charted_cells(void) {
     return count;
 }
 
-START_TEST(the_tunnels_map_grows_with_what_is_seen_and_is_wiped_by_starting_again) {
-    enter(MODE_TUNNELS);
+START_TEST(the_tunnels_map_follows_what_is_seen_and_is_wiped_by_starting_again) {
+    enter(MODE_AFTER_HOURS);
+    ck_assert(game_begin(played, &(setup){SEED, DIFFICULTY_NORMAL, false, MODE_TUNNELS},
+                         &(asc_error){0}));
+    wait_ticks(1);
     ck_assert(!hud_shows(" m "));
     const int32_t first = charted_cells();
     ck_assert(first > 0 && hud_count("@") == 1); // in the key alone
@@ -238,7 +242,8 @@ START_TEST(the_tunnels_map_grows_with_what_is_seen_and_is_wiped_by_starting_agai
                             portal->position, portal->yaw, NULL);
     asc_steering_face(asc_app_steering(played->app), portal->yaw, 0);
     wait_ticks(SECOND / 4);
-    ck_assert(charted_cells() > first && hud_count("@") == 2);
+    ck_assert_int_ne(charted_cells(), first);
+    ck_assert_int_eq(hud_count("@"), 2);
     press(ASC_KEY_ESCAPE);
     click_on("Same seed");
     ck_assert(charted_cells() == first && hud_count("@") == 1);
@@ -260,6 +265,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, one_tap_hides_until_the_player_moves_or_lights_the_torch);
     tcase_add_loop_test(tests, the_stick_runs_only_where_that_does_not_hide, MODE_TUNNELS,
                         MODE_COUNT);
-    tcase_add_test(tests, the_tunnels_map_grows_with_what_is_seen_and_is_wiped_by_starting_again);
+    tcase_add_test(tests, the_tunnels_map_follows_what_is_seen_and_is_wiped_by_starting_again);
     return "modes";
 }

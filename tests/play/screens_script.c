@@ -36,7 +36,7 @@ START_TEST(a_screen_keeps_every_letter_on_a_terminals_grid) {
     play(OPTIONS("--grid", "80x24"), "spawn guard 4\nwait 3000\nshot dead.ans");
     static process_result plain;
     process_run(&plain, (const char *[]){"sed", "s/\033[^m]*m//g", "dead.ans", NULL}, "");
-    ck_assert_ptr_nonnull(strstr(plain.output, "YOU DIED"));
+    ck_assert_ptr_nonnull(strstr(plain.output, "ENTER: TRY AGAIN"));
     ck_assert_ptr_nonnull(strstr(plain.output, "Blown up by a guard robot"));
 }
 END_TEST

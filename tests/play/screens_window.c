@@ -1,4 +1,5 @@
 // The screens in a real window, worked by xdotool and told apart by the colours of their signs.
+// Items are found by their text, in a copy of the game that has no display and the same size.
 #define _POSIX_C_SOURCE 200809L
 
 #include "files/files.h"
@@ -8,6 +9,7 @@
 #include "support/suite.h"
 #include "support/xvfb.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -19,8 +21,8 @@
         xvfb_be_patient(&attempts, #condition);                                                    \
     }
 
-// The test's own size for the window, in which the places below are given.
-enum { WIDTH = 640, HEIGHT = 360, BOARD_PIXELS = 500 };
+// The size of a new window, and of a display that has none.
+enum { WIDTH = 1280, HEIGHT = 720, BOARD_PIXELS = 2000 };
 
 enum { TITLE = 0x0C0E2C, PAUSE = 0x16102A, DEATH = 0x120406 };
 enum { BRASS = 0xFFCC66, CHALK = 0xF0F0F4 };
@@ -31,7 +33,7 @@ static void set_up(void) {
     home_enter();
     // Pages are told by their exact colours, which the CRT pass would change.
     ck_assert_int_eq(mkdir("ascast-mall", S_IRWXU), 0);
-    put_file("ascast-mall/settings.txt", "mall-settings 1\ncrt 0\n");
+    put_file("ascast-mall/settings.txt", "mall-settings 1\ncrt 0\nquality LOW\n");
     xvfb_start();
 }
 
@@ -56,13 +58,10 @@ static bool has_sign(uint32_t board) {
     return pixels_of(board) > BOARD_PIXELS;
 }
 
-// Until the window has shrunk, its panel lies beyond the corner that is looked at.
 static void open_window(void) {
     xdotool("mousemove 5 5");
     process = process_start((const char *[]){GAME_PATH, NULL});
     AWAIT(has_sign(TITLE))
-    xdotool(FIND_WINDOW "windowsize 640 360");
-    AWAIT(pixels_of(BRASS) > 5000)
 }
 
 static void await_exit(void) {
@@ -89,6 +88,14 @@ static void leave_by(const char *words, uint32_t board) {
     AWAIT(!has_sign(board))
 }
 
+// Words for xdotool. They last until the next call.
+static const char *at(asc_vec2 place, const char *deed) {
+    static char words[64];
+    snprintf(words, sizeof words, "mousemove %d %d %s", (int)(place.x * WIDTH),
+             (int)(place.y * HEIGHT), deed);
+    return words;
+}
+
 // A save from which the mall's first drone needs only one hit.
 static void save_on_the_brink(int32_t points) {
     launch(&(options){
@@ -103,24 +110,34 @@ static void save_on_the_brink(int32_t points) {
 
 START_TEST(a_setting_and_a_score_are_there_on_the_next_launch) {
     save_on_the_brink(4321);
+    launch(NULL);
+    click_on("CONTINUE");
+    press(ASC_KEY_ESCAPE);
+    const asc_vec2 settings_button = place_of("Settings");
+    const asc_vec2 quit = place_of("Quit  ");
+    click_on("Settings");
+    const asc_vec2 label = place_of("Head bob");
+    const asc_vec2 slider = {place_of("LOW").x, label.y};
+
     open_window();
     leave_by("key Return", TITLE);
     pause_by("key Escape");
-    leave_by("mousemove 320 173 click 1", PAUSE);
-    work_menu("mousemove 300 112");
+    leave_by(at(settings_button, "click 1"), PAUSE);
+    work_menu(at(slider, ""));
     work_menu("mousedown 1");
-    work_menu("mousemove 100 200 mouseup 1");
+    work_menu(at(label, "mouseup 1"));
     pause_by("key Escape");
     leave_by("key Escape", PAUSE);
     xdotool("keydown w");
     AWAIT(has_sign(DEATH))
     leave_by("keyup w key Return", DEATH);
     pause_by("key Escape");
-    xdotool("mousemove 400 263 click 1");
+    xdotool(at(quit, "click 1"));
     await_exit();
 
+    launch(NULL);
     open_window();
-    leave_by("mousemove 235 277 click 1", TITLE);
+    leave_by(at(place_of("Scores"), "click 1"), TITLE);
     AWAIT(pixels_of(CHALK) > 0) // only a score is in chalk there
     launch(NULL);
     ck_assert_int_eq(game_settings(played)->values[SETTING_HEAD_BOB], 0);
@@ -130,12 +147,15 @@ START_TEST(a_setting_and_a_score_are_there_on_the_next_launch) {
 END_TEST
 
 START_TEST(a_click_enters_the_mall_and_losing_focus_pauses_it) {
+    launch(NULL);
     open_window();
-    leave_by("mousemove 320 187 click 1", TITLE);
+    leave_by(at(place_of("CLICK TO ENTER"), "click 1"), TITLE);
+    press(ASC_KEY_ENTER);
+    press(ASC_KEY_ESCAPE);
     ck_assert(!has_sign(PAUSE));
     xdotool(FIND_WINDOW "windowunmap --sync");
     pause_by(FIND_WINDOW "windowmap --sync windowfocus");
-    leave_by("mousemove 320 143 click 1", PAUSE);
+    leave_by(at(place_of("RESUME"), "click 1"), PAUSE);
 }
 END_TEST
 

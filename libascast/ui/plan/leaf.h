@@ -62,6 +62,7 @@ typedef struct leaf {
     spot *spots; // with a border of one tile, for the walls around the map
     ASC_ARRAY(plan_line) lines;
     int32_t *block_starts; // in `lines`; after the last block come the lines that are in none
+    asc_plan_extent seen;  // its area is 0 until something is
 } leaf;
 
 struct asc_plan {

@@ -9,6 +9,18 @@
 
 enum { MOST_SIGHT_TILES = 256 };
 
+static void extend(asc_plan_extent *seen, float size, int32_t x, int32_t y) {
+    const asc_vec2 low = {(float)(x - 1) * size, (float)(y - 1) * size};
+    const asc_vec2 high = {(float)(x + 2) * size, (float)(y + 2) * size};
+    if (seen->area == 0) {
+        *seen = (asc_plan_extent){.low = low, .high = high};
+    }
+    seen->low = (asc_vec2){fminf(seen->low.x, low.x), fminf(seen->low.y, low.y)};
+    seen->high = (asc_vec2){fmaxf(seen->high.x, high.x), fmaxf(seen->high.y, high.y)};
+    seen->middle = vec2_raise(vec2_scale(vec2_add(seen->low, seen->high), 0.5F), 0);
+    seen->area += size * size;
+}
+
 // Seeing a tile shows the walls around it, corners included.
 static void reveal(const asc_plan *plan, leaf *storey, asc_vec2 point) {
     const int32_t x = tile_holding(plan->map, point.x, plan->map->width);
@@ -18,6 +30,8 @@ static void reveal(const asc_plan *plan, leaf *storey, asc_vec2 point) {
         return;
     }
     middle->is_seen = true;
+    extend(&storey->seen, plan->map->tile_size, x, y);
+    storey->seen.middle.z = storey->extent.middle.z;
     for (int32_t north = -1; north <= 1; north++) {
         for (int32_t east = -1; east <= 1; east++) {
             spot *beside = leaf_spot(plan, storey, x + east, y + north);
@@ -69,8 +83,14 @@ bool asc_plan_has_seen(const asc_plan *plan, asc_vec3 point) {
     return leaf_spot_at(plan, storey, vec3_plan(point))->is_seen;
 }
 
+const asc_plan_extent *asc_plan_seen(const asc_plan *plan, int32_t storey) {
+    const bool is_there = storey >= 0 && storey < asc_plan_storey_count(plan);
+    return is_there && plan->leaves[storey].seen.area > 0 ? &plan->leaves[storey].seen : NULL;
+}
+
 void asc_plan_forget(asc_plan *plan) {
     for (int32_t storey = 0; storey < asc_plan_storey_count(plan); storey++) {
+        plan->leaves[storey].seen.area = 0;
         for (int32_t index = 0; index < plan->columns * plan->rows; index++) {
             plan->leaves[storey].spots[index].is_seen = false;
         }
