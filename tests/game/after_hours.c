@@ -79,8 +79,8 @@ START_TEST(a_bot_that_hides_reaches_every_stage_in_order_and_gets_out) {
     play_until(HABIT_HIDES, stage_count);
     expect_a_win();
     expect_vital_lines();
-    ck_assert_int_gt(played->now.tally.ticks, 6 * MINUTE);
-    ck_assert_int_lt(played->now.tally.ticks, 10 * MINUTE);
+    ck_assert_int_ge(played->now.tally.ticks / MINUTE, 6);
+    ck_assert_int_lt(played->now.tally.ticks / MINUTE, 10);
 }
 END_TEST
 

@@ -26,8 +26,8 @@ typedef enum condition {
 
 typedef struct stage_row {
     const char *name;
-    condition until;
     const char *signal; // a level that never names it goes without this stage
+    condition until;
     uint32_t music;
     float lure_seconds; // of torchlight that bring a surge; 0 if none comes
     float writing;      // from 0 to 1: how far it has spread over the walls
