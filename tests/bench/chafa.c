@@ -56,5 +56,5 @@ printer chafa_printer(int32_t columns, int32_t rows) {
     const guint8 pixel[] = {0, 0, 0, UINT8_MAX};
     chafa_canvas_draw_all_pixels(chafa->canvas, CHAFA_PIXEL_RGBA8_UNASSOCIATED, pixel, 1, 1,
                                  sizeof pixel);
-    return (printer){"chafa", chafa, prepare, print, destroy};
+    return (printer){"terminal chafa", chafa, prepare, print, destroy};
 }

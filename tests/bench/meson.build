@@ -4,12 +4,24 @@ chafa_dep = dependency('chafa', version: '>=1.8', required: false, include_type:
 # It links the shared library, as users do.
 executable(
   'ascast-bench',
-  'bench.c',
-  'crowd.c',
-  'film.c',
-  'reference.c',
-  'terminal.c',
+  # The frame.
+  'child.c',
+  'instructions.c',
+  'json.c',
+  'main.c',
+  'row.c',
+  'table.c',
+  'targets.c',
   'timing.c',
+  # The renderer.
+  'reference.c',
+  'renderer.c',
+  # The world.
+  'crowd.c',
+  'crowd_rows.c',
+  # Displays.
+  'film.c',
+  'terminal.c',
   chafa_dep.found() ? 'chafa.c' : 'no_chafa.c',
   c_args: [
     '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),

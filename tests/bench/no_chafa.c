@@ -4,5 +4,5 @@
 printer chafa_printer(int32_t columns, int32_t rows) {
     (void)columns;
     (void)rows;
-    return (printer){.name = "chafa"};
+    return (printer){.name = "terminal chafa"};
 }

@@ -1,23 +1,22 @@
 // Gives each frame of the tour to every printer in turn, and has libvterm check what they print.
-#include "terminal.h"
-
 #include "film.h"
 #include "printer.h"
+#include "row.h"
 #include "support/emulator.h"
 #include "timing.h"
 
 #include <ascast/ansi.h>
 
-#include <stdio.h>
 #include <string.h>
 
 enum { COLUMNS = 200, ROWS = 56, MAX_FRAMES = 4096 };
-enum { OURS, PEER, EXACT, INDEXED_256, INDEXED_16, PLAIN, CONTESTANTS };
+enum { PEER, OURS, EXACT, INDEXED_256, INDEXED_16, PLAIN, CONTESTANTS };
 
 typedef struct contestant {
     printer printer;
+    bool is_wanted;
     emulator *terminal; // NULL unless its error is measured
-    double times[MAX_FRAMES], mean_time, bytes;
+    double times[MAX_FRAMES], bytes, still_bytes;
     int32_t worst_error;
 } contestant;
 
@@ -54,6 +53,8 @@ static void take_turn(contestant *entry, const asc_cells *cells, int32_t frame) 
         emulator_feed(entry->terminal, bytes, size);
         const int32_t error = emulator_error(entry->terminal, cells);
         entry->worst_error = error > entry->worst_error ? error : entry->worst_error;
+        used->print(used->state, cells, &size);
+        entry->still_bytes += (double)size;
     }
 }
 
@@ -66,7 +67,7 @@ static int32_t play(contestant *entries) {
     int32_t frames = 0;
     for (const asc_cells *cells; frames < MAX_FRAMES && (cells = film_next(reel)); frames++) {
         for (contestant *entry = entries; entry < entries + CONTESTANTS; entry++) {
-            if (entry->printer.state != NULL) {
+            if (entry->is_wanted && entry->printer.state != NULL) {
                 take_turn(entry, cells, frames);
             }
         }
@@ -74,50 +75,43 @@ static int32_t play(contestant *entries) {
     return film_close(reel) ? frames : 0;
 }
 
-static void report(contestant *entries, int32_t frames) {
-    for (contestant *entry = entries; entry < entries + CONTESTANTS; entry++) {
-        char name[64];
-        snprintf(name, sizeof name, TERMINAL_ROW " %s", entry->printer.name);
-        if (entry->printer.state == NULL) {
-            printf("%-24s is not installed\n", name);
-            continue;
-        }
-        entry->mean_time = print_row(name, frames, entry->times, frames);
-        printf("  %.0f bytes a frame", entry->bytes / frames);
-        if (entry->terminal != NULL) {
-            printf(", worst error %d/255", entry->worst_error);
-        }
-        puts("");
+static void report(contestant *entry, int32_t frames) {
+    const char *name = entry->printer.name;
+    if (entry->printer.state == NULL) {
+        row_skip(name, "not installed");
+        return;
     }
-    if (entries[PEER].printer.state != NULL) {
-        printf("24-bit against chafa: %.1f times as fast, with %.0f%% of the bytes\n",
-               entries[PEER].mean_time / entries[OURS].mean_time,
-               100 * entries[OURS].bytes / entries[PEER].bytes);
+    row_times(name, entry->times, frames);
+    row_figure(name, "bytes a frame", entry->bytes / frames);
+    if (entry->terminal != NULL) {
+        row_figure(name, "worst error", entry->worst_error);
+        row_figure(name, "bytes when still", entry->still_bytes);
     }
 }
 
-bool run_terminal(void) {
+bool terminal_rows(asc_error *error) {
     static contestant entries[CONTESTANTS];
-    entries[OURS].printer = our_printer("24-bit", ASC_COLOURS_24_BIT, false);
     entries[PEER].printer = chafa_printer(COLUMNS, ROWS);
-    entries[EXACT].printer = our_printer("exact", ASC_COLOURS_24_BIT, true);
-    entries[INDEXED_256].printer = our_printer("256", ASC_COLOURS_256, false);
-    entries[INDEXED_16].printer = our_printer("16", ASC_COLOURS_16, false);
-    entries[PLAIN].printer = our_printer("none", ASC_COLOURS_NONE, false);
+    entries[OURS].printer = our_printer("terminal 24-bit", ASC_COLOURS_24_BIT, false);
+    entries[EXACT].printer = our_printer("terminal exact", ASC_COLOURS_24_BIT, true);
+    entries[INDEXED_256].printer = our_printer("terminal 256 colours", ASC_COLOURS_256, false);
+    entries[INDEXED_16].printer = our_printer("terminal 16 colours", ASC_COLOURS_16, false);
+    entries[PLAIN].printer = our_printer("terminal no colours", ASC_COLOURS_NONE, false);
     entries[OURS].terminal = emulator_create(COLUMNS, ROWS);
-    entries[PEER].terminal = emulator_create(COLUMNS, ROWS);
-    const int32_t frames = play(entries);
-    if (frames > 0) {
-        report(entries, frames);
-    } else {
-        fputs("ascast-bench: the game did not play its tour\n", stderr);
-    }
-    emulator_destroy(entries[OURS].terminal);
-    emulator_destroy(entries[PEER].terminal);
+    bool is_wanted = false;
     for (contestant *entry = entries; entry < entries + CONTESTANTS; entry++) {
+        entry->is_wanted = row_is_wanted(entry->printer.name);
+        is_wanted |= entry->is_wanted;
+    }
+    const int32_t frames = is_wanted ? play(entries) : 0;
+    for (contestant *entry = entries; entry < entries + CONTESTANTS; entry++) {
+        if (entry->is_wanted && frames > 0) {
+            report(entry, frames);
+        }
         if (entry->printer.state != NULL) {
             entry->printer.destroy(entry->printer.state);
         }
     }
-    return frames > 0;
+    emulator_destroy(entries[OURS].terminal);
+    return !is_wanted || frames > 0 || row_fail(error, "the game did not play its tour");
 }

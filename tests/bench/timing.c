@@ -2,7 +2,6 @@
 
 #include "timing.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -19,15 +18,4 @@ static int ascending(const void *a, const void *b) {
 
 void sort_times(double *times, int32_t count) {
     qsort(times, (size_t)count, sizeof *times, ascending);
-}
-
-double print_row(const char *name, int32_t frames_run, double *times, int32_t count) {
-    double sum = 0;
-    for (int32_t i = 0; i < count; i++) {
-        sum += times[i];
-    }
-    sort_times(times, count);
-    printf("%-24s %7d %9.4f %9.4f %9.4f\n", name, frames_run, sum / count, times[count / 2],
-           times[count * 99 / 100]);
-    return sum / count;
 }

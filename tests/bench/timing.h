@@ -1,4 +1,4 @@
-// The benchmark's clock, and its table of times.
+// The benchmark's clock.
 #ifndef BENCH_TIMING_H
 #define BENCH_TIMING_H
 
@@ -8,8 +8,5 @@
 double cpu_milliseconds(void);
 
 void sort_times(double *times, int32_t count);
-
-// Sorts the times, and returns their mean.
-double print_row(const char *name, int32_t frames_run, double *times, int32_t count);
 
 #endif

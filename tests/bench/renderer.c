@@ -1,15 +1,15 @@
-// ascast-bench [WORD...]: times the rows whose names hold every word. docs/speed.md gives the
-// method.
-#include "crowd.h"
+// Times the renderer on the reference scene and in the mall.
 #include "reference.h"
-#include "terminal.h"
+#include "row.h"
 #include "timing.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { PASSES = 9, MAX_FRAMES = 1024, TURNS_AT_A_MARK = 8, CROWD_TICKS = 600 };
+enum { PASSES = 9, MAX_FRAMES = 1024, TURNS_AT_A_MARK = 8 };
+
+// Callgrind is slow, so instructions are counted at one grid.
+enum { COUNTED_CELLS = 300 * 84 };
 
 #define EYE_HEIGHT 1.6F
 
@@ -54,12 +54,13 @@ static bool time_tour(const workload *work, const asc_map *map, asc_renderer *re
     const int32_t wanted =
         work->is_mall ? asc_map_mark_count(map) * TURNS_AT_A_MARK : REFERENCE_FRAMES;
     const int32_t frames = wanted < MAX_FRAMES ? wanted : MAX_FRAMES;
+    const int32_t passes = row_passes(PASSES);
     asc_view view;
     asc_view_init(&view, sizeof view);
     view.features = work->features;
     view.cell_aspect =
         16.0F * (float)asc_cells_rows(cells) / (9.0F * (float)asc_cells_columns(cells));
-    for (int32_t step = 0; step < PASSES * frames; step++) {
+    for (int32_t step = 0; step < passes * frames; step++) {
         if (work->is_mall) {
             mall_view(map, step % frames, &view);
         } else {
@@ -74,18 +75,15 @@ static bool time_tour(const workload *work, const asc_map *map, asc_renderer *re
     }
     double typical[MAX_FRAMES];
     for (int32_t frame = 0; frame < frames; frame++) {
-        sort_times(times[frame], PASSES);
-        typical[frame] = times[frame][PASSES / 2];
+        sort_times(times[frame], passes);
+        typical[frame] = times[frame][passes / 2];
     }
-    print_row(name, PASSES * frames, typical, frames);
+    row_times(name, typical, frames);
+    const int32_t cell_count = asc_cells_columns(cells) * asc_cells_rows(cells);
+    if (!work->is_mall && cell_count == COUNTED_CELLS) {
+        row_instructions(name, "asc_renderer_draw", (double)frames * cell_count);
+    }
     return true;
-}
-
-static bool is_wanted(const char *name, char *const *words) {
-    while (*words != NULL && strstr(name, *words) != NULL) {
-        words++;
-    }
-    return *words == NULL;
 }
 
 static asc_map *load_map(const workload *work, asc_error *error) {
@@ -93,91 +91,37 @@ static asc_map *load_map(const workload *work, asc_error *error) {
                          : reference_map(error);
 }
 
-// Returns how many rows it ran, or -1 on failure.
-static int32_t run_rows(const workload *work, asc_renderer *renderer, char *const *words,
-                        asc_error *error) {
+static bool run_grids(const workload *work, asc_renderer *renderer, asc_error *error) {
     asc_map *map = NULL;
-    int32_t ran = 0;
-    for (size_t i = 0; ran >= 0 && i < sizeof grids / sizeof *grids; i++) {
+    bool is_well = true;
+    for (size_t i = 0; is_well && i < sizeof grids / sizeof *grids; i++) {
         char name[64];
         snprintf(name, sizeof name, "%s %dx%d %s", work->name, grids[i].columns, grids[i].rows,
                  asc_renderer_kernel(renderer));
-        if (is_wanted(name, words)) {
+        if (row_is_wanted(name)) {
             map = map != NULL ? map : load_map(work, error);
             asc_cells *cells =
                 map != NULL ? asc_cells_create(grids[i].columns, grids[i].rows, NULL, error) : NULL;
-            ran =
-                cells != NULL && time_tour(work, map, renderer, cells, name, error) ? ran + 1 : -1;
+            is_well = cells != NULL && time_tour(work, map, renderer, cells, name, error);
             asc_cells_destroy(cells);
         }
     }
     asc_map_destroy(map);
-    return ran;
+    return is_well;
 }
 
-// A crowd's frames are its ticks. Returns how many rows it ran, or -1 on failure.
-static int32_t run_crowds(char *const *words, asc_error *error) {
-    static const int32_t sizes[] = {1000, 10000};
-    int32_t ran = 0;
-    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
-        char name[64];
-        snprintf(name, sizeof name, "crowd %d bodies", (int)sizes[i]);
-        if (!is_wanted(name, words)) {
-            continue;
-        }
-        crowd *walkers = crowd_create(sizes[i], error);
-        double times[CROWD_TICKS];
-        bool is_well = walkers != NULL;
-        for (int32_t tick = 0; is_well && tick < CROWD_TICKS; tick++) {
-            const double start = cpu_milliseconds();
-            is_well = crowd_tick(walkers, error);
-            times[tick] = cpu_milliseconds() - start;
-        }
-        crowd_destroy(walkers);
-        if (!is_well) {
-            return -1;
-        }
-        print_row(name, CROWD_TICKS, times, CROWD_TICKS);
-        ran++;
-    }
-    return ran;
-}
-
-int main(int count, char **arguments) {
-    (void)count;
+bool renderer_rows(asc_error *error) {
     const bool has_two_kernels = strcmp(asc_renderer_kernel(NULL), "baseline") != 0;
-    printf("%-24s %7s %9s %9s %9s\n", "ms of CPU a frame", "frames", "mean", "median", "99th");
-    int32_t total = 0;
-    asc_error error;
+    bool is_well = true;
     for (size_t i = 0; i < sizeof workloads / sizeof *workloads; i++) {
-        for (int32_t baseline = 0; baseline <= has_two_kernels; baseline++) {
+        for (int32_t baseline = 0; is_well && baseline <= has_two_kernels; baseline++) {
             asc_renderer_options options;
             asc_renderer_options_init(&options, sizeof options);
             options.baseline_only = baseline == 1;
-            asc_renderer *renderer = asc_renderer_create(&options, &error);
-            const int32_t ran =
-                renderer != NULL ? run_rows(&workloads[i], renderer, arguments + 1, &error) : -1;
+            asc_renderer *renderer = asc_renderer_create(&options, error);
+            is_well = renderer != NULL && run_grids(&workloads[i], renderer, error);
             asc_renderer_destroy(renderer);
-            if (ran < 0) {
-                fprintf(stderr, "ascast-bench: %s\n", error.message);
-                return EXIT_FAILURE;
-            }
-            total += ran;
         }
     }
-    const int32_t crowds = run_crowds(arguments + 1, &error);
-    if (crowds < 0) {
-        fprintf(stderr, "ascast-bench: %s\n", error.message);
-        return EXIT_FAILURE;
-    }
-    if (is_wanted(TERMINAL_ROW, arguments + 1)) {
-        return run_terminal() ? EXIT_SUCCESS : EXIT_FAILURE;
-    }
-    if (total + crowds == 0) {
-        fputs(
-            "ascast-bench: no row has those words; a row is named like \"plain 300x84 baseline\"\n",
-            stderr);
-        return 2;
-    }
-    return EXIT_SUCCESS;
+    return is_well;
 }

@@ -1,0 +1,44 @@
+// What each row should reach. Times are milliseconds of CPU.
+#include "result.h"
+
+#include <stddef.h>
+#include <string.h>
+
+static const target targets[] = {
+    // raycastlib takes 153 for the plain frame, and 535 at 2 by 3 samples a cell.
+    {"plain 300x84 avx2", "instructions a cell", AT_MOST, 35, NULL},
+    {"plain 300x84 baseline", "instructions a cell", AT_MOST, 76, NULL},
+    {"full 300x84 avx2", "instructions a cell", AT_MOST, 70, NULL},
+
+    {"crowd 1000 bodies", "median", AT_MOST, 0.5, NULL},
+    {"crowd 10000 bodies", "median", AT_MOST, 12, "crowd 1000 bodies"},
+
+    {"terminal 24-bit", "mean", AT_LEAST, 3, "terminal chafa"},
+    {"terminal 24-bit", "bytes a frame", AT_MOST, 0.5, "terminal chafa"},
+    {"terminal 24-bit", "worst error", AT_MOST, 8, NULL},
+    {"terminal 24-bit", "bytes when still", AT_MOST, 0, NULL},
+};
+
+const target *target_after(const target *previous, const char *row) {
+    const target *end = targets + sizeof targets / sizeof *targets;
+    for (const target *goal = previous != NULL ? previous + 1 : targets; goal < end; goal++) {
+        if (strcmp(goal->row, row) == 0) {
+            return goal;
+        }
+    }
+    return NULL;
+}
+
+double target_value(const target *goal) {
+    const double own = result_figure(goal->row, goal->figure);
+    if (goal->against == NULL) {
+        return own;
+    }
+    const double other = result_figure(goal->against, goal->figure);
+    return goal->bound == AT_MOST ? own / other : other / own;
+}
+
+bool target_is_met(const target *goal) {
+    const double value = target_value(goal);
+    return goal->bound == AT_MOST ? value <= goal->limit : value >= goal->limit;
+}
