@@ -157,12 +157,13 @@ START_TEST(no_perch_or_cell_is_safe_with_the_torch_on) {
         {STORY "box at=30,8 size=3,3,2.5\n", {30, 8, 2.5F}},
         {STORY "area at=30,2 size=6,4 height=9 rise=2 steps=5\n", {33.5F, 4, 1.6F}},
         {STORY "area at=29,7 size=3,3 height=9 solid\narea at=30,8 size=1,1\n", {30.5F, 8.5F, 0}},
+        {STORY "panel from=23,0 to=23,24 height=9\n", {20, 12, 0}},
         {STORY POOL "box at=33.4,8 size=0.8,3,0.4\n", {33.05F, 8, 0.4F}},
     };
     begin_at(places[_i].statements, "key");
     arena_go(places[_i].feet.x, places[_i].feet.y, places[_i].feet.z, 0);
     await_phase(PRESENCE_SURGING, 0);
-    arena_wait(30 * SECOND);
+    arena_wait(10 * SECOND);
     expect_doom(DOOM_CAUGHT);
 }
 END_TEST
@@ -223,7 +224,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, the_voice_types_each_line_out_and_repeats_one_that_is_interrupted);
     tcase_add_test(tests, the_lesson_comes_even_in_the_dark_and_only_hiding_passes_it);
     tcase_add_test(tests, it_comes_close_to_a_player_who_hides_late_and_then_fades);
-    tcase_add_loop_test(tests, no_perch_or_cell_is_safe_with_the_torch_on, 0, 4);
+    tcase_add_loop_test(tests, no_perch_or_cell_is_safe_with_the_torch_on, 0, 5);
     tcase_add_test(tests, it_never_enters_a_sanctuary);
     tcase_add_test(tests, a_level_with_no_story_gets_the_torch_the_lesson_and_its_own_exit);
     tcase_add_test(tests, battery_sanity_and_time_each_add_to_the_bonus_and_dying_never_pays);

@@ -81,6 +81,11 @@ static bool plan_route(run *played, asc_error *error) {
                           error) == ASC_OK;
 }
 
+static bool has_a_way(const presence *it) {
+    return it->route.count > 0 &&
+           asc_vec3_distance(it->route.points[it->route.count - 1], it->goal) < 2 * REACH;
+}
+
 // Puts it at a random place, and tells whether it can stand there. The way is not checked.
 static bool stand_somewhere(run *played) {
     presence *it = &played->night.presence;
@@ -114,9 +119,7 @@ static bool try_to_stir(run *played, asc_error *error) {
     if (stands && !plan_route(played, error)) {
         return false;
     }
-    if (is_desperate ||
-        (it->route.count > 0 &&
-         asc_vec3_distance(it->route.points[it->route.count - 1], it->goal) < REACH)) {
+    if (is_desperate || has_a_way(it)) {
         it->last_position = it->body.position;
         it->balked_ticks = stands ? 0 : MOST_BALKED_TICKS;
         it->surges++;
@@ -212,9 +215,9 @@ static bool advance(run *played, asc_error *error) {
     if (sanctuary_at(played, it->body.position, SANCTUARY_MARGIN / 2) != NULL) {
         it->body.position = it->last_position;
     }
+    const float step = asc_vec3_distance(it->body.position, it->last_position);
     it->balked_ticks +=
-        !played->night.is_hiding &&
-        asc_vec3_distance(it->body.position, it->last_position) < GROPING_SPEED * TICK_SECONDS;
+        !played->night.is_hiding && (step < GROPING_SPEED * TICK_SECONDS || !has_a_way(it));
     return true;
 }
 
