@@ -65,7 +65,8 @@ typedef struct asc_tape {
     float rate;     /**< Letters a second that each line crawls to the left, up to 8; default 0. */
     float glow;     /**< From 0, the default, lit as its surface is, to 1, at full colour. */
     int32_t plain_rows; /**< On a grid of more rows than this, where a cell is too small to read,
-                             each letter is built of several cells; default 64. */
+                             each letter on a near surface is built of several cells; default 64. */
+    float reach; /**< The depth by which it has faded away, from 1 m to 10,000, the default. */
 } asc_tape;
 
 /** Fills in the defaults. */

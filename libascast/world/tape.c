@@ -13,11 +13,14 @@
 
 // Any faster, and the letters of a cell would flicker.
 #define MAX_RATE 8.0F
+#define MAX_REACH_METRES 10000.0F
 enum { PHRASE_GAP = 3, PHRASE_END = '|', DEFAULT_PLAIN_ROWS = 64 };
 
 void asc_tape_init(asc_tape *writing, size_t size) {
-    const asc_tape defaults = {
-        .colour = asc_rgb(0xFF2820), .coverage = 1, .plain_rows = DEFAULT_PLAIN_ROWS};
+    const asc_tape defaults = {.colour = asc_rgb(0xFF2820),
+                               .coverage = 1,
+                               .plain_rows = DEFAULT_PLAIN_ROWS,
+                               .reach = MAX_REACH_METRES};
     asc_options_fill(writing, size, &defaults, sizeof defaults);
 }
 
@@ -105,6 +108,7 @@ static asc_status set_tape(asc_map *map, tape *writing, const asc_tape *theirs, 
         !asc_valid_range(given.coverage, 0, 1, "a tape's coverage", error) ||
         !asc_valid_range(given.rate, 0, MAX_RATE, "a tape's rate", error) ||
         !asc_valid_range(given.glow, 0, 1, "a tape's glow", error) ||
+        !asc_valid_range(given.reach, 1, MAX_REACH_METRES, "a tape's reach", error) ||
         !asc_valid_range((float)given.plain_rows, 0, (float)INT32_MAX, "a tape's plain rows",
                          error)) {
         return INVALID;

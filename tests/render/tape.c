@@ -95,10 +95,10 @@ START_TEST(rows_start_apart_and_crawl_left_one_at_a_time) {
 }
 END_TEST
 
-START_TEST(on_a_fine_grid_each_letter_is_built_of_cells) {
+START_TEST(on_a_fine_grid_each_near_letter_is_built_of_cells) {
     static const char *const out[] = {"### # # ###", "# # # #  # ", "# # # #  # ", "# # # #  # ",
                                       "### ###  # "};
-    studio set = written_room("", (asc_vec3){_i == 0 ? 29 : 20, 30, 1.6F});
+    studio set = written_room("", (asc_vec3){_i == 0 ? 29 : 26, 30, 1.6F});
     ck_assert_int_eq(asc_cells_resize(set.cells, 300, 84, NULL), ASC_OK);
     set.view.yaw = (float)_i * 40 * DEGREE;
     studio_draw(&set);
@@ -117,6 +117,36 @@ START_TEST(on_a_fine_grid_each_letter_is_built_of_cells) {
         }
     }
     ck_assert_int_ge(found, 6);
+    studio_close(&set);
+}
+END_TEST
+
+START_TEST(on_a_fine_grid_far_walls_carry_whole_phrases_at_any_angle) {
+    studio set = written_room("coverage=0.5", (asc_vec3){16, 30, 1.6F});
+    ck_assert_int_eq(asc_cells_resize(set.cells, 300, 84, NULL), ASC_OK);
+    set.view.yaw = (float)(_i - 1) * 40 * DEGREE;
+    studio_draw(&set);
+    int32_t whole_phrases = 0;
+    for (int32_t row = 0; row < 84; row++) {
+        whole_phrases += shows(&set, row, "IT HEARS YOU");
+    }
+    ck_assert_int_ge(whole_phrases, 5);
+    studio_close(&set);
+}
+END_TEST
+
+START_TEST(writing_fades_and_then_stops_at_its_reach) {
+    studio set = written_room("reach=12 glow=1", (asc_vec3){22, 30, 1.6F});
+    studio_draw(&set);
+    const asc_cell whole = studio_cell(&set, 100, 25);
+    set.view.eye.x = 19;
+    studio_draw(&set);
+    ck_assert(shows(&set, 25, "IT HEARS YOU"));
+    ck_assert_int_gt(studio_cell(&set, 100, 25).foreground.g,
+                     whole.foreground.g + 40); // the wall's
+    set.view.eye.x = 17.9F;
+    studio_draw(&set);
+    ck_assert(!shows(&set, 25, "HEARS"));
     studio_close(&set);
 }
 END_TEST
@@ -199,6 +229,7 @@ START_TEST(a_level_says_where_a_tape_is_wrong) {
         {"tape nothing text=A", "level:3:6: "},
         {"tape brick", "text"},
         {"tape brick text=A coverage=2", "level:3:1: a tape's coverage"},
+        {"tape brick text=A reach=0", "level:3:1: a tape's reach"},
         {"tape brick text=A\xe4\xb8\xad", "character 2 of a tape's text"},
     };
     char text[128];
@@ -239,11 +270,13 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_row_of_the_wall_reads_as_the_tape_at_any_angle_and_distance, 0,
                         4);
     tcase_add_test(tests, rows_start_apart_and_crawl_left_one_at_a_time);
-    tcase_add_loop_test(tests, on_a_fine_grid_each_letter_is_built_of_cells, 0, 2);
+    tcase_add_loop_test(tests, on_a_fine_grid_each_near_letter_is_built_of_cells, 0, 2);
+    tcase_add_loop_test(tests, on_a_fine_grid_far_walls_carry_whole_phrases_at_any_angle, 0, 3);
+    tcase_add_test(tests, writing_fades_and_then_stops_at_its_reach);
     tcase_add_loop_test(tests, letters_are_lit_as_their_wall_is_unless_they_glow, 0, 3);
     tcase_add_test(tests, writing_spreads_over_clean_walls_in_patches_that_stay_in_place);
     tcase_add_test(tests, the_text_changes_while_running_and_a_bad_one_changes_nothing);
-    tcase_add_loop_test(tests, a_level_says_where_a_tape_is_wrong, 0, 4);
+    tcase_add_loop_test(tests, a_level_says_where_a_tape_is_wrong, 0, 5);
     tcase_add_test(tests, running_out_of_memory_leaves_the_writing_as_it_was);
     return "tape";
 }

@@ -35,6 +35,7 @@ static const option tape_options[] = {
     OPTION("rate", NUMBER, asc_tape, rate),
     OPTION("glow", NUMBER, asc_tape, glow),
     OPTION("plain-rows", INTEGER, asc_tape, plain_rows),
+    OPTION("reach", NUMBER, asc_tape, reach),
     {0},
 };
 

@@ -15,6 +15,10 @@ enum { SMEAR_SHADE = 150, PIXEL_SHARE = 215 };
 enum { LETTER_GAIN = 340 };
 // Writing fades in over this much of the range of the patches' noise, which is 0 to 1.
 #define PATCH_FADE 0.04F
+// And it fades out over this share of its reach.
+#define REACH_FADE 0.25F
+// Where a pixel would cover more than this, a patch would hold only scraps of large words.
+#define WIDEST_PIXEL_METRES 0.045F
 
 // From 0 at whole numbers to 0.5 between them.
 ALWAYS_INLINE floats zigzag(floats place) {
@@ -59,9 +63,19 @@ static words plain_letters(const strip *at, const tape *writing, int32_t column,
     return glyphs;
 }
 
+static int32_t pixel_cells(const camera *lens) {
+    return lens->rows > ROWS_TO_A_PIXEL ? lens->rows / ROWS_TO_A_PIXEL : 1;
+}
+
+// The depth up to which letters are large.
+static float large_depth(const camera *lens, const tape *writing) {
+    return lens->rows > writing->given.plain_rows
+               ? WIDEST_PIXEL_METRES * lens->focal_columns / (float)pixel_cells(lens)
+               : 0;
+}
+
 static words large_letters(const strip *at, const tape *writing, int32_t column, int32_t row) {
-    const int32_t rows = at->scene.camera.rows;
-    const int32_t size = rows > ROWS_TO_A_PIXEL ? rows / ROWS_TO_A_PIXEL : 1;
+    const int32_t size = pixel_cells(&at->scene.camera);
     const uint32_t length = (uint32_t)writing->pixels.count;
     const double steps =
         at->scene.time * (double)writing->given.rate * length / writing->glyphs.count;
@@ -94,20 +108,23 @@ ALWAYS_INLINE words ink_in(const strip *at, const tape *writing, int32_t row) {
 ALWAYS_INLINE void write_row(const strip *at, const tape *writing, ints lanes, int32_t column,
                              int32_t row) {
     const vectors points = vectors_plus(sight_lines(at, row), at->scene.camera.eye);
+    const float reach = writing->given.reach;
     const floats strength =
-        held((level_for(writing->given.coverage) - patch_noise(points)) * (1 / PATCH_FADE), 0, 1);
+        held((level_for(writing->given.coverage) - patch_noise(points)) * (1 / PATCH_FADE), 0, 1) *
+        held((reach - at->depths[row]) * (1 / (REACH_FADE * reach)), 0, 1);
     lanes &= strength > 0;
     if (!any(lanes)) {
         return;
     }
-    const bool is_large = at->scene.camera.rows > writing->given.plain_rows;
-    const words glyphs = is_large ? large_letters(at, writing, column, row)
-                                  : plain_letters(at, writing, column, row);
+    const ints large = lanes & (at->depths[row] < large_depth(&at->scene.camera, writing));
+    words glyphs = any(lanes & ~large) ? plain_letters(at, writing, column, row) : (words){0};
     const words own = at->colours[row];
     const words ink = ink_in(at, writing, row);
     words colour = mixed(own, splat_word(0), splat_half(SMEAR_SHADE));
-    if (is_large) {
-        colour = pick_words(glyphs != ' ', mixed(colour, ink, splat_half(PIXEL_SHARE)), colour);
+    if (any(large)) {
+        glyphs = pick_words(large, large_letters(at, writing, column, row), glyphs);
+        colour = pick_words(large & (glyphs != ' '), mixed(colour, ink, splat_half(PIXEL_SHARE)),
+                            colour);
     }
     const halves share = both_halves(to_ints(strength * 256));
     at->colours[row] = pick_words(lanes, mixed(own, colour, share) | HAS_INK | KEEPS_GLYPH, own);
