@@ -47,7 +47,6 @@ subdir('plan')
 subdir('formats')
 subdir('art')
 subdir('project')
-subdir('bench')
 
 foreach name, sources : suites
   test(name, executable('test-' + name, sources, dependencies: test_dep), timeout: 300)
@@ -59,6 +58,7 @@ if get_option('platform')
   subdir('examples')
   subdir('cat')
   subdir('dive')
+  subdir('bench')
 endif
 if has_game
   subdir('game')

@@ -74,7 +74,9 @@ lint  libclang-rt-dev    -        -             Clang's sanitizer runtime
 lint  clang-format       program  clang-format  clang-format
 lint  clang-tidy         program  clang-tidy    clang-tidy
 lint  shellcheck         program  shellcheck    ShellCheck
-lint  libchafa-dev       library  chafa         chafa, which the benchmark is compared with
+peers libchafa-dev       library  chafa         chafa, which the benchmark is compared with
+peers libtcod-dev        library  libtcod       libtcod 1.16 to 1.22, which the benchmark is compared with
+peers valgrind           program  valgrind      Valgrind, with which the benchmark counts instructions
 TABLE
 }
 

@@ -3,23 +3,19 @@
 
 #include "film.h"
 
+#include "child.h"
+#include "scratch.h"
 #include "support/emulator.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-#define FOLDER_PATTERN "/tmp/ascast-film-XXXXXX"
-
-enum { PATH_BYTES = 64, LINE_BYTES = 256 };
+enum { LINE_BYTES = 256 };
 
 struct film {
-    char folder[sizeof FOLDER_PATTERN], script[PATH_BYTES];
-    char shot[PATH_BYTES]; // A link to standard output, since a shot's name gives its format.
-    pid_t game;
-    FILE *shots;
+    child game;
     emulator *reader;
     asc_cells *cells;
     char *line;
@@ -41,44 +37,28 @@ static void copy_with_shots(FILE *tour, FILE *script, const char *shot) {
     }
 }
 
-static bool write_script(film *reel) {
-    memcpy(reel->folder, FOLDER_PATTERN, sizeof FOLDER_PATTERN);
-    if (mkdtemp(reel->folder) == NULL) {
-        return false;
-    }
-    snprintf(reel->script, sizeof reel->script, "%s/tour.script", reel->folder);
-    snprintf(reel->shot, sizeof reel->shot, "%s/shot.ans", reel->folder);
+static bool write_script(const char *path) {
+    // A link to standard output, since a shot's name gives its format.
+    const scratch_path shot = scratch_file("shot.ans");
     FILE *tour = fopen(SOURCE_ROOT "/game/script/tour.script", "r");
     if (tour == NULL) {
         return false;
     }
-    FILE *script = fopen(reel->script, "w");
+    FILE *script = fopen(path, "w");
     if (script != NULL) {
-        copy_with_shots(tour, script, reel->shot);
+        copy_with_shots(tour, script, shot.text);
     }
     fclose(tour);
-    return script != NULL && fclose(script) == 0 && symlink("/dev/stdout", reel->shot) == 0;
+    return script != NULL && fclose(script) == 0 && symlink("/dev/stdout", shot.text) == 0;
 }
 
 static bool start_game(film *reel, int32_t columns, int32_t rows) {
-    char grid[PATH_BYTES];
+    const scratch_path script = scratch_file("tour.script");
+    char grid[LINE_BYTES];
     snprintf(grid, sizeof grid, "%dx%d", columns, rows);
-    int ends[2];
-    if (pipe(ends) != 0) {
-        return false;
-    }
-    reel->game = fork();
-    if (reel->game == 0) {
-        close(ends[0]);
-        dup2(ends[1], STDOUT_FILENO);
-        execl(GAME_PATH, GAME_PATH, "--quality", "high", "--grid", grid, "--script", reel->script,
-              (char *)NULL);
-        perror(GAME_PATH);
-        _exit(EXIT_FAILURE);
-    }
-    close(ends[1]);
-    reel->shots = fdopen(ends[0], "r");
-    return reel->game > 0 && reel->shots != NULL;
+    const char *const arguments[] = {GAME_PATH, "--quality", "high",      "--grid",
+                                     grid,      "--script",  script.text, NULL};
+    return write_script(script.text) && child_start(&reel->game, arguments);
 }
 
 film *film_open(int32_t columns, int32_t rows) {
@@ -88,7 +68,7 @@ film *film_open(int32_t columns, int32_t rows) {
     }
     reel->reader = emulator_create(columns, 1);
     reel->cells = asc_cells_create(columns, rows, NULL, NULL);
-    if (reel->cells == NULL || !write_script(reel) || !start_game(reel, columns, rows)) {
+    if (reel->cells == NULL || !start_game(reel, columns, rows)) {
         perror("ascast-bench: cannot start the tour");
         film_close(reel);
         return NULL;
@@ -99,7 +79,7 @@ film *film_open(int32_t columns, int32_t rows) {
 const asc_cells *film_next(film *reel) {
     asc_cell *cell = asc_cells_data(reel->cells);
     for (int32_t row = 0; row < asc_cells_rows(reel->cells); row++) {
-        const ssize_t length = getline(&reel->line, &reel->line_capacity, reel->shots);
+        const ssize_t length = getline(&reel->line, &reel->line_capacity, reel->game.output);
         if (length < 1) {
             return NULL;
         }
@@ -114,19 +94,10 @@ const asc_cells *film_next(film *reel) {
 }
 
 bool film_close(film *reel) {
-    if (reel->shots != NULL) {
-        fclose(reel->shots);
-    }
-    int status = -1;
-    if (reel->game > 0) {
-        waitpid(reel->game, &status, 0);
-    }
-    remove(reel->shot);
-    remove(reel->script);
-    remove(reel->folder);
+    const bool has_played = reel->game.output != NULL && child_finish(&reel->game);
     emulator_destroy(reel->reader);
     asc_cells_destroy(reel->cells);
     free(reel->line);
     free(reel);
-    return status == 0;
+    return has_played;
 }

@@ -18,6 +18,8 @@ static row_group *const groups[] = {
     crowd_rows,
     // Displays.
     terminal_rows,
+    window_rows,
+    game_rows,
 };
 
 static const char usage[] =

@@ -1,4 +1,5 @@
-# The terminal's row plays the game, and times chafa too if it is installed.
+# The peers are timed too, where they are installed.
+tcod_dep = dependency('libtcod', version: ['>=1.16', '<1.23'], required: false, include_type: 'system')
 chafa_dep = dependency('chafa', version: '>=1.8', required: false, include_type: 'system')
 
 # It links the shared library, as users do.
@@ -10,6 +11,7 @@ executable(
   'json.c',
   'main.c',
   'row.c',
+  'scratch.c',
   'table.c',
   'targets.c',
   'timing.c',
@@ -21,12 +23,19 @@ executable(
   'crowd_rows.c',
   # Displays.
   'film.c',
+  'game.c',
+  'noise.c',
+  'screen.c',
   'terminal.c',
+  'window.c',
+  tcod_dep.found() ? 'tcod.c' : 'no_tcod.c',
   chafa_dep.found() ? 'chafa.c' : 'no_chafa.c',
   c_args: [
     '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+    '-DBOT_PATH="@0@"'.format(meson.project_build_root() / 'tests/game/ascast-bot'),
+    '-DCOMMAND_PATH="@0@"'.format(meson.project_build_root() / 'libascast/cli/ascast'),
     '-DGAME_PATH="@0@"'.format(meson.project_build_root() / 'game/ascast-mall'),
   ],
   include_directories: include_directories('..'),
-  dependencies: [ascast_dep, chafa_dep, emulator_dep, math_dep],
+  dependencies: [ascast_platform_dep, chafa_dep, emulator_dep, math_dep, tcod_dep],
 )

@@ -21,7 +21,7 @@ row_group renderer_rows;
 row_group crowd_rows;
 
 // Displays.
-row_group terminal_rows;
+row_group terminal_rows, window_rows, game_rows;
 
 // Whether the command line chose it. Ask once for each row, and load nothing until one is.
 bool row_is_wanted(const char *name);

@@ -17,6 +17,17 @@ static const target targets[] = {
     {"terminal 24-bit", "bytes a frame", AT_MOST, 0.5, "terminal chafa"},
     {"terminal 24-bit", "worst error", AT_MOST, 8, NULL},
     {"terminal 24-bit", "bytes when still", AT_MOST, 0, NULL},
+    {"window one layer", "median", AT_LEAST, 2, "window libtcod"},
+    {"game tour ultra", "median", AT_MOST, 0.6, NULL},
+    {"game tour ultra", "99th", AT_MOST, 1.2, NULL},
+    // A steady 60 frames a second.
+    {"game window low", "99th", AT_MOST, 16.7, NULL},
+    {"game window high", "99th", AT_MOST, 16.7, NULL},
+    {"game window ultra", "99th", AT_MOST, 16.7, NULL},
+    {"game start", "median", AT_MOST, 100, NULL},
+    {"game start", "MB resident", AT_MOST, 32, NULL},
+    {"game paused", "% of a core", AT_MOST, 2, NULL},
+    {"game title", "% of a core", AT_MOST, 2, NULL},
 };
 
 const target *target_after(const target *previous, const char *row) {

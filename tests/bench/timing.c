@@ -5,10 +5,18 @@
 #include <stdlib.h>
 #include <time.h>
 
-double cpu_milliseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+double milliseconds_on(clockid_t clock) {
+    struct timespec now = {0};
+    clock_gettime(clock, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+double cpu_milliseconds(void) {
+    return milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
+}
+
+double all_threads_milliseconds(void) {
+    return milliseconds_on(CLOCK_PROCESS_CPUTIME_ID);
 }
 
 static int ascending(const void *a, const void *b) {
