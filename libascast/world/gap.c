@@ -6,6 +6,8 @@
 #include "base/vector.h"
 #include "world/lookup.h"
 
+#include <float.h>
+
 // Metres of rise per metre on the steepest floor that can be stood on: about 50 degrees.
 #define STEEPEST_FLOOR 1.2F
 // A disc that reaches less than this into a footprint does not touch it.
@@ -49,9 +51,7 @@ static bool touches(const disc *probe, asc_vec2 offset, obstacle *thing) {
         return false;
     }
     *thing = (obstacle){.distance = distance, .zone = ASC_NONE, .lift = ASC_NONE};
-    if (distance > 0) {
-        thing->away = vec2_scale(offset, 1 / distance);
-    }
+    thing->away = vec2_scale(offset, 1 / glm_max(distance, FLT_MIN));
     return true;
 }
 
@@ -185,6 +185,9 @@ static void meet_fixtures(survey *state, const sector *room, asc_id zone) {
 // It is taken over the disc's square, which is exact for a plane that slopes along x or y.
 static float extreme_height(const plane *surface, const patch *area, const disc *probe,
                             float side) {
+    if (plane_is_level(surface)) {
+        return plane_height(surface, 0, 0);
+    }
     const asc_vec2 corner = {
         probe->centre.x + (surface->slope.x * side > 0 ? probe->radius : -probe->radius),
         probe->centre.y + (surface->slope.y * side > 0 ? probe->radius : -probe->radius)};
@@ -237,7 +240,7 @@ static void meet_region(survey *state, const region *tiles) {
     if (storey != ASC_NONE) {
         const span *air = &tile->spans[storey];
         meet_fixtures(state, &map->sectors.items[tiles->first_sector + storey], air->zone);
-        if (thing.distance == 0 && air->water > 0) {
+        if (air->water > 0 && thing.distance == 0) {
             state->found.water_level = plane_height(&air->floor, centre.x, centre.y);
         }
     }
@@ -249,6 +252,10 @@ static void meet_borders(survey *state) {
     const asc_vec2 centre = state->probe->centre;
     const asc_vec2 beyond = {centre.x - (float)map->width * map->tile_size,
                              centre.y - (float)map->depth * map->tile_size};
+    const float radius = state->probe->radius;
+    if (glm_min(centre.x, centre.y) > radius && glm_max(beyond.x, beyond.y) < -radius) {
+        return;
+    }
     const asc_vec2 offsets[] = {{glm_max(centre.x, 0), 0},
                                 {0, glm_max(centre.y, 0)},
                                 {glm_min(beyond.x, 0), 0},
@@ -263,7 +270,8 @@ static void meet_borders(survey *state) {
     }
 }
 
-gap asc_find_gap(const asc_map *map, const disc *probe) {
+// Flattened, so that the obstacles stay in registers.
+__attribute__((flatten)) gap asc_find_gap(const asc_map *map, const disc *probe) {
     const asc_vec2 centre = probe->centre;
     survey state = {.map = map,
                     .probe = probe,

@@ -12,14 +12,10 @@ bool asc_valid_map(const asc_map *map, asc_error *error) {
     return map != NULL;
 }
 
-bool asc_valid_range(float value, float low, float high, const char *what, asc_error *error) {
-    if (value >= low && value <= high) {
-        return true;
-    }
+void asc_fail_range(float value, float low, float high, const char *what, asc_error *error) {
     asc_fail(error, INVALID, "%s must be from %s to %s, not %s", what,
              asc_number_text((double)low).text, asc_number_text((double)high).text,
              asc_number_text((double)value).text);
-    return false;
 }
 
 bool asc_valid_number(float value, const char *what, asc_error *error) {

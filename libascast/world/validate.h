@@ -10,7 +10,17 @@
 
 bool asc_valid_map(const asc_map *map, asc_error *error);
 
-bool asc_valid_range(float value, float low, float high, const char *what, asc_error *error);
+void asc_fail_range(float value, float low, float high, const char *what, asc_error *error);
+
+// Inline, because a step makes a dozen of these checks for each actor.
+static inline bool asc_valid_range(float value, float low, float high, const char *what,
+                                   asc_error *error) {
+    if (value >= low && value <= high) {
+        return true;
+    }
+    asc_fail_range(value, low, high, what, error);
+    return false;
+}
 
 // Finite, and no larger than the map's reach.
 bool asc_valid_number(float value, const char *what, asc_error *error);
