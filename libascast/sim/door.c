@@ -53,7 +53,7 @@ static bool squeezes_anyone(const asc_simulation *world, const bounds *reach) {
 static void relight(asc_simulation *world, asc_id door) {
     const door_slot *slot = &world->doors[door];
     if (slot->trip.openness == 0 || slot->trip.openness == 1) {
-        asc_mark_stale(world->map, &world->stale, slot->reach);
+        world->stale_from[door] = 0;
     }
 }
 
@@ -100,6 +100,23 @@ static void advance(asc_simulation *world, asc_id door) {
     }
 }
 
+static void bake_by_nearest_door(asc_simulation *world) {
+    asc_id nearest = ASC_NONE;
+    float least = INFINITY;
+    for (asc_id door = 0; door < world->door_count; door++) {
+        if (world->stale_from[door] != ASC_NONE) {
+            const float distance =
+                bounds_distance_squared(&world->doors[door].reach, world->player.body.position);
+            nearest = distance <= least ? door : nearest;
+            least = glm_min(least, distance);
+        }
+    }
+    if (nearest != ASC_NONE) {
+        world->stale_from[nearest] =
+            asc_bake_some_around(world->map, nearest, world->stale_from[nearest]);
+    }
+}
+
 void asc_move_doors(asc_simulation *world) {
     for (asc_id door = 0; door < world->door_count; door++) {
         journey *trip = &world->doors[door].trip;
@@ -112,7 +129,7 @@ void asc_move_doors(asc_simulation *world) {
             advance(world, door);
         }
     }
-    asc_bake_nearest(world->map, &world->stale, vec3_plan(world->player.body.position));
+    bake_by_nearest_door(world);
 }
 
 void asc_restore_doors(asc_simulation *world) {

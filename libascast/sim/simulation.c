@@ -64,7 +64,7 @@ static void begin(asc_simulation *world) {
     for (asc_id door = 0; door < world->door_count; door++) {
         world->doors[door].trip.openness = world->map->doors.items[door].openness;
         if (world->map->built) {
-            world->doors[door].reach = asc_door_bounds(world->map, door);
+            world->doors[door].reach = asc_door_parts(world->map, door).reach;
         }
     }
 }
@@ -94,9 +94,14 @@ asc_simulation *asc_simulation_create(asc_map *map, const asc_simulation_options
                               .trigger_words = words_for(given.max_triggers)};
     lay_out(world);
     world->block = asc_allocate(&allocator, 1, world->block_size, error);
-    if (world->block == NULL) {
+    world->stale_from =
+        asc_allocate(&allocator, (size_t)world->door_count, sizeof *world->stale_from, error);
+    if (world->block == NULL || world->stale_from == NULL) {
         asc_simulation_destroy(world);
         return NULL;
+    }
+    for (asc_id door = 0; door < world->door_count; door++) {
+        world->stale_from[door] = ASC_NONE;
     }
     lay_out(world);
     begin(world);
@@ -107,6 +112,7 @@ void asc_simulation_destroy(asc_simulation *simulation) {
     if (simulation != NULL) {
         const asc_allocator allocator = simulation->allocator;
         asc_release(&allocator, simulation->block);
+        asc_release(&allocator, simulation->stale_from);
         asc_release(&allocator, simulation);
     }
 }

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/vector.h"
-#include "world/rebake.h"
+#include "world/geometry.h"
 
 #include <ascast/combat.h>
 #include <ascast/event.h>
@@ -83,7 +83,9 @@ struct asc_simulation {
     int32_t door_count;
     size_t data_stride, trigger_words;
 
-    stale_light stale; // of the map, so a copy or a reset leaves it
+    // For each door, the square from which the light around it is yet to be baked, or ASC_NONE.
+    // That is the map's state, so a copy or a reset leaves it.
+    int32_t *stale_from;
 
     asc_controller player;
     counts count;
@@ -151,8 +153,9 @@ static inline actor_slot *slot_from(const asc_simulation *world, int32_t index) 
     return NULL;
 }
 
+// It reads nothing from the slot, or each turn of a loop would wait for the last one's memory.
 static inline actor_slot *slot_after(const asc_simulation *world, const actor_slot *slot) {
-    return slot_from(world, slot_index(slot->id) + 1);
+    return slot_from(world, (int32_t)(slot - world->slots) + 1);
 }
 
 static inline bool has_flag(const actor_slot *slot, uint32_t flags) {

@@ -9,9 +9,6 @@
 // Larger regions would save rays few steps, and lengthen the lists that each step reads.
 enum { MAX_REGION_SIDE = 32 };
 
-// A fixture that lies exactly on a sector's side still counts as touching it.
-#define TOUCH_MARGIN_METRES 0.001F
-
 // How many tiles from (x, y) eastwards, up to `most`, hold `wanted` and have no region yet.
 static int32_t free_run(const asc_map *map, int32_t x, int32_t y, int32_t most, int32_t wanted) {
     const int32_t first = y * map->width + x;
@@ -79,7 +76,9 @@ static asc_status add_region(asc_map *map, const region *area, asc_error *error)
     }
     map->regions.items[map->regions.count++] = *area;
     for (int32_t level = 0; level < here->count; level++) {
-        map->sectors.items[map->sectors.count++] = sector_of(map, area, &here->spans[level]);
+        const sector room = sector_of(map, area, &here->spans[level]);
+        map->lowest_floor = glm_min(map->lowest_floor, room.bounds.low.z);
+        map->sectors.items[map->sectors.count++] = room;
     }
     return ASC_OK;
 }
@@ -87,6 +86,7 @@ static asc_status add_region(asc_map *map, const region *area, asc_error *error)
 static asc_status cut_regions(asc_map *map, asc_error *error) {
     map->regions.count = 0;
     map->sectors.count = 0;
+    map->lowest_floor = FLT_MAX;
     for (int32_t tile = 0; tile < map->width * map->depth; tile++) {
         map->tile_regions[tile] = ASC_NONE;
     }
@@ -137,6 +137,7 @@ static int32_t list_item(asc_map *map, listed_kind kind, int32_t index, bool pla
                     map->listed.items[run->first + run->count] = index;
                 }
                 run->count++;
+                room->panels_block |= kind == LISTED_PANELS ? map->panels.items[index].blocks : 0;
             }
         }
     }
@@ -183,7 +184,7 @@ static asc_status list_all(asc_map *map, asc_error *error) {
 
 asc_status asc_map_build(asc_map *map, asc_error *error) {
     static asc_status (*const steps[])(asc_map *, asc_error *) = {
-        cut_regions, list_all, asc_lay_out_lightmaps, asc_check_bake_cost};
+        cut_regions, list_all, asc_find_door_parts, asc_lay_out_lightmaps, asc_check_bake_cost};
     if (!asc_valid_map(map, error)) {
         return INVALID;
     }
@@ -196,6 +197,6 @@ asc_status asc_map_build(asc_map *map, asc_error *error) {
     }
     map->built = true;
     map->builds++;
-    asc_bake_within(map, bounds_grown((bounds){{0, 0, 0}, {0, 0, 0}}, FLT_MAX));
+    asc_bake_all(map);
     return ASC_OK;
 }

@@ -4,14 +4,6 @@
 
 #include "world/lookup.h"
 
-// Where a ray has got to.
-typedef struct walk {
-    int32_t x, y; // the tile by which it entered its region
-    int32_t storey;
-    float t;
-    bool submerged; // water does not stop it: it has not yet been above the surface
-} walk;
-
 static void record(cast *probe, int32_t kind, float t, asc_vec3 normal, asc_id material_id,
                    asc_id door) {
     probe->hit = (asc_hit){.kind = kind,
@@ -73,9 +65,6 @@ static void meet_panel(cast *probe, const panel *pane, float limit) {
 // Tests what a sector lists against the stretch of the ray from `enter` to `leave`.
 static void meet_fixtures(const asc_map *map, cast *probe, const sector *room, float enter,
                           float leave) {
-    if (probe->ignores_fixtures || (room->placements.count == 0 && room->panels.count == 0)) {
-        return;
-    }
     // A little past the sector's end, so that a poster wins over the wall that it is on.
     const float limit = leave + leave * SEAM_SHARE;
     const asc_vec3 start = ray_point(&probe->ray, enter);
@@ -93,9 +82,10 @@ static void meet_fixtures(const asc_map *map, cast *probe, const sector *room, f
             }
         }
     }
-    for (int32_t i = 0; i < room->panels.count && !is_settled(probe); i++) {
+    const int32_t panels = (room->panels_block & probe->blocks) != 0 ? room->panels.count : 0;
+    for (int32_t i = 0; i < panels && !is_settled(probe); i++) {
         const panel *pane = sector_panel(map, room, i);
-        if (bounds_overlap(&pane->bounds, &swept) && (pane->blocks & probe->blocks) != 0 &&
+        if ((pane->blocks & probe->blocks) != 0 && bounds_overlap(&pane->bounds, &swept) &&
             !(probe->ignores_glass && map->materials.items[pane->material].given.opacity < 1)) {
             meet_panel(probe, pane, limit);
         }
@@ -137,7 +127,7 @@ static void meet_ceiling(const asc_map *map, cast *probe, const span *air, float
 
 // Finds the span that the walk has come to. If it is in rock, returns false, and `at->storey` is
 // the span above that rock.
-static bool enter_stack(const cast *probe, const stack *tile, walk *at) {
+static inline bool enter_stack(const cast *probe, const stack *tile, ray_place *at) {
     const asc_vec3 point = ray_point(&probe->ray, at->t);
     const bool ignores_water = (probe->blocks & (ASC_BLOCKS_SHOTS | ASC_BLOCKS_SIGHT)) == 0;
     for (at->storey = 0; at->storey < tile->count; at->storey++) {
@@ -156,7 +146,7 @@ static bool enter_stack(const cast *probe, const stack *tile, walk *at) {
     return false;
 }
 
-static void meet_wall(const asc_map *map, cast *probe, const span *seen_from, const walk *at,
+static void meet_wall(const asc_map *map, cast *probe, const span *seen_from, const ray_place *at,
                       asc_vec3 normal) {
     const stack *tile = map_stack(map, at->x, at->y);
     const span *below = at->storey > 0 ? &tile->spans[at->storey - 1] : NULL;
@@ -180,7 +170,7 @@ static int32_t tile_along(const asc_map *map, float position, float rate, int32_
 
 // Moves the walk to the tile beyond a side of its region, and returns that side's inward normal.
 static asc_vec3 leave_region(const asc_map *map, const ray *line, const region *area, bool along_x,
-                             walk *at) {
+                             ray_place *at) {
     const asc_vec3 point = ray_point(line, at->t);
     if (along_x) {
         at->x = line->direction.x > 0 ? area->x1 : area->x0 - 1;
@@ -192,34 +182,45 @@ static asc_vec3 leave_region(const asc_map *map, const ray *line, const region *
     return (asc_vec3){0, line->direction.y > 0 ? -1 : 1, 0};
 }
 
+// The t at which a ray leaves a sector by each way.
+typedef struct exits {
+    float x, y, floor, ceiling;
+    float first;
+} exits;
+
+static exits find_exits(const asc_map *map, const ray *line, const region *area, const span *air,
+                        const ray_place *at) {
+    exits to = {cross_edge(map, line->from.x, line->direction.x, area->x0, area->x1),
+                cross_edge(map, line->from.y, line->direction.y, area->y0, area->y1),
+                cross_plane(line, &air->floor, at->submerged ? air->water : 0, -1, at->t),
+                cross_plane(line, &air->ceiling, 0, 1, at->t), 0};
+    to.first = glm_min(glm_max(glm_min(to.x, to.y), at->t), glm_min(to.floor, to.ceiling));
+    return to;
+}
+
 // Takes the ray across one sector. False once it has ended.
-static bool cross_sector(const asc_map *map, cast *probe, walk *at) {
-    const ray *line = &probe->ray;
+static bool cross_sector(const asc_map *map, cast *probe, const ray *line, ray_place *at) {
     const region *area = map_region(map, at->x, at->y);
     const span *air = &map->stacks.items[area->stack].spans[at->storey];
-    const float to_x = cross_edge(map, line->from.x, line->direction.x, area->x0, area->x1);
-    const float to_y = cross_edge(map, line->from.y, line->direction.y, area->y0, area->y1);
-    const float to_side = glm_max(glm_min(to_x, to_y), at->t);
-    const float to_floor =
-        cross_plane(line, &air->floor, at->submerged ? air->water : 0, -1, at->t);
-    const float to_ceiling = cross_plane(line, &air->ceiling, 0, 1, at->t);
-    const float leave = glm_min(to_side, glm_min(to_floor, to_ceiling));
-
-    meet_fixtures(map, probe, &map->sectors.items[area->first_sector + at->storey], at->t,
-                  glm_min(leave, probe->hit.distance));
-    if (probe->hit.kind != ASC_HIT_NOTHING || leave >= probe->hit.distance) {
+    const sector *room = &map->sectors.items[area->first_sector + at->storey];
+    const exits to = find_exits(map, line, area, air, at);
+    if (!probe->ignores_fixtures &&
+        (room->placements.count > 0 || (room->panels_block & probe->blocks) != 0)) {
+        meet_fixtures(map, probe, room, at->t, glm_min(to.first, probe->hit.distance));
+    }
+    if (probe->hit.kind != ASC_HIT_NOTHING || to.first >= probe->hit.distance) {
         return false;
     }
-    if (leave == to_floor) {
-        meet_floor(probe, air, leave, at->submerged);
+    if (to.first == to.floor) {
+        meet_floor(probe, air, to.first, at->submerged);
         return false;
     }
-    if (leave == to_ceiling) {
-        meet_ceiling(map, probe, air, leave);
+    if (to.first == to.ceiling) {
+        meet_ceiling(map, probe, air, to.first);
         return false;
     }
-    at->t = leave;
-    const asc_vec3 normal = leave_region(map, line, area, to_x <= to_y, at);
+    at->t = to.first;
+    const asc_vec3 normal = leave_region(map, line, area, to.x <= to.y, at);
     if (!enter_stack(probe, map_stack(map, at->x, at->y), at)) {
         meet_wall(map, probe, air, at, normal);
         return false;
@@ -234,15 +235,23 @@ static int32_t first_tile(const asc_map *map, float start, float rate) {
     return rate < 0 && (float)tile == tiles ? tile - 1 : tile;
 }
 
+// Flattened, so that the ray and its place stay in registers.
+__attribute__((flatten)) void asc_cast_from(const asc_map *map, cast *probe,
+                                            const ray_place *start) {
+    const ray line = probe->ray;
+    ray_place at = *start;
+    while (cross_sector(map, probe, &line, &at)) {
+    }
+}
+
 void asc_cast(const asc_map *map, cast *probe) {
     const ray *line = &probe->ray;
-    walk at = {.x = first_tile(map, line->from.x, line->direction.x),
-               .y = first_tile(map, line->from.y, line->direction.y),
-               .submerged = true};
+    ray_place at = {.x = first_tile(map, line->from.x, line->direction.x),
+                    .y = first_tile(map, line->from.y, line->direction.y),
+                    .submerged = true};
     if (!enter_stack(probe, map_stack(map, at.x, at.y), &at)) {
         record(probe, ASC_HIT_SOLID, 0, (asc_vec3){0}, ASC_NONE, ASC_NONE);
         return;
     }
-    while (cross_sector(map, probe, &at)) {
-    }
+    asc_cast_from(map, probe, &at);
 }

@@ -20,6 +20,14 @@ typedef struct cast {
     asc_hit hit;
 } cast;
 
+// Where a ray has got to.
+typedef struct ray_place {
+    int32_t x, y; // the tile by which it entered its region
+    int32_t storey;
+    float t;
+    bool submerged; // water does not stop it: it has not yet been above the surface
+} ray_place;
+
 static inline cast cast_along(ray line, float range, uint32_t blocks) {
     return (cast){
         .ray = line,
@@ -29,6 +37,9 @@ static inline cast cast_along(ray line, float range, uint32_t blocks) {
 
 // Follows the ray through tiles, panels and props, and puts what it meets in `probe->hit`.
 void asc_cast(const asc_map *map, cast *probe);
+
+// The same for a ray whose start has been found, which many rays may share.
+void asc_cast_from(const asc_map *map, cast *probe, const ray_place *start);
 
 // Takes a body as the hit, under `index`, if it is nearer than the hit so far.
 void asc_cast_meet_body(cast *probe, const asc_body *body, int32_t index);

@@ -2,14 +2,13 @@
 
 #include "world/bounds.h"
 #include "world/lookup.h"
-#include "world/ray.h"
-#include "world/trace.h"
 
 fan asc_fan(asc_vec3 normal, asc_vec3 across, asc_vec3 up) {
     fan made = {.normal = normal};
     for (int32_t i = 0; i < CORNER_PROBES; i++) {
         const asc_vec3 aside = add_scaled(normal, across, i % 2 == 0 ? 1 : -1);
         made.probes[i] = vec3_scale(add_scaled(aside, up, i < 2 ? 1 : -1), PROBE_METRES);
+        made.spans[i] = bounds_with(made.spans[i], made.probes[i]);
         made.reach = bounds_with(made.reach, made.probes[i]);
     }
     return made;
@@ -60,7 +59,8 @@ static void note_sector(const asc_map *map, const sector *room, const query *wan
             note_boxes(map, group, wanted, near);
         }
     }
-    for (int32_t i = 0; i < room->panels.count; i++) {
+    for (int32_t i = 0; (room->panels_block & ASC_BLOCKS_SIGHT) != 0 && i < room->panels.count;
+         i++) {
         const panel *pane = sector_panel(map, room, i);
         if ((pane->blocks & ASC_BLOCKS_SIGHT) != 0 &&
             bounds_overlap(&pane->bounds, &wanted->reach)) {
@@ -77,14 +77,9 @@ void asc_find_neighbours(const asc_map *map, const fan *probes, const bounds *sa
     const query wanted = {reach_from(probes, samples), probes->normal, lowest};
     near->box_count = 0;
     near->panel_count = 0;
-    region_walk walk = regions_under(map, &wanted.reach);
-    for (const region *area; (area = next_region(map, &walk)) != NULL;) {
-        for (int32_t level = 0; level < map->stacks.items[area->stack].count; level++) {
-            const sector *room = &map->sectors.items[area->first_sector + level];
-            if (bounds_overlap(&room->bounds, &wanted.reach)) {
-                note_sector(map, room, &wanted, near);
-            }
-        }
+    sector_walk rooms = sectors_touching(map, &wanted.reach);
+    for (const sector *room; (room = next_sector(map, &rooms)) != NULL;) {
+        note_sector(map, room, &wanted, near);
     }
 }
 
@@ -103,28 +98,43 @@ bool asc_is_buried(const neighbours *near, asc_vec3 point) {
 }
 
 // A sector is convex, so a probe that ends over the same rectangle needs no walk.
-static bool meets_tiles(const asc_map *map, const sector *room, const span *air, asc_vec3 from,
-                        asc_vec3 end) {
-    const bounds *sides = &room->bounds;
+static bool meets_tiles(const site *place, asc_vec3 end) {
+    const bounds *sides = &place->room->bounds;
+    const span *air = place->air;
     if (air->water == 0 && end.x > sides->low.x && end.x < sides->high.x && end.y > sides->low.y &&
         end.y < sides->high.y) {
         return end.z < plane_height(&air->floor, end.x, end.y) ||
                end.z > plane_height(&air->ceiling, end.x, end.y);
     }
-    return !asc_tiles_are_clear(map, from, end);
+    return !site_sees(place, end, PAST_TILES);
 }
 
-// Marks the probes that a neighbour stops.
+// Whether bounds lie inside a level and dry sector.
+static bool is_within_air(const site *place, const bounds *reach) {
+    const bounds *sides = &place->room->bounds;
+    const span *air = place->air;
+    return reach->low.x > sides->low.x && reach->high.x < sides->high.x &&
+           reach->low.y > sides->low.y && reach->high.y < sides->high.y &&
+           reach->low.z > air->floor.base && reach->high.z < air->ceiling.base &&
+           plane_is_level(&air->floor) && plane_is_level(&air->ceiling) && air->water == 0;
+}
+
+// Marks the probes that a neighbour stops. `reach` holds them all.
 static void meet_neighbours(const fan *probes, const neighbours *near, asc_vec3 point,
-                            bool stopped[CORNER_PROBES]) {
-    const bounds reach = reach_from(probes, &(bounds){point, point});
+                            const bounds *reach, bool stopped[CORNER_PROBES]) {
     for (int32_t box = 0; box < near->box_count; box++) {
-        if (bounds_overlap(&near->box_bounds[box], &reach)) {
-            for (int32_t i = 0; i < CORNER_PROBES; i++) {
-                passage inside;
-                stopped[i] = stopped[i] || ray_meets_box(&(ray){point, probes->probes[i]},
-                                                         near->boxes[box], &inside) < 1;
-            }
+        if (!bounds_overlap(&near->box_bounds[box], reach)) {
+            continue;
+        }
+        const bounds offset =
+            bounds_grown((bounds){vec3_subtract(near->box_bounds[box].low, point),
+                                  vec3_subtract(near->box_bounds[box].high, point)},
+                         SEAM);
+        for (int32_t i = 0; i < CORNER_PROBES; i++) {
+            passage inside;
+            stopped[i] = stopped[i] || (bounds_overlap(&offset, &probes->spans[i]) &&
+                                        ray_meets_box(&(ray){point, probes->probes[i]},
+                                                      near->boxes[box], &inside) < 1);
         }
     }
     for (int32_t pane = 0; pane < near->panel_count; pane++) {
@@ -135,18 +145,20 @@ static void meet_neighbours(const fan *probes, const neighbours *near, asc_vec3 
     }
 }
 
-float asc_corner_share(const asc_map *map, const fan *probes, const neighbours *near,
-                       const sector *room, const span *air, asc_vec3 point) {
+float asc_corner_share(const fan *probes, const neighbours *near, const site *place) {
+    const asc_vec3 point = place->point;
     const bool is_crowded = near->box_count > MAX_NEIGHBOURS || near->panel_count > MAX_NEIGHBOURS;
     bool stopped[CORNER_PROBES] = {false};
+    const bounds reach = reach_from(probes, &(bounds){point, point});
     if (!is_crowded) {
-        meet_neighbours(probes, near, point, stopped);
+        meet_neighbours(probes, near, point, &reach, stopped);
     }
+    const bool is_roomy = is_within_air(place, &reach);
     int32_t count = 0;
     for (int32_t i = 0; i < CORNER_PROBES; i++) {
         const asc_vec3 end = vec3_add(point, probes->probes[i]);
-        count += stopped[i] || (is_crowded ? !asc_path_is_clear(map, point, end, ASC_BLOCKS_SIGHT)
-                                           : meets_tiles(map, room, air, point, end));
+        count += stopped[i] || (is_crowded ? !site_sees(place, end, PAST_EVERYTHING)
+                                           : !is_roomy && meets_tiles(place, end));
     }
     return (float)count / CORNER_PROBES;
 }

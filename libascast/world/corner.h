@@ -3,7 +3,7 @@
 #ifndef ASC_WORLD_CORNER_H
 #define ASC_WORLD_CORNER_H
 
-#include "world/geometry.h"
+#include "world/site.h"
 
 // A probe goes this far out from the face, and this far along it on both axes.
 #define PROBE_METRES 0.45F
@@ -11,8 +11,8 @@
 enum { CORNER_PROBES = 4, MAX_NEIGHBOURS = 48 };
 
 typedef struct fan {
-    asc_vec3 probes[CORNER_PROBES]; // from a sample to each probe's end
-    bounds reach;                   // of them all, around a sample at the origin
+    asc_vec3 probes[CORNER_PROBES];     // from a sample to each probe's end
+    bounds spans[CORNER_PROBES], reach; // of each and of all, around a sample at the origin
     asc_vec3 normal;
 } fan;
 
@@ -34,8 +34,7 @@ void asc_find_neighbours(const asc_map *map, const fan *probes, const bounds *sa
 // Whether a sample is inside a box, where no light can come.
 bool asc_is_buried(const neighbours *near, asc_vec3 point);
 
-// From 0 in the open to 1. `room` and `air` hold the point.
-float asc_corner_share(const asc_map *map, const fan *probes, const neighbours *near,
-                       const sector *room, const span *air, asc_vec3 point);
+// From 0 in the open to 1.
+float asc_corner_share(const fan *probes, const neighbours *near, const site *place);
 
 #endif

@@ -68,39 +68,89 @@ const asc_door *asc_map_door(const asc_map *map, asc_id door) {
     return door >= 0 && door < asc_map_door_count(map) ? &map->doors.items[door] : NULL;
 }
 
-bounds asc_door_bounds(const asc_map *map, asc_id door) {
-    bounds all = bounds_empty();
+static door_parts no_parts(void) {
+    return (door_parts){.reach = bounds_empty(), .opaque = bounds_empty()};
+}
+
+// Indices must come in rising order.
+static void take_in(index_range *range, int32_t index) {
+    *range = (index_range){range->end > 0 ? range->first : index, index + 1};
+}
+
+static void add_part(door_parts *parts, bounds reach, bool is_opaque) {
+    parts->reach = bounds_union(parts->reach, reach);
+    parts->opaque = is_opaque ? bounds_union(parts->opaque, reach) : parts->opaque;
+}
+
+static void find_door_spans(const asc_map *map, door_parts *parts) {
+    for (int32_t i = 0; i < map->stacks.count; i++) {
+        const stack *here = &map->stacks.items[i];
+        for (int32_t level = 0; level < here->count; level++) {
+            if (here->spans[level].door != ASC_NONE) {
+                take_in(&parts[here->spans[level].door].stacks, i);
+            }
+        }
+    }
     for (int32_t i = 0; i < map->regions.count; i++) {
         const region *area = &map->regions.items[i];
         const stack *here = &map->stacks.items[area->stack];
         for (int32_t level = 0; level < here->count; level++) {
-            if (here->spans[level].door == door) {
-                all = bounds_union(all, map->sectors.items[area->first_sector + level].bounds);
+            if (here->spans[level].door != ASC_NONE) {
+                add_part(&parts[here->spans[level].door],
+                         map->sectors.items[area->first_sector + level].bounds, true);
             }
         }
     }
-    for (int32_t i = 0; i < map->panels.count; i++) {
-        if (map->panels.items[i].door == door) {
-            all = bounds_union(all, map->panels.items[i].bounds);
-        }
-    }
-    return all;
 }
 
-void asc_follow_doors(asc_map *map) {
-    for (int32_t i = 0; i < map->stacks.count; i++) {
+asc_status asc_find_door_parts(asc_map *map, asc_error *error) {
+    map->door_parts.count = 0;
+    if (!ASC_RESERVE(&map->allocator, map->door_parts, map->doors.count, error)) {
+        return ASC_ERROR_MEMORY;
+    }
+    door_parts *parts = map->door_parts.items;
+    while (map->door_parts.count < map->doors.count) {
+        parts[map->door_parts.count++] = no_parts();
+    }
+    find_door_spans(map, parts);
+    for (int32_t i = 0; i < map->panels.count; i++) {
+        const panel *pane = &map->panels.items[i];
+        if (pane->door != ASC_NONE) {
+            take_in(&parts[pane->door].panels, i);
+            add_part(&parts[pane->door], pane->bounds, (pane->blocks & ASC_BLOCKS_SIGHT) != 0);
+        }
+    }
+    return ASC_OK;
+}
+
+// Adding a door leaves a map built, but giving it a part does not.
+door_parts asc_door_parts(const asc_map *map, asc_id door) {
+    return door < map->door_parts.count ? map->door_parts.items[door] : no_parts();
+}
+
+static void follow_doors_in(asc_map *map, index_range stacks, index_range panels) {
+    for (int32_t i = stacks.first; i < stacks.end; i++) {
         for (int32_t level = 0; level < map->stacks.items[i].count; level++) {
             asc_follow_door(map, &map->stacks.items[i].spans[level]);
         }
     }
-    for (int32_t i = 0; i < map->panels.count; i++) {
+    for (int32_t i = panels.first; i < panels.end; i++) {
         asc_panel_follow_door(map, &map->panels.items[i]);
     }
 }
 
+void asc_follow_doors(asc_map *map) {
+    follow_doors_in(map, (index_range){0, map->stacks.count}, (index_range){0, map->panels.count});
+}
+
 void asc_slide_door(asc_map *map, asc_id door, float openness) {
     map->doors.items[door].openness = openness;
-    asc_follow_doors(map);
+    if (map->built) {
+        const door_parts parts = asc_door_parts(map, door);
+        follow_doors_in(map, parts.stacks, parts.panels);
+    } else {
+        asc_follow_doors(map);
+    }
 }
 
 asc_status asc_map_set_door(asc_map *map, asc_id door, float openness, asc_error *error) {
@@ -113,7 +163,7 @@ asc_status asc_map_set_door(asc_map *map, asc_id door, float openness, asc_error
     }
     asc_slide_door(map, door, openness);
     if (map->built && (openness == 0 || openness == 1)) {
-        asc_bake_around(map, asc_door_bounds(map, door));
+        asc_bake_around(map, door);
     }
     return ASC_OK;
 }

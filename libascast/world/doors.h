@@ -14,8 +14,11 @@ void asc_follow_doors(asc_map *map);
 // Puts a door and its parts at an openness, and leaves the light as it is.
 void asc_slide_door(asc_map *map, asc_id door, float openness);
 
-// All that a door's parts can touch, in a built map.
-bounds asc_door_bounds(const asc_map *map, asc_id door);
+// A step of building a map, once its sectors are made.
+asc_status asc_find_door_parts(asc_map *map, asc_error *error);
+
+// The map must be built.
+door_parts asc_door_parts(const asc_map *map, asc_id door);
 
 // A span's limits wherever its door stands. The lowest floor is the bottom of any water.
 plane asc_lowest_floor(const asc_map *map, const span *air);

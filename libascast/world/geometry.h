@@ -90,6 +90,7 @@ typedef struct sector {
     bounds bounds; // holds the span wherever its door stands
     // What touches the sector, wherever its doors stand. A fixture may be in several sectors.
     listing placements, panels, lights;
+    uint32_t panels_block; // all that any of its panels blocks
     lightmap light[FACE_COUNT];
 } sector;
 
@@ -121,6 +122,18 @@ typedef struct panel {
     uint32_t blocks;
     lightmap light[2]; // the side on the right of from -> to, then the left
 } panel;
+
+// A run of indices. `end` is one past the last.
+typedef struct index_range {
+    int32_t first, end;
+} index_range;
+
+// What one door moves.
+typedef struct door_parts {
+    bounds reach;               // all that they can touch
+    bounds opaque;              // the same for those that block sight
+    index_range stacks, panels; // these hold them, and perhaps others between
+} door_parts;
 
 static inline float plane_height(const plane *surface, float x, float y) {
     return surface->base + surface->slope.x * x + surface->slope.y * y;

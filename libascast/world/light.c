@@ -46,6 +46,11 @@ cone asc_cone_of(const asc_light *light) {
     return (cone){vec3_scale(vec3_unit_or_zero(light->direction), gain), -rim * gain};
 }
 
+asc_vec3 asc_towards_sun(const asc_map *map) {
+    const asc_vec2 height = asc_direction(map->atmosphere.sun_elevation);
+    return vec2_raise(vec2_scale(asc_direction(map->atmosphere.sun_yaw), height.x), height.y);
+}
+
 asc_id asc_map_add_light(asc_map *map, const asc_light *light, asc_error *error) {
     asc_light given;
     if (!asc_valid_map(map, error) || !asc_read_light(&given, light, error) ||

@@ -25,6 +25,13 @@ static inline bounds light_bounds(const asc_light *light) {
     return bounds_grown((bounds){light->position, light->position}, light->radius);
 }
 
+static inline bool light_reaches(const asc_light *light, const bounds *place) {
+    return bounds_distance_squared(place, light->position) < light->radius * light->radius;
+}
+
+// The unit vector that points at the sun.
+asc_vec3 asc_towards_sun(const asc_map *map);
+
 // The share of a light that is left at a distance: smooth, and nothing from its radius on.
 static inline float light_falloff(const asc_light *light, float distance_squared) {
     const float left = glm_max(1 - distance_squared / (light->radius * light->radius), 0);

@@ -6,6 +6,9 @@
 
 #include <cglm/util.h>
 
+// A fixture that lies exactly on a sector's side still counts as touching it.
+#define TOUCH_MARGIN_METRES 0.001F
+
 // asc_map_check_built(), as the status to return.
 static inline asc_status map_readiness(const asc_map *map, asc_error *error) {
     if (asc_map_check_built(map, error)) {
@@ -66,6 +69,42 @@ static inline const region *next_region(const asc_map *map, region_walk *walk) {
         }
     }
     return NULL;
+}
+
+// Goes once through each sector that touches some bounds, which must outlast it.
+typedef struct sector_walk {
+    const bounds *reach;
+    region_walk regions;
+    const sector *next, *end; // those left of a region
+    const span *next_air;
+    const span *air; // of the sector given last
+} sector_walk;
+
+static inline sector_walk sectors_touching(const asc_map *map, const bounds *reach) {
+    return (sector_walk){.reach = reach, .regions = regions_under(map, reach)};
+}
+
+// NULL after the last.
+static inline const sector *next_sector(const asc_map *map, sector_walk *walk) {
+    for (;;) {
+        while (walk->next != walk->end) {
+            const sector *room = walk->next++;
+            walk->air = walk->next_air++;
+            if (bounds_overlap(&room->bounds, walk->reach)) {
+                return room;
+            }
+        }
+        const region *area = next_region(map, &walk->regions);
+        if (area == NULL) {
+            return NULL;
+        }
+        const stack *here = &map->stacks.items[area->stack];
+        if (here->count > 0) {
+            walk->next = &map->sectors.items[area->first_sector];
+            walk->end = walk->next + here->count;
+            walk->next_air = here->spans;
+        }
+    }
 }
 
 #endif

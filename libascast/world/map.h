@@ -82,6 +82,8 @@ struct asc_map {
     ASC_ARRAY(sector) sectors;
     ASC_ARRAY(int32_t) listed;
     ASC_ARRAY(light_sample) light_samples; // at least two
+    ASC_ARRAY(door_parts) door_parts;      // for each door that there then was
+    float lowest_floor;
 };
 
 // A copy of `text` that lives as long as the map, or NULL with `error` filled.

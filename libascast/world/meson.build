@@ -9,6 +9,7 @@ core_sources += files(
   'create.c',
   'door_settings.c',
   'doors.c',
+  'face_light.c',
   'fixture.c',
   'flight.c',
   'gap.c',
@@ -51,6 +52,7 @@ core_sources += files(
   'tiles.c',
   'torch.c',
   'trace.c',
+  'umbra.c',
   'validate.c',
   'viewpoint.c',
 )

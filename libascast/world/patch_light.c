@@ -3,7 +3,6 @@
 #include "world/light.h"
 #include "world/map.h"
 #include "world/packed.h"
-#include "world/trace.h"
 
 // Light weaker than this is not worth a shadow ray.
 #define FAINTEST_LIGHT 0.01F
@@ -16,6 +15,7 @@ void asc_start_patch(patch_light *patch, const asc_map *map, asc_vec3 towards_su
     patch->samples = samples;
     patch->lowest = lowest;
     patch->room = NULL;
+    patch->was_sunlit = false;
     asc_find_neighbours(map, probes, &samples, lowest, &patch->near);
 }
 
@@ -23,13 +23,11 @@ void asc_start_patch(patch_light *patch, const asc_map *map, asc_vec3 towards_su
 static void choose_lamps(patch_light *patch, const sector *room) {
     const asc_map *map = patch->map;
     const int32_t *all = &map->listed.items[room->lights.first];
-    patch->room = room;
     patch->lamps = patch->shortlist;
     patch->lamp_count = 0;
     for (int32_t i = 0; i < room->lights.count; i++) {
         const asc_light *lamp = &map->lights.items[all[i]];
-        const bounds reach = light_bounds(lamp);
-        if (!bounds_overlap(&reach, &patch->samples) ||
+        if (!light_reaches(lamp, &patch->samples) ||
             vec3_dot(lamp->position, patch->probes->normal) < patch->lowest) {
             continue;
         }
@@ -42,11 +40,11 @@ static void choose_lamps(patch_light *patch, const sector *room) {
     }
 }
 
-static asc_vec3 add_lamps(const patch_light *patch, asc_vec3 point, asc_vec3 sum) {
+static asc_vec3 add_lamps(const patch_light *patch, const site *place, asc_vec3 sum) {
     const asc_map *map = patch->map;
     for (int32_t i = 0; i < patch->lamp_count; i++) {
         const asc_light *lamp = &map->lights.items[patch->lamps[i]];
-        const asc_vec3 towards = vec3_subtract(lamp->position, point);
+        const asc_vec3 towards = vec3_subtract(lamp->position, place->point);
         const float squared = vec3_dot(towards, towards);
         const float facing = vec3_dot(towards, patch->probes->normal);
         if (squared >= lamp->radius * lamp->radius || facing <= 0 ||
@@ -57,8 +55,7 @@ static asc_vec3 add_lamps(const patch_light *patch, asc_vec3 point, asc_vec3 sum
                                light_falloff(lamp, squared) *
                                cone_share(lamp, vec3_scale(towards, -1)) *
                                glm_lerp(GRAZING_LIGHT, 1, facing / sqrtf(squared));
-        if (strength > FAINTEST_LIGHT &&
-            asc_path_is_clear(map, point, lamp->position, ASC_BLOCKS_SIGHT)) {
+        if (strength > FAINTEST_LIGHT && site_sees(place, lamp->position, PAST_EVERYTHING)) {
             sum = add_scaled(sum, colour_shares(lamp->colour, 1), strength);
         }
     }
@@ -73,34 +70,38 @@ static asc_vec3 ambient_in(const asc_atmosphere *air, const asc_zone *zone, floa
                       colour_shares(air->ambient, share), 1 - air->power);
 }
 
+// Indoors most rays end on a ceiling, which the tiles alone tell at much less cost.
+static bool is_sunlit(patch_light *patch, const site *place) {
+    patch->was_sunlit =
+        (patch->was_sunlit || site_sees_daylight(place, patch->towards_sun, PAST_TILES)) &&
+        site_sees_daylight(place, patch->towards_sun, PAST_EVERYTHING);
+    return patch->was_sunlit;
+}
+
 uint32_t asc_light_in_patch(patch_light *patch, asc_vec3 point) {
     const asc_map *map = patch->map;
     const fan *probes = patch->probes;
-    const neighbours *near = &patch->near;
     const asc_atmosphere *air = &map->atmosphere;
-    const float ambient = ambient_share(probes->normal);
-    int32_t tile = 0;
-    const int32_t level = asc_map_span_at(map, point, &tile);
-    if (level == ASC_NONE) {
-        return pack_scaled(colour_shares(air->ambient, ambient), LIGHT_ONE);
+    site place;
+    if (!find_site(map, point, &place)) {
+        return pack_scaled(colour_shares(air->ambient, ambient_share(probes->normal)), LIGHT_ONE);
     }
-    const region *area = &map->regions.items[map->tile_regions[tile]];
-    const sector *room = &map->sectors.items[area->first_sector + level];
-    const span *storey = &map->stacks.items[area->stack].spans[level];
-    asc_vec3 sum = ambient_in(air, asc_map_zone(map, storey->zone), ambient);
-    if (asc_is_buried(near, point)) {
-        return pack_scaled(sum, LIGHT_ONE * (1 - air->corner_darkness));
+    if (place.room != patch->room) {
+        patch->room = place.room;
+        patch->ambient =
+            ambient_in(air, asc_map_zone(map, place.air->zone), ambient_share(probes->normal));
+        choose_lamps(patch, place.room);
     }
-    if (room != patch->room) {
-        choose_lamps(patch, room);
+    if (asc_is_buried(&patch->near, point)) {
+        return pack_scaled(patch->ambient, LIGHT_ONE * (1 - air->corner_darkness));
     }
-    sum = add_lamps(patch, point, sum);
+    asc_vec3 sum = add_lamps(patch, &place, patch->ambient);
     const float facing_sun = vec3_dot(patch->towards_sun, probes->normal);
-    if (air->sun.a > 0 && facing_sun > 0 && asc_reaches_daylight(map, point, patch->towards_sun)) {
+    if (air->sun.a > 0 && facing_sun > 0 && is_sunlit(patch, &place)) {
         sum = add_scaled(sum, colour_shares(air->sun, air->sun_intensity),
                          glm_lerp(GRAZING_LIGHT, 1, facing_sun));
     }
     const float corner =
-        air->corner_darkness > 0 ? asc_corner_share(map, probes, near, room, storey, point) : 0;
+        air->corner_darkness > 0 ? asc_corner_share(probes, &patch->near, &place) : 0;
     return pack_scaled(sum, LIGHT_ONE * (1 - air->corner_darkness * corner));
 }

@@ -16,6 +16,8 @@ typedef struct patch_light {
     float lowest;
     neighbours near;
     const sector *room;   // of the last sample, or NULL
+    asc_vec3 ambient;     // in that sector
+    bool was_sunlit;      // the last sample
     const int32_t *lamps; // those of its lamps that may reach the patch
     int32_t lamp_count;
     int32_t shortlist[MAX_SHORTLIST];

@@ -26,11 +26,7 @@ typedef struct blend {
 } blend;
 
 static int32_t log2_ceiling(int32_t count) {
-    int32_t shift = 0;
-    while (1 << shift < count) {
-        shift++;
-    }
-    return shift;
+    return count > 1 ? 32 - __builtin_clz((uint32_t)count - 1) : 0;
 }
 
 static extent covered_by(int32_t index, int32_t side, int32_t cells) {

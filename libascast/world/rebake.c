@@ -2,85 +2,58 @@
 #include "world/rebake.h"
 
 #include "world/bake.h"
-#include "world/cast.h"
-#include "world/corner.h"
+#include "world/doors.h"
 #include "world/light.h"
 #include "world/map.h"
 #include "world/validate.h"
 
-// Metres along the side of a square of stale light, on a map that is small enough.
-#define LEAST_SQUARE 4.0F
+#define SQUARE_METRES 2.0F
 
-// All that the sun's shadow of something can fall on, down to the map's lowest floor.
-static bounds sun_shadow(const asc_map *map, bounds caster) {
-    float drop = 0;
-    for (int32_t i = 0; i < map->sectors.count; i++) {
-        drop = glm_max(drop, caster.high.z - map->sectors.items[i].bounds.low.z);
+// A call ends with the square in which it has baked this many samples. Each square counts as one
+// more, so that many empty ones also end it.
+enum { SAMPLES_AT_A_TIME = 200 };
+
+// False for a door that casts no shadow.
+static bool find_umbra(umbra *shade, const asc_map *map, asc_id door) {
+    const bounds opaque = asc_door_parts(map, door).opaque;
+    if (bounds_are_empty(&opaque)) {
+        return false;
     }
-    const asc_vec3 towards = asc_towards_sun(map);
-    const float length = drop < towards.z * ACROSS_ANY_MAP ? drop / towards.z : ACROSS_ANY_MAP;
-    return bounds_swept(caster, vec3_scale(towards, -length));
+    asc_umbra_of_caster(shade, map, opaque);
+    return true;
 }
 
-static bounds light_changed_by(const asc_map *map, bounds moved) {
-    bounds changed =
-        bounds_grown(map->atmosphere.sun.a > 0 ? sun_shadow(map, moved) : moved, 2 * PROBE_METRES);
-    for (int32_t i = 0; i < map->lights.count; i++) {
-        const bounds reach = light_bounds(&map->lights.items[i]);
-        if (bounds_overlap(&reach, &moved)) {
-            changed = bounds_union(changed, reach);
-        }
-    }
-    return changed;
-}
-
-void asc_bake_around(asc_map *map, bounds moved) {
-    asc_bake_within(map, light_changed_by(map, moved));
-}
-
-static float square_side(const asc_map *map) {
-    const float longest = glm_max((float)map->width, (float)map->depth) * map->tile_size;
-    return glm_max(LEAST_SQUARE, longest / STALE_SQUARES);
-}
-
-static int32_t square_holding(const asc_map *map, float metres) {
-    return (int32_t)glm_clamp(metres / square_side(map), 0, STALE_SQUARES - 1);
-}
-
-void asc_mark_stale(const asc_map *map, stale_light *stale, bounds moved) {
-    const bounds changed = light_changed_by(map, moved);
-    const int32_t east =
-        square_holding(map, glm_min(changed.high.x, (float)map->width * map->tile_size));
-    const int32_t north =
-        square_holding(map, glm_min(changed.high.y, (float)map->depth * map->tile_size));
-    for (int32_t y = square_holding(map, changed.low.y); y <= north; y++) {
-        for (int32_t x = square_holding(map, changed.low.x); x <= east; x++) {
-            stale->rows[y] |= UINT64_C(1) << x;
-        }
+void asc_bake_around(asc_map *map, asc_id door) {
+    umbra shade;
+    if (find_umbra(&shade, map, door)) {
+        asc_bake_within(map, &shade, shade.all);
     }
 }
 
-void asc_bake_nearest(asc_map *map, stale_light *stale, asc_vec2 viewer) {
-    const int32_t own_x = square_holding(map, viewer.x), own_y = square_holding(map, viewer.y);
-    int32_t best_x = 0, best_y = 0, least = INT32_MAX;
-    for (int32_t y = 0; y < STALE_SQUARES; y++) {
-        for (uint64_t left = stale->rows[y]; left != 0; left &= left - 1) {
-            const int32_t x = __builtin_ctzll(left);
-            const int32_t distance = (x - own_x) * (x - own_x) + (y - own_y) * (y - own_y);
-            if (distance < least) {
-                least = distance;
-                best_x = x;
-                best_y = y;
-            }
-        }
+// Counted from the origin, with one beyond each edge of the map.
+static int32_t square_holding(float metres, float extent) {
+    return (int32_t)floorf(glm_clamp(metres, -SQUARE_METRES, extent) / SQUARE_METRES);
+}
+
+int32_t asc_bake_some_around(asc_map *map, asc_id door, int32_t first) {
+    umbra shade;
+    if (!find_umbra(&shade, map, door)) {
+        return ASC_NONE;
     }
-    if (least < INT32_MAX) {
-        const float side = square_side(map);
-        stale->rows[best_y] &= ~(UINT64_C(1) << best_x);
-        asc_bake_within(
-            map, (bounds){{(float)best_x * side, (float)best_y * side, -FLT_MAX},
-                          {(float)(best_x + 1) * side, (float)(best_y + 1) * side, FLT_MAX}});
+    const asc_vec2 extent = asc_map_extent(map);
+    const int32_t west = square_holding(shade.all.low.x, extent.x);
+    const int32_t south = square_holding(shade.all.low.y, extent.y);
+    const int32_t columns = square_holding(shade.all.high.x, extent.x) + 1 - west;
+    const int32_t rows = square_holding(shade.all.high.y, extent.y) + 1 - south;
+    int32_t square = first;
+    for (int32_t baked = 0; square < columns * rows && baked < SAMPLES_AT_A_TIME; square++) {
+        const int32_t column = west + square % columns, row = south + square / columns;
+        const asc_vec2 low = {(float)column * SQUARE_METRES, (float)row * SQUARE_METRES};
+        const bounds part = {vec2_raise(low, shade.all.low.z),
+                             {low.x + SQUARE_METRES, low.y + SQUARE_METRES, shade.all.high.z}};
+        baked += 1 + asc_bake_within(map, &shade, part);
     }
+    return square < columns * rows ? square : ASC_NONE;
 }
 
 asc_status asc_map_switch_lights(asc_map *map, int32_t group, bool on, asc_error *error) {
@@ -91,13 +64,9 @@ asc_status asc_map_switch_lights(asc_map *map, int32_t group, bool on, asc_error
     const uint32_t before = map->dark_groups;
     map->dark_groups = on ? before & ~bit : before | bit;
     if (map->built && map->dark_groups != before) {
-        bounds reached = bounds_empty();
-        for (int32_t i = 0; i < map->lights.count; i++) {
-            if (map->lights.items[i].group == group) {
-                reached = bounds_union(reached, light_bounds(&map->lights.items[i]));
-            }
-        }
-        asc_bake_within(map, reached);
+        umbra shade;
+        asc_umbra_of_group(&shade, map, group);
+        asc_bake_within(map, &shade, shade.all);
     }
     return ASC_OK;
 }

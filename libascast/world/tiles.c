@@ -93,13 +93,33 @@ static bool edit_stack(const asc_map *map, const edit *change, asc_rect tile, st
     return true;
 }
 
+static bool is_level(const span *air) {
+    return plane_is_level(&air->floor) && plane_is_level(&air->ceiling);
+}
+
+// Whether an edit does the same to a stack wherever it stands.
+static bool is_same_everywhere(const edit *change, const stack *old) {
+    bool level = is_level(&change->cut);
+    for (int32_t i = 0; i < old->count; i++) {
+        level = level && is_level(&old->spans[i]);
+    }
+    return level;
+}
+
 // Works out every tile's new stack, row after row, without changing any tile.
 static asc_status plan_edit(asc_map *map, const edit *change, int32_t *planned, asc_error *error) {
     const asc_rect area = change->area;
     stack previous = {.count = ASC_NONE};
     int32_t index = 0;
+    int32_t known = ASC_NONE; // a stack that is sure to become `index`
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++) {
+            const int32_t old = map->tile_stacks[y * map->width + x];
+            if (old == known) {
+                *planned++ = index;
+                continue;
+            }
+            known = is_same_everywhere(change, &map->stacks.items[old]) ? old : ASC_NONE;
             stack result;
             if (!edit_stack(map, change, (asc_rect){x, y, 1, 1}, &result)) {
                 return asc_fail(error, ASC_ERROR_LIMIT,

@@ -1,4 +1,4 @@
-// The traces that are built on the walk of a ray: hitscan, lines of sight and sunlight.
+// The traces that are built on the walk of a ray: hitscan and lines of sight.
 #include "world/trace.h"
 
 #include "base/error.h"
@@ -14,29 +14,6 @@ bool asc_path_is_clear(const asc_map *map, asc_vec3 from, asc_vec3 to, uint32_t 
     probe.takes_any_fixture = true;
     asc_cast(map, &probe);
     return probe.hit.kind == ASC_HIT_NOTHING;
-}
-
-bool asc_tiles_are_clear(const asc_map *map, asc_vec3 from, asc_vec3 to) {
-    cast probe = cast_along((ray){from, vec3_subtract(to, from)}, 1, ASC_BLOCKS_SIGHT);
-    probe.ignores_fixtures = true;
-    asc_cast(map, &probe);
-    return probe.hit.kind == ASC_HIT_NOTHING;
-}
-
-static bool meets_daylight(const asc_map *map, ray line, bool ignores_fixtures) {
-    cast probe = cast_along(line, ACROSS_ANY_MAP, ASC_BLOCKS_SIGHT);
-    probe.takes_any_fixture = true;
-    probe.ignores_fixtures = ignores_fixtures;
-    asc_cast(map, &probe);
-    return probe.hit.kind == ASC_HIT_SKY ||
-           (probe.hit.kind == ASC_HIT_CEILING &&
-            (map->materials.items[probe.hit.material].given.flags & ASC_MATERIAL_DAYLIGHT) != 0);
-}
-
-// Indoors most rays end on a ceiling, which the tiles alone tell at much less cost.
-bool asc_reaches_daylight(const asc_map *map, asc_vec3 from, asc_vec3 unit_direction) {
-    const ray line = {from, unit_direction};
-    return meets_daylight(map, line, true) && meets_daylight(map, line, false);
 }
 
 bool asc_map_line_is_clear(const asc_map *map, asc_vec3 from, asc_vec3 to, uint32_t blocks) {

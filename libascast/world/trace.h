@@ -8,10 +8,4 @@
 // Whether nothing that stops `blocks` lies between two points. False from inside a solid or a box.
 bool asc_path_is_clear(const asc_map *map, asc_vec3 from, asc_vec3 to, uint32_t blocks);
 
-// Whether the tiles alone leave a line of sight between two points.
-bool asc_tiles_are_clear(const asc_map *map, asc_vec3 from, asc_vec3 to);
-
-// Whether the first thing that blocks sight along a ray is sky, or a ceiling that lets the sun in.
-bool asc_reaches_daylight(const asc_map *map, asc_vec3 from, asc_vec3 unit_direction);
-
 #endif

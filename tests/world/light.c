@@ -5,7 +5,9 @@
 #include "support/suite.h"
 #include "support/yard.h"
 #include "world/corner.h"
+#include "world/doors.h"
 #include "world/map.h"
+#include "world/rebake.h"
 #include "world/trace.h"
 
 #include <ascast/random.h>
@@ -192,9 +194,8 @@ START_TEST(corner_probes_agree_with_whole_traces_on_random_maps) {
         const asc_vec2 way = asc_direction(asc_random_between(&random, 0, 4 * QUARTER_TURN));
         const fan probes =
             asc_fan(vec2_raise(way, 0), (asc_vec3){-way.y, way.x, 0}, (asc_vec3){0, 0, 1});
-        int32_t tile = 0;
-        const int32_t level = asc_map_span_at(map, point, &tile);
-        if (level == ASC_NONE) {
+        site place;
+        if (!find_site(map, point, &place)) {
             continue;
         }
         int32_t stopped = 0;
@@ -205,10 +206,7 @@ START_TEST(corner_probes_agree_with_whole_traces_on_random_maps) {
         neighbours near;
         asc_find_neighbours(map, &probes, &(bounds){point, point}, vec3_dot(point, probes.normal),
                             &near);
-        const region *area = &map->regions.items[map->tile_regions[tile]];
-        const float share =
-            asc_corner_share(map, &probes, &near, &map->sectors.items[area->first_sector + level],
-                             &map->stacks.items[area->stack].spans[level], point);
+        const float share = asc_corner_share(&probes, &near, &place);
         if (share * CORNER_PROBES != (float)stopped) {
             ck_abort_msg("point %d: %g, and %d probes are stopped", (int)i, (double)share,
                          (int)stopped);
@@ -322,6 +320,52 @@ START_TEST(a_door_bakes_only_its_surroundings_and_only_when_it_stops) {
 }
 END_TEST
 
+// Gives a random map a sun, lamps, a shutter and a sliding panel.
+static asc_map *random_map_with_doors(uint64_t seed) {
+    asc_map *map = random_map(seed);
+    asc_vec3 points[8];
+    for (size_t i = 0; i < sizeof points / sizeof *points; i++) {
+        points[i] = random_open_point(map, &seed);
+    }
+    add_roof(map, (asc_rect){0, 0, map->width / 2, map->depth / 2}, 4, ASC_MATERIAL_SKY);
+    add_sun(map, asc_random_between(&seed, -3, 3), asc_random_between(&seed, 0.2F, 1.5F));
+    for (size_t i = 1; i < sizeof points / sizeof *points; i++) {
+        add_lamp(map, points[i], 0x806040, (int32_t)i % 2);
+    }
+    asc_door door;
+    asc_door_init(&door, sizeof door);
+    door.name = "shutter";
+    door.travel = (asc_vec3){0, 0, 3};
+    asc_storey shutter = yard_storey(0, 0);
+    shutter.door = asc_map_add_door(map, &door, NULL);
+    shutter.door_moves = ASC_MOVES_CEILING;
+    yard_add(map, (asc_rect){map->width / 3, map->depth / 3, 2, 1}, shutter);
+    door.name = "slider";
+    door.travel = (asc_vec3){1.5F, 0.5F, 0};
+    asc_panel pane = yard_panel(points[0], vec3_add(points[0], door.travel), 2);
+    pane.door = asc_map_add_door(map, &door, NULL);
+    yard_add_panel(map, pane);
+    yard_build(map);
+    return map;
+}
+
+START_TEST(baking_only_what_a_change_reaches_misses_nothing_on_random_maps) {
+    asc_map *map = random_map_with_doors((uint64_t)_i);
+    for (asc_id door = 0; door < asc_map_door_count(map); door++) {
+        ck_assert_int_eq(asc_map_set_door(map, door, 1, NULL), ASC_OK);
+        assert_as_if_built(map);
+        asc_slide_door(map, door, 0);
+        for (int32_t square = 0; square != ASC_NONE;) {
+            square = asc_bake_some_around(map, door, square);
+        }
+        assert_as_if_built(map);
+    }
+    ck_assert_int_eq(asc_map_switch_lights(map, 1, false, NULL), ASC_OK);
+    assert_as_if_built(map);
+    asc_map_destroy(map);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_lamp_gives_its_colour_and_fades_to_nothing_at_its_radius);
     tcase_add_test(tests, any_number_of_lamps_add_up);
@@ -336,5 +380,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_switch_puts_out_its_own_group_alone);
     tcase_add_loop_test(tests, a_door_lets_light_through_just_as_a_whole_bake_would, 0, 2);
     tcase_add_loop_test(tests, a_door_bakes_only_its_surroundings_and_only_when_it_stops, 0, 2);
+    tcase_add_loop_test(tests, baking_only_what_a_change_reaches_misses_nothing_on_random_maps, 0,
+                        12);
     return "light";
 }

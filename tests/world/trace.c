@@ -6,6 +6,7 @@
 #include "support/reference_trace.h"
 #include "support/suite.h"
 #include "support/yard.h"
+#include "world/site.h"
 
 #include <ascast/random.h>
 
@@ -219,6 +220,12 @@ START_TEST(a_ray_of_no_length_tests_its_start) {
 }
 END_TEST
 
+static bool reaches_daylight(const asc_map *map, asc_vec3 from, asc_vec3 direction) {
+    site place;
+    ck_assert(find_site(map, from, &place));
+    return site_sees_daylight(&place, direction, PAST_EVERYTHING);
+}
+
 START_TEST(daylight_comes_through_sky_and_glazing_unless_shaded) {
     asc_map *map = yard_create(12, 4);
     asc_storey open = yard_storey(0, 4);
@@ -228,12 +235,12 @@ START_TEST(daylight_comes_through_sky_and_glazing_unless_shaded) {
     yard_add(map, (asc_rect){8, 0, 4, 4}, open);
     yard_box(map, (asc_vec3){11, 2, 2}, (asc_vec3){1, 1, 0.1F}, 0);
     yard_build(map);
-    ck_assert(!asc_reaches_daylight(map, (asc_vec3){2, 2, 1}, up));
-    ck_assert(asc_reaches_daylight(map, (asc_vec3){6, 2, 1}, up));
-    ck_assert(asc_reaches_daylight(map, (asc_vec3){9, 2, 1}, up));
-    ck_assert(!asc_reaches_daylight(map, (asc_vec3){11, 2, 1}, up));
-    ck_assert(asc_reaches_daylight(map, (asc_vec3){2, 2, 6}, east));
-    ck_assert(!asc_reaches_daylight(map, (asc_vec3){6, 2, 1}, west));
+    ck_assert(!reaches_daylight(map, (asc_vec3){2, 2, 1}, up));
+    ck_assert(reaches_daylight(map, (asc_vec3){6, 2, 1}, up));
+    ck_assert(reaches_daylight(map, (asc_vec3){9, 2, 1}, up));
+    ck_assert(!reaches_daylight(map, (asc_vec3){11, 2, 1}, up));
+    ck_assert(reaches_daylight(map, (asc_vec3){2, 2, 6}, east));
+    ck_assert(!reaches_daylight(map, (asc_vec3){6, 2, 1}, west));
     expect(trace(map, ray_from((asc_vec3){6, 2, 1}, up)), ASC_HIT_SKY, 3, down);
     asc_map_destroy(map);
 }
