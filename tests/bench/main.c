@@ -16,6 +16,7 @@ static row_group *const groups[] = {
     renderer_rows,
     // The world.
     crowd_rows,
+    level_rows,
     // Displays.
     terminal_rows,
     window_rows,

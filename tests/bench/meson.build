@@ -21,8 +21,8 @@ executable(
   # The world.
   'crowd.c',
   'crowd_rows.c',
+  'level_rows.c',
   'town.c',
-  'world.c',
   # Displays.
   'film.c',
   'game.c',

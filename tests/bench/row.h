@@ -19,6 +19,7 @@ row_group renderer_rows;
 
 // The world.
 row_group crowd_rows;
+row_group level_rows;
 
 // Displays.
 row_group terminal_rows, window_rows, game_rows;

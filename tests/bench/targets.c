@@ -12,6 +12,9 @@ static const target targets[] = {
 
     {"crowd 1000 bodies", "median", AT_MOST, 0.5, NULL},
     {"crowd 10000 bodies", "median", AT_MOST, 12, "crowd 1000 bodies"},
+    {"frame town 1024", "median", AT_MOST, 1.3, "frame town 64"},
+    {"load town 1024", "ns a tile", AT_MOST, 1.3, "load town 64"},
+    {"load town 1024", "bytes a tile", AT_MOST, 1, "load town 64"},
 
     {"terminal 24-bit", "mean", AT_LEAST, 3, "terminal chafa"},
     {"terminal 24-bit", "bytes a frame", AT_MOST, 0.5, "terminal chafa"},

@@ -1,5 +1,5 @@
-#include "world.h"
-
+// Times loading, baking, doors, paths and a frame, in the mall and in towns of several sizes.
+#include "row.h"
 #include "timing.h"
 #include "town.h"
 
@@ -8,7 +8,6 @@
 #include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOST_TIMES = 1200, LOADS = 7, LARGE_SIDE = 1024, LARGE_LOADS = 3 };
 enum { DOOR_TICKS = ASC_TICKS_PER_SECOND, PATHS = 100, FRAMES = 720, COLUMNS = 300, ROWS = 84 };
@@ -70,7 +69,7 @@ static bool load(subject *level, asc_error *error) {
 }
 
 static int32_t loads_of(const subject *level) {
-    return level->side < LARGE_SIDE ? LOADS : LARGE_LOADS;
+    return row_passes(level->side < LARGE_SIDE ? LOADS : LARGE_LOADS);
 }
 
 static bool time_load(subject *level, asc_error *error) {
@@ -198,8 +197,19 @@ static const struct {
     {"any path", time_any_paths, false},
 };
 
-static int32_t run_subject(subject *level, char *const *words, asc_error *error) {
-    int32_t ran = 0;
+static void report(const char *name, subject *level, bool is_load) {
+    row_times(name, level->times, level->count);
+    if (is_load) {
+        row_figure(name, "MB", (double)level->bytes / 1e6);
+    }
+    if (is_load && level->side > 0) {
+        const double tiles = (double)level->side * level->side;
+        row_figure(name, "ns a tile", level->times[level->count / 2] * 1e6 / tiles);
+        row_figure(name, "bytes a tile", (double)level->bytes / tiles);
+    }
+}
+
+static bool run_subject(subject *level, asc_error *error) {
     for (size_t i = 0; i < sizeof tasks / sizeof *tasks; i++) {
         char name[64];
         if (level->side > 0) {
@@ -207,31 +217,26 @@ static int32_t run_subject(subject *level, char *const *words, asc_error *error)
         } else {
             snprintf(name, sizeof name, "%s mall", tasks[i].name);
         }
-        if (!is_wanted(name, words) || (tasks[i].needs_town && level->side == 0)) {
+        if ((tasks[i].needs_town && level->side == 0) || !row_is_wanted(name)) {
             continue;
         }
         level->count = 0;
         if ((level->map == NULL && !load(level, error)) || !tasks[i].time(level, error)) {
-            return -1;
+            return false;
         }
-        print_row(name, level->count, level->times, level->count);
-        if (tasks[i].time == time_load) {
-            printf("    the map holds %.2f MB\n", (double)level->bytes / 1e6);
-        }
-        ran++;
+        report(name, level, tasks[i].time == time_load);
     }
-    return ran;
+    return true;
 }
 
-int32_t run_world_rows(char *const *words, asc_error *error) {
+bool level_rows(asc_error *error) {
     static const int32_t sides[] = {0, TOWN_PERIOD, 256, LARGE_SIDE};
-    int32_t total = 0;
-    for (size_t i = 0; total >= 0 && i < sizeof sides / sizeof *sides; i++) {
+    bool is_well = true;
+    for (size_t i = 0; is_well && i < sizeof sides / sizeof *sides; i++) {
         subject level = {.side = sides[i]};
-        const int32_t ran = run_subject(&level, words, error);
+        is_well = run_subject(&level, error);
         asc_map_destroy(level.map);
         free(level.text);
-        total = ran >= 0 ? total + ran : -1;
     }
-    return total;
+    return is_well;
 }
