@@ -311,9 +311,10 @@ START_TEST(a_door_bakes_only_its_surroundings_and_only_when_it_stops) {
         map->light_samples.items[i].here = pack_colour(asc_rgb(0x00FF00));
     }
     asc_map_set_door(map, 0, 0.5F, NULL);
-    ck_assert_float_eq(red_at(map, 52, 2, 1), 0);
+    ck_assert_float_eq(red_at(map, 48, 2, 1), 0);
     asc_map_set_door(map, 0, 1, NULL);
-    ck_assert_float_gt(red_at(map, 52, 2, 1), 0);
+    ck_assert_float_gt(red_at(map, 48, 2, 1), 0);
+    ck_assert_float_eq(red_at(map, 54, 2, 1), 0); // on the side of the lamp and the sun
     ck_assert_float_gt(asc_map_light_at(map, (asc_vec3){2, 2, 1}).y, 1.9F);
     ck_assert_float_gt(asc_map_light_at(map, (asc_vec3){66, 2, 1}).y, 1.9F);
     asc_map_destroy(map);
