@@ -87,7 +87,7 @@ typedef enum deed {
     DEED_COUNT,
 } deed;
 
-enum { CUES = 4, INSTRUMENTS = 17 };
+enum { CUES = 4, INSTRUMENTS = 21 };
 
 extern const asc_sound player_sounds[PLAYER_SOUNDS];
 extern const asc_sound cue_sounds[CUES];

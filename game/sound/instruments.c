@@ -1,4 +1,4 @@
-// The band that plays the tunes: a lounge combo, and the machines' own.
+// The band that plays the tunes: a lounge combo, the machines' own, and the tunnels' plumbing.
 #include "sound/bank.h"
 
 const asc_instrument instruments[INSTRUMENTS] = {
@@ -92,6 +92,32 @@ const asc_instrument instruments[INSTRUMENTS] = {
      {.layers = {{SQUARE(0.059F, 440), LOW(3600), SWEEP(700, 0.1F), .resonance = 2, .decay = 0.3F}},
       .release = 0.06F,
       .reverb = 0.2F,
+      .priority = PRIORITY_USUAL}},
+
+    {"pad",
+     -0.15F,
+     {.layers = {{SAW(0.022F, 220), LOW(850), .attack = 0.9F, .sustain = 1},
+                 {TRIANGLE(0.02F, 221.1F), .attack = 1.3F, .sustain = 1}},
+      .release = 1,
+      .reverb = 0.3F,
+      .priority = PRIORITY_MUSIC}},
+    {"pipe",
+     -0.45F,
+     {.layers = {{METAL(0.075F, 440, 2.76F, 1.1F), .decay = 0.6F}},
+      .seconds = 1,
+      .reverb = 0.4F,
+      .priority = PRIORITY_USUAL}},
+    {"drop",
+     0.45F,
+     {.layers = {{SINE(0.075F, 880), .attack = 0.002F, .decay = 0.45F},
+                 {SINE(0.03F, 590), GLIDE(1760, 0.04F), .decay = 0.06F}},
+      .seconds = 1,
+      .reverb = 0.7F,
+      .priority = PRIORITY_USUAL}},
+    {"steam",
+     0.3F,
+     {.layers = {{NOISE(0.06F), BAND(4200, 1.2F), .attack = 0.12F, .decay = 0.9F}},
+      .release = 0.15F,
       .priority = PRIORITY_USUAL}},
 
     {"brass",

@@ -1,10 +1,13 @@
 tune_data_header = custom_target(
   input: files(
     'tunes/bells.track',
+    'tunes/boilers.track',
     'tunes/boss.track',
+    'tunes/car-park.track',
     'tunes/choir.track',
     'tunes/cleared.track',
     'tunes/death.track',
+    'tunes/docks.track',
     'tunes/drone.track',
     'tunes/escape.track',
     'tunes/fight.track',

@@ -1,6 +1,7 @@
 // The muzak never stops, so it comes back further on; a fight's tune starts from its first bar.
 #include "sound/music.h"
 
+#include "rules/tunnels/themes.h"
 #include "sound/bank.h"
 #include "sound/night/bank.h"
 #include "sound/tune_data.h"
@@ -11,14 +12,17 @@
 enum { LULL_TICKS = 3 * ASC_TICKS_PER_SECOND };
 
 static const char *const tune_files[TUNE_COUNT] = {
-    [TUNE_MUZAK] = "muzak.track",   [TUNE_FIGHT] = "fight.track",
-    [TUNE_BOSS] = "boss.track",     [TUNE_CLEARED] = "cleared.track",
-    [TUNE_SECRET] = "secret.track", [TUNE_NODE] = "node.track",
-    [TUNE_DEATH] = "death.track",   [TUNE_VICTORY] = "victory.track",
-    [TUNE_DRONE] = "drone.track",   [TUNE_PULSE] = "pulse.track",
-    [TUNE_BELLS] = "bells.track",   [TUNE_CHOIR] = "choir.track",
-    [TUNE_ESCAPE] = "escape.track",
+    [TUNE_MUZAK] = "muzak.track",     [TUNE_FIGHT] = "fight.track",
+    [TUNE_BOSS] = "boss.track",       [TUNE_CLEARED] = "cleared.track",
+    [TUNE_SECRET] = "secret.track",   [TUNE_NODE] = "node.track",
+    [TUNE_DEATH] = "death.track",     [TUNE_VICTORY] = "victory.track",
+    [TUNE_DRONE] = "drone.track",     [TUNE_PULSE] = "pulse.track",
+    [TUNE_BELLS] = "bells.track",     [TUNE_CHOIR] = "choir.track",
+    [TUNE_ESCAPE] = "escape.track",   [TUNE_DOCKS] = "docks.track",
+    [TUNE_BOILERS] = "boilers.track", [TUNE_CAR_PARK] = "car-park.track",
 };
+
+_Static_assert(TUNE_DOCKS + THEME_COUNT == TUNE_FIGHT, "each theme of the tunnels has a tune");
 
 static const char *text_of(const char *file) {
     for (size_t index = 0; index < sizeof tune_data / sizeof *tune_data; index++) {
@@ -49,6 +53,17 @@ void music_free(music *band) {
     for (int32_t index = 0; index < TUNE_COUNT; index++) {
         asc_track_destroy(band->tracks[index]);
     }
+}
+
+void music_begin(music *band, asc_mixer *mixer, const run *played) {
+    const tune wanted = played->setup.mode == MODE_TUNNELS
+                            ? (tune)(TUNE_DOCKS + played->now.depth % THEME_COUNT)
+                            : TUNE_MUZAK;
+    if (wanted != band->calm) {
+        asc_mixer_play_track(mixer, BUS_MUZAK, band->tracks[wanted], NULL);
+    }
+    band->calm = wanted;
+    band->playing = BUS_MUZAK;
 }
 
 // A tune, or ASC_NONE.

@@ -57,7 +57,7 @@ static void clear_the_air(soundscape *scape) {
             asc_mixer_stop_bus(scape->heard.mixer, (int32_t)which);
         }
     }
-    asc_mixer_play_track(scape->heard.mixer, BUS_MUZAK, scape->band.tracks[TUNE_MUZAK], NULL);
+    asc_mixer_play_track(scape->heard.mixer, BUS_MUZAK, scape->band.tracks[scape->band.calm], NULL);
     scape->has_levels = false;
 }
 
@@ -75,7 +75,7 @@ static void begin_afresh(soundscape *scape, const run *played) {
     scape->heard.ears = asc_actor_centre(asc_simulation_read_actor(played->simulation, ASC_PLAYER));
     scape->loops = (loops){0};
     scape->announcer = (announcer){0};
-    scape->band.playing = BUS_MUZAK;
+    music_begin(&scape->band, scape->heard.mixer, played);
     if (scape->is_night) {
         nightscape_begin(&scape->night, &scape->heard, &scape->band, played);
     }

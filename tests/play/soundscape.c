@@ -53,6 +53,24 @@ START_TEST(the_muzak_gives_way_to_louder_music_in_a_fight_and_comes_back) {
 }
 END_TEST
 
+static void follow_descent(int32_t depth) {
+    played->now.depth = depth;
+    music_begin(&scape.band, scape.heard.mixer, played);
+}
+
+START_TEST(each_theme_of_the_tunnels_has_a_tune_about_as_loud_as_the_muzak) {
+    begin("", 100, 0);
+    const double muzak = level_for(8);
+    played->setup.mode = MODE_TUNNELS;
+    follow_descent(3 + _i);
+    ck_assert_int_eq(scape.band.calm, TUNE_DOCKS + _i);
+    ck_assert_double_eq_tol(level_for(8), muzak, muzak / 3);
+    played->setup.mode = MODE_MALL;
+    follow_descent(0);
+    ck_assert_int_eq(scape.band.calm, TUNE_MUZAK);
+}
+END_TEST
+
 START_TEST(a_wind_up_stands_out_before_the_attack_and_ends_with_its_machine) {
     begin("", 0, 100);
     ck_assert(run_spawn(played, (actor_kind)_i, (asc_vec2){0}, 10, NULL));
@@ -133,6 +151,8 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_muzak_gives_way_to_louder_music_in_a_fight_and_comes_back, 0, 2);
     tcase_add_loop_test(tests, a_wind_up_stands_out_before_the_attack_and_ends_with_its_machine,
                         KIND_DRONE, KIND_BOSS + 1);
+    tcase_add_loop_test(tests, each_theme_of_the_tunnels_has_a_tune_about_as_loud_as_the_muzak, 0,
+                        3);
     tcase_add_test(tests, a_wall_muffles_what_is_behind_it);
     tcase_add_loop_test(tests, the_volumes_scale_the_sound_and_at_zero_it_is_silent, 0, 2);
     tcase_add_test(tests, walking_is_heard_and_standing_is_not);
