@@ -47,8 +47,13 @@ game_data = files(
   'tunnels/fittings.level',
   'tunnels/portal.level',
   'tunnels/gallery.level',
+  'tunnels/hideout.level',
+  'tunnels/landmarks.level',
   'tunnels/pit-stairs.level',
+  'tunnels/docks-walls.level',
   'tunnels/docks.level',
+  'tunnels/boilers-walls.level',
   'tunnels/boilers.level',
+  'tunnels/car-park-walls.level',
   'tunnels/car-park.level',
 )

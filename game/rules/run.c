@@ -128,7 +128,7 @@ bool run_descend(run *played, int32_t depth, asc_error *error) {
         played->state.outcome != OUTCOME_PLAYING) {
         return fail(error, ASC_ERROR_ARGUMENT, "only a living player in the tunnels can descend");
     }
-    const int32_t machines_behind = played->totals.kills;
+    const tally behind = played->totals;
     progress carried = played->now;
     carried.depth = depth;
     memset(carried.has_card, 0, sizeof carried.has_card);
@@ -137,7 +137,8 @@ bool run_descend(run *played, int32_t depth, asc_error *error) {
     if (!arrive(played, &carried, error)) {
         return false;
     }
-    played->totals.kills += machines_behind;
+    played->totals.kills += behind.kills;
+    played->totals.secrets += behind.secrets;
     return true;
 }
 

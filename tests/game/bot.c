@@ -11,16 +11,20 @@
 
 enum { REACTION_TICKS = 20, REPLANNING_TICKS = 45, MOST_SUPPLY_TICKS = 12 * ASC_TICKS_PER_SECOND };
 
-bot bot_start(const run *played) {
+bot bot_start_on(const run *played, const asc_map *known) {
     asc_navigator_options options;
     asc_navigator_options_init(&options, sizeof options);
     options.speed = 1; // it takes the escalators the way they go
-    return (bot){.navigator = asc_navigator_create(played->map, &options, NULL),
+    return (bot){.navigator = asc_navigator_create(known, &options, NULL),
                  .random = played->setup.seed,
                  .yaw = played->now.yaw,
                  .foe = ASC_NONE,
                  .supply = ASC_NONE,
                  .side = 1};
+}
+
+bot bot_start(const run *played) {
+    return bot_start_on(played, played->map);
 }
 
 void bot_end(bot *player) {

@@ -26,6 +26,10 @@ typedef struct bot {
 } bot;
 
 bot bot_start(const run *played);
+
+// It plans its routes on `known`, which must outlive it.
+bot bot_start_on(const run *played, const asc_map *known);
+
 void bot_give_only_keys(bot *player);
 void bot_end(bot *player);
 

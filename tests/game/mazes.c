@@ -1,4 +1,5 @@
 // Levels of the tunnels for many seeds, of every theme and size, walked by the navigator.
+#include "descent.h"
 #include "rules/run.h"
 #include "rules/tunnels/tunnels.h"
 #include "support/suite.h"
@@ -18,6 +19,8 @@ enum {
     FOOTHOLDS = 3
 };
 
+#define FAIR_METRES 7.0F // a second's run
+
 static asc_error error;
 static char place[64];
 
@@ -28,7 +31,7 @@ static char place[64];
         }                                                                                          \
     } while (0)
 
-// Serves the game's files with their lamps made comments, since only the geometry matters here.
+// Serves the game's files with no lamps and no dark corners, since only the geometry matters here.
 static const char *read_unlit(void *user, const char *path, size_t *length) {
     static char text[FILE_BYTES];
     (void)user;
@@ -41,7 +44,22 @@ static const char *read_unlit(void *user, const char *path, size_t *length) {
     for (char *lamp = text; (lamp = strstr(lamp, "\n  light ")) != NULL;) {
         *++lamp = '#';
     }
+    char *corners = strstr(text, "corner-darkness=0.");
+    if (corners != NULL) {
+        memset(strchr(corners, '.'), ' ', strcspn(strchr(corners, '.'), " \n"));
+    }
     return text;
+}
+
+// Makes comments of the ducts and frames, which block nothing.
+static void strip_trim(char *text) {
+    static const char ending[] = " blocks=none";
+    for (char *line = text, *end; (end = strchr(line, '\n')) != NULL; line = end + 1) {
+        if (strncmp(line, "box ", 4) == 0 &&
+            memcmp(end - strlen(ending), ending, strlen(ending)) == 0) {
+            *line = '#';
+        }
+    }
 }
 
 static asc_map *make_unlit(uint32_t seed, int32_t depth) {
@@ -49,6 +67,7 @@ static asc_map *make_unlit(uint32_t seed, int32_t depth) {
     char *again = tunnels_write(seed, depth, &error);
     DEMAND(text != NULL && again != NULL, error.message);
     DEMAND(strcmp(text, again) == 0, "the same seed gave two levels");
+    strip_trim(text);
     asc_level_text level;
     asc_level_text_init(&level, sizeof level);
     level.text = text;
@@ -77,15 +96,27 @@ static const part *find_part(const story *told, role wanted, actor_kind kind, ca
     return NULL;
 }
 
+// Shutters rise for anyone who comes near. False walls stay shut, since no way may depend on one.
+static void raise_the_shutters(const run *played) {
+    const story *told = &played->story;
+    for (const part *each = told->parts; each < told->parts + told->part_count; each++) {
+        if (each->role == ROLE_OPEN) {
+            asc_map_set_door(played->map, each->door, NEARLY_OPEN, NULL);
+        }
+    }
+}
+
 // Takes each key and opens its gate, which until then must bar the way to whatever comes next.
 static void walk_to_the_portal(const run *played, asc_navigator *walker, asc_vec3 feet) {
     const story *told = &played->story;
     const part *portal = find_part(told, ROLE_EXIT, 0, CARD_NONE);
-    DEMAND(portal != NULL && told->door_count > 0, "it has no portal or no gate");
-    for (card colour = CARD_BLUE; (int32_t)(colour - CARD_BLUE) < told->door_count; colour++) {
+    DEMAND(portal != NULL && find_part(told, ROLE_ACTOR, KIND_SWITCH, CARD_BLUE) != NULL,
+           "it has no portal or no gate");
+    for (card colour = CARD_BLUE; find_part(told, ROLE_ACTOR, KIND_SWITCH, colour) != NULL;
+         colour++) {
         const part *key = find_part(told, ROLE_ACTOR, KIND_KEYCARD, colour);
         const part *reader = find_part(told, ROLE_ACTOR, KIND_SWITCH, colour);
-        DEMAND(key != NULL && reader != NULL, "a gate has no key or no reader");
+        DEMAND(key != NULL, "a gate has no key");
         const asc_vec3 before = asc_vec3_along(reader->position, asc_aim(reader->yaw, 0), 0.8F);
         DEMAND(can_walk(walker, feet, key->position), "a key is out of reach");
         DEMAND(can_walk(walker, key->position, before), "a reader is out of reach");
@@ -94,7 +125,7 @@ static void walk_to_the_portal(const run *played, asc_navigator *walker, asc_vec
         // The Manager's key may lie behind any gate but its own.
         next = next != NULL && next->when == ASC_NONE ? next : portal;
         DEMAND(!can_walk(walker, feet, next->position), "a gate can be bypassed");
-        asc_map_set_door(played->map, reader->door, 1, NULL);
+        asc_map_set_door(played->map, reader->door, NEARLY_OPEN, NULL);
     }
     DEMAND(can_walk(walker, feet, portal->position), "the portal is out of reach");
 }
@@ -127,6 +158,14 @@ static void climb_out_of_pits(const run *played, asc_navigator *walker, uint64_t
     }
 }
 
+static float metres_to_cause(const story *told, const part *effect) {
+    const part *cause = told->parts;
+    while (cause->sets != effect->when) {
+        cause++;
+    }
+    return asc_vec3_distance(cause->position, effect->position);
+}
+
 static void check_things(const run *played, asc_navigator *walker, asc_vec3 spawn) {
     const story *told = &played->story;
     const asc_body body = asc_body_default();
@@ -140,6 +179,8 @@ static void check_things(const run *played, asc_navigator *walker, asc_vec3 spaw
                        !asc_map_line_is_clear(played->map, eye, asc_vec3_add(middle, each->patrol),
                                               ASC_BLOCKS_SIGHT),
                    "a machine can see the start");
+        } else if (sort == FAMILY_MACHINE) {
+            DEMAND(metres_to_cause(told, each) > FAIR_METRES, "an ambush comes on top of its key");
         } else if (sort == FAMILY_PICKUP) {
             DEMAND(asc_body_fits(&body, played->map, at), "a pickup has no room");
         }
@@ -163,6 +204,7 @@ START_TEST(every_level_can_be_walked_key_by_key_and_has_no_trap) {
         options.spacing = 1; // a point for each tile, which is enough where nothing is narrower
         asc_navigator *walker = asc_navigator_create(map, &options, &error);
         const asc_vec3 spawn = asc_map_mark(map, asc_map_find_mark(map, "spawn"))->position;
+        raise_the_shutters(played);
         walk_to_the_portal(played, walker, spawn);
         climb_out_of_pits(played, walker, seed);
         check_things(played, walker, spawn);

@@ -3,6 +3,11 @@
 #include "rules/agent.h"
 #include "support/suite.h"
 
+enum { DROPS = 2000, FALL_TICKS = 70, TICKS_PER_TURN = 30, MOST_HOPPING_TICKS = 12000 };
+
+// No nook between props is as long as this. The pits are, and tests/game/mazes.c walks out of them.
+#define ESCAPE_METRES 2.5F
+
 static run *played;
 static asc_error error;
 
@@ -36,12 +41,34 @@ static void clear_levels(int32_t count) {
                   played->now.position.z, played->now.health);
 }
 
+static void stand_at(asc_vec3 feet, float yaw) {
+    asc_controller_teleport(asc_simulation_player(played->simulation), played->map, feet, yaw,
+                            NULL);
+}
+
+// Returns the way that it faces.
+static float go_to(const char *name) {
+    const asc_mark *mark = asc_map_mark(played->map, asc_map_find_mark(played->map, name));
+    ck_assert_ptr_nonnull(mark);
+    stand_at(mark->position, mark->yaw);
+    return mark->yaw;
+}
+
+static void walk(float yaw, int seconds, uint32_t buttons) {
+    for (int count = 0; count < seconds * ASC_TICKS_PER_SECOND; count++) {
+        tick((asc_command){.forward = 1, .yaw = yaw, .buttons = count % 2 == 0 ? buttons : 0});
+    }
+}
+
+static void remove_machines(void) {
+    for (agent each; (each = agent_after(played, FAMILY_MACHINE, ASC_NONE)).actor != NULL;) {
+        asc_simulation_remove_actor(played->simulation, each.id);
+    }
+}
+
 static void walk_into_the_portal(void) {
     const int32_t depth = played->now.depth;
-    const asc_mark *mark = asc_map_mark(played->map, asc_map_find_mark(played->map, "portal"));
-    const float yaw = mark->yaw;
-    asc_controller_teleport(asc_simulation_player(played->simulation), played->map, mark->position,
-                            yaw, NULL);
+    const float yaw = go_to("portal");
     for (int count = 0; count < 3 * ASC_TICKS_PER_SECOND && played->now.depth == depth; count++) {
         tick((asc_command){.forward = 1, .yaw = yaw});
     }
@@ -142,6 +169,93 @@ START_TEST(levels_grow_to_a_cap_and_bring_more_kinds_of_machine) {
     ck_assert(asc_map_extent(played->map).x == widest);
 }
 
+START_TEST(a_false_wall_hides_a_secret_until_it_is_used_and_secrets_add_up) {
+    begin(_i, DIFFICULTY_NORMAL, false);
+    for (int32_t depth = 0; depth < 3; depth++) {
+        remove_machines();
+        const float yaw = go_to("hideout-1");
+        walk(yaw, 3, ASC_BUTTON_JUMP);
+        ck_assert_int_eq(played->now.tally.secrets, depth);
+        walk(yaw, 4, BUTTON_USE);
+        ck_assert_int_eq(played->now.tally.secrets, depth + 1);
+        ck_assert_int_eq(played->totals.secrets, depth + 1);
+        ck_assert_str_eq(run_zone(played), "HIDEOUT");
+        descend(depth + 1);
+    }
+}
+
+// Each trigger is a shutter's, and is longest along the way through it.
+START_TEST(a_shutter_rises_from_either_side_before_a_walker_is_stopped_by_it) {
+    begin(1, DIFFICULTY_NORMAL, false);
+    descend(4);
+    remove_machines();
+    const asc_body body = asc_body_default();
+    const float sign = _i == 0 ? 1 : -1;
+    int count = 0;
+    for (int32_t index = 0; index < played->story.part_count; index++) {
+        const part *trigger = &played->story.parts[index];
+        if (trigger->role == ROLE_TRIGGER && !played->now.is_done[index]) {
+            const asc_vec3 way =
+                trigger->size.x > trigger->size.y ? (asc_vec3){sign, 0, 0} : (asc_vec3){0, sign, 0};
+            const float yaw = asc_yaw_of(way);
+            ck_assert(!asc_body_fits(&body, played->map, trigger->position));
+            stand_at(asc_vec3_along(trigger->position, way, -5), yaw);
+            walk(yaw, 2, 0);
+            // Two seconds at 4 m/s, less the start from rest.
+            ck_assert_float_gt(
+                asc_vec3_dot(asc_vec3_subtract(played->now.position, trigger->position), way),
+                2.3F);
+            count++;
+        }
+    }
+    ck_assert_int_gt(count, 1);
+}
+
+static bool can_hop_away(asc_controller *hopper, uint64_t *random) {
+    asc_command command = {0};
+    for (int count = 0; count < FALL_TICKS; count++) {
+        asc_controller_step(hopper, played->map, &command, NULL);
+    }
+    const asc_vec3 landing = hopper->body.position;
+    for (int count = 0; count < MOST_HOPPING_TICKS; count++) {
+        if (count % TICKS_PER_TURN == 0) {
+            command = (asc_command){
+                .forward = 1, .buttons = asc_random_below(random, 2) == 0 ? ASC_BUTTON_JUMP : 0};
+            command.yaw = asc_random_between(random, -3.14F, 3.14F);
+        }
+        asc_controller_step(hopper, played->map, &command, NULL);
+        if (asc_vec3_length(level_offset(landing, hopper->body.position)) > ESCAPE_METRES) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A body is dropped from any height near a wall or a prop, which covers all that a jump can reach.
+START_TEST(no_place_that_can_be_jumped_or_fallen_into_is_a_trap) {
+    begin(_i, DIFFICULTY_NORMAL, true);
+    descend(9 + _i);
+    const asc_vec2 extent = asc_map_extent(played->map);
+    uint64_t random = _i;
+    asc_controller hopper;
+    asc_controller_init(&hopper, sizeof hopper);
+    asc_body broad = hopper.body;
+    broad.radius = 2 * hopper.body.radius;
+    for (int drops = 0; drops < DROPS;) {
+        asc_vec3 from = {.x = asc_random_between(&random, 0, extent.x)};
+        from.y = asc_random_between(&random, 0, extent.y);
+        from.z = asc_random_between(&random, -2.6F, 4);
+        if (asc_body_fits(&hopper.body, played->map, from) &&
+            !asc_body_fits(&broad, played->map, from)) {
+            drops++;
+            asc_controller_teleport(&hopper, played->map, from, 0, NULL);
+            if (!can_hop_away(&hopper, &random)) {
+                ck_abort_msg("level %d has a trap under %g,%g,%g", 10 + _i, from.x, from.y, from.z);
+            }
+        }
+    }
+}
+
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, start, end);
     tcase_add_loop_test(tests, the_bot_clears_five_levels_on_normal, 1, 3);
@@ -150,5 +264,10 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_peaceful_run_has_no_machines_or_locks_and_still_leads_down);
     tcase_add_loop_test(tests, the_start_is_safe_to_stand_in, 0, 3);
     tcase_add_test(tests, levels_grow_to_a_cap_and_bring_more_kinds_of_machine);
+    tcase_add_loop_test(tests, a_false_wall_hides_a_secret_until_it_is_used_and_secrets_add_up, 1,
+                        3);
+    tcase_add_loop_test(tests, a_shutter_rises_from_either_side_before_a_walker_is_stopped_by_it, 0,
+                        2);
+    tcase_add_loop_test(tests, no_place_that_can_be_jumped_or_fallen_into_is_a_trap, 0, 3);
     return "tunnels";
 }

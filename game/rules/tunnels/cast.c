@@ -55,7 +55,8 @@ static void write_pickup(draft *level, asc_id cell, actor_kind kind) {
 }
 
 static bool is_post(const draft *level, asc_id cell) {
-    return !is_near_start(level, cell) && cell != level->layout->exit && !is_in_lair(level, cell);
+    return !is_near_start(level, cell) && cell != level->layout->exit && !is_in_lair(level, cell) &&
+           !level->hubs[cell].is_hideout;
 }
 
 // Rooms get more than their share. ASC_NONE if none is found.
@@ -71,6 +72,18 @@ static asc_id draw_post(draft *level) {
     return ASC_NONE;
 }
 
+// A cell with room for a supply, or ASC_NONE.
+static asc_id draw_store(draft *level) {
+    for (int tries = 0; tries < TRIES; tries++) {
+        const asc_id cell = draw_below(level, level->cell_count);
+        if (cell != level->layout->exit && cell != level->layout->start &&
+            level->hubs[cell].things < PLACES) {
+            return cell;
+        }
+    }
+    return ASC_NONE;
+}
+
 static actor_kind draw_machine(draft *level, spot *place) {
     const int known = ranks_by_depth[at_most(level->depth, COUNT(ranks_by_depth) - 1)];
     const actor_kind kind = ranks[draw_below(level, known)];
@@ -78,7 +91,7 @@ static actor_kind draw_machine(draft *level, spot *place) {
     return kind;
 }
 
-// A patrol goes one cell towards the start, if that is level, unlocked and out of its sight.
+// A patrol goes one cell towards the start, if that is level, has no door and is out of its sight.
 static void write_machine(draft *level, int number) {
     const asc_id cell = draw_post(level);
     spot place;
@@ -89,6 +102,7 @@ static void write_machine(draft *level, int number) {
     const asc_id next = asc_maze_step(level->maze, cell, way_back(level, cell));
     const bool patrols = draw_chance(level, PATROL_PERCENT) && is_post(level, next) &&
                          cells[next].region == cells[cell].region &&
+                         !level->hubs[cell].has_shutter[way_back(level, cell)] &&
                          level->hubs[next].floor == level->hubs[cell].floor;
     const int beat = patrols ? PITCH : 0;
     const actor_kind kind = draw_machine(level, &place);
@@ -104,7 +118,7 @@ static void write_machine(draft *level, int number) {
 // Taking a keycard brings machines to the cells on the way back.
 static void write_ambush(draft *level, asc_id cell, const char *colour) {
     const int count = at_most((level->depth + 2) / 3, MOST_AMBUSHERS);
-    for (int number = 0; number <= count; number++) {
+    for (int number = 0; number <= count && cell != level->layout->start; number++) {
         spot place;
         cell = asc_maze_step(level->maze, cell, way_back(level, cell));
         if (number > 0 && take_place(level, cell, &place)) {
@@ -180,6 +194,11 @@ static void write_rewards(draft *level) {
         if (layout->cells[cell].ways == 1 && cell != layout->start && cell != layout->exit) {
             write_pickup(level, cell, KIND_VOUCHER);
         }
+        if (level->hubs[cell].is_hideout) {
+            write_pickup(level, cell, KIND_MEDKIT);
+            write_pickup(level, cell, KIND_POPPERS);
+            write_pickup(level, cell, level->depth > 0 ? KIND_CANS : KIND_VOUCHER);
+        }
     }
     for (asc_id room = 0; room < layout->room_count; room++) {
         spot prize;
@@ -204,9 +223,7 @@ void cast_write(draft *level) {
     }
     for (int number = 0; number < FIRST_SUPPLIES + count / MACHINES_PER_SUPPLY; number++) {
         const actor_kind kind = supplies[number % COUNT(supplies)];
-        const asc_id cell = draw_below(level, level->cell_count);
-        if (cell != level->layout->exit && cell != level->layout->start) {
-            write_pickup(level, cell, kind == KIND_CANS && level->depth == 0 ? KIND_MEDKIT : kind);
-        }
+        write_pickup(level, draw_store(level),
+                     kind == KIND_CANS && level->depth == 0 ? KIND_MEDKIT : kind);
     }
 }

@@ -62,6 +62,10 @@ int way_back(const draft *level, asc_id cell) {
     return way;
 }
 
+int paint_at(const draft *level, asc_id cell) {
+    return 1 + (level->layout->cells[cell].region + level->depth / THEME_COUNT) % PAINTS;
+}
+
 const design *design_at(const draft *level, asc_id cell) {
     const asc_id room = level->layout->cells[cell].room;
     return room != ASC_NONE ? level->designs[room] : NULL;

@@ -1,11 +1,15 @@
 // A level of the tunnels while it is being written as level text. Lengths are whole centimetres, so
 // that the text is the same on every platform.
 //
-//   +-------+   +---+     Each cell of the maze is 9 m square, with a hub in its middle that is 3,
-//   5 |  hub  +---+   +-    or 7 m across. Links join the hubs. A room is one open space, whose
-//   cells |        link         count as hubs of 7 m. The middle 3 m of every hub is kept clear,
-//   and so is |       +---+   +-    the way from there to each link.
-//   +-------+   +---+
+// Each cell of the maze is 9 m square, with a hub in its middle that is 3, 5 or 7 m across. Links
+// join the hubs. A room is one open space, whose cells count as hubs of 7 m. The middle 3 m of
+// every hub is kept clear, and so is the way from there to each link.
+//
+//   +-------+    +---+
+//   |       +----+   +-
+//   |  hub   link
+//   |       +----+   +-
+//   +-------+    +---+
 #ifndef MALL_RULES_TUNNELS_DRAFT_H
 #define MALL_RULES_TUNNELS_DRAFT_H
 
@@ -20,6 +24,7 @@ enum {
     CHAMBER = 350,
     TILE = 100,
     PIT_DEPTH = 260,
+    DOOR_TRAVEL = 320,
     MOST_SIDE = 12, // of the maze, in cells
     MOST_CELLS = MOST_SIDE * MOST_SIDE,
     MOST_ROOMS = 12,
@@ -37,7 +42,8 @@ typedef struct spot {
 
 typedef struct hub {
     int half, floor, ceiling;
-    bool is_wet, is_dark;
+    bool is_wet, is_dark, is_hideout;
+    bool has_shutter[ASC_MAZE_SIDES];
     int things; // how many stand in it so far
 } hub;
 
@@ -50,6 +56,7 @@ typedef struct draft {
     int32_t cell_count;
     hub hubs[MOST_CELLS];
     const design *designs[MOST_ROOMS];
+    int flats;   // how many hang so far
     asc_id lair; // the boss's cell, or ASC_NONE
     char *text;
     size_t length, capacity; // a length that reaches the capacity means that text was lost
@@ -77,6 +84,9 @@ spot spot_in(const draft *level, asc_id cell, int side, int ahead, int left);
 
 // The side by which a cell is come to from the start; for the start, its way out.
 int way_back(const draft *level, asc_id cell);
+
+// Which of the theme's walls a cell has. It changes at each gate, and with each visit.
+int paint_at(const draft *level, asc_id cell);
 
 // The design of the room that a cell is part of, or NULL.
 const design *design_at(const draft *level, asc_id cell);

@@ -2,6 +2,7 @@
 
 #include "rules/kinds.h"
 #include "rules/tunnels/scenery.h"
+#include "rules/tunnels/shutters.h"
 
 #include <stdio.h>
 
@@ -9,7 +10,6 @@ enum {
     LOW_CEILING = 330,
     STEPS = 3,
     STEPS_PERCENT = 60,
-    GATE_TRAVEL = 320,
     STYLE_BYTES = 96,
     READER_ASIDE = 215,
     READER_DEPTH = 32
@@ -20,6 +20,8 @@ static void write_hub(draft *level, asc_id cell) {
     const char *style = here->is_wet ? FLOODED_STYLE : "";
     if (cell == level->layout->exit) {
         style = "zone=PORTAL floor=portal-floor wall=portal-wall ceiling=portal-ceiling";
+    } else if (here->is_hideout) {
+        style = "zone=HIDEOUT floor=hideout-floor wall=hideout-wall";
     }
     lay(level,
         (strip){cell, ASC_MAZE_EAST, -here->half, here->half, here->half, here->floor,
@@ -31,10 +33,13 @@ static int least(int one, int other) {
     return one < other ? one : other;
 }
 
-// The start's link is narrow to hide the player, and a pit's to meet its catwalk.
+// The start's link is narrow to hide the player, a pit's to meet its catwalk, and a door's to fit
+// it.
 static bool must_be_narrow(const draft *level, asc_id cell, int side) {
-    return level->hubs[cell].half == NARROW || cell == level->layout->start ||
-           is_over_pit(level, cell) || lock_at(level, cell, side) != ASC_NONE;
+    const hub *here = &level->hubs[cell];
+    return here->half == NARROW || here->is_hideout || here->has_shutter[side] ||
+           cell == level->layout->start || is_over_pit(level, cell) ||
+           lock_at(level, cell, side) != ASC_NONE;
 }
 
 // A step up from a flooded bed would be too high, so water has ramps.
@@ -55,7 +60,8 @@ static void write_link(draft *level, asc_id cell, int side, asc_id next) {
     strip link = {
         cell,       side, here->half, PITCH - there->half, NARROW, least(here->floor, there->floor),
         LOW_CEILING};
-    if (!must_be_narrow(level, cell, side) && !must_be_narrow(level, next, side + 2) &&
+    if (!must_be_narrow(level, cell, side) &&
+        !must_be_narrow(level, next, (side + 2) % ASC_MAZE_SIDES) &&
         draw_chance(level, level->theme->wide_percent)) {
         link.half = WIDE;
         link.ceiling = least(least(here->ceiling, there->ceiling), level->theme->highest);
@@ -65,7 +71,12 @@ static void write_link(draft *level, asc_id cell, int side, asc_id next) {
     } else {
         lay(level, link, here->is_wet && there->is_wet ? FLOODED_STYLE : "");
     }
-    scenery_dress_link(level, link, next);
+    if (here->has_shutter[side]) {
+        shutters_write(level, link);
+    }
+    if (!here->is_hideout && !there->is_hideout) {
+        scenery_dress_link(level, link, next);
+    }
 }
 
 spot reader_of(const draft *level, const asc_maze_lock *lock) {
@@ -76,8 +87,9 @@ static void write_gate(draft *level, asc_id index) {
     const asc_maze_lock *lock = &level->layout->locks[index];
     const char *colour = cards[CARD_BLUE + index].name;
     char style[STYLE_BYTES];
-    (void)snprintf(style, sizeof style, "door=%s soffit=gate-%s floor=hazard", colour, colour);
-    state(level, "door %s travel=0,0," CM, colour, GATE_TRAVEL);
+    (void)snprintf(style, sizeof style, "door=%s soffit=gate-%s floor=hazard wall=iron", colour,
+                   colour);
+    state(level, "door %s travel=0,0," CM, colour, DOOR_TRAVEL);
     lay(level, (strip){lock->cell, lock->side, CHAMBER, CHAMBER + TILE, NARROW, 0, 0}, style);
     const spot gate = spot_in(level, lock->cell, lock->side, CHAMBER, 0);
     const spot reader = reader_of(level, lock);
@@ -91,6 +103,7 @@ static void write_gate(draft *level, asc_id index) {
 void passages_write(draft *level) {
     const asc_maze_cell *cells = level->layout->cells;
     for (asc_id cell = 0; cell < level->cell_count; cell++) {
+        state(level, "room wall=wall-%d", paint_at(level, cell));
         if (cells[cell].room == ASC_NONE) {
             write_hub(level, cell);
         }
@@ -101,6 +114,7 @@ void passages_write(draft *level) {
                 write_link(level, cell, side, next);
             }
         }
+        state(level, "end");
     }
     for (asc_id lock = 0; lock < level->layout->lock_count; lock++) {
         write_gate(level, lock);

@@ -81,8 +81,12 @@ static void write_room(draft *level, asc_id index) {
     const design *room = level->designs[index];
     const asc_rect area = level->layout->rooms[index];
     const int floor = room->shape == SHAPE_PIT ? -PIT_DEPTH : 0;
-    state(level, "room height=" CM " zone=\"%s\" wall=%s", room->height, room->name,
-          room->shape == SHAPE_PIT ? "pit-wall" : "wall");
+    if (room->shape == SHAPE_PIT) {
+        state(level, "room height=" CM " zone=\"%s\" wall=pit-wall", room->height, room->name);
+    } else {
+        state(level, "room height=" CM " zone=\"%s\" wall=wall-%d", room->height, room->name,
+              paint_at(level, first_cell(level, index)));
+    }
     state(level, "area at=" XYZ " size=" CM "," CM " height=" CM " %s", area.x * PITCH + TILE,
           area.y * PITCH + TILE, floor, area.width * PITCH - 2 * TILE,
           area.height * PITCH - 2 * TILE, room->height - floor,

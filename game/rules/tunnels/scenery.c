@@ -24,6 +24,11 @@ static void write_ducts(draft *level, spot wall, int length) {
     }
 }
 
+// They take turns, so that no two alike are near each other.
+static void hang_flat(draft *level, spot wall) {
+    state(level, "place flat-%d" AT, 1 + level->flats++ % FLATS, SPOT(wall));
+}
+
 // Two posts and a beam.
 static void write_frame(draft *level, strip link, int ahead) {
     for (int hand = -1; hand <= 1; hand += 2) {
@@ -38,11 +43,12 @@ static void write_frame(draft *level, strip link, int ahead) {
           2 * link.half, BEAM);
 }
 
-// Hangs a room's name in the link that leads to it.
+// Hangs a room's name in the mouth of the link that leads to it.
 static void announce(draft *level, strip link, asc_id cell, int turn) {
     const design *room = design_at(level, cell);
     if (room != NULL) {
-        spot board = spot_in(level, link.cell, link.side, (link.start + link.end) / 2, 0);
+        const int mouth = turn == 0 ? link.start + 2 * POST : link.end - 2 * POST;
+        spot board = spot_in(level, link.cell, link.side, mouth, 0);
         board.z = link.ceiling;
         board.yaw += turn;
         state(level, "group" AT "\nplace name-board", SPOT(board));
@@ -53,6 +59,7 @@ static void announce(draft *level, strip link, asc_id cell, int turn) {
 void scenery_dress_link(draft *level, strip link, asc_id next) {
     const int middle = (link.start + link.end) / 2;
     const int length = link.end - link.start;
+    const bool has_space = length >= LONG_LINK && !level->hubs[link.cell].has_shutter[link.side];
     const bool has_gate =
         level->layout->cells[link.cell].region != level->layout->cells[next].region;
     if (has_gate) {
@@ -62,16 +69,16 @@ void scenery_dress_link(draft *level, strip link, asc_id next) {
         spot wall = spot_in(level, link.cell, (link.side + turn) % ASC_MAZE_SIDES, link.half,
                             turn == 1 ? -middle : middle);
         write_ducts(level, wall, length);
-        if (length >= LONG_LINK && level->hubs[next].floor == wall.z &&
+        if (has_space && level->hubs[next].floor == wall.z &&
             draw_chance(level, LINK_FLAT_PERCENT)) {
-            state(level, "place flat-%d" AT, 1 + draw_below(level, FLATS), SPOT(wall));
+            hang_flat(level, wall);
         }
     }
     write_frame(level, link, link.start + POST / 2 - 2);
     write_frame(level, link, link.end - POST / 2 + 2);
     announce(level, link, next, 0);
     announce(level, link, link.cell, 180);
-    if (length >= LONG_LINK && !level->hubs[next].is_dark && !level->hubs[link.cell].is_dark) {
+    if (has_space && !level->hubs[next].is_dark && !level->hubs[link.cell].is_dark) {
         spot lamp = spot_in(level, link.cell, link.side, middle, 0);
         lamp.z = link.ceiling;
         state(level, "place link-lamp" AT, SPOT(lamp));
@@ -88,15 +95,17 @@ static void write_landmark(draft *level, asc_id cell, spot wall, int number) {
     state(level, "mark junction-%d" AT, number + 1, SPOT(view));
 }
 
-// Props that block stand on one axis only, so that two never fence off a corner.
-static void furnish_wall(draft *level, asc_id cell, spot wall, bool may_block) {
+// Props that block stand on one axis only, so that two never fence off a corner. Two that face each
+// other differ.
+static void furnish_wall(draft *level, asc_id cell, spot wall, bool may_block, int choice) {
     const int half = level->hubs[cell].half;
+    choice += wall.yaw / 180;
     if (may_block && half == CHAMBER) {
-        state(level, "place bay-%d" AT, 1 + draw_below(level, BAYS), SPOT(wall));
+        state(level, "place bay-%d" AT, 1 + choice % BAYS, SPOT(wall));
     } else if (may_block && half == WIDE) {
-        state(level, "place nook-%d" AT, 1 + draw_below(level, NOOKS), SPOT(wall));
+        state(level, "place nook-%d" AT, 1 + choice % NOOKS, SPOT(wall));
     } else if (half > NARROW || draw_chance(level, HUB_FLAT_PERCENT)) {
-        state(level, "place flat-%d" AT, 1 + draw_below(level, FLATS), SPOT(wall));
+        hang_flat(level, wall);
     }
 }
 
@@ -104,6 +113,7 @@ static void dress_walls(draft *level, asc_id cell, int *landmarks) {
     const asc_maze_cell *here = &level->layout->cells[cell];
     const int half = level->hubs[cell].half;
     const int axis = draw_below(level, 2);
+    const int choice = draw_below(level, BAYS * NOOKS);
     for (int side = 0; side < ASC_MAZE_SIDES; side++) {
         const spot wall = spot_in(level, cell, side, half, 0);
         if (asc_maze_step(level->maze, cell, side) != ASC_NONE) {
@@ -115,7 +125,8 @@ static void dress_walls(draft *level, asc_id cell, int *landmarks) {
         } else {
             furnish_wall(level, cell, wall,
                          (here->ways > 2 || side % 2 == axis) && !is_over_pit(level, cell) &&
-                             cell != level->layout->start);
+                             cell != level->layout->start,
+                         choice);
         }
     }
 }
@@ -142,7 +153,7 @@ static void light_hub(draft *level, asc_id cell) {
 void scenery_dress_hubs(draft *level) {
     int landmarks = 0;
     for (asc_id cell = 0; cell < level->cell_count; cell++) {
-        if (cell != level->layout->exit) {
+        if (cell != level->layout->exit && !level->hubs[cell].is_hideout) {
             light_hub(level, cell);
             dress_walls(level, cell, &landmarks);
         }

@@ -6,7 +6,7 @@ static const theme themes[THEME_COUNT] = {
      .designs = {{"LOADING BAY", SHAPE_FLAT, 700, "lorry", "pallets"},
                  {"MEZZANINE", SHAPE_GALLERY, 620, "under-stairs", "racks"},
                  {"STOCKROOM", SHAPE_FLAT, 560, "racks", "racks"},
-                 {"SORTING PIT", SHAPE_PIT, 500, "sorter", "containers"},
+                 {"SORTING PIT", SHAPE_PIT, 500, "sorter", "pallets"},
                  {"CONTAINER YARD", SHAPE_FLAT, 700, "containers", "pallets"}},
      .greetings = {"Staff only beyond this point. You are not staff.",
                    "You have been returned to sender.",

@@ -6,7 +6,7 @@
 
 #include <ascast/base.h>
 
-enum { THEME_COUNT = 3, DESIGNS = 5, DUCTS = 2, GREETINGS = 3 };
+enum { THEME_COUNT = 3, DESIGNS = 5, PAINTS = 3, DUCTS = 2, GREETINGS = 3 };
 
 typedef enum shape { SHAPE_FLAT, SHAPE_FLOODED, SHAPE_GALLERY, SHAPE_PIT } shape;
 

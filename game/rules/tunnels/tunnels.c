@@ -3,11 +3,14 @@
 #include "failure.h"
 #include "mall.h"
 #include "rules/agent.h"
+#include "rules/tunnels/arrows.h"
 #include "rules/tunnels/cast.h"
+#include "rules/tunnels/hideouts.h"
 #include "rules/tunnels/hubs.h"
 #include "rules/tunnels/passages.h"
 #include "rules/tunnels/rooms.h"
 #include "rules/tunnels/scenery.h"
+#include "rules/tunnels/shutters.h"
 
 #include <stdlib.h>
 
@@ -54,10 +57,14 @@ static void write_level(draft *level) {
     for (const design *each = look->designs; each < look->designs + DESIGNS; each++) {
         state(level, "zone \"%s\"", each->name);
     }
-    state(level, "room floor=floor wall=wall ceiling=roof zone=\"%s\"", look->name);
+    state(level, "room floor=floor ceiling=roof zone=\"%s\"", look->name);
     hubs_choose(level);
+    hideouts_choose(level);
+    shutters_choose(level);
     rooms_write(level);
     passages_write(level);
+    hideouts_write(level);
+    arrows_write(level);
     scenery_dress_hubs(level);
     cast_write(level);
     state(level, "end");
