@@ -97,6 +97,20 @@ START_TEST(subtitles_are_typed_and_lose_at_most_a_letter_of_a_word_near_the_pres
 }
 END_TEST
 
+START_TEST(the_subtitles_plate_ends_with_what_has_been_said) {
+    played->settings.values[SETTING_MINI_MAP] = 0;
+    radio_break_in(played->run, OUTBURST_SLIPPING);
+    night_hold(0, SECOND / 2);
+    const asc_cells *cells = night_layer(HUD_LAYER);
+    const char *text = night_text(HUD_LAYER);
+    const ptrdiff_t cursor = strchr(strstr(text, "RADIO "), '_') - text;
+    const asc_cell *under =
+        asc_cells_read(cells) + cursor - cursor / (asc_cells_columns(cells) + 1);
+    ck_assert_uint_eq(under[0].glyph, '_');
+    ck_assert(under[1].background.a > 0 && under[2].background.a == 0);
+}
+END_TEST
+
 START_TEST(madness_spoils_the_objective_but_never_the_warning) {
     dark->sanity = 0.05F;
     int whole = 0;
@@ -157,6 +171,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, arrows_point_to_it_unless_it_is_in_plain_sight, 0, 4);
     tcase_add_loop_test(
         tests, subtitles_are_typed_and_lose_at_most_a_letter_of_a_word_near_the_presence, 0, 2);
+    tcase_add_test(tests, the_subtitles_plate_ends_with_what_has_been_said);
     tcase_add_test(tests, madness_spoils_the_objective_but_never_the_warning);
     tcase_add_loop_test(tests, each_doom_has_its_last_words_before_the_next_screen, 0, DOOM_COUNT);
     tcase_add_test(tests, the_plan_shows_only_the_players_floor_by_its_name);

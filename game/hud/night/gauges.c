@@ -41,5 +41,5 @@ int32_t draw_gauges(const frame *now) {
     plate.y++;
     draw_gauge(sheet->text, plate, "MIND", dark->sanity, is_mending ? "MENDING" : wits_name(step),
                dark->is_sheltered ? pale_mint : inks[step]);
-    return plate.y - GAUGE_ROWS;
+    return plate.y - GAUGE_ROWS - 1; // which leaves a row free
 }

@@ -33,6 +33,18 @@ static void crackle(asc_cell *cell, uint64_t word, int32_t length, int32_t index
     }
 }
 
+// The plate grows with the words: each row of it ends a cell after its last letter.
+static void trim_plate(const frame *now, asc_rect words) {
+    for (int32_t row = words.y; row < words.y + words.height; row++) {
+        asc_cell *cells = asc_cells_data(now->sheet.text) + (ptrdiff_t)row * now->sheet.columns;
+        const int32_t last = least(words.x + words.width, now->sheet.columns - 1);
+        for (int32_t column = last; column >= 0 && (column == 0 || cells[column - 1].glyph <= ' ');
+             column--) {
+            cells[column] = (asc_cell){0};
+        }
+    }
+}
+
 // The whole line is on the plate already, so that no word moves as it is typed.
 static void type_out(const frame *now, asc_rect area, const char *text, float flash) {
     const run *played = now->played;
@@ -67,5 +79,6 @@ int32_t draw_radio(const frame *now, asc_rect corner, int32_t top, float flash) 
     }
     const asc_rect words = draw_speech(now, corner, top, &(speech){"RADIO", mint, text, 1});
     type_out(now, words, text, flash);
+    trim_plate(now, words);
     return spaced(now, words.y + words.height);
 }

@@ -20,8 +20,10 @@ void draw_last_words(const frame *now) {
         (now->played->state.outcome_ticks - LAST_WORDS_DELAY_TICKS) / TICKS_PER_LAST_LETTER;
     if (letters > 0) {
         char said[LINE_BYTES];
-        (void)snprintf(said, sizeof said, "%-*.*s", (int)width_of(text), (int)letters, text);
-        write_centred(&now->sheet, now->sheet.rows * 7 / 8, said, chalk, smoke, 1);
+        (void)snprintf(said, sizeof said, "%.*s", (int)letters, text);
+        pen at = {now->sheet.text, (now->sheet.columns - width_of(text)) / 2 - 1,
+                  now->sheet.rows * 7 / 8, 1};
+        write_plate(&at, said, chalk, smoke);
     }
 }
 
