@@ -226,8 +226,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, nothing_flashes_with_the_setting_at_0);
     tcase_add_loop_test(tests, the_presence_shows_in_the_dark_at_3_10_and_20_m_on_every_grid, 0, 4);
     tcase_add_loop_test(tests, the_side_that_it_is_on_turns_red, 0, 2);
-    // The finest grid builds its letters of several cells.
-    tcase_add_loop_test(tests, walls_that_were_clean_carry_whole_phrases_on_the_way_back, 0, 3);
+    tcase_add_loop_test(tests, walls_that_were_clean_carry_whole_phrases_on_the_way_back, 0, 4);
     tcase_add_test(tests, each_step_of_sanity_brings_its_own_damage);
     tcase_add_test(tests, madness_spares_the_middle_and_a_sanctuary_calms_it_before_sanity_is_back);
     return "night-view";

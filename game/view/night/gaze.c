@@ -10,7 +10,7 @@
 #define PALLOR 0.42F // the share of their colour that things lose, outside a sanctuary
 #define OPEN_VIGNETTE 0.45F
 
-enum { WHOLE_SHARE = 256 };
+enum { WHOLE_SHARE = 256, FAINTEST_INK = 44 };
 
 // Eyes that have adjusted see little colour.
 static const asc_colour night_mute = {150, 176, 255, 130};
@@ -78,6 +78,18 @@ static void drain(const moment *now) {
     for (int32_t index = 0; share > 0 && index < count; index++) {
         cells[index].foreground = drained(cells[index].foreground, share);
         cells[index].background = drained(cells[index].background, share);
+    }
+}
+
+void gaze_blank_the_dark(const moment *now) {
+    const int32_t count = asc_cells_columns(now->grid) * asc_cells_rows(now->grid);
+    asc_cell *cells = asc_cells_data(now->grid);
+    for (int32_t index = 0; index < count; index++) {
+        const asc_colour ink = cells[index].foreground, paper = cells[index].background;
+        if (ink.r < FAINTEST_INK && ink.g < FAINTEST_INK && ink.b < FAINTEST_INK &&
+            paper.r < FAINTEST_INK) {
+            cells[index].glyph = ' ';
+        }
     }
 }
 

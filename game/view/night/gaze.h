@@ -15,4 +15,7 @@ bool gaze_corrupt(const moment *now, const asc_view *camera, asc_cells *front,
 // For tube_show().
 float gaze_unease(const feelings *felt, const run *played);
 
+// A terminal with few colours shows the faintest glyph as plainly as any, and so has no dark.
+void gaze_blank_the_dark(const moment *now);
+
 #endif

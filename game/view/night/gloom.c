@@ -77,12 +77,13 @@ static moment moment_of(const gloom *shown, const run *played, const settings *c
 bool gloom_write(gloom *shown, const run *played, asc_error *error) {
     const float before = shown->written;
     shown->written = is_night(played) ? shown->felt.writing * (1 - shown->felt.calm) : 0;
+    const asc_cells *grid = asc_app_cells(shown->app, ASC_VIEW_LAYER);
     const int32_t legible_rows =
         is_terminal(shown->app)
-            ? asc_cells_rows(asc_app_cells(shown->app, ASC_VIEW_LAYER))
+            ? asc_cells_rows(grid)
             : asc_display_area(asc_app_display(shown->app)).height / LEGIBLE_ROW_PIXELS;
     return (before == 0 && shown->written == 0) ||
-           writing_show(played->map, shown->written, legible_rows, error);
+           writing_show(played->map, shown->written, asc_cells_columns(grid), legible_rows, error);
 }
 
 bool gloom_submit(gloom *shown, const run *played, const settings *chosen, asc_view *camera,
@@ -103,6 +104,9 @@ bool gloom_finish(gloom *shown, const run *played, const settings *chosen, const
         return true;
     }
     const moment now = moment_of(shown, played, chosen);
+    if (is_terminal(shown->app)) {
+        gaze_blank_the_dark(&now);
+    }
     dust_draw(&now, camera, &shown->torch);
     asc_cells *front = asc_app_cells(shown->app, shown->hand_layer);
     figure_loom(&now, camera, front);
