@@ -22,7 +22,7 @@ const kind_row kinds[KIND_COUNT] = {
     [KIND_VOUCHER] = {"voucher", "GIFT VOUCHER", FAMILY_PICKUP, 0.5F, 0.6F, 1, 1, 500},
     [KIND_KEY] = {"key", "BASEMENT KEY", FAMILY_PICKUP, 0.7F, 0.6F, 1, 1, 250},
     [KIND_TAPE] = {"tape", "THE TAPE", FAMILY_PICKUP, 0.7F, 0.6F, 1, 1, 1000},
-    [KIND_MANNEQUIN] = {"mannequin", "MANNEQUIN", FAMILY_SCENERY, 0.3F, 1.9F, 1, 1, 0},
+    [KIND_MANNEQUIN] = {"mannequin", "MANNEQUIN", FAMILY_SCENERY, 0.5F, 1.9F, 1, 1, 0},
     [KIND_SWITCH] = {"switch", "SWITCH", FAMILY_DEVICE, 0.3F, 1.4F, 1, 1, 0},
     [KIND_NODE] = {"node", "SECURITY NODE", FAMILY_DEVICE, 0.6F, 2.2F, 1, 1, 1000},
 };

@@ -6,11 +6,15 @@
 #include "rules/night/tale.h"
 #include "support/suite.h"
 
+#include <math.h>
+#include <string.h>
+
 enum { SECOND = ASC_TICKS_PER_SECOND, MINUTE = 60 * SECOND, MOST_STAGES = 32 };
 
 static run *played;
 static asc_error error;
 static int last_stage;
+static int creature_ticks[MOST_STAGES];
 static bool was_said[MOST_STAGES][STAGE_MAX_LINES];
 
 static void load(void) {
@@ -27,6 +31,7 @@ static void begin(int seed, difficulty level, const progress *saved) {
     ck_assert_msg(run_begin(played, &(setup){seed, level, false, MODE_AFTER_HOURS}, saved, &error),
                   "%s", error.message);
     last_stage = played->now.stage;
+    memset(creature_ticks, 0, sizeof creature_ticks);
 }
 
 // Every tick of every test holds the stages to their order, and the presence to its bounds.
@@ -47,11 +52,27 @@ static void tick(asc_command command) {
     }
 }
 
+// One that is near, ahead and not hidden.
+static bool sees_a_creature(void) {
+    const asc_controller *player = asc_simulation_read_player(played->simulation);
+    for (int index = 0; index < MOST_CREATURES; index++) {
+        const creature *small = &played->night.creatures[index];
+        const asc_vec3 offset = asc_vec3_subtract(small->position, player->eye);
+        if (small->mood != CREATURE_ABSENT && asc_vec3_length(offset) < 9 &&
+            fabsf(asc_turn_between(player->yaw, asc_yaw_of(offset))) < asc_radians(42) &&
+            asc_map_line_is_clear(played->map, player->eye, small->position, ASC_BLOCKS_SIGHT)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void play_until(habit chosen, int stage) {
     night_bot player = night_bot_start(played, chosen);
     while (played->state.outcome == OUTCOME_PLAYING && played->now.stage < stage &&
            played->state.tick < 20 * MINUTE) {
         tick(night_bot_command(&player, played));
+        creature_ticks[last_stage] += sees_a_creature();
     }
     bot_end(&player.walker);
 }
@@ -73,12 +94,23 @@ static void expect_vital_lines(void) {
     }
 }
 
+// The voice speaks of them in the basement.
+static void expect_creatures(void) {
+    int ticks = 0;
+    for (int stage = 0; stage < stage_count; stage++) {
+        ticks += creature_ticks[stage];
+    }
+    ck_assert_int_ge(creature_ticks[stage_named("basement")] / SECOND, 2);
+    ck_assert_int_ge(ticks / SECOND, 25);
+}
+
 START_TEST(a_bot_that_hides_reaches_every_stage_in_order_and_gets_out) {
     ck_assert_int_le(stage_count, MOST_STAGES);
     begin(1 + _i, _i % DIFFICULTY_COUNT, NULL);
     play_until(HABIT_HIDES, stage_count);
     expect_a_win();
     expect_vital_lines();
+    expect_creatures();
     ck_assert_int_ge(played->now.tally.ticks / MINUTE, 6);
     ck_assert_int_lt(played->now.tally.ticks / MINUTE, 10);
 }
@@ -115,6 +147,23 @@ START_TEST(camping_in_the_fountain_gets_nowhere) {
     }
     ck_assert_str_eq(stages[played->now.stage].name, "first-surge");
     ck_assert_int_eq(played->state.outcome, OUTCOME_PLAYING);
+}
+END_TEST
+
+// A fountain's bowl, a dummy that is a prop, and one that is a thing.
+START_TEST(walking_straight_at_a_figure_or_a_bowl_stops_at_arms_length) {
+    static const asc_vec3 faces[] = {{35.2F, 31, 0}, {60.4F, 23.2F, -4}, {7, 31.5F, -4}};
+    progress saved;
+    begin(1, DIFFICULTY_EASY, NULL);
+    ck_assert(tale_progress_at(played, "ramp", &saved, NULL));
+    begin(1, DIFFICULTY_EASY, &saved);
+    asc_controller *player = asc_simulation_player(played->simulation);
+    const asc_vec3 start = asc_vec3_add(faces[_i], (asc_vec3){-1.3F, 0, _i == 0 ? 0.2F : 0});
+    ck_assert_int_eq(asc_controller_teleport(player, played->map, start, 0, NULL), ASC_OK);
+    for (int ticks = 0; ticks < SECOND; ticks++) {
+        tick((asc_command){.forward = 1});
+    }
+    ck_assert_float_eq_tol(faces[_i].x - player->body.position.x, 0.85F, 0.2F);
 }
 END_TEST
 
@@ -204,6 +253,7 @@ const char *add_tests(TCase *tests) {
                         3 * DIFFICULTY_COUNT);
     tcase_add_loop_test(tests, a_bot_that_never_puts_the_torch_out_is_caught, 0, DIFFICULTY_COUNT);
     tcase_add_loop_test(tests, a_bot_that_never_puts_it_on_loses_its_mind, 0, DIFFICULTY_COUNT);
+    tcase_add_loop_test(tests, walking_straight_at_a_figure_or_a_bowl_stops_at_arms_length, 0, 3);
     tcase_add_test(tests, camping_in_the_fountain_gets_nowhere);
     tcase_add_test(tests, the_story_catches_up_with_a_player_who_runs_ahead);
     tcase_add_test(tests, no_checkpoint_is_a_trap);

@@ -90,6 +90,7 @@ END_TEST
 
 START_TEST(it_flees_the_beam_for_good_but_not_a_torch_that_points_away) {
     const creature *small = placed(watcher);
+    arena_go(28, 3, 0, 180);
     arena_tap(BUTTON_FIRE);
     arena_wait(SECOND);
     ck_assert_int_eq(small->mood, CREATURE_WATCHING);
@@ -105,12 +106,29 @@ START_TEST(it_flees_the_beam_for_good_but_not_a_torch_that_points_away) {
 }
 END_TEST
 
+START_TEST(from_afar_it_bears_the_beam_for_some_three_seconds) {
+    enum { SEEDS = 20 };
+    int ticks = 0;
+    for (uint32_t seed = 1; seed <= SEEDS; seed++) {
+        start_night(watcher, seed);
+        arena_wait(SECOND);
+        const creature *small = &played->night.creatures[MOST_CREATURES - 1];
+        arena_look_at(small->position);
+        arena_tap(BUTTON_FIRE);
+        for (; small->mood == CREATURE_WATCHING && ticks < 5 * SECOND * SEEDS; ticks++) {
+            arena_wait(1);
+        }
+    }
+    ck_assert_float_eq_tol((float)ticks / SEEDS / SECOND, 3, 1.5F);
+}
+END_TEST
+
 START_TEST(a_shadow_shelters_it) {
     const creature *small = placed("box at=27,2 size=0.5,4,6\n"
                                    "thing creature at=32,1,2 yaw=south waiting=yes");
     arena_look_at(small->position);
     arena_tap(BUTTON_FIRE);
-    arena_wait(SECOND);
+    arena_wait(15 * SECOND);
     ck_assert(played->night.is_torch_on);
     ck_assert_int_eq(small->mood, CREATURE_WATCHING);
 }
@@ -139,6 +157,18 @@ START_TEST(more_gather_with_depth_and_none_in_the_mall) {
 }
 END_TEST
 
+START_TEST(none_sits_on_another) {
+    gathered_at(-12, 1 + _i);
+    const creature *all = played->night.creatures;
+    for (int one = 0; one < MOST_CREATURES; one++) {
+        for (int other = 0; other < one; other++) {
+            ck_assert(all[one].mood == CREATURE_ABSENT || all[other].mood == CREATURE_ABSENT ||
+                      asc_vec3_distance(all[one].position, all[other].position) > 0.5F);
+        }
+    }
+}
+END_TEST
+
 START_TEST(the_seed_decides_where_and_the_hash_holds_it) {
     gathered_at(-12, 7);
     const uint64_t hash = run_hash(played);
@@ -160,6 +190,8 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, it_chirps_from_where_it_is);
     tcase_add_test(tests, a_stalker_comes_along_its_wall_and_does_no_harm);
     tcase_add_test(tests, it_flees_the_beam_for_good_but_not_a_torch_that_points_away);
+    tcase_add_test(tests, from_afar_it_bears_the_beam_for_some_three_seconds);
+    tcase_add_loop_test(tests, none_sits_on_another, 0, 4);
     tcase_add_test(tests, a_shadow_shelters_it);
     tcase_add_test(tests, it_makes_way_for_a_player_in_the_dark);
     tcase_add_test(tests, more_gather_with_depth_and_none_in_the_mall);

@@ -4,6 +4,7 @@
 
 #include "rules/agent.h"
 #include "rules/ledger.h"
+#include "rules/night/sanctuary.h"
 #include "rules/night/stages.h"
 #include "rules/night/torch.h"
 
@@ -26,6 +27,10 @@
 #define FLEEING_SPEED 3.2F
 #define FLEEING_CLIMB 0.35F
 #define BEARABLE_LIGHT 0.3F
+#define BRAVE_BEYOND 5.5F     // farther off, it bears the beam for a while, so that it is met
+#define UNNOTICED_BEYOND 9.0F // it may arrive in the beam from here on
+#define ELBOW_ROOM 0.8F
+#define AHEAD_DEGREES 30.0F
 
 enum {
     FEWEST_GATHERED = 2,
@@ -33,6 +38,7 @@ enum {
     PLACING_WAYS = 8,
     TICKS_BETWEEN_ARRIVALS = 30,
     TICKS_BETWEEN_LOOKS = 4,
+    BRAVE_LOOKS = 45,    // on average
     STARTLED_TICKS = 24, // for which the beam holds it, so that it is seen
     FLEEING_TICKS = 100,
     BLINK_TICKS = 10,
@@ -92,29 +98,45 @@ static bool is_lit(const run *played, const asc_light *torch, asc_vec3 point) {
            asc_light_strength_at(torch, played->map, point) > BEARABLE_LIGHT;
 }
 
-static bool is_afraid(const run *played, const creature *small, const asc_light *torch) {
-    return asc_vec3_distance(small->position, eye_of(played)) < SHY_DISTANCE ||
-           played->night.presence.phase == PRESENCE_STIRRING ||
-           is_lit(played, torch, small->position);
+static bool is_afraid(const run *played, const creature *small, const asc_light *torch,
+                      uint64_t *random) {
+    const float distance = asc_vec3_distance(small->position, eye_of(played));
+    return distance < SHY_DISTANCE || played->night.presence.phase == PRESENCE_STIRRING ||
+           ((distance < BRAVE_BEYOND || asc_random_below(random, BRAVE_LOOKS) == 0) &&
+            is_lit(played, torch, small->position));
 }
 
-// It slips into a crack where its wall ends, or after a while, and one that was placed stays away.
+// It slips into a crack where its wall ends, or after a while. One that was placed stays away,
+// unless it fled from the presence.
 static void flee(run *played, creature *small) {
     if (small->mood_ticks > STARTLED_TICKS &&
         (small->mood_ticks > FLEEING_TICKS ||
          !crawl(small, played->map, small->heading, FLEEING_SPEED))) {
-        if (small->part != ASC_NONE) {
+        if (small->part != ASC_NONE && played->night.presence.phase == PRESENCE_AWAY) {
             played->now.is_done[small->part] = true;
         }
         *small = (creature){0};
     }
 }
 
+// Whether a place is another's, or over running water.
+static bool is_taken(const run *played, const creature *small, asc_vec3 place) {
+    const night *dark = &played->night;
+    for (const creature *each = dark->creatures; each < dark->creatures + MOST_CREATURES; each++) {
+        if (each != small && each->mood != CREATURE_ABSENT &&
+            asc_vec3_distance(each->position, place) < ELBOW_ROOM) {
+            return true;
+        }
+    }
+    return sanctuary_at(played, place, 0) != NULL;
+}
+
 static void stalk(const run *played, creature *small) {
     const asc_vec3 offset = level_offset(small->position, eye_of(played));
     small->heading = along_wall(small, offset);
     if (small->mood_ticks / SCUTTLE_TICKS % 2 == 0 && asc_vec3_length(offset) > STALKING_DISTANCE &&
-        asc_vec3_dot(small->heading, offset) > STAND_OFF) {
+        asc_vec3_dot(small->heading, offset) > STAND_OFF &&
+        !is_taken(played, small, asc_vec3_along(small->position, small->heading, STAND_OFF))) {
         crawl(small, played->map, small->heading, STALKING_SPEED);
     }
 }
@@ -129,7 +151,8 @@ static void live(run *played, creature *small, const asc_light *torch, uint64_t 
         flee(played, small);
     } else if (asc_vec3_distance(small->position, eye_of(played)) > LEAVES_BEYOND) {
         *small = (creature){0};
-    } else if (small->mood_ticks % TICKS_BETWEEN_LOOKS == 0 && is_afraid(played, small, torch)) {
+    } else if (small->mood_ticks % TICKS_BETWEEN_LOOKS == 0 &&
+               is_afraid(played, small, torch, random)) {
         const asc_vec3 middle = asc_vec3_along(torch->position, torch->direction,
                                                asc_vec3_distance(torch->position, small->position));
         small->heading = along_wall(small, level_offset(middle, small->position));
@@ -192,21 +215,24 @@ static bool wake_one(const run *played, creature *small, uint64_t *random) {
 static int32_t wanted_count(const run *played) {
     const night *dark = &played->night;
     const float pull = fmaxf(dark->depth, stages[played->now.stage].writing);
-    const bool is_safe = dark->presence.phase == PRESENCE_AWAY && !dark->is_sheltered;
-    return pull > 0.1F && is_safe
+    return pull > 0.1F && !dark->is_sheltered
                ? FEWEST_GATHERED + (int32_t)(pull * (MOST_GATHERED - FEWEST_GATHERED))
                : 0;
 }
 
-// One try, for a dark place on a wall that the player could see by turning.
+// One try, for a dark or distant place on a wall that the player could see by turning. Half are
+// made ahead, since few players look back.
 static void gather(const run *played, creature *small, const asc_light *torch, uint64_t *random) {
     asc_vec3 from = eye_of(played);
     from.z += asc_random_between(random, -HIGHEST_GATHERING / 2, HIGHEST_GATHERING);
-    const asc_vec3 way = asc_aim(asc_random_between(random, 0, asc_radians(360)), 0);
+    const float spread = asc_radians(asc_random_below(random, 2) == 0 ? AHEAD_DEGREES : 180);
+    const float facing = asc_simulation_read_player(played->simulation)->yaw;
+    const asc_vec3 way = asc_aim(facing + asc_random_between(random, -spread, spread), 0);
     creature found = {0};
     if (cling(&found, played->map, from, way, FARTHEST_GATHERING) &&
-        asc_vec3_distance(found.position, from) > NEAREST_GATHERING &&
-        !is_lit(played, torch, found.position)) {
+        !is_taken(played, small, found.position) &&
+        asc_vec3_distance(found.position, from) >
+            (is_lit(played, torch, found.position) ? UNNOTICED_BEYOND : NEAREST_GATHERING)) {
         const bool stalks = asc_random_below(random, 2) == 0;
         arrive(&found, stalks ? CREATURE_STALKING : CREATURE_WATCHING, ASC_NONE, random);
         *small = found;
@@ -233,8 +259,9 @@ bool creatures_tick(run *played, asc_error *error) {
             count++;
         }
     }
-    if (vacant != NULL && played->state.tick % TICKS_BETWEEN_ARRIVALS == 0 &&
-        !wake_one(played, vacant, &random) && count < wanted_count(played)) {
+    if (vacant != NULL && played->night.presence.phase == PRESENCE_AWAY &&
+        played->state.tick % TICKS_BETWEEN_ARRIVALS == 0 && !wake_one(played, vacant, &random) &&
+        count < wanted_count(played)) {
         gather(played, vacant, &torch, &random);
     }
     return true;
