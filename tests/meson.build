@@ -26,6 +26,7 @@ test_dep = declare_dependency(
 )
 
 process_source = files('support/process.c')
+crew_dep = declare_dependency(sources: files('support/crew.c'), dependencies: dependency('threads'))
 xvfb_source = files('support/xvfb.c')
 emulator_dep = declare_dependency(sources: files('support/emulator.c'), dependencies: dependency('vterm'))
 

@@ -19,6 +19,7 @@ enum {
     ASC_FRAME_MAX_SPRITES = 65536, /**< Submitted sprites. */
     ASC_FRAME_MAX_LIGHTS = 32,     /**< Submitted lights. */
     ASC_FRAME_MAX_SHADOWS = 4,     /**< Those of them that cast shadows. */
+    ASC_FRAME_MAX_TASKS = 64,      /**< Shares of the work, for threads. */
 };
 
 /** Bits for asc_view::features. */
@@ -32,11 +33,22 @@ enum {
 /** Working memory for drawing. Each thread that draws needs its own. */
 typedef struct asc_renderer asc_renderer;
 
-/** How to make a renderer. */
+/** One share of some work. */
+typedef void (*asc_task)(void *work, int32_t index);
+
+/** Calls `task(work, index)` once for each index from 0 to `count` - 1, in any order and on any
+ * threads, and returns when they all have. Tasks never allocate, block or wait for each other.
+ */
+typedef void (*asc_task_runner)(void *user, asc_task task, void *work, int32_t count);
+
+/** How to make a renderer. None of these changes the picture. */
 typedef struct asc_renderer_options {
     uint32_t size;                  /**< sizeof this struct. */
-    bool baseline_only;             /**< Leave AVX2 unused. The picture is the same. */
+    int32_t max_lanes;              /**< 8 leaves AVX-512 unused, and 4 AVX2 too; default 0, any. */
     const asc_allocator *allocator; /**< NULL for the C library's heap. */
+    asc_task_runner run_tasks;      /**< Spreads each frame over the caller's threads, or NULL. */
+    int32_t task_count; /**< With `run_tasks`, the most shares to cut a frame into: 1 to 64. */
+    void *user;         /**< Handed to `run_tasks`. */
 } asc_renderer_options;
 
 /** Where the eye is, and how the picture should look. */
@@ -66,7 +78,9 @@ ASC_API asc_renderer *asc_renderer_create(const asc_renderer_options *options, a
 /** Frees a renderer. NULL is allowed. */
 ASC_API void asc_renderer_destroy(asc_renderer *renderer);
 
-/** The instruction set that this renderer draws with: "avx2" or "baseline". The string is static.
+/** The instruction set that this renderer draws with: "avx512", "avx2" or "baseline".
+ *
+ * NULL gives the fastest that the processor has. The string is static.
  */
 ASC_API const char *asc_renderer_kernel(const asc_renderer *renderer);
 

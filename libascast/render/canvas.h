@@ -27,7 +27,7 @@ static inline float ramp_share(float background) {
 // The light in which a glowing surface is drawn.
 #define GLOW_LIGHT 1.3F
 
-enum { MAX_CANVAS_WIDTH = 8 };
+enum { MAX_CANVAS_WIDTH = 16 };
 
 // Each plane holds `width` values for a row, row after row, with a spare row above and below.
 typedef struct canvas {

@@ -1,8 +1,9 @@
 // The few operations on vectors that C's operators cannot spell well.
 //
 // The kernel is written once over this header and shuffles.h, and compiled for 4 lanes and, on
-// x86-64, for AVX2's 8. Every operation gives the same bits on every path, so every build draws the
-// same picture. Each instruction set has a header in lanes/, which defines these:
+// x86-64, for AVX2's 8 and AVX-512's 16. Every operation gives the same bits on every path, so
+// every build draws the same picture. Each instruction set has a header in lanes/, which defines
+// these:
 //
 //     to_ints          rounds towards zero; what does not fit gives a number to mask or ignore
 //     pick             `yes` in the lanes of a mask, and `no` in the others
@@ -10,7 +11,7 @@
 //     square_root      correctly rounded
 //     lane_bits        a bit for each lane of a mask
 //     high_product     the top 16 bits of each product
-//     small_product    the product of values from 0 to under 2^15
+//     small_product    the product of a value within 2^15 of 0 and one from 0 to under 2^15
 //     least_halves,
 //     most_halves      of values under 2^15
 //     widen            each byte as the top of a half, in an order that only narrowed() undoes
@@ -34,11 +35,31 @@
 // Chooses by each lane's top bit, so that a flag there needs no comparison first.
 ALWAYS_INLINE words pick_by_top_bit(words flagged, words yes, words no) {
 #if LANES == 8
-    return (words)_mm256_blendv_ps((floats)no, (floats)yes, (floats)flagged);
+    return (words)pick((ints)flagged, (floats)yes, (floats)no);
 #else
-    const words mask = (words)((ints)flagged >> 31);
-    return (mask & yes) | (~mask & no);
+    return (words)pick((ints)flagged >> 31, (floats)yes, (floats)no);
 #endif
+}
+
+// In each half, the sum of its two bytes times those of `weights`, which add up to 64 at most.
+ALWAYS_INLINE halves weighed_pairs(words bytes, halves weights) {
+#if LANES > 4
+    return (halves)X86(maddubs_epi16)((raw_bits)bytes, (raw_bits)weights);
+#else
+    return ((halves)bytes & UINT8_MAX) * (weights & UINT8_MAX) +
+           ((halves)bytes >> 8) * (weights >> 8);
+#endif
+}
+
+#define HALF_TWICE(lane, half) 2 * (lane) + (half), 2 * (lane) + (half)
+
+// The low half of each lane, in both halves.
+ALWAYS_INLINE halves low_halves(words value) {
+    return __builtin_shufflevector((halves)value, (halves)value, EACH_LANE(HALF_TWICE, 0));
+}
+
+ALWAYS_INLINE halves high_halves(words value) {
+    return __builtin_shufflevector((halves)value, (halves)value, EACH_LANE(HALF_TWICE, 1));
 }
 
 // Read the lanes of colours through this, or Clang 14 may never finish them for WebAssembly.
@@ -73,24 +94,33 @@ ALWAYS_INLINE ints lane_mask(uint32_t bits) {
     return (splat_int((int32_t)bits) & 1 << LANE_NUMBERS) != 0;
 }
 
+// A bit for each lane whose top bit is set.
+ALWAYS_INLINE uint32_t top_bits(words flagged) {
+#if defined(__SSE2__) || defined(__wasm_simd128__)
+    return lane_bits((ints)flagged);
+#else
+    return lane_bits((ints)flagged >> 31);
+#endif
+}
+
+enum { ALL_LANE_BITS = (1 << LANES) - 1 };
+
 ALWAYS_INLINE bool any(ints mask) {
     return lane_bits(mask) != 0;
 }
 
+#define OTHER_LANE(lane, bit) ((lane) ^ (bit))
+#define MOST_WITH(all, bit)                                                                        \
+    (words) most_halves((halves)(all), (halves)__builtin_shufflevector(                            \
+                                           all, all, EACH_LANE(OTHER_LANE, (bit) % LANES)))
+
 // The largest value in any lane, for each of the two halves. It takes values under 2^15.
 ALWAYS_INLINE uint32_t most_across(halves value) {
     words all = (words)value;
-#if LANES == 8
-    all = (words)most_halves(value,
-                             (halves)__builtin_shufflevector(all, all, 4, 5, 6, 7, 0, 1, 2, 3));
-    all = (words)most_halves((halves)all,
-                             (halves)__builtin_shufflevector(all, all, 2, 3, 0, 1, 6, 7, 4, 5));
-    all = (words)most_halves((halves)all,
-                             (halves)__builtin_shufflevector(all, all, 1, 0, 3, 2, 5, 4, 7, 6));
-#else
-    all = (words)most_halves(value, (halves)__builtin_shufflevector(all, all, 2, 3, 0, 1));
-    all = (words)most_halves((halves)all, (halves)__builtin_shufflevector(all, all, 1, 0, 3, 2));
-#endif
+    all = LANES > 8 ? MOST_WITH(all, 8) : all;
+    all = LANES > 4 ? MOST_WITH(all, 4) : all;
+    all = MOST_WITH(all, 2);
+    all = MOST_WITH(all, 1);
     return all[0];
 }
 

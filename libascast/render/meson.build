@@ -1,4 +1,5 @@
-# The kernel is written once over lanes.h, and compiled again where AVX2 may be found at run time.
+# The kernel is written once over lanes.h, and compiled again for AVX2 and AVX-512, which may be found
+# at run time.
 kernel_sources = files(
   'kernel/bands.c',
   'kernel/depths.c',
@@ -6,6 +7,7 @@ kernel_sources = files(
   'kernel/glass.c',
   'kernel/grain.c',
   'kernel/kernel.c',
+  'kernel/members.c',
   'kernel/mute.c',
   'kernel/output.c',
   'kernel/panels.c',
@@ -14,6 +16,8 @@ kernel_sources = files(
   'kernel/reflect.c',
   'kernel/sectors.c',
   'kernel/shade.c',
+  'kernel/shadows.c',
+  'kernel/sprites.c',
   'kernel/tint.c',
   'kernel/writing.c',
 )
@@ -27,6 +31,8 @@ core_sources += kernel_sources + files(
   'effects/particles.c',
   'figures/billboard.c',
   'figures/billboard_light.c',
+  'figures/dab_details.c',
+  'figures/dab_minified.c',
   'figures/figure_light.c',
   'figures/figures.c',
   'figures/halo.c',
@@ -44,25 +50,31 @@ core_sources += kernel_sources + files(
   'shadow_map.c',
 )
 
-has_avx2 = host_machine.cpu_family() == 'x86_64'
-avx2_args = ['-DASC_KERNEL_AVX2', '-mavx2']
-if has_avx2 and is_windows and cc.get_id() == 'gcc'
-  # GCC spills 32-byte vectors there with moves that fault on a stack that it aligns to only 16 (its
+wide_kernels = {
+  'avx2': ['-DASC_KERNEL_AVX2', '-mavx2'] + cc.get_supported_arguments('-mmove-max=256', '-mstore-max=256'),
+  'avx512': ['-DASC_KERNEL_AVX512', '-mavx512bw', '-mavx512dq', '-mavx512vl'],
+}
+wide_args = ['-mbmi', '-mbmi2']
+has_wide_kernels = host_machine.cpu_family() == 'x86_64'
+if has_wide_kernels and is_windows and cc.get_id() == 'gcc'
+  # GCC spills wide vectors there with moves that fault on a stack that it aligns to only 16 (its
   # bug 54412). From binutils 2.38 the assembler can write the moves that need no alignment.
-  avx2_args += '-Wa,-muse-unaligned-vector-move'
-  has_avx2 = cc.has_multi_arguments(avx2_args)
+  wide_args += '-Wa,-muse-unaligned-vector-move'
+  has_wide_kernels = cc.has_multi_arguments(wide_args)
 endif
 
-if has_avx2
-  core_args += '-DASC_HAS_AVX2_KERNEL'
-  kernel_avx2 = static_library(
-    'kernel-avx2',
-    kernel_sources,
-    c_args: core_args + avx2_args,
-    include_directories: [public_includes, private_includes],
-    dependencies: core_deps,
-    gnu_symbol_visibility: 'hidden',
-    pic: true,
-  )
-  core_objects += kernel_avx2.extract_all_objects(recursive: false)
+if has_wide_kernels
+  core_args += '-DASC_HAS_WIDE_KERNELS'
+  foreach name, args : wide_kernels
+    wide_kernel = static_library(
+      'kernel-' + name,
+      kernel_sources,
+      c_args: core_args + wide_args + args,
+      include_directories: [public_includes, private_includes],
+      dependencies: core_deps,
+      gnu_symbol_visibility: 'hidden',
+      pic: true,
+    )
+    core_objects += wide_kernel.extract_all_objects(recursive: false)
+  endforeach
 endif

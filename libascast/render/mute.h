@@ -28,8 +28,7 @@ ALWAYS_INLINE words muted(words colour, const muting *by) {
     const words parts = (words)(own.red_blue >> 2) + (((words)own.green & UINT16_MAX) >> 1);
     const halves grey = (halves)(parts + (parts << 16 | parts >> 16));
     const halves eased = grey - high_product(grey, grey >> 1);
-    const tones fine = tones_sum(tones_scaled(own, by->kept), tones_scaled(by->shade, eased));
-    return (words)(fine.red_blue >> 8) | ((words)fine.green & 0xFF00);
+    return packed_of_fine(tones_sum(tones_scaled(own, by->kept), tones_scaled(by->shade, eased)));
 }
 
 // Moves a muted ink towards the background of its muted colour.

@@ -16,6 +16,9 @@ typedef ASC_ARRAY(uint8_t) bytes;
 struct asc_renderer {
     asc_allocator allocator;
     const kernel *kernel;
+    asc_task_runner run_tasks;
+    void *user;
+    int32_t task_count;
     ASC_ARRAY(asc_sprite) sprites;
     asc_light lights[ASC_FRAME_MAX_LIGHTS];
     moving_light moving[ASC_FRAME_MAX_LIGHTS]; // the same, ready to draw
@@ -25,7 +28,7 @@ struct asc_renderer {
 
     figures *figures;
     bytes scratch, depths, shadow_depths;
-    ASC_ARRAY(meeting) meetings;
+    size_t task_scratch;   // the bytes of it that each task has
     int32_t columns, rows; // of the last frame
     float far;
 };
@@ -35,11 +38,23 @@ void asc_renderer_options_init(asc_renderer_options *options, size_t size) {
     asc_options_fill(options, size, &defaults, sizeof defaults);
 }
 
-static const kernel *fastest_kernel(void) {
-#ifdef ASC_HAS_AVX2_KERNEL
-    if (__builtin_cpu_supports("avx2")) {
+static const kernel *fastest_kernel(int32_t max_lanes) {
+#ifdef ASC_HAS_WIDE_KERNELS
+    const int32_t allowed = max_lanes > 0 ? max_lanes : INT32_MAX;
+    const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                          __builtin_cpu_supports("bmi2");
+    // VBMI2 is not used. It rules out the first processors with AVX-512, which slow their clocks
+    // for it.
+    if (allowed >= asc_kernel_avx512.lanes && has_avx2 && __builtin_cpu_supports("avx512bw") &&
+        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512vbmi2")) {
+        return &asc_kernel_avx512;
+    }
+    if (allowed >= asc_kernel_avx2.lanes && has_avx2) {
         return &asc_kernel_avx2;
     }
+#else
+    (void)max_lanes;
 #endif
     return &asc_kernel_baseline;
 }
@@ -49,11 +64,24 @@ asc_renderer *asc_renderer_create(const asc_renderer_options *options, asc_error
     if (options != NULL && !ASC_READ_OPTIONS(asc_renderer_options, given, options, error)) {
         return NULL;
     }
+    if (given.max_lanes < 0) {
+        asc_fail(error, INVALID, "the most lanes must be 0 or more, not %d", (int)given.max_lanes);
+        return NULL;
+    }
+    if (given.run_tasks != NULL &&
+        (given.task_count < 1 || given.task_count > ASC_FRAME_MAX_TASKS)) {
+        asc_fail(error, INVALID, "the task count must be from 1 to %d, not %d", ASC_FRAME_MAX_TASKS,
+                 (int)given.task_count);
+        return NULL;
+    }
     const asc_allocator allocator = asc_allocator_or_heap(given.allocator);
     asc_renderer *renderer = asc_allocate(&allocator, 1, sizeof *renderer, error);
     if (renderer != NULL) {
         renderer->allocator = allocator;
-        renderer->kernel = given.baseline_only ? &asc_kernel_baseline : fastest_kernel();
+        renderer->kernel = fastest_kernel(given.max_lanes);
+        renderer->run_tasks = given.run_tasks;
+        renderer->user = given.user;
+        renderer->task_count = given.run_tasks != NULL ? given.task_count : 1;
         renderer->figures = asc_figures_create(&allocator, error);
         if (renderer->figures == NULL) {
             asc_renderer_destroy(renderer);
@@ -71,13 +99,12 @@ void asc_renderer_destroy(asc_renderer *renderer) {
         asc_release(&allocator, renderer->scratch.items);
         asc_release(&allocator, renderer->depths.items);
         asc_release(&allocator, renderer->shadow_depths.items);
-        asc_release(&allocator, renderer->meetings.items);
         asc_release(&allocator, renderer);
     }
 }
 
 const char *asc_renderer_kernel(const asc_renderer *renderer) {
-    return (renderer != NULL ? renderer->kernel : fastest_kernel())->name;
+    return (renderer != NULL ? renderer->kernel : fastest_kernel(0))->name;
 }
 
 asc_status asc_renderer_add_sprite(asc_renderer *renderer, const asc_sprite *sprite,
@@ -175,10 +202,6 @@ static void *aligned(const bytes *block) {
     return block->items + (-(uintptr_t)block->items & (KERNEL_ALIGNMENT - 1));
 }
 
-static int32_t fixture_count(const asc_map *map) {
-    return map->placements.count + map->panels.count + 1;
-}
-
 // Shadow maps get room for any aim, so that turning a torch allocates nothing.
 static bool reserve_for(asc_renderer *renderer, const scene *world, asc_error *error) {
     const kernel *chosen = renderer->kernel;
@@ -188,22 +211,15 @@ static bool reserve_for(asc_renderer *renderer, const scene *world, asc_error *e
     const int32_t rows =
         has_shadows && world->camera.rows < FACET_ROWS ? FACET_ROWS : world->camera.rows;
     const int64_t shadow_depths = (int64_t)renderer->shadow_count * MAX_FACETS * FACET_DEPTHS;
+    renderer->task_scratch = chosen->scratch_size(world->map, rows);
     return ASC_RESERVE(&renderer->allocator, renderer->scratch,
-                       (int64_t)chosen->scratch_size(rows) + KERNEL_ALIGNMENT, error) &&
+                       (int64_t)renderer->task_scratch * renderer->task_count + KERNEL_ALIGNMENT,
+                       error) &&
            ASC_RESERVE(&renderer->allocator, renderer->depths,
                        depths * (int64_t)sizeof(float) + KERNEL_ALIGNMENT, error) &&
            (!has_shadows ||
             ASC_RESERVE(&renderer->allocator, renderer->shadow_depths,
-                        shadow_depths * (int64_t)sizeof(float) + KERNEL_ALIGNMENT, error)) &&
-           ASC_RESERVE(&renderer->allocator, renderer->meetings, fixture_count(world->map), error);
-}
-
-static job job_for(asc_renderer *renderer, const scene *world, float *depths) {
-    memset(renderer->meetings.items, 0, (size_t)fixture_count(world->map) * sizeof(meeting));
-    return (job){.scene = world,
-                 .depths = depths,
-                 .scratch = aligned(&renderer->scratch),
-                 .meetings = renderer->meetings.items};
+                        shadow_depths * (int64_t)sizeof(float) + KERNEL_ALIGNMENT, error));
 }
 
 static void draw_shadow_map(asc_renderer *renderer, const scene *world, const asc_light *light,
@@ -211,7 +227,10 @@ static void draw_shadow_map(asc_renderer *renderer, const scene *world, const as
     const asc_map *map = world->map;
     for (facet *side = shadows->facets; side < shadows->facets + shadows->count; side++) {
         const scene lit = asc_shadow_scene_of(map, &side->lens, light->radius);
-        const job work = job_for(renderer, &lit, side->depths);
+        const job work = {.scene = &lit,
+                          .end_column = lit.camera.columns,
+                          .depths = side->depths,
+                          .scratch = aligned(&renderer->scratch)};
         side->lens = lit.camera;
         renderer->kernel->draw_depths(&work);
         asc_silhouettes_draw(side, world, map->sprites.items, map->sprites.count);
@@ -234,6 +253,46 @@ static void prepare_lights(asc_renderer *renderer, scene *world) {
         renderer->moving[i] = (moving_light){light, asc_cone_of(light), shadows,
                                              shadows != NULL || !vec3_is_zero(light->direction)};
         world->has_shaped_light |= is_lit && renderer->moving[i].is_shaped;
+    }
+}
+
+// A frame, as its tasks see it. Each has an equal share of the strips.
+typedef struct frame {
+    const asc_renderer *renderer;
+    const scene *world;
+    asc_cell *cells;
+    int32_t strips, tasks;
+} frame;
+
+static int32_t first_column_of(const frame *whole, int32_t task) {
+    return whole->strips * task / whole->tasks * whole->renderer->kernel->lanes;
+}
+
+static void draw_task(void *work, int32_t index) {
+    const frame *whole = work;
+    const asc_renderer *renderer = whole->renderer;
+    const job share = {.scene = whole->world,
+                       .first_column = first_column_of(whole, index),
+                       .end_column = first_column_of(whole, index + 1),
+                       .cells = whole->cells,
+                       .depths = aligned(&renderer->depths),
+                       .scratch =
+                           (char *)aligned(&renderer->scratch) + renderer->task_scratch * index,
+                       .figures = renderer->figures};
+    renderer->kernel->draw(&share);
+}
+
+static void draw_strips(const asc_renderer *renderer, const scene *world, asc_cell *cells) {
+    const int32_t strips = (world->camera.columns - 1) / renderer->kernel->lanes + 1;
+    frame whole = {renderer, world, cells, strips,
+                   strips < renderer->task_count ? strips : renderer->task_count};
+    for (int32_t task = 1; task < whole.tasks; task++) {
+        asc_figures_settle(renderer->figures, first_column_of(&whole, task));
+    }
+    if (whole.tasks > 1) {
+        renderer->run_tasks(renderer->user, draw_task, &whole, whole.tasks);
+    } else {
+        draw_task(&whole, 0);
     }
 }
 
@@ -264,10 +323,7 @@ static asc_status draw_frame(asc_renderer *renderer, const asc_map *map, const a
         return projected;
     }
     prepare_lights(renderer, &world);
-    job work = job_for(renderer, &world, aligned(&renderer->depths));
-    work.cells = asc_cells_data(cells);
-    work.figures = renderer->figures;
-    renderer->kernel->draw(&work);
+    draw_strips(renderer, &world, asc_cells_data(cells));
     renderer->columns = world.camera.columns;
     renderer->rows = world.camera.rows;
     renderer->far = world.far;

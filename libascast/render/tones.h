@@ -20,15 +20,28 @@ ALWAYS_INLINE tones fine_tones_of(words packed) {
     return (tones){(halves)packed << 8, (halves)packed & 0xFF00};
 }
 
-// Holds each channel to 255 and clears the top byte.
+// Holds each channel to 255, and clears the half beside green.
+ALWAYS_INLINE tones held_tones(tones colour) {
+    return (tones){least_halves(colour.red_blue, (halves)splat_word(0x00FF00FF)),
+                   least_halves(colour.green, (halves)splat_word(0x000000FF))};
+}
+
+// These three clear the top byte.
+ALWAYS_INLINE words packed_of_held(tones colour) {
+    return (words)(colour.red_blue | colour.green << 8);
+}
+
 ALWAYS_INLINE words packed_of(tones colour) {
-    return (words)(least_halves(colour.red_blue, (halves)splat_word(0x00FF00FF)) |
-                   least_halves(colour.green, (halves)splat_word(0x000000FF)) << 8);
+    return packed_of_held(held_tones(colour));
+}
+
+ALWAYS_INLINE words packed_of_fine(tones fine) {
+    return (words)(fine.red_blue >> 8) | ((words)fine.green & 0xFF00);
 }
 
 // A value under 2^16 in both halves of its lane.
 ALWAYS_INLINE halves both_halves(ints value) {
-    return (halves)((words)value | (words)value << 16);
+    return low_halves((words)value);
 }
 
 ALWAYS_INLINE halves splat_half(int32_t value) {
@@ -37,6 +50,11 @@ ALWAYS_INLINE halves splat_half(int32_t value) {
 
 ALWAYS_INLINE tones tones_scaled(tones colour, halves fraction) {
     return (tones){high_product(colour.red_blue, fraction), high_product(colour.green, fraction)};
+}
+
+// From channels to 255 to fine ones, by a share in 256ths.
+ALWAYS_INLINE tones tones_times(tones colour, halves share) {
+    return (tones){colour.red_blue * share, colour.green * share};
 }
 
 ALWAYS_INLINE tones tones_product(tones a, tones b) {
@@ -49,14 +67,12 @@ ALWAYS_INLINE tones tones_sum(tones a, tones b) {
 
 // From `a` to `b` as `share` goes from 0 to 256. It takes channels to 255 and gives fine ones.
 ALWAYS_INLINE tones tones_between(tones a, tones b, halves share) {
-    return (tones){(a.red_blue << 8) + (b.red_blue - a.red_blue) * share,
-                   (a.green << 8) + (b.green - a.green) * share};
+    return tones_sum(tones_times(a, 256 - share), tones_times(b, share));
 }
 
 // The same for packed colours. The top byte is cleared.
 ALWAYS_INLINE words mixed(words a, words b, halves share) {
-    const tones fine = tones_between(tones_of(a), tones_of(b), share);
-    return (words)(fine.red_blue >> 8) | ((words)fine.green & 0xFF00);
+    return packed_of_fine(tones_between(tones_of(a), tones_of(b), share));
 }
 
 // Packed colours times `gain` / 256, plus `lift`.

@@ -65,9 +65,9 @@ static void store(asc_map *map, const lightmap *grid, const sample_run runs[2], 
     for (int32_t row = at->row; row < at->row + runs[1].repeats; row++) {
         light_sample *samples = &map->light_samples.items[grid->first + row * grid->columns];
         for (int32_t column = at->column; column < at->column + runs[0].repeats; column++) {
-            samples[column].here = light;
+            set_sampled_light(&samples[column], SAMPLE_HERE, light);
             if (row > 0) {
-                samples[column - grid->columns].above = light;
+                set_sampled_light(&samples[column - grid->columns], SAMPLE_ABOVE, light);
             }
         }
     }

@@ -63,10 +63,24 @@ typedef struct region {
     int32_t first_sector; // its sectors follow, one for each span
 } region;
 
-// Packed light, beside a copy of the next row's, so that one load fetches a square's four corners.
+// Each channel of light is beside a copy of the next row's, so that one load fetches a square's
+// four corners and one multiplication mixes its rows.
+enum { SAMPLE_HERE, SAMPLE_ABOVE };
 typedef struct light_sample {
-    uint32_t here, above;
+    uint8_t red[2], blue[2], green[2], unused[2];
 } light_sample;
+
+// These give and take packed light.
+static inline uint32_t sampled_light(const light_sample *sample) {
+    return sample->red[SAMPLE_HERE] | (uint32_t)sample->green[SAMPLE_HERE] << 8 |
+           (uint32_t)sample->blue[SAMPLE_HERE] << 16;
+}
+
+static inline void set_sampled_light(light_sample *sample, int32_t row, uint32_t light) {
+    sample->red[row] = (uint8_t)light;
+    sample->green[row] = (uint8_t)(light >> 8);
+    sample->blue[row] = (uint8_t)(light >> 16);
+}
 
 // A grid of baked light over one face, with at least two samples each way. Face coordinates (u, v)
 // lie at column u * scale.x and row (v - low) * scale.y. A face that is never seen has no columns.

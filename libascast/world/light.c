@@ -128,7 +128,7 @@ asc_vec3 asc_map_light_at(const asc_map *map, asc_vec3 position) {
     asc_vec3 light = {0, 0, 0};
     for (int32_t row = 0; row < 2; row++) {
         for (int32_t column = 0; column < 2; column++) {
-            const uint32_t sample = corner[row * grid->columns + column].here;
+            const uint32_t sample = sampled_light(&corner[row * grid->columns + column]);
             light =
                 add_scaled(light, unpack_scaled(sample, 1.0F / LIGHT_ONE), weights[row][column]);
         }

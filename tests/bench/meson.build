@@ -18,6 +18,9 @@ executable(
   # The renderer.
   'reference.c',
   'renderer.c',
+  'sprite_rows.c',
+  'sprites.c',
+  'thread_rows.c',
   # The world.
   'crowd.c',
   'crowd_rows.c',
@@ -39,5 +42,5 @@ executable(
     '-DGAME_PATH="@0@"'.format(meson.project_build_root() / 'game/ascast-mall'),
   ],
   include_directories: include_directories('..'),
-  dependencies: [ascast_platform_dep, chafa_dep, emulator_dep, math_dep, tcod_dep],
+  dependencies: [ascast_platform_dep, chafa_dep, crew_dep, emulator_dep, math_dep, tcod_dep],
 )

@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PASSES = 9, MAX_FRAMES = 1024, TURNS_AT_A_MARK = 8 };
+enum { PASSES = 9, MAX_FRAMES = 1024, TURNS_AT_A_MARK = 8, MOST_LANES = 16, LEAST_LANES = 4 };
 
-// Callgrind is slow, so instructions are counted at one grid.
+// Callgrind is slow, so instructions are counted at one grid. It cannot run AVX-512.
 enum { COUNTED_CELLS = 300 * 84 };
 
 #define EYE_HEIGHT 1.6F
@@ -80,7 +80,7 @@ static bool time_tour(const workload *work, const asc_map *map, asc_renderer *re
     }
     row_times(name, typical, frames);
     const int32_t cell_count = asc_cells_columns(cells) * asc_cells_rows(cells);
-    if (!work->is_mall && cell_count == COUNTED_CELLS) {
+    if (!work->is_mall && cell_count == COUNTED_CELLS && strstr(name, "avx512") == NULL) {
         row_instructions(name, "asc_renderer_draw", (double)frames * cell_count);
     }
     return true;
@@ -110,18 +110,28 @@ static bool run_grids(const workload *work, asc_renderer *renderer, asc_error *e
     return is_well;
 }
 
-bool renderer_rows(asc_error *error) {
-    const bool has_two_kernels = strcmp(asc_renderer_kernel(NULL), "baseline") != 0;
+// From the widest kernel that the processor has, down to the baseline.
+static bool run_kernels(const workload *work, asc_error *error) {
     bool is_well = true;
-    for (size_t i = 0; i < sizeof workloads / sizeof *workloads; i++) {
-        for (int32_t baseline = 0; is_well && baseline <= has_two_kernels; baseline++) {
-            asc_renderer_options options;
-            asc_renderer_options_init(&options, sizeof options);
-            options.baseline_only = baseline == 1;
-            asc_renderer *renderer = asc_renderer_create(&options, error);
-            is_well = renderer != NULL && run_grids(&workloads[i], renderer, error);
-            asc_renderer_destroy(renderer);
-        }
+    const char *previous = "";
+    for (int32_t lanes = MOST_LANES; is_well && lanes >= LEAST_LANES; lanes /= 2) {
+        asc_renderer_options options;
+        asc_renderer_options_init(&options, sizeof options);
+        options.max_lanes = lanes;
+        asc_renderer *renderer = asc_renderer_create(&options, error);
+        const char *kernel = asc_renderer_kernel(renderer);
+        is_well =
+            renderer != NULL && (strcmp(kernel, previous) == 0 || run_grids(work, renderer, error));
+        previous = kernel;
+        asc_renderer_destroy(renderer);
+    }
+    return is_well;
+}
+
+bool renderer_rows(asc_error *error) {
+    bool is_well = true;
+    for (size_t i = 0; is_well && i < sizeof workloads / sizeof *workloads; i++) {
+        is_well = run_kernels(&workloads[i], error);
     }
     return is_well;
 }

@@ -16,6 +16,8 @@ typedef bool row_group(asc_error *error);
 
 // The renderer.
 row_group renderer_rows;
+row_group sprite_rows;
+row_group thread_rows;
 
 // The world.
 row_group crowd_rows;

@@ -9,6 +9,8 @@ static const target targets[] = {
     {"plain 300x84 avx2", "instructions a cell", AT_MOST, 35, NULL},
     {"plain 300x84 baseline", "instructions a cell", AT_MOST, 76, NULL},
     {"full 300x84 avx2", "instructions a cell", AT_MOST, 70, NULL},
+    {"1000 sprites 300x84", "median", AT_MOST, 0.3, NULL},
+    {"threads 2 960x270", "mean", AT_LEAST, 1.7, "threads 1 960x270"},
 
     {"crowd 1000 bodies", "median", AT_MOST, 0.5, NULL},
     {"crowd 10000 bodies", "median", AT_MOST, 12, "crowd 1000 bodies"},

@@ -41,10 +41,11 @@ class Executables(ScratchTest):
             needed = set(re.findall(r'dll name: (\S+)\.dll', dump('-p', program).lower()))
             self.assertTrue('kernel32' in needed and needed <= SYSTEM_DLLS, f'{program}: {needed}')
 
-    def test_the_avx2_kernel_has_no_move_that_needs_an_aligned_stack(self) -> None:
-        code = dump('-d', CROSS / 'libascast/render/libkernel-avx2.a')
-        self.assertRegex(code, r'vmovups +%ymm\d+,.*\(%r[sb]p\)')
-        self.assertNotRegex(code, r'vmov(ap[sd]|dqa|nt\w+) .*%ymm')
+    def test_the_wide_kernels_have_no_move_that_needs_an_aligned_stack(self) -> None:
+        for kernel, register in (('avx2', 'ymm'), ('avx512', 'zmm')):
+            code = dump('-d', CROSS / f'libascast/render/libkernel-{kernel}.a')
+            self.assertRegex(code, rf'vmovups +%{register}\d+,.*\(%r[sb]p\)')
+            self.assertNotRegex(code, r'vmov(ap[sd]|dqa\d*|nt\w+) .*%[yz]mm')
 
     def test_the_game_plays_alone_in_any_folder(self) -> None:
         Path(USER).mkdir()

@@ -13,3 +13,5 @@ suites += {
   'view': files('view.c'),
   'visibility': files('visibility.c'),
 }
+
+test('threads', executable('test-threads', 'threads.c', dependencies: [test_dep, crew_dep]), timeout: 300)

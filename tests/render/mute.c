@@ -94,7 +94,7 @@ START_TEST(every_kernel_mutes_alike) {
     studio set = studio_of_level(HALL "brick\n", EYE);
     asc_renderer_options options;
     asc_renderer_options_init(&options, sizeof options);
-    options.baseline_only = true;
+    options.max_lanes = 4;
     asc_light lamp;
     asc_light_init(&lamp, sizeof lamp);
     lamp.position = (asc_vec3){9, 10, 1};

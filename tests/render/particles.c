@@ -190,7 +190,7 @@ START_TEST(a_seed_gives_one_picture_with_either_kernel_and_again_after_clearing)
         hashes[pass] = asc_hash(0, asc_cells_read(play.set.cells), sizeof(asc_cell) * 203 * 57);
         asc_renderer_destroy(play.set.renderer);
         play.set.renderer = asc_renderer_create(
-            &(asc_renderer_options){sizeof(asc_renderer_options), true, NULL}, NULL);
+            &(asc_renderer_options){.size = sizeof(asc_renderer_options), .max_lanes = 4}, NULL);
     }
     ck_assert(hashes[0] == hashes[1]);
     stage_close(&play);
@@ -279,8 +279,9 @@ static bool overfill(const asc_allocator *allocator, asc_error *error) {
     asc_renderer *renderer =
         pool == NULL
             ? NULL
-            : asc_renderer_create(
-                  &(asc_renderer_options){sizeof(asc_renderer_options), false, allocator}, error);
+            : asc_renderer_create(&(asc_renderer_options){.size = sizeof(asc_renderer_options),
+                                                          .allocator = allocator},
+                                  error);
     bool going = renderer != NULL && asc_particles_add_burst(pool, &burst, error) != ASC_NONE;
     const budget *counts = allocator->user;
     for (int32_t frame = 0; going && frame < 5; frame++) {

@@ -252,7 +252,7 @@ START_TEST(an_unknown_sheet_is_an_error_for_that_frame_alone) {
          "sign \"Wax & Mix\" at=3,3,2 yaw=30 height=0.7 repeat=6,4 step=7,4.5\n"                   \
          "sign \"tiny label\" at=4,2,1 height=0.15 repeat=6,4 step=7,4.5\n"
 
-START_TEST(both_kernels_agree_and_looking_around_allocates_nothing) {
+START_TEST(the_kernels_agree_and_looking_around_allocates_nothing) {
     studio set = studio_of_level(CROWD, EYE);
     ck_assert_int_eq(asc_cells_resize(set.cells, 203, 57, NULL), ASC_OK);
     asc_cells *other = asc_cells_create(203, 57, NULL, NULL);
@@ -260,11 +260,11 @@ START_TEST(both_kernels_agree_and_looking_around_allocates_nothing) {
     const asc_allocator allocator = budget_allocator(&counts);
     asc_renderer_options options;
     asc_renderer_options_init(&options, sizeof options);
-    options.baseline_only = true;
+    options.max_lanes = _i == 0 ? 4 : 8;
     options.allocator = &allocator;
-    asc_renderer *baseline = asc_renderer_create(&options, NULL);
+    asc_renderer *narrower = asc_renderer_create(&options, NULL);
     set.view.yaw = 180 * DEGREE;
-    ck_assert_int_eq(asc_renderer_draw(baseline, set.map, &set.view, other, NULL), ASC_OK);
+    ck_assert_int_eq(asc_renderer_draw(narrower, set.map, &set.view, other, NULL), ASC_OK);
     const int32_t requests = counts.requests;
     uint64_t random = 7;
     for (int32_t frame = 0; frame < 200; frame++) {
@@ -274,12 +274,12 @@ START_TEST(both_kernels_agree_and_looking_around_allocates_nothing) {
         set.view.yaw = asc_random_between(&random, 0, 7);
         set.view.pitch = asc_random_between(&random, -0.6F, 0.6F);
         studio_draw(&set);
-        ck_assert_int_eq(asc_renderer_draw(baseline, set.map, &set.view, other, NULL), ASC_OK);
+        ck_assert_int_eq(asc_renderer_draw(narrower, set.map, &set.view, other, NULL), ASC_OK);
         ck_assert(memcmp(asc_cells_read(set.cells), asc_cells_read(other),
                          sizeof(asc_cell) * 203 * 57) == 0);
     }
     ck_assert_int_eq(counts.requests, requests);
-    asc_renderer_destroy(baseline);
+    asc_renderer_destroy(narrower);
     ck_assert_int_eq(counts.live, 0);
     asc_cells_destroy(other);
     studio_close(&set);
@@ -302,6 +302,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_shadow_darkens_the_floor_under_a_sprite_alone);
     tcase_add_test(tests, glass_tints_only_the_sprites_behind_it);
     tcase_add_loop_test(tests, an_unknown_sheet_is_an_error_for_that_frame_alone, 0, 2);
-    tcase_add_test(tests, both_kernels_agree_and_looking_around_allocates_nothing);
+    tcase_add_loop_test(tests, the_kernels_agree_and_looking_around_allocates_nothing, 0, 2);
     return "sprites";
 }

@@ -330,7 +330,8 @@ START_TEST(both_kernels_draw_the_same_shadows_and_turning_allocates_nothing) {
     set.view.features = ASC_DRAW_ALL;
     budget counts = {0};
     const asc_allocator allocator = budget_allocator(&counts);
-    const asc_renderer_options options = {sizeof options, true, &allocator};
+    const asc_renderer_options options = {
+        .size = sizeof options, .max_lanes = 4, .allocator = &allocator};
     studio other = studio_of(set.map, 200, 56);
     asc_renderer_destroy(other.renderer);
     other.renderer = asc_renderer_create(&options, NULL);

@@ -178,15 +178,14 @@ static void go_to_extremes(asc_view *view, uint32_t bits) {
     view->pitch = (bits & 32) != 0 ? view->pitch : 0;
 }
 
-START_TEST(the_baseline_and_the_fastest_kernel_draw_the_same_cells) {
+START_TEST(the_narrower_kernels_and_the_widest_draw_the_same_cells) {
     uint64_t state = (uint64_t)_i + 2000;
     asc_map *map = random_map(state);
     add_looks(map, &state);
     asc_renderer_options options;
     asc_renderer_options_init(&options, sizeof options);
-    options.baseline_only = true;
-    asc_renderer *baseline = asc_renderer_create(&options, NULL);
-    ck_assert_str_eq(asc_renderer_kernel(baseline), "baseline");
+    options.max_lanes = _i % 2 == 0 ? 4 : 8;
+    asc_renderer *narrower = asc_renderer_create(&options, NULL);
     for (int32_t view = 0; view < 4 * VIEWS; view++) {
         studio set = random_studio(map, &state, 300, 90);
         set.view.features = view < ASC_DRAW_ALL ? (uint32_t)view : ASC_DRAW_ALL;
@@ -197,16 +196,16 @@ START_TEST(the_baseline_and_the_fastest_kernel_draw_the_same_cells) {
         asc_light_init(&torch, sizeof torch);
         torch.position = random_open_point(map, &state);
         ck_assert_int_eq(asc_renderer_add_light(set.renderer, &torch, NULL), ASC_OK);
-        ck_assert_int_eq(asc_renderer_add_light(baseline, &torch, NULL), ASC_OK);
+        ck_assert_int_eq(asc_renderer_add_light(narrower, &torch, NULL), ASC_OK);
         studio_draw(&set);
 
         const int32_t columns = asc_cells_columns(set.cells);
         asc_cells *other = asc_cells_create(columns, asc_cells_rows(set.cells), NULL, NULL);
-        ck_assert_int_eq(asc_renderer_draw(baseline, map, &set.view, other, NULL), ASC_OK);
+        ck_assert_int_eq(asc_renderer_draw(narrower, map, &set.view, other, NULL), ASC_OK);
         for (int32_t i = 0; i < columns * asc_cells_rows(set.cells); i++) {
             if (memcmp(&asc_cells_read(other)[i], &asc_cells_read(set.cells)[i],
                        sizeof(asc_cell)) != 0 ||
-                asc_renderer_depth(baseline, i % columns, i / columns) !=
+                asc_renderer_depth(narrower, i % columns, i / columns) !=
                     asc_renderer_depth(set.renderer, i % columns, i / columns)) {
                 ck_abort_msg("view %d differs at cell %d,%d", view, i % columns, i / columns);
             }
@@ -214,20 +213,33 @@ START_TEST(the_baseline_and_the_fastest_kernel_draw_the_same_cells) {
         asc_cells_destroy(other);
         close_but_map(&set);
     }
-    asc_renderer_destroy(baseline);
+    asc_renderer_destroy(narrower);
     asc_map_destroy(map);
 }
 END_TEST
 
-START_TEST(avx2_is_chosen_where_the_processor_has_it) {
-    asc_renderer *renderer = asc_renderer_create(NULL, NULL);
-#ifdef __x86_64__
-    ck_assert_str_eq(asc_renderer_kernel(renderer),
-                     __builtin_cpu_supports("avx2") ? "avx2" : "baseline");
-#else
-    ck_assert_str_eq(asc_renderer_kernel(renderer), "baseline");
-#endif
+static void check_kernel(int32_t max_lanes, const char *name) {
+    asc_renderer_options options;
+    asc_renderer_options_init(&options, sizeof options);
+    options.max_lanes = max_lanes;
+    asc_renderer *renderer = asc_renderer_create(&options, NULL);
+    ck_assert_str_eq(asc_renderer_kernel(renderer), name);
     asc_renderer_destroy(renderer);
+}
+
+START_TEST(the_widest_kernel_that_the_processor_and_the_options_allow_is_chosen) {
+    const char *middle = "baseline";
+    const char *widest = middle;
+#ifdef __x86_64__
+    middle = __builtin_cpu_supports("avx2") ? "avx2" : middle;
+    widest = __builtin_cpu_supports("avx512vbmi2") ? "avx512" : middle;
+#endif
+    check_kernel(0, widest);
+    check_kernel(16, widest);
+    check_kernel(15, middle);
+    check_kernel(8, middle);
+    check_kernel(4, "baseline");
+    check_kernel(1, "baseline");
 }
 END_TEST
 
@@ -235,7 +247,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_cell_shows_the_surface_and_depth_that_a_trace_finds, 0, MAPS);
     tcase_add_loop_test(tests, every_cell_is_written, 0, MAPS);
     tcase_add_test(tests, rays_along_grid_lines_and_an_eye_on_a_boundary_leave_no_hole);
-    tcase_add_loop_test(tests, the_baseline_and_the_fastest_kernel_draw_the_same_cells, 0, MAPS);
-    tcase_add_test(tests, avx2_is_chosen_where_the_processor_has_it);
+    tcase_add_loop_test(tests, the_narrower_kernels_and_the_widest_draw_the_same_cells, 0, MAPS);
+    tcase_add_test(tests, the_widest_kernel_that_the_processor_and_the_options_allow_is_chosen);
     return "visibility";
 }

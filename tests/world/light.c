@@ -121,7 +121,7 @@ static bool is_dark(const asc_map *map, const sector *room) {
     for (int32_t side = 0; side < FACE_COUNT; side++) {
         const lightmap *grid = &room->light[side];
         for (int32_t i = 0; i < grid->columns * grid->rows; i++) {
-            light |= map->light_samples.items[grid->first + i].here;
+            light |= sampled_light(&map->light_samples.items[grid->first + i]);
         }
     }
     return light == 0;
@@ -308,7 +308,8 @@ START_TEST(a_door_bakes_only_its_surroundings_and_only_when_it_stops) {
     asc_map *map = parted_hall(_i == 1);
     // No bake gives this green, so it stays only where there is none.
     for (int32_t i = 0; i < map->light_samples.count; i++) {
-        map->light_samples.items[i].here = pack_colour(asc_rgb(0x00FF00));
+        set_sampled_light(&map->light_samples.items[i], SAMPLE_HERE,
+                          pack_colour(asc_rgb(0x00FF00)));
     }
     asc_map_set_door(map, 0, 0.5F, NULL);
     ck_assert_float_eq(red_at(map, 48, 2, 1), 0);

@@ -20,7 +20,7 @@ typedef struct billboard {
     const asc_sprite *sprite;
     const sheet *pictures;
     const stencil *art;
-    const scene *muted_by; // NULL unless it is one of the map's own sprites, under a mute
+    bool is_muted; // it is one of the map's own sprites, under a mute
 
     float glow; // its sheet's, less what a power cut takes from one of the map's own
 
@@ -33,26 +33,10 @@ typedef struct billboard {
     asc_vec3 middle, even_light; // the light is what every cell gets
 } billboard;
 
-// A cell that a sprite covers only in part. It is laid on last, over all that lies behind it.
-typedef struct veil {
-    float depth; // 0 for none
-    uint32_t colour, ink, glyph;
-    int32_t share; // of its own colour, in 256ths
-} veil;
-
-// The nearest veil of each cell of a strip, and which cells have one.
-typedef struct veils {
-    veil *cells;
-    int32_t *used;
-    int32_t count;
-} veils;
-
 // False if it is out of range. It may still be off the screen, where its shadow is not.
 bool asc_billboard_project(billboard *board, const scene *world, const asc_sprite *sprite);
 
-void asc_billboard_draw(billboard *board, const scene *world, const canvas *onto, veils *waiting);
-
-// Draws the waiting veils and clears them.
-void asc_veils_draw(veils *waiting, const canvas *onto);
+// Picks its picture and lights it, unless that is done.
+void asc_billboard_prepare(billboard *board, const scene *world);
 
 #endif

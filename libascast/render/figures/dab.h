@@ -23,6 +23,27 @@ typedef struct dab {
     int32_t share; // 0 for nothing
 } dab;
 
+// The dabs of a strip's row, in the form that vectors are read from.
+typedef struct dab_row {
+    _Alignas(MAX_CANVAS_WIDTH * sizeof(uint32_t)) uint32_t colour[MAX_CANVAS_WIDTH];
+    uint32_t ink[MAX_CANVAS_WIDTH], glyph[MAX_CANVAS_WIDTH];
+    int32_t shade[MAX_CANVAS_WIDTH], ink_shade[MAX_CANVAS_WIDTH], share[MAX_CANVAS_WIDTH];
+} dab_row;
+
+ALWAYS_INLINE dab dab_in(const dab_row *row, int32_t lane) {
+    return (dab){row->colour[lane], row->ink[lane],       row->glyph[lane],
+                 row->shade[lane],  row->ink_shade[lane], row->share[lane]};
+}
+
+ALWAYS_INLINE void set_dab(dab_row *row, int32_t lane, dab spot) {
+    row->colour[lane] = spot.colour;
+    row->ink[lane] = spot.ink;
+    row->glyph[lane] = spot.glyph;
+    row->shade[lane] = spot.shade;
+    row->ink_shade[lane] = spot.ink_shade;
+    row->share[lane] = spot.share;
+}
+
 // One frame of a stencil, stretched over a billboard.
 typedef struct sampler {
     const patch *patches;
@@ -65,32 +86,33 @@ ALWAYS_INLINE uint32_t dyed(const sampler *from, uint32_t colour) {
 
 // The glyph for an outline whose inside lies `across` to the right and `down`. `outer` is set where
 // the outline cuts through the middle of the cell, and not along its far side.
-ALWAYS_INLINE uint32_t outline_glyph(float across, float down, bool outer) {
-    const float run = fabsf(down);
-    const float fall = fabsf(across);
-    if (fall > run * BAR_SLOPE) {
-        return '|';
-    }
-    if (fall > run * SLASH_SLOPE) {
-        return (across > 0) == (down > 0) ? '/' : '\\';
-    }
-    const bool level = fall < run * (SLASH_SLOPE / 2);
-    if (down > 0) {
-        return outer && !level ? '.' : '-';
-    }
-    if (outer) {
-        return level ? '-' : '\'';
-    }
-    return '_';
+ALWAYS_INLINE words outline_glyph(floats across, floats down, ints outer) {
+    const floats run = magnitude(down);
+    const floats fall = magnitude(across);
+    const ints level = fall < run * (SLASH_SLOPE / 2);
+    const words above = pick_words(outer & ~level, splat_word('.'), splat_word('-'));
+    const words below =
+        pick_words(outer, pick_words(level, splat_word('-'), splat_word('\'')), splat_word('_'));
+    const words slash = pick_words((across > 0) == (down > 0), splat_word('/'), splat_word('\\'));
+    return pick_words(
+        fall > run * BAR_SLOPE, splat_word('|'),
+        pick_words(fall > run * SLASH_SLOPE, slash, pick_words(down > 0, above, below)));
 }
 
-ALWAYS_INLINE void ink_outline(const sampler *from, dab *spot) {
-    spot->ink = from->outline.a > 0 ? dyed(from, pack_colour(from->outline)) : spot->colour;
-    spot->ink_shade = BRIGHT_INK_SHADE;
+// The ink of the outline of a body of some colour.
+ALWAYS_INLINE words outline_ink(const sampler *from, words body) {
+    return from->outline.a > 0 ? splat_word(dyed(from, pack_colour(from->outline))) : body;
 }
 
-ALWAYS_INLINE const grain *grain_at(const sampler *from, int32_t x, int32_t y) {
-    return &from->grains[y * from->columns * GRAINS + x];
-}
+// These work on the cells of a row that have a bit in `lanes`. `x` has one for each lane, and it
+// and `y` count cells from the billboard's top left.
+
+// Fills in the dabs of a sprite that is no larger than its art.
+void asc_dab_minified(const sampler *from, const int32_t *x, int32_t y, uint32_t lanes,
+                      dab_row *dabs);
+
+// Adds its patches' strokes and details to the body of one that is larger.
+void asc_dab_details(const sampler *from, const int32_t *x, int32_t y, uint32_t lanes,
+                     dab_row *dabs);
 
 #endif

@@ -1,47 +1,21 @@
 // Keeps a frame's shadows, signs, sprites and motes, and notes which of them fall in each strip.
-//
-// They are numbered in the order of drawing: shadows, signs, then sprites from near to far, so that
-// most of a crowd fails the depth test before any work is done on it. Motes come last, from
-// far to near, since each shows what lies behind it.
 #include "render/figures/figures.h"
 
-#include "render/effects/mote.h"
-#include "render/figures/billboard.h"
-#include "render/figures/lettering.h"
-#include "render/figures/shadow.h"
+#include "cells/mirror.h"
 #include "world/validate.h"
 
-enum { WORD_BITS = 64, RADIX_BITS = 8, RADIX = 1 << RADIX_BITS };
+enum { RADIX_BITS = 8, RADIX = 1 << RADIX_BITS };
 
 // Figures are sorted by the bits of their depth from this one up: to one part in 256.
 enum { FIRST_SORTED_BIT = 15 };
-
-typedef struct ranking {
-    uint32_t depth_bits;
-    int32_t index;
-} ranking;
-
-struct figures {
-    asc_allocator allocator;
-    const scene *world;
-    ASC_ARRAY(shadow) shadows;
-    ASC_ARRAY(lettering) signs;
-    ASC_ARRAY(billboard) sprites;
-    ASC_ARRAY(ranking) order; // with as many again after them, to sort through
-    ASC_ARRAY(mote) motes;
-    ASC_ARRAY(ranking) mote_order; // the same
-
-    ASC_ARRAY(uint64_t) members; // for each strip, a bit for each figure
-    int32_t strip_words, strip_shift;
-
-    ASC_ARRAY(veil) veil_cells; // all clear between strips
-    ASC_ARRAY(int32_t) veils_used;
-};
 
 figures *asc_figures_create(const asc_allocator *allocator, asc_error *error) {
     figures *all = asc_allocate(allocator, 1, sizeof *all, error);
     if (all != NULL) {
         all->allocator = *allocator;
+        for (uint32_t glyph = 0; glyph < MIRRORED_CODES; glyph++) {
+            all->mirror_images[glyph] = mirror_image(glyph);
+        }
     }
     return all;
 }
@@ -49,11 +23,9 @@ figures *asc_figures_create(const asc_allocator *allocator, asc_error *error) {
 void asc_figures_destroy(figures *all) {
     if (all != NULL) {
         const asc_allocator allocator = all->allocator;
-        void *const blocks[] = {all->shadows.items,    all->signs.items,
-                                all->sprites.items,    all->order.items,
-                                all->members.items,    all->veil_cells.items,
-                                all->veils_used.items, all->motes.items,
-                                all->mote_order.items, all};
+        void *const blocks[] = {
+            all->shadows.items, all->signs.items, all->sprites.items,    all->order.items,
+            all->members.items, all->motes.items, all->mote_order.items, all};
         for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) {
             asc_release(&allocator, blocks[i]);
         }
@@ -61,7 +33,7 @@ void asc_figures_destroy(figures *all) {
 }
 
 static int32_t words_for(int64_t bits) {
-    return (int32_t)(bits / WORD_BITS + 1);
+    return (int32_t)(bits / MEMBER_BITS + 1);
 }
 
 static int32_t strip_count(const figures *all) {
@@ -72,22 +44,15 @@ static int32_t strip_count(const figures *all) {
 static bool reserve(figures *all, int64_t sprites, int64_t motes, asc_error *error) {
     const asc_allocator *from = &all->allocator;
     const int32_t signs = all->world->map->signs.count;
-    const int32_t cells = all->world->camera.rows << all->strip_shift;
     all->shadows.count = all->signs.count = all->sprites.count = all->motes.count = 0;
-    if (!ASC_RESERVE(from, all->shadows, sprites, error) ||
-        !ASC_RESERVE(from, all->signs, signs, error) ||
-        !ASC_RESERVE(from, all->sprites, sprites, error) ||
-        !ASC_RESERVE(from, all->order, 2 * sprites + 1, error) ||
-        !ASC_RESERVE(from, all->motes, motes, error) ||
-        !ASC_RESERVE(from, all->mote_order, 2 * motes, error) ||
-        !ASC_RESERVE(from, all->members,
-                     (int64_t)strip_count(all) * words_for(2 * sprites + signs + motes), error) ||
-        !ASC_RESERVE(from, all->veil_cells, cells, error) ||
-        !ASC_RESERVE(from, all->veils_used, cells, error)) {
-        return false;
-    }
-    memset(all->veil_cells.items, 0, (size_t)cells * sizeof(veil));
-    return true;
+    return ASC_RESERVE(from, all->shadows, sprites, error) &&
+           ASC_RESERVE(from, all->signs, signs, error) &&
+           ASC_RESERVE(from, all->sprites, sprites, error) &&
+           ASC_RESERVE(from, all->order, 2 * sprites + 1, error) &&
+           ASC_RESERVE(from, all->motes, motes, error) &&
+           ASC_RESERVE(from, all->mote_order, 2 * motes, error) &&
+           ASC_RESERVE(from, all->members,
+                       (int64_t)strip_count(all) * words_for(2 * sprites + signs + motes), error);
 }
 
 static void project_sprites(figures *all, const asc_sprite *sprites, int32_t count,
@@ -98,7 +63,7 @@ static void project_sprites(figures *all, const asc_sprite *sprites, int32_t cou
         if (!asc_billboard_project(board, all->world, &sprites[i])) {
             continue;
         }
-        board->muted_by = is_muted ? all->world : NULL;
+        board->is_muted = is_muted;
         board->glow = powered_glow(all->world->map, board->pictures->given.glow, !is_scenery);
         if (asc_shadow_project(&all->shadows.items[all->shadows.count], all->world, &sprites[i])) {
             all->shadows.count++;
@@ -144,8 +109,8 @@ static void sort(ranking *order, int32_t count) {
 static void enrol(const figures *all, int32_t number, cell_box box) {
     const int32_t last = (box.right - 1) >> all->strip_shift;
     for (int32_t strip = box.left >> all->strip_shift; strip <= last; strip++) {
-        all->members.items[strip * all->strip_words + number / WORD_BITS] |= (uint64_t)1
-                                                                             << number % WORD_BITS;
+        all->members.items[strip * all->strip_words + number / MEMBER_BITS] |=
+            (uint64_t)1 << number % MEMBER_BITS;
     }
 }
 
@@ -198,34 +163,17 @@ asc_status asc_figures_project(figures *all, const scene *world, const asc_sprit
     return ASC_OK;
 }
 
-void asc_figures_draw(figures *all, const canvas *onto, uint32_t which) {
-    const int32_t first_sign = all->shadows.count;
-    const int32_t first_sprite = first_sign + all->signs.count;
-    const int32_t first_mote = first_sprite + all->sprites.count;
-    const uint64_t *members =
-        &all->members.items[(ptrdiff_t)(onto->first_column >> all->strip_shift) * all->strip_words];
-    veils waiting = {all->veil_cells.items, all->veils_used.items, 0};
-    for (int32_t word = 0; word < all->strip_words; word++) {
-        for (uint64_t bits = members[word]; bits != 0; bits &= bits - 1) {
-            const int32_t number = word * WORD_BITS + __builtin_ctzll(bits);
-            if ((which & (number < first_sprite ? FIGURES_LYING : FIGURES_STANDING)) == 0) {
-                continue;
-            }
-            if (number >= first_mote) {
-                if (waiting.count > 0) {
-                    asc_veils_draw(&waiting, onto);
-                }
-                asc_mote_draw(&all->motes.items[all->mote_order.items[number - first_mote].index],
-                              onto);
-            } else if (number >= first_sprite) {
-                const int32_t index = all->order.items[number - first_sprite].index;
-                asc_billboard_draw(&all->sprites.items[index], all->world, onto, &waiting);
-            } else if (number >= first_sign) {
-                asc_lettering_draw(&all->signs.items[number - first_sign], all->world, onto);
-            } else {
-                asc_shadow_draw(&all->shadows.items[number], all->world, onto);
-            }
+void asc_figures_settle(const figures *all, int32_t column) {
+    for (int32_t i = 0; i < all->sprites.count; i++) {
+        billboard *board = &all->sprites.items[i];
+        if (board->box.left < column && column < board->box.right) {
+            asc_billboard_prepare(board, all->world);
         }
     }
-    asc_veils_draw(&waiting, onto);
+    for (int32_t i = 0; i < all->signs.count; i++) {
+        lettering *text = &all->signs.items[i];
+        if (text->box.left < column && column < text->box.right) {
+            asc_lettering_prepare(text, all->world);
+        }
+    }
 }

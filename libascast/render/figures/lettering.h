@@ -32,6 +32,9 @@ typedef struct lettering {
 // False if none of it is on screen.
 bool asc_lettering_project(lettering *text, const scene *world, const asc_sign *sign);
 
+// Finds every line of sight that drawing could need.
+void asc_lettering_prepare(lettering *text, const scene *world);
+
 void asc_lettering_draw(lettering *text, const scene *world, const canvas *onto);
 
 static inline asc_vec2 lettering_point(const lettering *text, float along) {

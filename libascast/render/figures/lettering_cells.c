@@ -178,6 +178,12 @@ static bool in_sight(lettering *text, const scene *world, int32_t side) {
     return *known == SIGHT_CLEAR;
 }
 
+void asc_lettering_prepare(lettering *text, const scene *world) {
+    for (int32_t side = -1; text->style != STYLE_PIXELS && side <= 1; side++) {
+        (void)in_sight(text, world, side);
+    }
+}
+
 static uint32_t plain_glyph(const lettering *text, int32_t column) {
     const int32_t place = column - text->first_column;
     if (text->style == STYLE_DASH) {

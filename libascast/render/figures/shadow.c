@@ -1,11 +1,8 @@
-// Darkens an oval of whatever a sprite stands on or hovers over. Each cell's depth says where in
-// the world it is, so a table top takes the shadow as a floor does and a wall in front hides it.
+// Finds the oval of whatever a sprite stands on or hovers over that its shadow darkens.
 #include "render/figures/shadow.h"
 
 // The radius, as a share of the sprite's width.
 #define RADIUS_SHARE 0.48F
-// Surfaces this far above the foot or below the floor still count.
-#define SLACK_METRES 0.06F
 // A shadow fades out as its sprite rises to this height, and as it gets this thin on screen.
 #define FADE_METRES 4.0F
 #define LEAST_ROWS 0.35F
@@ -14,7 +11,7 @@
 static float floor_under(const asc_map *map, asc_vec3 foot) {
     int32_t tile = 0;
     const int32_t level =
-        asc_map_span_at(map, (asc_vec3){foot.x, foot.y, foot.z + SLACK_METRES}, &tile);
+        asc_map_span_at(map, (asc_vec3){foot.x, foot.y, foot.z + SHADOW_SLACK_METRES}, &tile);
     if (level == ASC_NONE) {
         return foot.z;
     }
@@ -43,8 +40,8 @@ bool asc_shadow_project(shadow *cast, const scene *world, const asc_sprite *spri
     // A thin one is stretched to a row and a half, or it would blink as rows pass over it.
     cast->radius = (asc_vec2){radius, radius * glm_max(1.5F / rows, 1)};
     cast->centre = seen;
-    cast->highest = glm_min(foot + SLACK_METRES, 0);
-    cast->lowest = floor - SLACK_METRES;
+    cast->highest = glm_min(foot + SHADOW_SLACK_METRES, 0);
+    cast->lowest = floor - SHADOW_SLACK_METRES;
     const float near = 1 / glm_max(seen.y - cast->radius.y, FIGURE_NEAR_METRES);
     const float far = 1 / (seen.y + cast->radius.y);
     const asc_vec2 sides = {(seen.x - radius) * lens->focal_columns,
@@ -54,44 +51,4 @@ bool asc_shadow_project(shadow *cast, const scene *world, const asc_sprite *spri
                             lens->horizon - cast->highest * far * lens->focal_rows,
                             lens->horizon - cast->lowest * near * lens->focal_rows);
     return !box_is_empty(cast->box);
-}
-
-// The fog in front of a shadow is not darkened, so colours are drawn towards it.
-ALWAYS_INLINE void darken(uint32_t *cells, words haze, halves share) {
-    words colours;
-    memcpy(&colours, cells, sizeof colours);
-    colours = mixed(colours, haze, share) | (colours & ~(uint32_t)PACKED_RGB);
-    memcpy(cells, &colours, sizeof colours);
-}
-
-void asc_shadow_draw(const shadow *cast, const scene *world, const canvas *onto) {
-    const camera *lens = &world->camera;
-    const cell_box box = cast->box;
-    const words haze =
-        splat_word(blend(world->fog, 0, (int32_t)(clearness_of(world, cast->centre.y) * 256)));
-    const asc_vec2 scale = {1 / cast->radius.x, 1 / cast->radius.y};
-    for (int32_t lane = 0; lane < onto->width; lane += LANES) {
-        const ints columns = LANE_NUMBERS + onto->first_column + lane;
-        const ints within = (columns >= box.left) & (columns < box.right);
-        const floats rightward = (to_floats(columns) + (0.5F - lens->centre)) / lens->focal_columns;
-        for (int32_t row = any(within) ? box.top : box.bottom; row < box.bottom; row++) {
-            const int32_t index = row * onto->width + lane;
-            floats depth;
-            memcpy(&depth, &onto->depths[index], sizeof depth);
-            const floats height = depth * ((lens->horizon - 0.5F - (float)row) / lens->focal_rows);
-            const floats x = (depth * rightward - cast->centre.x) * scale.x;
-            const floats y = (depth - cast->centre.y) * scale.y;
-            const floats inside = 1 - x * x - y * y;
-            // The sides of a plinth lie between the foot and the floor, and take none.
-            const ints between = (height < cast->highest - 2 * SLACK_METRES) &
-                                 (height > cast->lowest + 2 * SLACK_METRES);
-            const ints shaded = within & (inside > 0) & (height <= cast->highest) &
-                                (height >= cast->lowest) & ~between;
-            if (any(shaded)) {
-                const floats share = least(inside * 2, splat(1)) * (cast->darkness * 256);
-                darken(&onto->colours[index], haze, both_halves(to_ints(share) & shaded));
-                darken(&onto->inks[index], haze, both_halves(to_ints(share) & shaded));
-            }
-        }
-    }
 }

@@ -4,6 +4,9 @@
 
 #include "render/figures/figure.h"
 
+// Surfaces this far above the foot or below the floor still count.
+#define SHADOW_SLACK_METRES 0.06F
+
 typedef struct shadow {
     cell_box box;
     asc_vec2 centre; // to the right of the eye and ahead of it
@@ -15,7 +18,5 @@ typedef struct shadow {
 
 // False if the sprite has no shadow that shows.
 bool asc_shadow_project(shadow *cast, const scene *world, const asc_sprite *sprite);
-
-void asc_shadow_draw(const shadow *cast, const scene *world, const canvas *onto);
 
 #endif

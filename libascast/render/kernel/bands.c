@@ -45,10 +45,10 @@ ALWAYS_INLINE words flat_key(strip *at, const band *part, bool faces_up, bool mi
                                                              << KEY_GLOSS_SHIFT);
 }
 
-ALWAYS_INLINE ints lanes_shown(const row_walk *walk, floats depth, floats behind, floats far,
-                               variant kind) {
-    return kind.source == SOURCE_FIXTURE ? lanes_in_row(walk) & (depth < least(behind, far))
-                                         : lanes_in_row(walk);
+ALWAYS_INLINE ints lanes_hidden(const row_walk *walk, floats depth, floats behind, floats far,
+                                variant kind) {
+    return kind.source == SOURCE_FIXTURE ? lanes_off_row(walk) | ~(depth < least(behind, far))
+                                         : lanes_off_row(walk);
 }
 
 ALWAYS_INLINE void note_rows(strip *at, const band *part, const layout *how, row_walk walk,
@@ -59,7 +59,8 @@ ALWAYS_INLINE void note_rows(strip *at, const band *part, const layout *how, row
     sighting *const sightings = at->sightings;
     words *const keys = at->keys;
     const floats *const rises = at->rises;
-    const lighter lamp = lighter_of(&how->onto, part->light, part->light_origin, kind.upright);
+    const lighter lamp =
+        lighter_of(&how->onto, part->light, part->light_origin, how->light, kind.upright);
     words key = splat_word(0);
     if (!kind.plain) {
         key = kind.upright ? splat_word(upright_key(at, part))
@@ -69,17 +70,21 @@ ALWAYS_INLINE void note_rows(strip *at, const band *part, const layout *how, row
     for (; walk.row < walk.end; step_down(&walk)) {
         const ptrdiff_t row = walk.row;
         const floats depth = depth_at(&how->onto, rises[row], kind.upright);
-        const ints shown = lanes_shown(&walk, depth, depths[row], far, kind);
+        const ints hidden = lanes_hidden(&walk, depth, depths[row], far, kind);
         const sighting seen = sight_row(at, how, &lamp, depth, rises[row], kind);
         const floats kept =
             kind.source == SOURCE_SKY ? far * 1.001F + depth * sky_fog : least(depth, far);
-        depths[row] = pick(shown, kept, depths[row]);
-        sightings[row].texel = pick_words(shown, seen.texel, sightings[row].texel);
-        sightings[row].light = pick_words(shown, seen.light, sightings[row].light);
+        depths[row] = pick(hidden, depths[row], kept);
+        write_unless(hidden, &sightings[row].texel, seen.texel);
+        if (kind.plain || kind.source != SOURCE_FLATS || !how->lit) {
+            write_unless(hidden, &sightings[row].light, seen.light);
+        }
+        if (!kind.plain && kind.source != SOURCE_FLATS) {
+            write_unless(hidden, &sightings[row].square, seen.square);
+        }
         if (!kind.plain) {
-            sightings[row].square = pick_words(shown, seen.square, sightings[row].square);
-            sightings[row].extra = pick_words(shown, seen.extra, sightings[row].extra);
-            keys[row] = pick_words(shown, key, keys[row]);
+            write_unless(hidden, &sightings[row].extra, seen.extra);
+            write_unless(hidden, &keys[row], key);
         }
     }
 }
@@ -89,7 +94,8 @@ ALWAYS_INLINE bool skip_hidden_rows(const strip *at, const mapping *onto, row_wa
                                     variant kind) {
     for (; walk->row < walk->end; step_down(walk)) {
         const floats depth = depth_at(onto, at->rises[walk->row], kind.upright);
-        if (any(lanes_shown(walk, depth, at->depths[walk->row], splat(at->scene.far), kind))) {
+        if (lane_bits(lanes_hidden(walk, depth, at->depths[walk->row], splat(at->scene.far),
+                                   kind)) != ALL_LANE_BITS) {
             return true;
         }
     }
@@ -99,15 +105,16 @@ ALWAYS_INLINE bool skip_hidden_rows(const strip *at, const mapping *onto, row_wa
 // Each sector's floor and ceiling has a lightmap of its own.
 ALWAYS_INLINE void light_flat(const strip *at, const layout *how, const piece *flat) {
     const asc_vec2 corner = {flat->room->bounds.low.x, flat->room->bounds.low.y};
-    const lighter lamp = lighter_of(&how->onto, &flat->room->light[flat->side], corner, false);
+    const lighter lamp =
+        lighter_of(&how->onto, &flat->room->light[flat->side], corner, how->light, false);
     const floats *const depths = at->depths;
     sighting *const sightings = at->sightings;
     for (row_walk walk = walk_of(&at->screen, flat->rows); walk.row < walk.end; step_down(&walk)) {
         sighting *kept = &sightings[walk.row];
-        sighting seen = {.light = how->light};
-        sight_light(&lamp, depths[walk.row], depths[walk.row], &seen);
-        kept->light = pick_words(lanes_in_row(&walk), seen.light, kept->light);
-        kept->square = pick_words(lanes_in_row(&walk), seen.square, kept->square);
+        sighting seen;
+        sight_light(&lamp, depths[walk.row], false, &seen);
+        write_unless(lanes_off_row(&walk), &kept->light, seen.light);
+        write_unless(lanes_off_row(&walk), &kept->square, seen.square);
     }
 }
 

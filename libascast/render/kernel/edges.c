@@ -1,5 +1,6 @@
 // Edge glyphs. Lines that run across the strip are known exactly, to a fraction of a row, from the
 // geometry. Upright ones are found afterwards, where neighbouring columns show different faces.
+// Each line only marks its cells, and then one pass down the strip colours all that are marked.
 #include "render/kernel/lines.h"
 #include "render/kernel/shuffles.h"
 #include "render/kernel/strip.h"
@@ -12,38 +13,27 @@
 #define CAP_SHINE 1.15F
 // However thin, it gives its cell this share of its colour.
 #define CAP_STAIN 0.4F
+// From this many rows thick, it is drawn as a double line.
+#define THICK_ROWS 0.8F
 // An edge shows in front of cells that are nearer by up to this share, as its own faces may be.
 #define DEPTH_TOLERANCE 0.97F
-// A glyph loses up to this share of its contrast, by this depth.
-#define MOST_FAINT 0.55F
-#define FAINT_METRES 28.0F
 // An edge with something this many times as far off behind it is darkened by this many 256ths.
 #define SILHOUETTE_DEPTHS 1.15F
 enum { SILHOUETTE_SHADE = 60 };
 // No line takes more rows than this in one column: steeper ones are upright edges.
 #define MAX_ROWS_A_COLUMN 6.0F
 
-void asc_add_edge(strip *at, const edge *line, asc_colour cap, const lightmap *light) {
-    if (at->edge_count == MAX_EDGES) {
-        return;
-    }
-    edge *kept = &at->edges[at->edge_count++];
-    *kept = *line;
-    if (cap.a > 0) {
-        kept->paint = cap;
-        kept->cap = HAS_INK | lit_as_middle(at, colour_shares(cap, CAP_SHINE), light);
-    }
+// A cell's mark: the kind of line in its low bits, these flags, and in its high half the share, in
+// 256ths, that its colour takes of the cell above or below, or of a cap.
+enum { MARK_CAP = 0x100, MARK_SILHOUETTE = 0x200, MARK_LOWER = 0x400 };
+
+void asc_cap_edge(const strip *at, edge *line, asc_colour cap, const lightmap *light) {
+    line->paint = cap;
+    line->cap = HAS_INK | lit_as_middle(at, colour_shares(cap, CAP_SHINE), light);
 }
 
-ALWAYS_INLINE halves share_of(floats fraction) {
-    return both_halves(to_ints(held(fraction, 0, 1) * 256));
-}
-
-// Far things crowd together, so their glyphs give way to their colours. It also tells near from
-// far.
-ALWAYS_INLINE halves faintness(floats depth) {
-    const floats share = least(depth * (1 / FAINT_METRES), splat(1));
-    return both_halves(to_ints(share * share * (256 * MOST_FAINT)));
+ALWAYS_INLINE ints share_of(floats fraction) {
+    return to_ints(held(fraction * 256, 0, 256));
 }
 
 // A rail that a torch left dark would be a black line through its beam.
@@ -58,126 +48,136 @@ static words cap_in_torchlight(const strip *at, const edge *line, ptrdiff_t row)
     return byte_sum(splat_word(line->cap), (words)added);
 }
 
+// A cap's ink, in the fog.
+ALWAYS_INLINE words cap_ink(const strip *at, const edge *line, words cap) {
+    const ints haze = share_of(1 - clearness_of_full(line->depth, at->scene.fog_rate, 1));
+    return mixed(cap, splat_word(at->scene.fog), both_halves(haze));
+}
+
 // An edge's cells are the ones nearest the line: one in each column, or one in each row if it is
-// steep.
-ALWAYS_INLINE void draw_edge(strip *at, const edge *line, floats *nearest, bool torchlit) {
+// steep. `capped` is a constant in each copy of the loop.
+ALWAYS_INLINE void mark_edge(const strip *at, const edge *line, bool capped) {
     const floats slope = held(line->slope, -MAX_ROWS_A_COLUMN, MAX_ROWS_A_COLUMN);
     const floats steepness = magnitude(slope);
-    const bool capped = line->cap != 0;
+    const ints shallow = steepness <= SLASH_SLOPE;
     const floats thickness =
         capped ? CAP_METRES * at->scene.camera.focal_rows / line->depth : splat(0);
-    const floats reach = most(most(steepness, splat(1)), thickness) * 0.5F;
-    const floats middle = line->row - pick(steepness > SLASH_SLOPE, splat(0), splat(SHALLOW_SHIFT));
-
-    const floats depth = line->depth * DEPTH_TOLERANCE;
-    const halves faint = faintness(line->depth);
-    for (row_walk walk =
-             walk_of(&at->screen, rows_between(&at->screen, middle - reach, middle + reach));
-         walk.row < walk.end; step_down(&walk)) {
+    const floats reach = most(steepness, capped ? most(thickness, splat(1)) : splat(1)) * 0.5F;
+    const floats middle = line->row - (floats)(shallow & (ints)splat(SHALLOW_SHIFT));
+    const ints thick = shallow & (thickness > THICK_ROWS);
+    const ints kind =
+        pick_ints(thick, splat_int(LINE_THICK), line_kind(splat(1), slope, splat_int(0)));
+    const ints low_kind = shallow & ~thick & LINE_LOW;
+    const ints stain = share_of(CAP_STAIN + thickness * (1 - CAP_STAIN));
+    const words cap = cap_ink(at, line, splat_word(line->cap));
+    const floats depth = line->depth;
+    const floats share_a_row = 128 / reach;
+    floats *const depths = at->depths;
+    floats *const nearest = at->line_depths;
+    words *const marks = at->spare[0];
+    row_walk walk = walk_of(&at->screen, rows_between(&at->screen, middle - reach, middle + reach));
+    for (floats below_centre = line->row - ((float)walk.row + 0.5F); walk.row < walk.end;
+         step_down(&walk), below_centre -= 1) {
         const ptrdiff_t row = walk.row;
         // The line passes between this cell's centre and that of the cell above or below.
-        const floats below_centre = line->row - ((float)row + 0.5F);
         const ints lower = below_centre > 0;
-        const floats other_depth = pick(lower, at->depths[row + 1], at->depths[row - 1]);
-        const ints shown = lanes_in_row(&walk) & (line->depth < nearest[row]) &
-                           (depth < (capped ? most(at->depths[row], other_depth * 0.9F)
-                                            : most(at->depths[row], other_depth)));
-        if (!any(shown)) {
-            continue;
-        }
-        const words own = at->spare[0][row];
-        words colour;
-        words ink;
+        const floats other = pick(lower, depths[row + 1], depths[row - 1]);
+        const floats behind = most(depths[row], capped ? other * 0.9F : other);
+        const ints shown =
+            lanes_in_row(&walk) & (depth < nearest[row]) & (depth * DEPTH_TOLERANCE < behind);
+        ints mark = kind | (low_kind & (below_centre > SHALLOW_SHIFT));
         if (capped) {
-            const halves haze = share_of(1 - clearness_of_full(line->depth, at->scene.fog_rate, 1));
-            const words cap = torchlit ? cap_in_torchlight(at, line, row) : splat_word(line->cap);
-            ink = mixed(cap, splat_word(at->scene.fog), haze);
-            colour = mixed(own, ink, share_of(CAP_STAIN + thickness * (1 - CAP_STAIN)));
-            at->depths[row] = pick(shown, least(line->depth, at->depths[row]), at->depths[row]);
+            const words ink = at->scene.has_shaped_light && any(shown)
+                                  ? cap_ink(at, line, cap_in_torchlight(at, line, row))
+                                  : cap;
+            at->inks[row] = pick_words(shown, ink, at->inks[row]);
+            depths[row] = pick(shown, least(depth, depths[row]), depths[row]);
+            mark |= stain << 16 | MARK_CAP;
         } else {
-            const words other = pick_words(lower, at->spare[0][row + 1], at->spare[0][row - 1]);
-            colour = mixed(own, other, share_of(0.5F - magnitude(below_centre) / (2 * reach)));
-            ink = mixed(line_ink(colour), paper_of(colour, at->scene.background), faint);
-            const ints outlines =
-                most(at->depths[row], other_depth) > line->depth * SILHOUETTE_DEPTHS;
-            colour = mixed(colour, splat_word(0), (halves)outlines & SILHOUETTE_SHADE);
+            mark |= to_ints(most(128 - magnitude(below_centre) * share_a_row, splat(0))) << 16 |
+                    (lower & MARK_LOWER) | ((behind > depth * SILHOUETTE_DEPTHS) & MARK_SILHOUETTE);
         }
-        words glyph = line_glyph(line_kind(splat(1), slope, below_centre > SHALLOW_SHIFT));
-        glyph = pick_words((thickness > 0.8F) & (steepness <= SLASH_SLOPE), splat_word('='), glyph);
-        nearest[row] = pick(shown, line->depth, nearest[row]);
-        at->colours[row] = pick_words(shown, colour | HAS_INK | KEEPS_GLYPH, at->colours[row]);
-        at->inks[row] = pick_words(shown, ink, at->inks[row]);
-        at->glyphs[row] = pick_words(shown, glyph, at->glyphs[row]);
+        nearest[row] = pick(shown, depth, nearest[row]);
+        marks[row] = pick_words(shown, (words)mark, marks[row]);
     }
 }
 
-// `torchlit` is a constant in each copy of the loop.
-ALWAYS_INLINE void draw_kept_edges(strip *at, floats *nearest, bool torchlit) {
-    for (int32_t i = 0; i < at->edge_count; i++) {
-        draw_edge(at, &at->edges[i], nearest, torchlit);
-    }
+// Chooses by one flag of each lane's mark.
+ALWAYS_INLINE words pick_by_flag(words mark, uint32_t flag, words yes, words no) {
+    return pick_by_top_bit(mark << __builtin_clz(flag), yes, no);
+}
+
+// Draws a row's marked cells, and its `upright` ones that have no mark. `above` is the row above as
+// it was before.
+ALWAYS_INLINE void draw_row(const strip *at, ptrdiff_t row, ints marked, ints upright, words above,
+                            halves paper) {
+    const words mark = pick_words(marked, at->spare[0][row], splat_word(LINE_UPRIGHT));
+    const words own = at->colours[row];
+    const words own_ink = at->inks[row];
+    const words other = pick_by_flag(mark, MARK_CAP, own_ink,
+                                     pick_by_flag(mark, MARK_LOWER, at->colours[row + 1], above));
+    const tones fine = tones_between(tones_of(own), tones_of(other), high_halves(mark));
+    const tones colour = {fine.red_blue >> 8, fine.green >> 8};
+    const floats depth = pick(marked, at->line_depths[row], at->depths[row]);
+    const words ink = faded(line_tones(colour), colour, fading_at(depth, paper));
+    const words shade = pick_by_flag(
+        mark, MARK_SILHOUETTE, (words)splat_half(256 - SILHOUETTE_SHADE), (words)splat_half(256));
+    const ints shown = marked | upright;
+    at->colours[row] = packed_of_fine(tones_times(colour, (halves)shade)) |
+                       ((own | (words)shown) & HAS_INK) | ((words)marked & KEEPS_GLYPH);
+    at->inks[row] = pick_words(shown, pick_by_flag(mark, MARK_CAP, own_ink, ink), own_ink);
+    at->glyphs[row] = pick_words(shown, line_glyph((ints)mark), at->glyphs[row]);
+    at->line_depths[row] = splat(at->scene.far);
 }
 
 // The lanes of a row whose face, or the one to their left, is upright and ends there.
-ALWAYS_INLINE ints ends_at_left(const strip *at, int32_t row) {
-    const words own = at->keys[row];
-    const words left = from_left(at->left_keys[row], own);
-    return (own != left) & (((own | left) & KEY_UPRIGHT) != 0);
+ALWAYS_INLINE ints ends_at_left(const words *keys, const words *left_keys, ptrdiff_t row) {
+    const words left = from_left(left_keys[row], keys[row]);
+    return (keys[row] != left) & (ints)((keys[row] | left) << __builtin_clz(KEY_UPRIGHT)) >> 31;
 }
 
-// One row alone is a step in a sloping line; two or more together are an upright edge.
-static void draw_upright_edges(strip *at) {
-    const int32_t rows = at->scene.camera.rows;
+// Where faces end in one row alone, that is a step in a sloping line; two or more together are an
+// upright edge.
+static void draw_rows(const strip *at) {
+    const ptrdiff_t rows = at->scene.camera.rows;
+    const halves paper = paper_share(at->scene.background);
+    const words *const keys = at->keys;
+    const words *const left_keys = at->left_keys;
+    const words *const colours = at->colours;
+    const floats *const line_depths = at->line_depths;
+    const float far = at->scene.far;
+    words colour_above = colours[0];
     ints above = splat_int(0);
-    ints here = ends_at_left(at, 0);
-    for (int32_t row = 0; row < rows; row++) {
-        const ints below = row + 1 < rows ? ends_at_left(at, row + 1) : splat_int(0);
-        const words colour = at->colours[row];
-        const ints shown = here & (above | below) & ((colour & KEEPS_GLYPH) == 0);
+    ints here = ends_at_left(keys, left_keys, 0);
+    for (ptrdiff_t row = 0; row < rows; row++) {
+        const words colour = colours[row];
+        const ints below = ends_at_left(keys, left_keys, row + 1);
+        const ints upright = here & (above | below);
+        const ints marked = line_depths[row] < far;
+        if (any(marked | upright)) {
+            draw_row(at, row, marked, upright, colour_above, paper);
+        }
+        colour_above = colour;
         above = here;
         here = below;
-        if (!any(shown)) {
-            continue;
-        }
-        at->glyphs[row] = pick_words(shown, splat_word('|'), at->glyphs[row]);
-        at->colours[row] = colour | ((words)shown & HAS_INK);
-        const words ink = mixed(line_ink(colour), paper_of(colour, at->scene.background),
-                                faintness(at->depths[row]));
-        at->inks[row] = pick_words(shown, ink, at->inks[row]);
-    }
-}
-
-static void fade_far_glyphs(const strip *at) {
-    const float background = at->scene.background;
-    const halves as_ink = splat_half((int32_t)(256 * ramp_share(background) / INK_SHARE));
-    for (int32_t row = 0; row < at->scene.camera.rows; row++) {
-        const words colour = at->colours[row];
-        const words ink =
-            pick_by_top_bit(colour, at->inks[row], brightened(colour, as_ink, splat_half(0)));
-        at->inks[row] = mixed(ink, paper_of(colour, background), faintness(at->depths[row]));
-        at->colours[row] = colour | HAS_INK;
     }
 }
 
 void asc_draw_edges(strip *at) {
-    fade_far_glyphs(at);
     const int32_t rows = at->scene.camera.rows;
-    floats *nearest = (floats *)at->spare[1];
-    for (int32_t row = 0; row < rows; row++) {
-        at->spare[0][row] = at->colours[row];
-        nearest[row] = splat(at->scene.far);
-        if (at->number == 1) {
-            at->left_keys[row] = splat_word(at->keys[row][0]);
-        }
+    for (int32_t row = 0; at->number == 1 && row < rows; row++) {
+        at->left_keys[row] = splat_word(at->keys[row][0]);
     }
-    at->spare[0][-1] = at->colours[0];
-    at->spare[0][rows] = at->colours[rows - 1];
+    at->keys[rows] = at->left_keys[rows] = splat_word(0);
+    at->colours[rows] = at->colours[rows - 1];
     at->depths[-1] = at->depths[0];
     at->depths[rows] = at->depths[rows - 1];
-    if (at->scene.has_shaped_light) {
-        draw_kept_edges(at, nearest, true);
-    } else {
-        draw_kept_edges(at, nearest, false);
+    for (const edge *line = at->edges; line < at->edges + at->edge_count; line++) {
+        if (line->cap != 0) {
+            mark_edge(at, line, true);
+        } else {
+            mark_edge(at, line, false);
+        }
     }
-    draw_upright_edges(at);
+    draw_rows(at);
 }

@@ -41,7 +41,11 @@ void asc_draw_grain(const strip *at) {
         const ints shown = bare & (to_floats((ints)(lot >> 24)) < steps * density);
         const words speck = pick_words((lot & 0x300000U) != 0, splat_word('.'), splat_word('`'));
         at->glyphs[row] = pick_words(shown, speck, at->glyphs[row]);
-        at->inks[row] = pick_words(shown, line_ink(colour), at->inks[row]);
+        const floats fades_by =
+            (at->scene.features & ASC_DRAW_EDGES) != 0 ? at->depths[row] : splat(0);
+        const words ink = faded(line_tones(tones_of(colour)), tones_of(colour),
+                                fading_at(fades_by, paper_share(at->scene.background)));
+        at->inks[row] = pick_words(shown, ink, at->inks[row]);
         at->colours[row] = colour | ((words)shown & HAS_INK);
     }
 }

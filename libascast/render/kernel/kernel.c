@@ -22,18 +22,23 @@ typedef struct carver {
 
 static void *carve(carver *scratch, size_t count, size_t size) {
     void *part = scratch->memory != NULL ? scratch->memory + scratch->used : NULL;
-    scratch->used += count * size;
+    scratch->used += (count * size + KERNEL_ALIGNMENT - 1) / KERNEL_ALIGNMENT * KERNEL_ALIGNMENT;
     return part;
 }
 
 // A plane has a spare row above and below.
 static words *carve_plane(carver *scratch, int32_t rows) {
-    carve(scratch, 1, sizeof(words));
-    return carve(scratch, (size_t)rows + 1, sizeof(words));
+    words *above = carve(scratch, (size_t)rows + 2, sizeof(words));
+    return above != NULL ? above + 1 : NULL;
+}
+
+static size_t fixture_count(const asc_map *map) {
+    return (size_t)map->placements.count + (size_t)map->panels.count;
 }
 
 // The strips that walk together have lists of their own, and take turns with the rest.
-static size_t share_out_scratch(strip strips[STRIPS_TOGETHER], int32_t rows, void *memory) {
+static size_t share_out_scratch(strip strips[STRIPS_TOGETHER], const asc_map *map, int32_t rows,
+                                void *memory) {
     carver scratch = {memory, 0};
     strip *first = &strips[0];
     words **const planes[] = {&first->colours,  &first->inks,      &first->glyphs,
@@ -43,8 +48,12 @@ static size_t share_out_scratch(strip strips[STRIPS_TOGETHER], int32_t rows, voi
         *planes[i] = carve_plane(&scratch, rows);
     }
     first->rises = carve(&scratch, (size_t)rows, sizeof(floats));
+    first->line_depths = carve(&scratch, (size_t)rows, sizeof(floats));
     first->sightings = carve(&scratch, (size_t)rows, sizeof(sighting));
     first->panes = carve(&scratch, MAX_PANES, sizeof(pane));
+    first->veils = carve(&scratch, (size_t)rows, sizeof(veil));
+    first->meetings = carve(&scratch, fixture_count(map), sizeof(meeting));
+    first->facing_panels = carve(&scratch, (size_t)map->panels.count, sizeof(facing_panel));
     for (strip *at = first; at < first + STRIPS_TOGETHER; at++) {
         *at = *first;
         at->keys = (at - first) % 2 == 0 ? first->keys : first->left_keys;
@@ -59,10 +68,10 @@ static size_t share_out_scratch(strip strips[STRIPS_TOGETHER], int32_t rows, voi
     return scratch.used;
 }
 
-static size_t scratch_size(int32_t rows) {
+static size_t scratch_size(const asc_map *map, int32_t rows) {
     strip strips[STRIPS_TOGETHER];
     strips[0] = (strip){0};
-    return share_out_scratch(strips, rows, NULL);
+    return share_out_scratch(strips, map, rows, NULL);
 }
 
 static void begin_frame(strip strips[STRIPS_TOGETHER], const job *work) {
@@ -70,10 +79,14 @@ static void begin_frame(strip strips[STRIPS_TOGETHER], const job *work) {
     strips[0] = (strip){.scene = *work->scene,
                         .screen = {splat_int(lens->rows), splat((float)lens->rows),
                                    splat((float)lens->rows + 0.5F)},
-                        .meetings = work->meetings};
-    share_out_scratch(strips, lens->rows, work->scratch);
+                        .figures = work->figures,
+                        .first_veiled = INT32_MAX};
+    share_out_scratch(strips, work->scene->map, lens->rows, work->scratch);
+    memset(strips->meetings, 0, fixture_count(work->scene->map) * sizeof(meeting));
     for (int32_t row = 0; row < lens->rows; row++) {
         strips->rises[row] = splat(((float)row + 0.5F - lens->horizon) * lens->row_step);
+        strips->line_depths[row] = splat(work->scene->far);
+        strips->veils[row].depth = splat(INFINITY);
     }
 }
 
@@ -103,6 +116,7 @@ static void aim_strip(strip *at, int32_t first_column) {
     const float tile_size = at->scene.map->tile_size;
     at->east = axis_in_tiles(at->ray_x, at->inverse_x, at->scene.eye_in_tiles.x, tile_size);
     at->north = axis_in_tiles(at->ray_y, at->inverse_y, at->scene.eye_in_tiles.y, tile_size);
+    at->first_column = first_column;
     at->number = (uint16_t)(first_column / LANES + 1);
     at->has_details = false;
     at->has_screens = false;
@@ -120,15 +134,25 @@ static void clear_far_cells(const strip *at) {
     }
 }
 
-static void paint_strip(strip *at, const job *work, int32_t first_column) {
-    const camera *lens = &at->scene.camera;
-    at->depths = (floats *)work->depths + (ptrdiff_t)(first_column / LANES) * (lens->rows + 2) + 1;
+static void note_strip(strip *at) {
     if (at->has_far_cells) {
         clear_far_cells(at);
     }
     asc_note_pieces(at);
     asc_note_props(at);
     asc_note_panels(at);
+}
+
+static void paint_strip(strip *at, const job *work) {
+    // Of the strip before a task's first, only the keys are wanted.
+    if (at->first_column < work->first_column) {
+        at->depths = (floats *)at->spare[0];
+        note_strip(at);
+        return;
+    }
+    at->depths =
+        (floats *)work->depths + (ptrdiff_t)(at->number - 1) * (at->scene.camera.rows + 2) + 1;
+    note_strip(at);
     asc_shade(at);
     if (at->scene.map->atmosphere.grain > 0) {
         asc_draw_grain(at);
@@ -137,20 +161,14 @@ static void paint_strip(strip *at, const job *work, int32_t first_column) {
         asc_draw_edges(at);
     }
     if ((at->scene.features & DRAW_TAPES) != 0) {
-        asc_draw_writing(at, first_column);
+        asc_draw_writing(at);
     }
-    const canvas onto = {first_column,
-                         LANES,
-                         (uint32_t *)at->colours,
-                         (uint32_t *)at->inks,
-                         (uint32_t *)at->glyphs,
-                         (float *)at->depths};
     if (at->scene.mute.a > 0) {
-        asc_figures_draw(work->figures, &onto, FIGURES_LYING);
+        asc_draw_figures(at, FIGURES_LYING);
         asc_mute(at);
-        asc_figures_draw(work->figures, &onto, FIGURES_STANDING);
+        asc_draw_figures(at, FIGURES_STANDING);
     } else {
-        asc_figures_draw(work->figures, &onto, FIGURES_LYING | FIGURES_STANDING);
+        asc_draw_figures(at, FIGURES_LYING | FIGURES_STANDING);
     }
     if ((at->scene.features & ASC_DRAW_REFLECTIONS) != 0) {
         asc_reflect(at);
@@ -158,43 +176,44 @@ static void paint_strip(strip *at, const job *work, int32_t first_column) {
     for (int32_t i = at->pane_count - 1; i >= 0; i--) {
         asc_draw_glass(at, &at->panes[i].band);
     }
-    asc_tint(at, first_column);
-    asc_write_cells(at, work->cells, first_column);
+    asc_tint(at);
+    asc_write_cells(at, work->cells);
 }
 
-static void measure_strip(strip *at, const job *work, int32_t first_column) {
+static void measure_strip(strip *at, const job *work) {
     at->depths = (floats *)at->spare[0];
     asc_note_piece_depths(at);
     asc_note_props(at);
     asc_note_panels(at);
     for (ptrdiff_t row = 0; row < at->scene.camera.rows; row++) {
-        memcpy(&work->depths[row * FACET_COLUMNS + first_column], &at->depths[row], sizeof(floats));
+        memcpy(&work->depths[row * FACET_COLUMNS + at->first_column], &at->depths[row],
+               sizeof(floats));
     }
 }
 
-ALWAYS_INLINE void each_strip(const job *work, void (*finish)(strip *, const job *, int32_t)) {
-    const int32_t columns = work->scene->camera.columns;
+ALWAYS_INLINE void each_strip(const job *work, int32_t first_column,
+                              void (*finish)(strip *, const job *)) {
     strip strips[STRIPS_TOGETHER];
     begin_frame(strips, work);
-    for (int32_t first = 0; first < columns; first += STRIPS_TOGETHER * LANES) {
+    for (int32_t first = first_column; first < work->end_column; first += STRIPS_TOGETHER * LANES) {
         int32_t count = 0;
-        for (; count < STRIPS_TOGETHER && first + count * LANES < columns; count++) {
+        for (; count < STRIPS_TOGETHER && first + count * LANES < work->end_column; count++) {
             aim_strip(&strips[count], first + count * LANES);
         }
         asc_walk_sectors(strips, count);
         for (int32_t i = 0; i < count; i++) {
-            finish(&strips[i], work, first + i * LANES);
+            finish(&strips[i], work);
         }
     }
 }
 
 static void draw(const job *work) {
-    each_strip(work, paint_strip);
+    const bool looks_left = work->first_column > 0 && (work->scene->features & ASC_DRAW_EDGES) != 0;
+    each_strip(work, work->first_column - (looks_left ? LANES : 0), paint_strip);
 }
 
 static void draw_depths(const job *work) {
-    each_strip(work, measure_strip);
+    each_strip(work, work->first_column, measure_strip);
 }
 
-const kernel KERNEL(kernel) = {LANES == 8 ? "avx2" : "baseline", LANES, scratch_size, draw,
-                               draw_depths};
+const kernel KERNEL(kernel) = {KERNEL_NAME, LANES, scratch_size, draw, draw_depths};

@@ -49,10 +49,11 @@ ALWAYS_INLINE ints light_along(const light_axis *axis, floats number) {
 // All that stays the same down a band's rows.
 typedef struct layout {
     const material *surface;
-    bool stroked, blended, jointed, lit;
+    bool stroked, blended, jointed, lit, is_screen;
     mason laying;
     mapping onto;
     painter brush;
+    blender softening;
     words light; // the part of a sighting's that the lightmap does not decide
     words joint_colour;
 } layout;
@@ -65,10 +66,14 @@ ALWAYS_INLINE void lay_out(layout *laid, strip *at, const band *part, variant ki
     laid->blended = kind.upright && !kind.plain && (at->scene.features & ASC_DRAW_EDGES) != 0 &&
                     surface->pattern.rows > 1;
     laid->jointed = !kind.plain && has_joints(at, surface) && surface->screen == NULL;
+    laid->is_screen = surface->screen != NULL;
     laid->lit = !kind.plain && (at->scene.features & ASC_DRAW_LIGHT) != 0;
 
     if (kind.patterned) {
         laid->brush = painter_of(at, part, &laid->onto, kind.upright);
+    }
+    if (kind.patterned && kind.upright && !kind.plain) {
+        laid->softening = blender_of(&laid->brush.v.level);
     }
     if (!kind.plain) {
         const asc_colour own = surface->given.joint_colour;
@@ -77,35 +82,51 @@ ALWAYS_INLINE void lay_out(layout *laid, strip *at, const band *part, variant ki
     }
     const float glow =
         kind.source == SOURCE_SKY ? at->scene.map->atmosphere.sky_brightness : surface->glow;
-    laid->light = laid->lit ? splat_word((uint32_t)(glow * UINT8_MAX) << 16)
+    laid->light = laid->lit ? splat_word((uint32_t)(glow * UINT8_MAX) * 257 << 16)
                             : even_light(part, &laid->onto, glow, kind.upright);
-    if (!kind.plain || surface->pattern.is_detailed) {
+    if (surface->pattern.is_detailed || surface->screen != NULL || kind.source == SOURCE_SKY) {
         at->has_details = true;
         at->has_screens = at->has_screens || surface->screen != NULL;
     }
 }
 
+// A sighting's light and square, for a place along a lightmap's first row.
+typedef struct light_column {
+    words light, square;
+} light_column;
+
 // Where a band lies in its lightmap.
 typedef struct lighter {
     light_axis u, v;
-    ints first, columns;
+    ints columns;
+    light_column start; // at the first sample or, on an upright face, below each lane
 } lighter;
 
+ALWAYS_INLINE light_column light_across(const lighter *lamp, floats depth) {
+    const words u = (words)light_along(&lamp->u, depth);
+    return (light_column){lamp->start.light | u << 24 >> 16, lamp->start.square + (u >> 8)};
+}
+
 ALWAYS_INLINE lighter lighter_of(const mapping *onto, const lightmap *grid, asc_vec2 origin,
-                                 bool upright) {
-    return (lighter){
+                                 words glow, bool upright) {
+    lighter lamp = {
         light_axis_of(onto->u.at_eye - origin.x, onto->u.along, grid->scale.x, grid->columns),
         light_axis_of(onto->v.at_eye - origin.y, upright ? onto->depth : onto->v.along,
                       grid->scale.y, grid->rows),
-        splat_int(grid->first), splat_int(grid->columns)};
+        splat_int(grid->columns),
+        {glow, splat_word((uint32_t)grid->first)}};
+    if (upright) {
+        lamp.start = light_across(&lamp, onto->depth);
+    }
+    return lamp;
 }
 
 // `number` is what the row's v goes by: the depth on a flat face, the rise on an upright one.
-ALWAYS_INLINE void sight_light(const lighter *lamp, floats depth, floats number, sighting *seen) {
-    const ints u = light_along(&lamp->u, depth);
-    const ints v = light_along(&lamp->v, number);
-    seen->square = (words)(small_product(v >> 8, lamp->columns) + (u >> 8) + lamp->first);
-    seen->light |= (words)u << 24 >> 24 | (words)v << 24 >> 16;
+ALWAYS_INLINE void sight_light(const lighter *lamp, floats number, bool upright, sighting *seen) {
+    const light_column below = upright ? lamp->start : light_across(lamp, number);
+    const words v = (words)light_along(&lamp->v, number);
+    seen->square = below.square + (words)small_product((ints)(v >> 8), lamp->columns);
+    seen->light = below.light | v << 24 >> 24;
 }
 
 // A live buffer has no coarser levels.
@@ -128,9 +149,9 @@ ALWAYS_INLINE void sight_pattern(const strip *at, const layout *how, floats dept
         seen->texel |= off_middle(&u, OFF_MIDDLE_COLUMN) | off_middle(&v, OFF_MIDDLE_ROW);
     }
     if (kind.upright && !kind.plain && how->blended) {
-        seen->extra = blend_of(&how->brush, &v);
+        seen->extra = blend_of(&how->brush, &how->softening, &v);
     }
-    if (!kind.plain && __builtin_expect(how->surface->screen != NULL, 0)) {
+    if (!kind.plain && __builtin_expect(how->is_screen, 0)) {
         const halves across = u.fraction;
         const halves up = v.fraction;
         seen->texel = screen_cell(how->surface->screen, &across, &up);
@@ -146,7 +167,7 @@ ALWAYS_INLINE sighting sight_row(const strip *at, const layout *how, const light
         sight_pattern(at, how, depth, rise, kind, &seen);
     }
     if (!kind.plain && (kind.source == SOURCE_WALL || kind.source == SOURCE_FIXTURE) && how->lit) {
-        sight_light(lamp, depth, kind.upright ? rise : depth, &seen);
+        sight_light(lamp, kind.upright ? rise : depth, kind.upright, &seen);
     }
     if (!kind.plain && how->jointed) {
         const joint line = joint_at(&how->laying, &how->onto, depth, rise, kind.upright);

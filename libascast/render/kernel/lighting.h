@@ -13,20 +13,24 @@
 // A torch only ever grazes the floor, and has to show the way along it all the same.
 #define GRAZING_BEAM 0.55F
 
-// One byte of each lane, in both halves.
-ALWAYS_INLINE halves byte_of(words bytes, int32_t number) {
-    return both_halves((ints)(bytes << (24 - 8 * number) >> 24));
+// A square is mixed upwards in this many steps.
+enum { UPWARD_STEPS = 64 };
+
+ALWAYS_INLINE tones mixed_upwards(word_pairs sample, halves weights) {
+    return (tones){weighed_pairs(sample.first, weights), weighed_pairs(sample.second, weights)};
 }
 
 ALWAYS_INLINE tones baked_light(const light_sample *samples, const sighting *seen) {
     word_pairs left;
     word_pairs right;
     look_up_two_pairs(samples, (const spilled *)&seen->square, &left, &right);
-    const halves across = byte_of(seen->light, 0);
-    const halves up = byte_of(seen->light, 1) << 8;
-    return tones_sum(
-        tones_scaled(tones_between(tones_of(left.first), tones_of(right.first), across), ~up),
-        tones_scaled(tones_between(tones_of(left.second), tones_of(right.second), across), up));
+    // The way up is too small a part of this to matter.
+    const halves across = low_halves(seen->light);
+    const halves up = (across & UINT8_MAX) / (256 / UPWARD_STEPS);
+    const halves weights = (up << 8) + (UPWARD_STEPS - up);
+    return tones_times(tones_sum(tones_scaled(mixed_upwards(left, weights), ~across),
+                                 tones_scaled(mixed_upwards(right, weights), across)),
+                       splat_half(256 / UPWARD_STEPS));
 }
 
 ALWAYS_INLINE ints held_channel(floats channel) {
@@ -48,16 +52,27 @@ ALWAYS_INLINE vectors normals_of(words key) {
     return (vectors){x, y, pick((key & KEY_FACES_UP) != 0, z, -z)};
 }
 
-// Adds the frame's moving lights.
-ALWAYS_INLINE tones with_moving_lights(const strip *at, tones light, int32_t row) {
+// A bit for each of the frame's moving lights that may reach the strip.
+ALWAYS_INLINE uint32_t lamps_near(const strip *at) {
+    _Static_assert(ASC_FRAME_MAX_LIGHTS <= 32, "each has a bit");
+    uint32_t lamps = 0;
+    for (int32_t i = 0; i < at->scene.light_count; i++) {
+        const asc_light *lamp = at->scene.lights[i].given;
+        const asc_vec3 from_eye = vec3_subtract(lamp->position, at->scene.camera.eye);
+        lamps |= (uint32_t)near_strip(at, vec3_plan(from_eye), lamp->radius) << i;
+    }
+    return lamps;
+}
+
+ALWAYS_INLINE tones with_moving_lights(const strip *at, uint32_t lamps, tones light, int32_t row) {
     const asc_vec3 eye = at->scene.camera.eye;
     const vectors seen = sight_lines(at, row);
     const vectors normal = normals_of(at->keys[row]);
     floats red = to_floats((ints)light.red_blue & UINT16_MAX);
     floats green = to_floats((ints)light.green & UINT16_MAX);
     floats blue = to_floats((ints)((words)light.red_blue >> 16));
-    for (int32_t i = 0; i < at->scene.light_count; i++) {
-        const moving_light *lamp = &at->scene.lights[i];
+    for (; lamps != 0; lamps &= lamps - 1) {
+        const moving_light *lamp = &at->scene.lights[__builtin_ctz(lamps)];
         const vectors ray = vectors_plus(seen, vec3_subtract(eye, lamp->given->position));
         const floats squared = vectors_dot(ray, ray);
         const floats left = range_left(lamp, squared);
@@ -88,7 +103,7 @@ ALWAYS_INLINE tones glowing_by(tones light, halves share) {
 }
 
 ALWAYS_INLINE tones with_glow(tones light, const sighting *seen) {
-    return glowing_by(light, byte_of(seen->light, 2) * 257);
+    return glowing_by(light, high_halves(seen->light));
 }
 
 ALWAYS_INLINE words share_added(words before, words after) {

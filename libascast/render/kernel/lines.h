@@ -3,6 +3,7 @@
 #define ASC_RENDER_LINES_H
 
 #include "render/canvas.h"
+#include "render/kernel/shuffles.h"
 #include "render/tones.h"
 
 // Slopes, in rows for each column, past which a line is drawn as a slash and then as a bar.
@@ -18,8 +19,12 @@ enum { LINE_GAIN = 300, LINE_LIFT = 22, DARK_LINE_GAIN = 110 };
 // On a colour whose every channel is brighter than this, no lighter ink would show.
 enum { PALE_CHANNEL = 205 };
 
+// With edges on, a glyph loses up to this share of its contrast, by this depth.
+#define MOST_FAINT 0.55F
+#define FAINT_METRES 28.0F
+
 // The kinds of line, in the order of their glyphs.
-enum { LINE_MIDDLE, LINE_LOW, LINE_FALLING, LINE_RISING, LINE_UPRIGHT };
+enum { LINE_MIDDLE, LINE_LOW, LINE_FALLING, LINE_RISING, LINE_UPRIGHT, LINE_THICK };
 
 // The kind of a line that goes `down` rows as it goes `across` columns to the right. `low` is set
 // where a shallow one is nearer the bottom of the cell than its middle.
@@ -32,11 +37,8 @@ ALWAYS_INLINE ints line_kind(floats across, floats down, ints low) {
 }
 
 ALWAYS_INLINE words line_glyph(ints kind) {
-    const ints odd = -(kind & 1);
-    const words shallow = pick_words(odd, splat_word('_'), splat_word('-'));
-    const words slash = pick_words(odd, splat_word('/'), splat_word('\\'));
-    return pick_words(kind == LINE_UPRIGHT, splat_word('|'),
-                      pick_words(kind > LINE_LOW, slash, shallow));
+    static const uint32_t glyphs[RUN_LENGTH] = {'-', '_', '\\', '/', '|', '='};
+    return look_up_in_run(glyphs, (words)kind);
 }
 
 // The ink that is lost on a canvas colour, whose background takes less of it than ink does.
@@ -45,11 +47,38 @@ ALWAYS_INLINE words paper_of(words colour, float background) {
 }
 
 // The ink that stands out on a canvas colour.
-ALWAYS_INLINE words line_ink(words colour) {
-    const ints pale = (ints)dimmest_of(tones_of(colour)) > PALE_CHANNEL;
+ALWAYS_INLINE tones line_tones(tones colour) {
+    const ints pale = (ints)(dimmest_of(colour) & UINT16_MAX) > PALE_CHANNEL;
     const words gain =
         pick_words(pale, (words)splat_half(DARK_LINE_GAIN), (words)splat_half(LINE_GAIN));
-    return brightened(colour, (halves)gain, splat_half(LINE_LIFT));
+    const tones fine = tones_times(colour, splat_half(256));
+    const halves lift = splat_half(LINE_LIFT);
+    return held_tones(tones_sum(tones_scaled(fine, (halves)gain), (tones){lift, lift}));
+}
+
+ALWAYS_INLINE words line_ink(words colour) {
+    return packed_of_held(line_tones(tones_of(colour)));
+}
+
+// Far things crowd together, so their glyphs give way to their colours. It also tells near from
+// far. These are the shares, in 256ths, of a cell's ink and of its colour in the ink that is left.
+typedef struct fading {
+    halves ink, colour;
+} fading;
+
+// As paper_of() takes of a colour, as a fraction of 2^16.
+ALWAYS_INLINE halves paper_share(float background) {
+    return splat_half((int32_t)(background * (UINT16_MAX / INK_SHARE)));
+}
+
+ALWAYS_INLINE fading fading_at(floats depth, halves paper) {
+    const floats lost = depth * depth * (256 * MOST_FAINT / (FAINT_METRES * FAINT_METRES));
+    const halves faint = both_halves(to_ints(least(lost, splat(256 * MOST_FAINT))));
+    return (fading){256 - faint, high_product(faint, paper)};
+}
+
+ALWAYS_INLINE words faded(tones ink, tones colour, fading by) {
+    return packed_of_fine(tones_sum(tones_times(ink, by.ink), tones_times(colour, by.colour)));
 }
 
 #endif

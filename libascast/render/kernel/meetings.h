@@ -40,15 +40,16 @@ ALWAYS_INLINE bool may_meet(const strip *at, meeting *met, const bounds *box) {
         find_strips(&at->scene.camera, box, met);
     }
     return (at->number >= met->first_strip) & (at->number < met->end_strip) &
-           ((met->strip != at->number) | (met->lanes != (1U << LANES) - 1));
+           ((met->strip != at->number) | (met->lanes != ALL_LANE_BITS));
 }
 
-// The lanes that have not met a fixture in this strip, of those given. They have from now on.
-ALWAYS_INLINE ints first_meeting(const strip *at, meeting *met, ints lanes) {
+// The lanes that have not met a fixture in this strip, of those that are `seeing` it and `aimed` at
+// it on the floor plan. They have from now on, and so have those that never can.
+ALWAYS_INLINE ints first_meeting(const strip *at, meeting *met, ints aimed, ints seeing) {
     const uint32_t before = met->strip == at->number ? met->lanes : 0;
     met->strip = at->number;
-    met->lanes = (uint16_t)(before | lane_bits(lanes));
-    return lanes & ~lane_mask(before);
+    met->lanes = (uint16_t)(before | lane_bits(seeing | ~aimed));
+    return aimed & seeing & ~lane_mask(before);
 }
 
 // The lanes in which a window holds any of the rows between two screen positions, or is a row

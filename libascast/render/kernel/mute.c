@@ -36,7 +36,7 @@ ALWAYS_INLINE void mute_rows(const strip *at, bool has_lamplight) {
 }
 
 void asc_mute(const strip *at) {
-    if (keeps_lamplight(at)) {
+    if (at->has_lamplight) {
         mute_rows(at, true);
     } else {
         mute_rows(at, false);

@@ -53,10 +53,11 @@ static void write_cells(const strip *at, asc_cell *cells, int32_t stride) {
     const int32_t rows = at->scene.camera.rows;
     for (int32_t row = 0; row < rows; row++, cells += stride) {
         const widened colour = widen(colours[row]);
-        words foreground = gained(colour, coat.ramp_gain);
-        if (any((ints)colours[row] >> 31)) {
-            foreground =
-                pick_by_top_bit(colours[row], gained(widen(inks[row]), coat.ink_gain), foreground);
+        const uint32_t inked = top_bits(colours[row]);
+        words foreground =
+            inked == 0 ? gained(colour, coat.ramp_gain) : gained(widen(inks[row]), coat.ink_gain);
+        if (inked != 0 && inked != ALL_LANE_BITS) {
+            foreground = pick_by_top_bit(colours[row], foreground, gained(colour, coat.ramp_gain));
         }
         const words background =
             narrowed(on_curve(colour.low, &coat), on_curve(colour.high, &coat));
@@ -76,7 +77,8 @@ static void write_last_cells(const strip *at, asc_cell *cells, int32_t width) {
     }
 }
 
-void asc_write_cells(const strip *at, asc_cell *cells, int32_t first_column) {
+void asc_write_cells(const strip *at, asc_cell *cells) {
+    const int32_t first_column = at->first_column;
     const int32_t columns = at->scene.camera.columns;
     if (first_column + LANES <= columns) {
         write_cells(at, cells + first_column, columns);

@@ -16,15 +16,6 @@ static void add_pane(strip *at, const band *part, float distance) {
     }
 }
 
-// One side of a panel, as the eye faces it.
-typedef struct facing_panel {
-    face_frame frame;
-    const lightmap *light;
-    float distance, eye_u;       // from the eye to its plane, and the eye's place along it
-    float bottom, top;           // heights at the left end
-    float bottom_rise, top_rise; // for each metre to the right
-} facing_panel;
-
 static facing_panel face_panel(const panel *upright, asc_vec3 eye) {
     const asc_vec3 from = upright->from;
     const asc_vec3 to = upright->to;
@@ -51,27 +42,24 @@ static void add_panel_edge(strip *at, const facing_panel *side, const floats *de
     const float rise = top ? side->top_rise : side->bottom_rise;
     const float height = (top ? side->top : side->bottom) + rise * side->eye_u - lens->eye.z;
     const float nearing = -vec2_dot(lens->column_step, face_normal(&side->frame)) / side->distance;
-    const edge line = {
-        .row = *row,
-        .slope = splat(-lens->focal_rows *
-                       (height * nearing + rise * vec2_dot(lens->column_step, side->frame.axis))),
-        .depth = *depth};
-    asc_add_edge(at, &line, cap, side->light);
+    const float slope = -lens->focal_rows *
+                        (height * nearing + rise * vec2_dot(lens->column_step, side->frame.axis));
+    add_edge(at, *row, splat(slope), *depth, cap, side->light);
 }
 
-static void draw_panel(strip *at, const panel *upright, meeting *met, const piece *seen) {
+static void draw_panel(strip *at, const panel *upright, const facing_panel *side, meeting *met,
+                       const piece *seen) {
     const asc_map *map = at->scene.map;
     const asc_vec3 eye = at->scene.camera.eye;
-    const facing_panel side = face_panel(upright, eye);
-    const floats nearness = ray_along(at, face_normal(&side.frame)) / -side.distance;
+    const floats nearness = ray_along(at, face_normal(&side->frame)) / -side->distance;
     const floats depth = 1 / nearness;
-    const floats u = side.eye_u + depth * ray_along(at, side.frame.axis);
-    const floats top = row_of(at, side.top - eye.z + u * side.top_rise, nearness);
-    const floats bottom = row_of(at, side.bottom - eye.z + u * side.bottom_rise, nearness);
+    const floats u = side->eye_u + depth * ray_along(at, side->frame.axis);
+    const floats top = row_of(at, side->top - eye.z + u * side->top_rise, nearness);
+    const floats bottom = row_of(at, side->bottom - eye.z + u * side->bottom_rise, nearness);
     // One that is met beyond this sector will be met again in its own, if that is seen.
-    ints lanes = (depth > NEAREST_METRES) & (depth < seen->depth * 1.001F + 0.001F) & (u >= 0) &
-                 (u < side.frame.width) & shows_any(&seen->rows, top, bottom);
-    lanes = first_meeting(at, met, lanes);
+    const ints lanes = first_meeting(
+        at, met, (depth > NEAREST_METRES) & (u >= 0) & (u < side->frame.width),
+        (depth < seen->depth * 1.001F + 0.001F) & shows_any(&seen->rows, top, bottom));
     if (!any(lanes)) {
         return;
     }
@@ -79,11 +67,11 @@ static void draw_panel(strip *at, const panel *upright, meeting *met, const piec
         .rows = only_lanes(lanes, rows_between(&at->screen, top, bottom)),
         .depth = pick(lanes, depth * PANEL_NEARER, splat(1)),
         .material = &map->materials.items[upright->material],
-        .light = side.light,
-        .frame = side.frame,
-        .pattern_origin = {0, side.bottom},
-        .light_origin = {0, side.light->low + upright->from.z - upright->shut_from.z},
-        .fit = {side.frame.width, side.top - side.bottom}};
+        .light = side->light,
+        .frame = side->frame,
+        .pattern_origin = {0, side->bottom},
+        .light_origin = {0, side->light->low + upright->from.z - upright->shut_from.z},
+        .fit = {side->frame.width, side->top - side->bottom}};
     const bool opaque = part.material->given.opacity >= 1;
     const bool has_cells = any(has_rows(part.rows));
     if (is_shadow_map(at)) {
@@ -93,16 +81,16 @@ static void draw_panel(strip *at, const panel *upright, meeting *met, const piec
     } else if (has_cells && opaque) {
         asc_note_fixture(at, &part);
     } else if (has_cells && (part.material->given.opacity > 0 || has_joints(at, part.material))) {
-        const float beside = side.eye_u - glm_clamp(side.eye_u, 0, side.frame.width);
-        add_pane(at, &part, side.distance * side.distance + beside * beside);
+        const float beside = side->eye_u - glm_clamp(side->eye_u, 0, side->frame.width);
+        add_pane(at, &part, side->distance * side->distance + beside * beside);
     }
     if ((at->scene.features & ASC_DRAW_EDGES) != 0 && (opaque || upright->cap.a > 0)) {
         const floats row = pick(lanes, top, splat(NOWHERE));
-        add_panel_edge(at, &side, &part.depth, &row, true, upright->cap);
+        add_panel_edge(at, side, &part.depth, &row, true, upright->cap);
     }
     if ((at->scene.features & ASC_DRAW_EDGES) != 0 && opaque) {
         const floats row = pick(lanes, bottom, splat(NOWHERE));
-        add_panel_edge(at, &side, &part.depth, &row, false, (asc_colour){0});
+        add_panel_edge(at, side, &part.depth, &row, false, (asc_colour){0});
     }
 }
 
@@ -113,9 +101,13 @@ void asc_note_panels(strip *at) {
         for (int32_t i = 0; i < seen->room->panels.count; i++) {
             const panel *upright = &map->panels.items[listed[i]];
             meeting *met = &at->meetings[map->placements.count + listed[i]];
-            if (may_meet(at, met, &upright->bounds)) {
-                draw_panel(at, upright, met, seen);
+            if (!may_meet(at, met, &upright->bounds)) {
+                continue;
             }
+            if (met->strip == 0) {
+                at->facing_panels[listed[i]] = face_panel(upright, at->scene.camera.eye);
+            }
+            draw_panel(at, upright, &at->facing_panels[listed[i]], met, seen);
         }
     }
 }

@@ -124,31 +124,41 @@ ALWAYS_INLINE floats off_middle_of(const texel_axis *along) {
 }
 
 // Half of what a cell covers, in the same measure.
-ALWAYS_INLINE floats reach_of(const texel_axis *along) {
-    return to_floats((ints)along->level.count) * (REPEAT * TEXELS_PER_CELL / 2) /
-           along->level.fitting;
+ALWAYS_INLINE floats reach_of(const level *chosen) {
+    return to_floats((ints)chosen->count) * (REPEAT * TEXELS_PER_CELL / 2) / chosen->fitting;
 }
 
 // `flag`, in the lanes whose cell misses the middle of its texel along an axis.
 ALWAYS_INLINE words off_middle(const texel_axis *along, uint32_t flag) {
     // The nudge keeps a middle that lies just between two cells out of one of them.
-    return (words)(magnitude(off_middle_of(along) + 64.5F) > reach_of(along)) & flag;
+    return (words)(magnitude(off_middle_of(along) + 64.5F) > reach_of(&along->level)) & flag;
 }
 
-// Cells are tall, so stripes on a wall would climb in steps. This gives a sighting's blend with the
-// texel above or below, by the share of the cell that that one covers.
-ALWAYS_INLINE words blend_of(const painter *brush, const texel_axis *v) {
-    const floats off = off_middle_of(v);
-    const floats reach = least(reach_of(v), splat(REPEAT / 2));
-    const ints share =
-        to_ints(held((magnitude(off) + (reach - REPEAT / 2)) * (128 / reach), 0, 127));
-    const ints half_cell = to_ints(reach / to_floats((ints)v->level.count));
-    const ints below = (ints)off >> 31;
-    const halves moved = v->fraction + (halves)((words)(half_cell ^ below) - (words)below);
-    const ints row = v->level.start + (ints)high_product(moved, v->level.count);
-    const ints distance =
-        small_product(row, brush->row_length) - small_product(v->index, brush->row_length);
-    return ((words)share << PACKED_TOP_SHIFT | ((words)distance & PACKED_RGB)) & (words)(share > 0);
+// Cells are tall, so stripes on a wall would climb in steps. Each cell is blended with the texel
+// above or below, by the share of the cell that that one covers. These are in the low halves.
+typedef struct blender {
+    halves reach;     // less than half a texel
+    halves to_share;  // from a part of the reach
+    halves half_cell; // the reach as a fraction of a repeat
+} blender;
+
+ALWAYS_INLINE blender blender_of(const level *chosen) {
+    const float most_share = 128;
+    const floats reach = held(reach_of(chosen), most_share, REPEAT / 2 - 1);
+    return (blender){(halves)to_ints(reach), (halves)to_ints((most_share * REPEAT - 1) / reach),
+                     (halves)to_ints(reach / to_floats((ints)chosen->count))};
+}
+
+// A sighting's blend.
+ALWAYS_INLINE words blend_of(const painter *brush, const blender *by, const texel_axis *v) {
+    const halves within = v->fraction * v->level.count;
+    const halves upper = -(within >> 15);
+    const halves to_border = least_halves(within ^ upper, by->reach);
+    const halves share = high_product(by->reach - to_border, by->to_share);
+    const halves moved = v->fraction - ((by->half_cell ^ upper) - upper);
+    const ints rows = v->level.start + (ints)high_product(moved, v->level.count) - v->index;
+    return (words)share << PACKED_TOP_SHIFT |
+           (words)small_product(rows, brush->row_length) << 8 >> 8;
 }
 
 #endif

@@ -14,22 +14,13 @@ typedef struct box_side {
     floats top, bottom; // the rows of its corners there
 } box_side;
 
-// Whether something within `radius` of a point may be in the strip: a quick test, on the safe side.
-ALWAYS_INLINE bool near_strip(const strip *at, asc_vec2 from_eye, float radius) {
-    const float reach = radius * 1.01F + 0.001F;
-    const float left_of = at->left_ray.x * from_eye.y - at->left_ray.y * from_eye.x;
-    const float right_of = at->right_ray.y * from_eye.x - at->right_ray.x * from_eye.y;
-    return glm_max(left_of, right_of) < reach;
-}
-
 ALWAYS_INLINE void add_box_edge(strip *at, const placed_box *box, const box_side *side, bool top,
                                 ints lanes) {
     if (any(lanes)) {
         const float height = (top ? box->top : box->bottom) - at->scene.camera.eye.z;
-        const edge line = {.row = pick(lanes, top ? side->top : side->bottom, splat(NOWHERE)),
-                           .slope = side->nearing * (-height * at->scene.camera.focal_rows),
-                           .depth = side->depth};
-        asc_add_edge(at, &line, top ? box->cap : (asc_colour){0}, &box->light[FACE_TOP]);
+        add_edge(at, pick(lanes, top ? side->top : side->bottom, splat(NOWHERE)),
+                 side->nearing * (-height * at->scene.camera.focal_rows), side->depth,
+                 top ? box->cap : (asc_colour){0}, &box->light[FACE_TOP]);
     }
 }
 
@@ -126,8 +117,9 @@ static void draw_box(strip *at, const placed_box *box, const ints *lanes) {
     }
 }
 
-// The lanes whose rays pass through some bounds within a window.
-ALWAYS_INLINE ints lanes_through(const strip *at, const bounds *box, const row_range *window) {
+// The lanes whose rays pass through some bounds within a window, for the first time.
+ALWAYS_INLINE ints lanes_through(const strip *at, meeting *met, const bounds *box,
+                                 const row_range *window) {
     const asc_vec3 eye = at->scene.camera.eye;
     const floats west = (box->low.x - eye.x) * at->inverse_x;
     const floats east = (box->high.x - eye.x) * at->inverse_x;
@@ -139,7 +131,7 @@ ALWAYS_INLINE ints lanes_through(const strip *at, const bounds *box, const row_r
     const float low = box->low.z - eye.z;
     const floats top = row_of(at, splat(high), 1 / (high > 0 ? in : out));
     const floats bottom = row_of(at, splat(low), 1 / (low < 0 ? in : out));
-    return (in <= out) & shows_any(window, top, bottom);
+    return first_meeting(at, met, in <= out, shows_any(window, top, bottom));
 }
 
 ALWAYS_INLINE void draw_placement(strip *at, const placement *placed, ints lanes) {
@@ -162,8 +154,7 @@ void asc_note_props(strip *at) {
             if (!may_meet(at, met, &placed->bounds)) {
                 continue;
             }
-            const ints lanes =
-                first_meeting(at, met, lanes_through(at, &placed->bounds, &seen->rows));
+            const ints lanes = lanes_through(at, met, &placed->bounds, &seen->rows);
             if (any(lanes)) {
                 draw_placement(at, placed, lanes);
             }

@@ -30,13 +30,15 @@ static void throw_images(const strip *at, words *images, floats *nearest) {
         const floats below = image_below(at, row);
         const floats image = below + ((float)row + 0.5F);
         SPILL(to, to_ints(image));
-        uint32_t pending = lane_bits(mirroring & (below > ON_PLANE_ROWS) & (image < (float)rows));
-        for (; pending != 0; pending &= pending - 1) {
-            const int32_t lane = __builtin_ctz(pending);
-            if (at->depths[row][lane] <= nearest[to.lane[lane]][lane]) {
-                nearest[to.lane[lane]][lane] = at->depths[row][lane];
-                images[to.lane[lane]][lane] = at->colours[row][lane];
-            }
+        // Neighbours mostly land on one row, and go there together.
+        for (ints pending = mirroring & (below > ON_PLANE_ROWS) & (image < (float)rows);
+             any(pending);) {
+            const int32_t target = (int32_t)to.lane[__builtin_ctz(lane_bits(pending))];
+            const ints landing = pending & (to.all == target);
+            const ints shown = landing & (at->depths[row] <= nearest[target]);
+            nearest[target] = pick(shown, at->depths[row], nearest[target]);
+            images[target] = pick_words(shown, at->colours[row], images[target]);
+            pending &= ~landing;
         }
     }
 }
@@ -69,6 +71,10 @@ void asc_reflect(strip *at) {
         const ints gloss = gloss_in(at, row);
         latest =
             pick_words(nearest[row] < unreached, images[row], pick_words(gloss == 0, own, latest));
+        if (!any(gloss != 0)) {
+            image = latest;
+            continue;
+        }
         image = pick_words(gloss == 0, latest, mixed(image, latest, splat_half(SHARPNESS)));
         at->colours[row] = mixed(own, image, both_halves(gloss)) | (own & ~(uint32_t)PACKED_RGB);
         at->inks[row] = mixed(at->inks[row], image, both_halves(gloss));

@@ -52,6 +52,7 @@ typedef struct row_walk {
     // How far each lane is into its rows, and how many it has. Both count up from INT32_MIN, so
     // that one signed comparison finds the lanes that have begun and not ended.
     ints progress, length;
+    ints beyond; // the length less one, for the opposite comparison
     ptrdiff_t row, end;
 } row_walk;
 
@@ -60,8 +61,10 @@ ALWAYS_INLINE row_walk walk_of(const row_limits *screen, row_range rows) {
     const uint32_t both =
         most_across((halves)(((screen->count - rows.first) << 16 | rows.end) & used));
     const int32_t first = screen->count[0] - (int32_t)(both >> 16);
-    return (row_walk){(first - rows.first) ^ INT32_MIN,
-                      ((rows.end - rows.first) & used) ^ INT32_MIN, first, both & UINT16_MAX};
+    // A lane with no rows starts a row into them, so that it is always beyond.
+    const ints length = (rows.end - rows.first) & used;
+    return (row_walk){(((first - rows.first) & used) - ~used) ^ INT32_MIN, length ^ INT32_MIN,
+                      ((length - 1) & used) ^ INT32_MIN, first, both & UINT16_MAX};
 }
 
 ALWAYS_INLINE void step_down(row_walk *walk) {
@@ -71,6 +74,16 @@ ALWAYS_INLINE void step_down(row_walk *walk) {
 
 ALWAYS_INLINE ints lanes_in_row(const row_walk *walk) {
     return walk->length > walk->progress;
+}
+
+ALWAYS_INLINE ints lanes_off_row(const row_walk *walk) {
+    return walk->progress > walk->beyond;
+}
+
+// Writes all but the `hidden` lanes. This way round, the blend reads the old ones from memory
+// itself.
+ALWAYS_INLINE void write_unless(ints hidden, words *kept, words value) {
+    *kept = pick_words(hidden, *kept, value);
 }
 
 #endif

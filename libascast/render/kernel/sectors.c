@@ -25,7 +25,8 @@ typedef struct leaving {
     row_range window; // as the rays entered
     floats depth;
     floats scale;          // rows to the metre there
-    ints floor, ceiling;   // the rows at which they end
+    floats floor, ceiling; // the screen positions at which they end
+    row_range between;     // the rows between those
     floats tile_x, tile_y; // a point in the tile that each ray goes on to
 } leaving;
 
@@ -81,8 +82,9 @@ ALWAYS_INLINE void leave_sector(const strip *at, const visit *entry, leaving *ou
     const far_side y = far_side_of(&at->north, area->low.y, area->high.y);
     out->depth = most(least(x.depth, y.depth), splat(NEAREST_METRES));
     out->scale = at->scene.camera.focal_rows / out->depth;
-    out->floor = row_from(&at->screen, plane_row(at, &out->air->floor, out->scale));
-    out->ceiling = row_from(&at->screen, plane_row(at, &out->air->ceiling, out->scale));
+    out->floor = plane_row(at, &out->air->floor, out->scale);
+    out->ceiling = plane_row(at, &out->air->ceiling, out->scale);
+    out->between = rows_between(&at->screen, out->ceiling, out->floor);
 
     out->tile_x =
         next_tile(&at->east, x.depth < y.depth, x.place, out->depth, area->low.x, area->high.x);
@@ -116,8 +118,8 @@ ALWAYS_INLINE void add_wall(piece **end, const leaving *out, const crossing *ove
 ALWAYS_INLINE void cross(strip *at, const leaving *out, const crossing *over) {
     piece *wall = at->walls.end;
     visit *next = at->visits_end;
-    const ints top = lower_row(out->window.first, out->ceiling);
-    ints bottom = higher_row(out->window.end, out->floor) & over->lanes;
+    const ints top = lower_row(out->window.first, out->between.first);
+    ints bottom = higher_row(out->window.end, out->between.end) & over->lanes;
     const int32_t count = over->next->count;
     int32_t level = 0;
     do {
@@ -140,31 +142,31 @@ ALWAYS_INLINE void cross(strip *at, const leaving *out, const crossing *over) {
     at->visits_end = next;
 }
 
+// The side of a sector that a crossing goes through, as its edges need it.
+typedef struct sill {
+    floats top, bottom; // no edge shows outside these rows, and none at all in the other lanes
+} sill;
+
 // Keeps the edge where a plane meets the side of a sector, if the window shows it.
-static void add_plane_edge(strip *at, const sector *room, face side, const plane *surface,
-                           const edge *line, asc_colour cap) {
-    const camera *lens = &at->scene.camera;
-    const face_frame frame = sector_face(room, side);
-    const asc_vec2 normal = face_normal(&frame);
-    const float distance =
-        vec2_dot(frame.origin, normal) - (lens->eye.x * normal.x + lens->eye.y * normal.y);
-    if (fabsf(distance) < NEAREST_METRES) {
+ALWAYS_INLINE void add_edge_if_seen(strip *at, const leaving *out, const crossing *over,
+                                    const sill *seen, const plane *surface, floats row, ints lanes,
+                                    asc_colour cap) {
+    lanes &= (row > seen->top) & (row < seen->bottom);
+    if (!any(lanes)) {
         return;
     }
-    const float nearing = vec2_dot(lens->column_step, normal) / distance;
-    edge seen = *line;
-    seen.slope = splat(-lens->focal_rows * (above_eye(at, surface) * nearing +
-                                            vec2_dot(surface->slope, lens->column_step)));
-    asc_add_edge(at, &seen, cap, &room->light[FACE_BOTTOM]);
-}
-
-ALWAYS_INLINE void add_edge_if_seen(strip *at, const leaving *out, const crossing *over,
-                                    const plane *surface, floats row, ints lanes, asc_colour cap) {
-    lanes &= over->lanes & (row > to_floats(out->window.first) - 0.5F) &
-             (row < to_floats(out->window.end) + 0.5F);
-    if (any(lanes)) {
-        const edge line = {.row = pick(lanes, row, splat(NOWHERE)), .depth = out->depth};
-        add_plane_edge(at, out->room, over->side, surface, &line, cap);
+    const camera *lens = &at->scene.camera;
+    const bool along_y = over->side < FACE_NORTH;
+    const asc_vec3 *corner = over->side == FACE_EAST || over->side == FACE_NORTH
+                                 ? &out->room->bounds.high
+                                 : &out->room->bounds.low;
+    const float distance = along_y ? corner->x - lens->eye.x : corner->y - lens->eye.y;
+    if (fabsf(distance) >= NEAREST_METRES) {
+        const float nearing = (along_y ? lens->column_step.x : lens->column_step.y) / distance;
+        const float slope = -lens->focal_rows * (above_eye(at, surface) * nearing +
+                                                 vec2_dot(surface->slope, lens->column_step));
+        add_edge(at, pick(lanes, row, splat(NOWHERE)), splat(slope), out->depth, cap,
+                 &out->room->light[FACE_BOTTOM]);
     }
 }
 
@@ -173,8 +175,10 @@ ALWAYS_INLINE void find_edges(strip *at, const leaving *out, const crossing *ove
     const span *air = out->air;
     const asc_colour no_cap = {0};
     const floats flush = out->scale * FLUSH_METRES;
-    const floats own_floor = plane_row(at, &air->floor, out->scale);
-    const floats own_ceiling = plane_row(at, &air->ceiling, out->scale);
+    const floats own_floor = out->floor;
+    const floats own_ceiling = out->ceiling;
+    const sill seen = {to_floats(out->window.first) - 0.5F,
+                       pick(over->lanes, to_floats(out->window.end) + 0.5F, splat(NOWHERE))};
     ints floor_ends = splat_int(-1);
     ints ceiling_ends = splat_int(-1);
     ints floor_drops = splat_int(0);
@@ -183,8 +187,8 @@ ALWAYS_INLINE void find_edges(strip *at, const leaving *out, const crossing *ove
         const floats floor = plane_row(at, &gap->floor, out->scale);
         const floats ceiling = plane_row(at, &gap->ceiling, out->scale);
         const ints open = (floor > own_ceiling + flush) & (ceiling < own_floor - flush);
-        add_edge_if_seen(at, out, over, &gap->floor, floor, open & (floor < own_floor - flush),
-                         gap->cap);
+        add_edge_if_seen(at, out, over, &seen, &gap->floor, floor,
+                         open & (floor < own_floor - flush), gap->cap);
         floor_drops |= open & (floor > own_floor + flush);
         if (gap->floor_material == air->floor_material) {
             floor_ends &= magnitude(floor - own_floor) > flush;
@@ -193,15 +197,20 @@ ALWAYS_INLINE void find_edges(strip *at, const leaving *out, const crossing *ove
             ceiling_ends = splat_int(0);
             continue;
         }
-        add_edge_if_seen(at, out, over, &gap->ceiling, ceiling,
+        add_edge_if_seen(at, out, over, &seen, &gap->ceiling, ceiling,
                          open & (ceiling > own_ceiling + flush), no_cap);
         if (gap->ceiling_material == air->ceiling_material) {
             ceiling_ends &= magnitude(ceiling - own_ceiling) > flush;
         }
     }
-    add_edge_if_seen(at, out, over, &air->floor, own_floor, floor_drops, air->cap);
-    add_edge_if_seen(at, out, over, &air->floor, own_floor, floor_ends & ~floor_drops, no_cap);
-    add_edge_if_seen(at, out, over, &air->ceiling, own_ceiling, ceiling_ends, no_cap);
+    if (air->cap.a > 0) {
+        add_edge_if_seen(at, out, over, &seen, &air->floor, own_floor, floor_drops, air->cap);
+        floor_ends &= ~floor_drops;
+    } else {
+        floor_ends |= floor_drops;
+    }
+    add_edge_if_seen(at, out, over, &seen, &air->floor, own_floor, floor_ends, no_cap);
+    add_edge_if_seen(at, out, over, &seen, &air->ceiling, own_ceiling, ceiling_ends, no_cap);
 }
 
 // The crossing that one lane takes, with every other lane that takes it too.
@@ -239,9 +248,9 @@ ALWAYS_INLINE void visit_sector(strip *at, bool with_edges) {
         noted->depth = out.depth;
     }
     add_flat(&at->floors.end, &out, FACE_BOTTOM,
-             (row_range){lower_row(window.first, out.floor), window.end});
+             (row_range){lower_row(window.first, out.between.end), window.end});
     add_flat(&at->ceilings.end, &out, FACE_TOP,
-             (row_range){window.first, higher_row(window.end, out.ceiling)});
+             (row_range){window.first, higher_row(window.end, out.between.first)});
 
     ints pending = has_rows(window);
     if (__builtin_expect(any(pending & (out.depth >= at->scene.far)), 0)) {

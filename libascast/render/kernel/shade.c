@@ -25,9 +25,15 @@ static const asc_cell *screen_cell(const strip *at, int32_t row, int32_t lane) {
     return &asc_cells_read(screen)[seen->texel[lane] & TEXEL_INDEX];
 }
 
+// What a copy of the loops is compiled for.
+typedef struct shading {
+    bool detailed; // as the strip's `has_details`
+    bool lined;    // the view has edges, and so blends, joints and fading
+} shading;
+
 // Puts each cell's texel in the colour and ink planes, for now. The fog's arithmetic fills the
 // wait.
-ALWAYS_INLINE void fetch_texels(const strip *at, words *clearness, bool detailed) {
+ALWAYS_INLINE void fetch_texels(const strip *at, words *clearness, shading kind) {
     const floats *depths = at->depths;
     const float far = at->scene.far;
     const float fog_rate = at->scene.fog_rate;
@@ -36,26 +42,30 @@ ALWAYS_INLINE void fetch_texels(const strip *at, words *clearness, bool detailed
     words *const colours = at->colours;
     words *const inks = at->inks;
     const ptrdiff_t rows = at->scene.camera.rows;
-    const bool blends = (at->scene.features & ASC_DRAW_EDGES) != 0;
     for (ptrdiff_t row = 0; row < rows; row++) {
         const sighting *seen = &sightings[row];
-        clearness[row] = clearness_in(depths[row], far, fog_rate, detailed);
-        if (!detailed) {
-            colours[row] = look_up_pairs(texels, (const spilled *)&seen->texel).first;
-            continue;
+        clearness[row] = clearness_in(depths[row], far, fog_rate, kind.detailed);
+        const ints on_texel = kind.detailed ? (ints)seen->texel >= 0 : splat_int(-1);
+        const spilled *index = (const spilled *)&seen->texel;
+        spilled unflagged;
+        if (kind.detailed) {
+            unflagged.all = (ints)(seen->texel & TEXEL_INDEX) & on_texel;
+            KEEP_IN_MEMORY(unflagged);
+            index = &unflagged;
         }
-        const ints on_texel = (ints)seen->texel >= 0;
-        SPILL(index, (ints)(seen->texel & TEXEL_INDEX) & on_texel);
-        word_pairs found = look_up_pairs(texels, &index);
-        const ints blend = (ints)seen->extra & ((ints)seen->extra > 0) & on_texel;
-        if (blends && any(blend > 0)) {
-            SPILL(other, index.all + ((ints)((words)blend << 8) >> 8));
-            found.first = mixed(found.first, look_up_pairs(texels, &other).first,
-                                both_halves(blend >> PACKED_TOP_SHIFT)) |
-                          (found.first & ~(uint32_t)PACKED_RGB);
+        word_pairs found = look_up_pairs(texels, index);
+        const ints blends = kind.lined ? ((ints)seen->extra > PACKED_RGB) & on_texel : splat_int(0);
+        if (kind.lined && any(blends)) {
+            const words blend = seen->extra & (words)blends;
+            SPILL(other, index->all + ((ints)(blend << 8) >> 8));
+            found.first =
+                mixed(found.first, look_up_pairs(texels, &other).first, high_halves(blend) >> 8) |
+                (found.first & ~(uint32_t)PACKED_RGB);
         }
         colours[row] = found.first;
-        inks[row] = found.second;
+        if (kind.detailed) {
+            inks[row] = found.second;
+        }
     }
 }
 
@@ -78,17 +88,17 @@ ALWAYS_INLINE void note_lamplight(const strip *at, int32_t row, tones baked, ton
 }
 
 // Turns each sighting's light and square into the light itself: its red and blue, and its green.
-static void gather_light(const strip *at) {
+// `lamps` has a bit for each moving light.
+ALWAYS_INLINE void gather_light(const strip *at, uint32_t lamps) {
     const light_sample *samples = at->scene.map->light_samples.items;
     sighting *const sightings = at->sightings;
     const int32_t rows = at->scene.camera.rows;
-    const bool has_moving_lights = at->scene.light_count > 0;
     for (int32_t row = 0; row < rows; row++) {
         tones light = baked_light(samples, &sightings[row]);
-        if (__builtin_expect(has_moving_lights, 0)) {
+        if (lamps != 0) {
             const tones baked = light;
-            light = with_moving_lights(at, light, row);
-            if (keeps_lamplight(at)) {
+            light = with_moving_lights(at, lamps, light, row);
+            if (at->has_lamplight) {
                 note_lamplight(at, row, baked, light);
             }
         }
@@ -112,42 +122,60 @@ ALWAYS_INLINE words ramp_of(word_pairs found, words sighted, bool detailed) {
 
 // A ramp's level goes by the brightest channel.
 ALWAYS_INLINE words level_of(tones colour, halves per_level, halves last_level) {
-    const halves blue = (halves)((words)colour.red_blue >> 16);
+    const halves blue = high_halves((words)colour.red_blue);
     const halves brightest = most_halves(most_halves(colour.red_blue, blue), colour.green);
     return (words)least_halves(high_product(brightest, per_level), last_level);
 }
 
 // The palette's first ramps are the ASCII glyphs.
-ALWAYS_INLINE void add_joint(const strip *at, ptrdiff_t row, words extra, const exposure *seen) {
+ALWAYS_INLINE void add_joint(const strip *at, ptrdiff_t row, words extra, const exposure *seen,
+                             fading fade) {
     const ints on_line = (ints)extra >> 31;
     const halves strength = both_halves((ints)(extra << 1 >> (JOINT_STRENGTH_SHIFT + 1))) * 17;
     const words own = at->colours[row];
     const words colour =
         pick_words(extra << 8 == 0, line_ink(own), packed_of(exposed(extra, seen)));
-    const words paper = paper_of(own, at->scene.background);
+    const words stained = mixed(own, colour, strength * JOINT_STAIN >> 8);
+    const words ink = mixed(paper_of(own, at->scene.background), colour, strength);
     const words glyph = line_glyph((ints)(extra >> PACKED_TOP_SHIFT & 7));
-    at->colours[row] =
-        pick_words(on_line, mixed(own, colour, strength * JOINT_STAIN >> 8) | HAS_INK, own);
-    at->inks[row] = pick_words(on_line, mixed(paper, colour, strength), at->inks[row]);
+    at->colours[row] = pick_words(on_line, stained | HAS_INK, own);
+    at->inks[row] =
+        pick_words(on_line, faded(tones_of(ink), tones_of(stained), fade), at->inks[row]);
     at->glyphs[row] = pick_words(on_line, glyph * ASC_MATERIAL_MAX_RAMP, at->glyphs[row]);
 }
 
 // Turns a row of the glyph plane from indices among the palette's glyphs into the glyphs.
 ALWAYS_INLINE void fetch_glyphs(const uint32_t *table, words *row) {
-    *row = look_up(table, (const spilled *)row);
+    _Static_assert((int)ASC_MATERIAL_MAX_RAMP == (int)RUN_LENGTH, "a ramp is a run");
+    *row = look_up_in_runs(table, (const spilled *)row);
+}
+
+// A ramp's glyph takes its ink from its cell's colour, by `ramp_ink`.
+ALWAYS_INLINE words faded_ink(word_pairs found, tones colour, const exposure *through, fading fade,
+                              halves ramp_ink, bool detailed) {
+    const halves of_ramp = high_product(fade.ink, ramp_ink);
+    if (!detailed) {
+        return packed_of_fine(tones_times(colour, of_ramp + fade.colour));
+    }
+    const words ink = pick_by_top_bit(found.second, found.second, found.first);
+    fade.ink = (halves)pick_by_top_bit(found.second, (words)fade.ink, (words)of_ramp);
+    return faded(held_tones(exposed(ink, through)), colour, fade);
 }
 
 // Lights the fetched texels and chooses their glyphs.
-ALWAYS_INLINE void colour_cells(const strip *at, const words *clearness, bool detailed) {
+ALWAYS_INLINE void colour_cells(const strip *at, const words *clearness, shading kind) {
     const sighting *sightings = at->sightings;
+    const floats *depths = at->depths;
     words *const colours = at->colours;
     words *const inks = at->inks;
     words *const glyphs = at->glyphs;
     const ptrdiff_t rows = at->scene.camera.rows;
-    const bool lit = detailed && (at->scene.features & ASC_DRAW_LIGHT) != 0;
-    const bool jointed = detailed && (at->scene.features & ASC_DRAW_EDGES) != 0;
+    const bool lit = (at->scene.features & ASC_DRAW_LIGHT) != 0;
     const tones fog = tones_of(splat_word(at->scene.fog));
     const halves brightness = canvas_gain(at);
+    const halves paper = paper_share(at->scene.background);
+    const halves ramp_ink =
+        splat_half((int32_t)(UINT16_MAX * ramp_share(at->scene.background) / INK_SHARE));
     halves per_level = splat_half((int32_t)(65536 * ASC_MATERIAL_MAX_RAMP / RAMP_TOP));
     halves last_level = (halves)splat_int(ASC_MATERIAL_MAX_RAMP - 1);
     const uint32_t *table = at->scene.map->palette.ramps.items->glyphs;
@@ -157,16 +185,20 @@ ALWAYS_INLINE void colour_cells(const strip *at, const words *clearness, bool de
         const sighting *seen = &sightings[row];
         const exposure through =
             exposure_of(gathered_light(seen, lit), (halves)clearness[row], brightness, fog);
-        const word_pairs found = {colours[row], detailed ? inks[row] : splat_word(0)};
-        const tones colour = exposed(found.first, &through);
-        colours[row] = packed_of(colour) | (found.second & HAS_INK);
+        const word_pairs found = {colours[row], kind.detailed ? inks[row] : splat_word(0)};
+        const tones colour = held_tones(exposed(found.first, &through));
+        colours[row] =
+            packed_of_held(colour) | (kind.lined ? splat_word(HAS_INK) : found.second & HAS_INK);
         glyphs[row] =
-            ramp_of(found, seen->texel, detailed) + level_of(colour, per_level, last_level);
-        if (detailed) {
+            ramp_of(found, seen->texel, kind.detailed) + level_of(colour, per_level, last_level);
+        if (kind.lined) {
+            const fading fade = fading_at(depths[row], paper);
+            inks[row] = faded_ink(found, colour, &through, fade, ramp_ink, kind.detailed);
+            if (top_bits(seen->extra) != 0) {
+                add_joint(at, row, seen->extra, &through, fade);
+            }
+        } else if (kind.detailed) {
             inks[row] = packed_of(exposed(found.second, &through));
-        }
-        if (jointed && any((ints)seen->extra >> 31)) {
-            add_joint(at, row, seen->extra, &through);
         }
         if (row >= GLYPH_LAG) {
             fetch_glyphs(table, &glyphs[row - GLYPH_LAG]);
@@ -189,28 +221,43 @@ static void fetch_screen_glyphs(const strip *at) {
 // Blanks the cells that see nothing, and brings the sky to the view distance.
 static void finish_far_cells(const strip *at) {
     const floats far = splat(at->scene.far);
+    const words fog = splat_word(at->scene.fog);
     for (int32_t row = 0; row < at->scene.camera.rows; row++) {
         const ints empty = at->depths[row] == far;
-        at->colours[row] = pick_words(empty, splat_word(at->scene.fog), at->colours[row]);
+        at->colours[row] = pick_words(empty, fog, at->colours[row]);
         at->glyphs[row] = pick_words(empty, splat_word(' '), at->glyphs[row]);
         at->depths[row] = least(at->depths[row], far);
     }
 }
 
-void asc_shade(strip *at) {
+ALWAYS_INLINE void shade_as(const strip *at, shading kind) {
     words *const clearness = at->spare[0];
-    if ((at->scene.features & ASC_DRAW_LIGHT) != 0) {
-        gather_light(at);
+    fetch_texels(at, clearness, kind);
+    if (kind.detailed && at->has_screens) {
+        fetch_screen_colours(at);
     }
-    if (at->has_details) {
-        fetch_texels(at, clearness, true);
-        if (at->has_screens) {
-            fetch_screen_colours(at);
+    colour_cells(at, clearness, kind);
+}
+
+void asc_shade(strip *at) {
+    if ((at->scene.features & ASC_DRAW_LIGHT) != 0) {
+        const uint32_t lamps = lamps_near(at);
+        at->has_lamplight = lamps != 0 && at->scene.mute.a > 0;
+        if (lamps != 0) {
+            gather_light(at, lamps);
+        } else {
+            gather_light(at, 0);
         }
-        colour_cells(at, clearness, true);
+    }
+    const bool lined = (at->scene.features & ASC_DRAW_EDGES) != 0;
+    if (lined && at->has_details) {
+        shade_as(at, (shading){true, true});
+    } else if (lined) {
+        shade_as(at, (shading){false, true});
+    } else if (at->has_details) {
+        shade_as(at, (shading){true, false});
     } else {
-        fetch_texels(at, clearness, false);
-        colour_cells(at, clearness, false);
+        shade_as(at, (shading){false, false});
     }
     if (at->has_screens) {
         fetch_screen_glyphs(at);

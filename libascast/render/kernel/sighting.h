@@ -26,8 +26,8 @@ enum { JOINT_STRENGTH_SHIFT = 27, JOINT_STRENGTH_MAX = 15 };
 // What a row of cells sees, before it is coloured.
 typedef struct sighting {
     words texel;
-    // With ASC_DRAW_LIGHT, a byte each: the way across and up its lightmap's square, and its glow.
-    // Without, an even light in both halves.
+    // With ASC_DRAW_LIGHT, a byte each for the way up and across its lightmap's square, and a half
+    // for its glow. Without, an even light in both halves.
     words light;
     words square; // the lightmap sample at the square's first corner
     words extra;

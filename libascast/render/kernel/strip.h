@@ -7,8 +7,10 @@
 //   shade.c                  colours the whole strip, a row at a time, each cell once
 //   grain.c                  puts specks on what is too dark for a glyph
 //   edges.c                  draws lines on the finished surfaces
-//   writing.c                writes tapes over both; shadows and signs come next
-//   mute.c                   mutes all that; sprites and particles come next
+//   writing.c                writes tapes over both
+//   members.c                draws signs and, by shadows.c, the shadows of sprites
+//   mute.c                   mutes all that
+//   members.c                draws particles and, by sprites.c, sprites
 //   reflect.c                mirrors all that in glossy floors
 //   glass.c                  tints what is behind each pane, far to near
 //   output.c                 turns the canvas into cells
@@ -26,6 +28,8 @@
 #include "render/kernel/rows.h"
 #include "render/kernel/sighting.h"
 #include "world/faces.h"
+
+#include <cglm/util.h>
 
 // Nothing is drawn nearer than this, so that reciprocals stay finite.
 #define NEAREST_METRES 1e-4F
@@ -77,10 +81,38 @@ typedef struct piece_list {
     piece *first, *end;
 } piece_list;
 
+// One side of a panel, as the eye faces it.
+typedef struct facing_panel {
+    face_frame frame;
+    const lightmap *light;
+    float distance, eye_u;       // from the eye to its plane, and the eye's place along it
+    float bottom, top;           // heights at the left end
+    float bottom_rise, top_rise; // for each metre to the right
+} facing_panel;
+
 typedef struct pane {
     band band;
     float distance;
 } pane;
+
+// A row of a sprite's cells, lit, and the share in 256ths that they take of their own colours.
+typedef struct veil {
+    floats depth; // infinite for none
+    words colour, ink, glyph;
+    ints share;
+} veil;
+
+// Bits for which figures to draw.
+enum {
+    FIGURES_LYING = 1,    // shadows and signs, which come first
+    FIGURES_STANDING = 2, // sprites and motes
+};
+
+// What a frame knows of one fixture. Strips count from 1.
+typedef struct meeting {
+    uint16_t first_strip, end_strip; // those that may show it; both 0 until it is first met
+    uint16_t strip, lanes;           // the last strip to meet it, and a bit for each lane that did
+} meeting;
 
 // The rays along one axis of the map, in tiles.
 typedef struct ray_axis {
@@ -105,20 +137,28 @@ typedef struct strip {
     sighting *sightings;
     words *keys, *left_keys; // which face each cell shows, here and in the strip before
     words *lamplight;        // the share of each channel that moving lights gave, in 256ths
+    floats *line_depths;     // of the nearest edge in each cell; the view distance between strips
     words *spare[2];
 
     visit *visits, *visits_end; // those that wait
     piece_list floors, ceilings, walls;
     piece_list furnished; // the sectors that have fixtures, with the window and depth of each visit
-    meeting *meetings;
+    meeting *meetings;    // one for each placement, then one for each panel
+    facing_panel *facing_panels; // filled in as each is first met
     edge *edges;
     pane *panes;
     int32_t edge_count, pane_count;
 
+    const figures *figures;
+    veil *veils; // the nearest in each cell; none between strips
+    int32_t first_veiled, end_veiled;
+
+    int32_t first_column;
     uint16_t number;    // from 1
     bool has_far_cells; // some show sky, which lies past the view distance by its fog, or nothing
     bool has_details;   // some may need more of a texel than its colour and the first 256 ramps
     bool has_screens;
+    bool has_lamplight; // that plane is filled: only a mute needs it
 } strip;
 
 // What one strip meets past these is left out.
@@ -137,12 +177,16 @@ enum { MAX_EDGES = 4096, MAX_PANES = 256, MAX_FURNISHED = 4096 };
 #define asc_draw_glass KERNEL(draw_glass)
 #define asc_mute KERNEL(mute)
 #define asc_tint KERNEL(tint)
-#define asc_add_edge KERNEL(add_edge)
+#define asc_cap_edge KERNEL(cap_edge)
 #define asc_reflect KERNEL(reflect)
 #define asc_draw_edges KERNEL(draw_edges)
 #define asc_draw_grain KERNEL(draw_grain)
 #define asc_draw_writing KERNEL(draw_writing)
 #define asc_note_piece_depths KERNEL(note_piece_depths)
+#define asc_draw_figures KERNEL(draw_figures)
+#define asc_draw_shadow KERNEL(draw_shadow)
+#define asc_draw_sprite KERNEL(draw_sprite)
+#define asc_draw_veils KERNEL(draw_veils)
 #define asc_note_depths KERNEL(note_depths)
 
 // Collects the pieces of the map and their edges, for several strips side by side.
@@ -169,34 +213,50 @@ void asc_note_depths(strip *at, const band *part);
 
 void asc_shade(strip *at);
 void asc_draw_grain(const strip *at);
-void asc_draw_writing(const strip *at, int32_t first_column);
+void asc_draw_writing(const strip *at);
 void asc_mute(const strip *at);
 void asc_reflect(strip *at);
 void asc_draw_glass(strip *at, const band *part);
-void asc_tint(const strip *at, int32_t first_column);
+void asc_tint(const strip *at);
 
-// Keeps an edge for asc_draw_edges(). `cap` is lit as the middle of `light` is.
-void asc_add_edge(strip *at, const edge *line, asc_colour cap, const lightmap *light);
+void asc_draw_figures(strip *at, uint32_t which);
+void asc_draw_shadow(const strip *at, const shadow *cast);
+void asc_draw_sprite(strip *at, billboard *board, const canvas *onto);
+
+// Lays the veils that wait, and clears them.
+void asc_draw_veils(strip *at);
+
+// Gives an edge a cap, lit as the middle of `light` is.
+void asc_cap_edge(const strip *at, edge *line, asc_colour cap, const lightmap *light);
 void asc_draw_edges(strip *at);
 
 // `cells` is the whole grid.
-void asc_write_cells(const strip *at, asc_cell *cells, int32_t first_column);
+void asc_write_cells(const strip *at, asc_cell *cells);
 
 // A colour on the canvas, in the light at the middle of a face: good enough for rails and glass.
 static inline uint32_t lit_as_middle(const strip *at, asc_vec3 colour, const lightmap *light) {
     asc_vec3 falling = {1, 1, 1};
     if ((at->scene.features & ASC_DRAW_LIGHT) != 0) {
         const int32_t middle = light->first + light->rows / 2 * light->columns + light->columns / 2;
-        falling = unpack_scaled(at->scene.map->light_samples.items[middle].here, 1.0F / LIGHT_ONE);
+        falling = unpack_scaled(sampled_light(&at->scene.map->light_samples.items[middle]),
+                                1.0F / LIGHT_ONE);
     }
     return pack_scaled((asc_vec3){colour.x * falling.x, colour.y * falling.y, colour.z * falling.z},
                        COLOUR_ONE * at->scene.brightness);
 }
 
-// Whether the plane of lamplight is filled: only a mute needs it.
-ALWAYS_INLINE bool keeps_lamplight(const strip *at) {
-    return at->scene.mute.a > 0 && at->scene.light_count > 0 &&
-           (at->scene.features & ASC_DRAW_LIGHT) != 0;
+// Keeps an edge for asc_draw_edges(). Past the limit, it is written and dropped.
+ALWAYS_INLINE void add_edge(strip *at, floats row, floats slope, floats depth, asc_colour cap,
+                            const lightmap *light) {
+    edge *line = &at->edges[at->edge_count];
+    at->edge_count += at->edge_count < MAX_EDGES;
+    line->row = row;
+    line->slope = slope;
+    line->depth = depth;
+    line->cap = 0;
+    if (cap.a > 0) {
+        asc_cap_edge(at, line, cap, light);
+    }
 }
 
 ALWAYS_INLINE bool is_shadow_map(const strip *at) {
@@ -225,6 +285,17 @@ ALWAYS_INLINE const plane *plane_of(const piece *flat) {
 
 ALWAYS_INLINE asc_id material_of(const piece *flat) {
     return flat->side == FACE_BOTTOM ? flat->air->floor_material : flat->air->ceiling_material;
+}
+
+// Whether something within `radius` of a point may be in the strip: a quick test, on the safe side.
+ALWAYS_INLINE bool near_strip(const strip *at, asc_vec2 from_eye, float radius) {
+    const float reach = radius * 1.01F + 0.001F;
+    return glm_max(vec2_cross(at->left_ray, from_eye), vec2_cross(from_eye, at->right_ray)) < reach;
+}
+
+ALWAYS_INLINE ints lanes_within(const strip *at, cell_box box) {
+    const ints column = LANE_NUMBERS + at->first_column;
+    return (column >= box.left) & (column < box.right);
 }
 
 // The screen row of a point `height` above the eye, given the reciprocal of its depth.

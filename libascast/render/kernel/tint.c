@@ -17,10 +17,10 @@ static words on_canvas(asc_colour colour) {
     return splat_word(pack_scaled(colour_shares(colour, 1), GLOW_LIGHT * COLOUR_ONE));
 }
 
-static void draw_vignette(const strip *at, int32_t first_column) {
+static void draw_vignette(const strip *at) {
     const camera *lens = &at->scene.camera;
     const words colour = on_canvas(at->scene.vignette);
-    const floats across = (to_floats(LANE_NUMBERS + first_column) + 0.5F) / lens->centre - 1;
+    const floats across = (to_floats(LANE_NUMBERS + at->first_column) + 0.5F) / lens->centre - 1;
     const floats past_clear = across * across - CLEAR_WITHIN;
     const float strength = (float)at->scene.vignette.a / (FULL_BEYOND - CLEAR_WITHIN);
     const float per_row = 2 / (float)lens->rows;
@@ -33,7 +33,7 @@ static void draw_vignette(const strip *at, int32_t first_column) {
     }
 }
 
-void asc_tint(const strip *at, int32_t first_column) {
+void asc_tint(const strip *at) {
     if (at->scene.tint.a > 0) {
         const words colour = on_canvas(at->scene.tint);
         for (int32_t row = 0; row < at->scene.camera.rows; row++) {
@@ -41,6 +41,6 @@ void asc_tint(const strip *at, int32_t first_column) {
         }
     }
     if (at->scene.vignette.a > 0) {
-        draw_vignette(at, first_column);
+        draw_vignette(at);
     }
 }

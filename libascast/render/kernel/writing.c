@@ -139,7 +139,7 @@ ALWAYS_INLINE ints lanes_of(const material *surface, const sighting *seen) {
     return index - (uint32_t)surface->pattern.first < (uint32_t)surface->texel_count;
 }
 
-void asc_draw_writing(const strip *at, int32_t first_column) {
+void asc_draw_writing(const strip *at) {
     const asc_map *map = at->scene.map;
     for (int32_t row = 0; row < at->scene.camera.rows; row++) {
         ints clean = at->depths[row] < at->scene.far;
@@ -147,13 +147,13 @@ void asc_draw_writing(const strip *at, int32_t first_column) {
             const ints lanes =
                 clean & lanes_of(&map->materials.items[writing->material], &at->sightings[row]);
             if (any(lanes)) {
-                write_row(at, writing, lanes, first_column, row);
+                write_row(at, writing, lanes, at->first_column, row);
                 clean &= ~lanes;
             }
         }
         clean &= (at->keys[row] & KEY_UPRIGHT) != 0;
         if (tape_shows(&map->wall_tape) && any(clean)) {
-            write_row(at, &map->wall_tape, clean, first_column, row);
+            write_row(at, &map->wall_tape, clean, at->first_column, row);
         }
     }
 }

@@ -7,12 +7,18 @@
 #include <string.h>
 
 // KERNEL() gives each build's functions their own names.
-#ifdef ASC_KERNEL_AVX2
+#if defined(ASC_KERNEL_AVX512)
+#define LANES 16
+#define KERNEL(name) asc_##name##_avx512
+#define KERNEL_NAME "avx512"
+#elif defined(ASC_KERNEL_AVX2)
 #define LANES 8
 #define KERNEL(name) asc_##name##_avx2
+#define KERNEL_NAME "avx2"
 #else
 #define LANES 4
 #define KERNEL(name) asc_##name##_baseline
+#define KERNEL_NAME "baseline"
 #endif
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
@@ -23,15 +29,25 @@ typedef uint32_t words __attribute__((vector_size(4 * LANES)));
 typedef uint16_t halves __attribute__((vector_size(4 * LANES))); // two to a lane
 typedef long long raw_bits __attribute__((vector_size(4 * LANES)));
 
-#if LANES == 8
-#define EVERY_LANE(value)                                                                          \
-    { value, value, value, value, value, value, value, value }
-#define LANE_NUMBERS ((ints){0, 1, 2, 3, 4, 5, 6, 7})
+// A list of each(lane, ...) for every lane in turn.
+#define FOUR_LANES(each, first, ...)                                                               \
+    each(first, __VA_ARGS__), each((first) + 1, __VA_ARGS__), each((first) + 2, __VA_ARGS__),      \
+        each((first) + 3, __VA_ARGS__)
+#if LANES == 16
+#define EACH_LANE(each, ...)                                                                       \
+    FOUR_LANES(each, 0, __VA_ARGS__), FOUR_LANES(each, 4, __VA_ARGS__),                            \
+        FOUR_LANES(each, 8, __VA_ARGS__), FOUR_LANES(each, 12, __VA_ARGS__)
+#elif LANES == 8
+#define EACH_LANE(each, ...) FOUR_LANES(each, 0, __VA_ARGS__), FOUR_LANES(each, 4, __VA_ARGS__)
 #else
-#define EVERY_LANE(value)                                                                          \
-    { value, value, value, value }
-#define LANE_NUMBERS ((ints){0, 1, 2, 3})
+#define EACH_LANE(each, ...) FOUR_LANES(each, 0, __VA_ARGS__)
 #endif
+
+#define SAME_IN(lane, value) (value)
+#define COUNTED_FROM(lane, first) ((first) + (lane))
+#define EVERY_LANE(value)                                                                          \
+    { EACH_LANE(SAME_IN, value) }
+#define LANE_NUMBERS ((ints){EACH_LANE(COUNTED_FROM, 0)})
 
 ALWAYS_INLINE floats splat(float value) {
     return (floats)EVERY_LANE(value);

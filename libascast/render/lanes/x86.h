@@ -1,4 +1,4 @@
-// The lane operations in SSE2 and AVX2. lanes.h says what each does.
+// The lane operations in SSE2, AVX2 and AVX-512. lanes.h says what each does.
 #ifndef ASC_RENDER_LANES_X86_H
 #define ASC_RENDER_LANES_X86_H
 
@@ -7,7 +7,9 @@
 #include <immintrin.h>
 
 // The build's intrinsic.
-#if LANES == 8
+#if LANES == 16
+#define X86(name) _mm512_##name
+#elif LANES == 8
 #define X86(name) _mm256_##name
 #else
 #define X86(name) _mm_##name
@@ -15,7 +17,7 @@
 
 // GCC rebuilds an integer constant on every turn of a loop that is short of registers, with three
 // instructions; one that it cannot see through, it keeps or reloads.
-#define KEEP(vector) __asm__("" : "+x"(vector))
+#define KEEP(vector) __asm__("" : "+v"(vector))
 
 // Reading lanes back from memory is cheaper than extracting each from its register, which compilers
 // do unless they are stopped.
@@ -26,7 +28,11 @@ ALWAYS_INLINE ints to_ints(floats value) {
 }
 
 ALWAYS_INLINE floats pick(ints mask, floats yes, floats no) {
-#if LANES == 8
+#if LANES == 16
+    enum { FIRST_CHOOSES = 0xCA };
+    return (floats)_mm512_ternarylogic_epi32((raw_bits)mask, (raw_bits)yes, (raw_bits)no,
+                                             FIRST_CHOOSES);
+#elif LANES == 8
     return _mm256_blendv_ps(no, yes, (floats)mask);
 #else
     return (floats)((mask & (ints)yes) | (~mask & (ints)no));
@@ -46,7 +52,11 @@ ALWAYS_INLINE floats square_root(floats value) {
 }
 
 ALWAYS_INLINE uint32_t lane_bits(ints mask) {
+#if LANES == 16
+    return _mm512_movepi32_mask((raw_bits)mask);
+#else
     return (uint32_t)X86(movemask_ps)((floats)mask);
+#endif
 }
 
 ALWAYS_INLINE halves high_product(halves a, halves b) {

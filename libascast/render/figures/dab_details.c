@@ -1,8 +1,4 @@
-// A cell of a sprite that is larger than its art: the body's fill or outline, or a stroke or detail
-// of the patch under it.
-#ifndef ASC_RENDER_DAB_MAGNIFIED_H
-#define ASC_RENDER_DAB_MAGNIFIED_H
-
+// The strokes and details of a sprite that is larger than its art, which go over its body.
 #include "cells/stroke.h"
 #include "render/figures/dab.h"
 
@@ -12,79 +8,6 @@
 
 // A patch's height over its width.
 #define PATCH_ASPECT 2.0F
-
-// A cell is not on the outline if the body's slope puts it more than this many cells inside.
-#define OUTLINE_SEARCH 3.0F
-
-// In grains from the frame's top left.
-ALWAYS_INLINE asc_vec2 grain_place(const sampler *from, int32_t x, int32_t y) {
-    return (asc_vec2){((float)x + 0.5F) * from->step.x * GRAINS,
-                      ((float)y + 0.5F) * from->step.y * GRAINS};
-}
-
-// How far above the outline's level the body is at a place within a grain.
-ALWAYS_INLINE float level_at(const grain *here, asc_vec2 place) {
-    return (float)(here->level - LEVEL_OUTLINE) +
-           (float)here->across * (place.x - (float)(int32_t)place.x - 0.5F) +
-           (float)here->down * (place.y - (float)(int32_t)place.y - 0.5F);
-}
-
-// The same at a cell's centre.
-ALWAYS_INLINE float level_in(const sampler *from, int32_t x, int32_t y) {
-    if (x < 0 || x > from->last_x || y < 0 || y > from->last_y) {
-        return -1;
-    }
-    const asc_vec2 place = grain_place(from, x, y);
-    return level_at(grain_at(from, (int32_t)place.x, (int32_t)place.y), place);
-}
-
-// The art's own texture, or else a glyph as dense as the place is bright.
-ALWAYS_INLINE dab fill_dab(const sampler *from, const patch *own, int32_t shade) {
-    const uint32_t lit = shade < SHADE_ONE * 9 / 8 ? '%' : '#';
-    const uint32_t plain = shade < SHADE_ONE * 7 / 8 ? ':' : lit;
-    return (dab){dyed(from, own->colour),
-                 dyed(from, own->texture ? own->ink : own->colour),
-                 own->texture ? own->glyph : plain,
-                 shade,
-                 shade * FILL_INK_SHADE / SHADE_ONE,
-                 WHOLE};
-}
-
-// The patch whose colour a grain has.
-ALWAYS_INLINE const patch *owner_of(const sampler *from, int32_t x, int32_t y) {
-    const patch *own = &from->patches[y / GRAINS * from->columns + x / GRAINS];
-    if (own->owners == 0) {
-        return own;
-    }
-    const uint32_t owner = own->owners >> owner_shift(x, y);
-    return own + ((owner & OWNER_ACROSS) != 0 ? grain_side(x) : 0) +
-           ((owner & OWNER_DOWN) != 0 ? grain_side(y) * from->columns : 0);
-}
-
-// The outline is the cells of the body whose next cell outwards is not.
-ALWAYS_INLINE dab body_dab(const sampler *from, int32_t x, int32_t y) {
-    const asc_vec2 place = grain_place(from, x, y);
-    const grain *here = grain_at(from, (int32_t)place.x, (int32_t)place.y);
-    const float inside = here->level > LEVEL_FRINGE ? level_at(here, place) : -1;
-    if (inside < 0) {
-        return (dab){0};
-    }
-    dab spot = fill_dab(from, owner_of(from, (int32_t)place.x, (int32_t)place.y), here->shade);
-    const float across = (float)here->across * from->step.x * GRAINS;
-    const float down = (float)here->down * from->step.y * GRAINS;
-    const float reach = glm_max(fabsf(across), fabsf(down));
-    const int32_t outwards = (fabsf(across) < reach ? down : across) > 0 ? -1 : 1;
-    if (inside < OUTLINE_SEARCH * reach &&
-        (fabsf(across) < reach ? level_in(from, x, y + outwards)
-                               : level_in(from, x + outwards, y)) < 0) {
-        const float depth = glm_min(inside / reach, 1);
-        spot.glyph = outline_glyph(across, down, depth < 0.5F);
-        spot.shade = OUTLINE_SHADE;
-        spot.share = OUTLINE_SHARE + (int32_t)(depth * (WHOLE - OUTLINE_SHARE));
-        ink_outline(from, &spot);
-    }
-    return spot;
-}
 
 ALWAYS_INLINE bool is_outline(const dab *body) {
     return body->ink_shade == BRIGHT_INK_SHADE;
@@ -120,7 +43,7 @@ ALWAYS_INLINE bool runs(uint32_t glyph) {
 }
 
 // A steep stroke takes one cell in each row, and a shallow one takes one in each column.
-static touch touch_of_path(const sampler *from, const pen_path *path, asc_vec2 cell) {
+ALWAYS_INLINE touch touch_of_path(const sampler *from, const pen_path *path, asc_vec2 cell) {
     const asc_vec2 middle = path_point(from, path->points[1]);
     const asc_vec2 first = vec2_subtract(path_point(from, path->points[0]), middle);
     const asc_vec2 last = vec2_subtract(path_point(from, path->points[2]), middle);
@@ -192,16 +115,11 @@ ALWAYS_INLINE dab detail_dab(const sampler *from, const patch *own, touch mark, 
     return body;
 }
 
-// `x` and `y` count cells from the billboard's top left.
-ALWAYS_INLINE dab magnified_dab(const sampler *from, int32_t x, int32_t y) {
+ALWAYS_INLINE dab detailed_dab(const sampler *from, int32_t x, int32_t y, dab body) {
     const asc_vec2 place = {((float)x + 0.5F) * from->step.x, ((float)y + 0.5F) * from->step.y};
     const int32_t column = (int32_t)place.x;
     const int32_t row = (int32_t)place.y;
     const patch *own = &from->patches[row * from->columns + column];
-    dab body = body_dab(from, x, y);
-    if (!own->detail) {
-        return body;
-    }
     const asc_vec2 cell = {(float)x + 0.5F - (float)column * from->size.x,
                            (float)y + 0.5F - (float)row * from->size.y};
     const touch mark = own->path != 0 ? touch_of_path(from, &asc_pen_paths[own->path - 1], cell)
@@ -216,4 +134,10 @@ ALWAYS_INLINE dab magnified_dab(const sampler *from, int32_t x, int32_t y) {
     return detail_dab(from, own, mark, body);
 }
 
-#endif
+void asc_dab_details(const sampler *from, const int32_t *x, int32_t y, uint32_t lanes,
+                     dab_row *dabs) {
+    for (; lanes != 0; lanes &= lanes - 1) {
+        const int32_t lane = __builtin_ctz(lanes);
+        set_dab(dabs, lane, detailed_dab(from, x[lane], y, dab_in(dabs, lane)));
+    }
+}

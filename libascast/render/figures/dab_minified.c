@@ -1,8 +1,5 @@
 // A cell of a sprite that is no larger than its art: the mean of the patches under it. Each patch
 // belongs to exactly one cell, so none is skipped.
-#ifndef ASC_RENDER_DAB_MINIFIED_H
-#define ASC_RENDER_DAB_MINIFIED_H
-
 #include "render/figures/dab.h"
 
 // A cell shows if its patches weigh this share of the frame's mean, so some cell always does.
@@ -54,16 +51,22 @@ ALWAYS_INLINE dab minified_dab(const sampler *from, int32_t x, int32_t y) {
         spot.ink = dyed(from, own->ink);
         spot.ink_shade = own->texture ? FILL_INK_SHADE : SHADE_ONE;
     } else if (cover < FILLED_COVER) {
-        const grain *here =
-            grain_at(from, (left + right) * GRAINS / 2, (top + bottom) * GRAINS / 2);
+        const grain *here = &from->grains[(top + bottom) * GRAINS / 2 * from->columns * GRAINS +
+                                          (left + right) * GRAINS / 2];
         spot.glyph = cover < SPARSE_COVER ? ':' : '%';
         if (detailed && here->level > 0) {
-            spot.glyph = outline_glyph(here->across, here->down, true);
+            spot.glyph = outline_glyph(splat(here->across), splat(here->down), splat_int(-1))[0];
         }
-        ink_outline(from, &spot);
+        spot.ink = outline_ink(from, splat_word(spot.colour))[0];
         spot.ink_shade = SHADE_ONE;
     }
     return spot;
 }
 
-#endif
+void asc_dab_minified(const sampler *from, const int32_t *x, int32_t y, uint32_t lanes,
+                      dab_row *dabs) {
+    for (; lanes != 0; lanes &= lanes - 1) {
+        const int32_t lane = __builtin_ctz(lanes);
+        set_dab(dabs, lane, minified_dab(from, x[lane], y));
+    }
+}

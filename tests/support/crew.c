@@ -1,0 +1,89 @@
+#include "support/crew.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+enum { MAX_THREADS = 8 };
+
+struct crew {
+    pthread_t threads[MAX_THREADS];
+    int32_t thread_count;
+    pthread_mutex_t lock;
+    pthread_cond_t posted, finished;
+    asc_task task;
+    void *work;
+    int32_t count, taken, done;
+    bool is_leaving;
+};
+
+// The lock is held, except while a task runs.
+static void take_tasks(crew *all) {
+    while (all->taken < all->count) {
+        const int32_t index = all->taken++;
+        pthread_mutex_unlock(&all->lock);
+        all->task(all->work, index);
+        pthread_mutex_lock(&all->lock);
+        if (++all->done == all->count) {
+            pthread_cond_signal(&all->finished);
+        }
+    }
+}
+
+static void *serve(void *user) {
+    crew *all = user;
+    pthread_mutex_lock(&all->lock);
+    for (take_tasks(all); !all->is_leaving; take_tasks(all)) {
+        pthread_cond_wait(&all->posted, &all->lock);
+    }
+    pthread_mutex_unlock(&all->lock);
+    return NULL;
+}
+
+crew *crew_create(int32_t threads) {
+    crew *all = threads <= MAX_THREADS ? calloc(1, sizeof *all) : NULL;
+    if (all == NULL) {
+        return NULL;
+    }
+    pthread_mutex_init(&all->lock, NULL);
+    pthread_cond_init(&all->posted, NULL);
+    pthread_cond_init(&all->finished, NULL);
+    for (; all->thread_count < threads - 1; all->thread_count++) {
+        if (pthread_create(&all->threads[all->thread_count], NULL, serve, all) != 0) {
+            crew_destroy(all);
+            return NULL;
+        }
+    }
+    return all;
+}
+
+void crew_destroy(crew *all) {
+    if (all == NULL) {
+        return;
+    }
+    pthread_mutex_lock(&all->lock);
+    all->is_leaving = true;
+    pthread_cond_broadcast(&all->posted);
+    pthread_mutex_unlock(&all->lock);
+    for (int32_t i = 0; i < all->thread_count; i++) {
+        pthread_join(all->threads[i], NULL);
+    }
+    pthread_cond_destroy(&all->finished);
+    pthread_cond_destroy(&all->posted);
+    pthread_mutex_destroy(&all->lock);
+    free(all);
+}
+
+void crew_run(void *user, asc_task task, void *work, int32_t count) {
+    crew *all = user;
+    pthread_mutex_lock(&all->lock);
+    all->task = task;
+    all->work = work;
+    all->count = count;
+    all->taken = all->done = 0;
+    pthread_cond_broadcast(&all->posted);
+    take_tasks(all);
+    while (all->done < count) {
+        pthread_cond_wait(&all->finished, &all->lock);
+    }
+    pthread_mutex_unlock(&all->lock);
+}
