@@ -4,9 +4,9 @@
 
 enum {
     QUAD_VERTICES = 6,
-    // Setting up a quad costs about as much as shading this many cells, so a layer with a greater
-    // share of visible cells is cheaper as one quad.
-    CELLS_PER_SPARSE_QUAD = 4,
+    // A software rasteriser shades blocks of pixels, and those on a triangle's edge twice. So
+    // quads are bands about this tall, which bridge gaps up to as wide.
+    BAND_PIXELS = 24,
     // Up to this product of a side's pixels and cells, a float finds every pixel's cell exactly.
     MAX_EXACT_PRODUCT = 1 << 21,
     COMMON_GLYPHS = 128,
@@ -46,8 +46,7 @@ static atlas_point slot_corner(const asc_atlas *atlas, uint32_t glyph) {
                          slot / image->slots_per_row * (2 * image->cell_height + 1)};
 }
 
-// Fills the texels, and returns how many cells are visible.
-static int32_t pack_cells(asc_mesh *mesh, const asc_layer *layer, const asc_atlas *atlas) {
+static void pack_cells(asc_mesh *mesh, const asc_layer *layer, const asc_atlas *atlas) {
     atlas_point common[COMMON_GLYPHS];
     for (uint32_t glyph = 0; glyph < COMMON_GLYPHS; glyph++) {
         common[glyph] = slot_corner(atlas, glyph);
@@ -58,7 +57,6 @@ static int32_t pack_cells(asc_mesh *mesh, const asc_layer *layer, const asc_atla
     const int32_t *starts = mesh->column_starts.items;
     const asc_cell *cell = asc_cells_read(layer->cells);
     asc_cell_texel *texel = mesh->texels.items;
-    int32_t visible = 0;
     uint32_t common_alpha = UINT8_MAX;
     for (int32_t row = 0; row < asc_cells_rows(layer->cells); row++) {
         const int32_t top = row_start(layer, row);
@@ -70,12 +68,10 @@ static int32_t pack_cells(asc_mesh *mesh, const asc_layer *layer, const asc_atla
                 cell->glyph < COMMON_GLYPHS ? common[cell->glyph] : slot_corner(atlas, cell->glyph);
             *texel++ = (asc_cell_texel){pack(cell->foreground), pack(cell->background),
                                         corner.x + across, corner.y + down};
-            visible += is_visible(cell);
             common_alpha &= cell->foreground.a & cell->background.a;
         }
     }
     mesh->is_opaque = common_alpha == UINT8_MAX;
-    return visible;
 }
 
 static int32_t clamp(int32_t value, int32_t limit) {
@@ -108,67 +104,96 @@ static void add_quad(asc_mesh *mesh, asc_rect pixels, asc_vec2 origin) {
     }
 }
 
-// Pixel x lies in column ((x + 1) * columns - 1) / width, rounded down. Taking away a half in place
-// of the 1 gives the same column, and keeps the quotient clear of whole numbers.
-static void add_dense_quad(asc_mesh *mesh, const asc_layer *layer, asc_rect screen) {
-    const asc_rect grid = {0, 0, asc_cells_columns(layer->cells), asc_cells_rows(layer->cells)};
-    const asc_vec2 cells = {(float)grid.width, (float)grid.height};
-    const asc_vec2 size = {(float)layer->area.width, (float)layer->area.height};
-    const asc_rect pixels = pixels_of(mesh, layer, grid, screen);
-    mesh->cells_per_pixel = (asc_vec2){cells.x / size.x, cells.y / size.y};
-    add_quad(mesh, pixels, (asc_vec2){(cells.x - 0.5F) / size.x, (cells.y - 0.5F) / size.y});
-    mesh->spans.items[mesh->spans.count++] = pixels;
+static bool is_exact(const asc_layer *layer) {
+    return asc_cells_columns(layer->cells) * layer->area.width <= MAX_EXACT_PRODUCT &&
+           asc_cells_rows(layer->cells) * layer->area.height <= MAX_EXACT_PRODUCT;
 }
 
-static void add_sparse_quads(asc_mesh *mesh, const asc_layer *layer, asc_rect screen) {
-    const int32_t columns = asc_cells_columns(layer->cells);
-    const asc_cell *cell = asc_cells_read(layer->cells);
+// Pixel x lies in column ((x + 1) * columns - 1) / width, rounded down. Taking away a half in place
+// of the 1 gives the same column, and keeps the quotient clear of whole numbers. Where a float is
+// too coarse for that, each cell is a quad.
+static bool add_block(asc_mesh *mesh, const asc_layer *layer, asc_rect block, asc_rect screen,
+                      const asc_allocator *allocator, asc_error *error) {
+    const int64_t quads = is_exact(layer) ? 1 : block.width * block.height;
+    if (!ASC_RESERVE(allocator, mesh->vertices, quads * QUAD_VERTICES, error) ||
+        !ASC_RESERVE(allocator, mesh->spans, 1, error)) {
+        return false;
+    }
+    const asc_rect pixels = pixels_of(mesh, layer, block, screen);
+    mesh->spans.items[mesh->spans.count++] = pixels;
+    if (is_exact(layer)) {
+        const asc_vec2 cells = {(float)asc_cells_columns(layer->cells),
+                                (float)asc_cells_rows(layer->cells)};
+        const asc_vec2 size = {(float)layer->area.width, (float)layer->area.height};
+        mesh->cells_per_pixel = (asc_vec2){cells.x / size.x, cells.y / size.y};
+        add_quad(mesh, pixels, (asc_vec2){(cells.x - 0.5F) / size.x, (cells.y - 0.5F) / size.y});
+        return true;
+    }
     mesh->cells_per_pixel = (asc_vec2){0, 0};
-    for (int32_t row = 0; row < asc_cells_rows(layer->cells); row++) {
-        asc_rect span = {0, row, 0, 1};
-        for (int32_t column = 0; column < columns; column++, cell++) {
-            if (is_visible(cell)) {
-                add_quad(mesh, pixels_of(mesh, layer, (asc_rect){column, row, 1, 1}, screen),
-                         (asc_vec2){(float)column, (float)row});
-                span.x = span.width == 0 ? column : span.x;
-                span.width = column + 1 - span.x;
+    for (int32_t index = 0; index < quads; index++) {
+        const asc_rect cell = {block.x + index % block.width, block.y + index / block.width, 1, 1};
+        add_quad(mesh, pixels_of(mesh, layer, cell, screen),
+                 (asc_vec2){(float)cell.x, (float)cell.y});
+    }
+    return true;
+}
+
+// The least block that holds the next visible cells of a band, from its left as far as a wide gap.
+static asc_rect next_block(const asc_mesh *mesh, const asc_layer *layer, asc_rect band) {
+    const int32_t *starts = mesh->column_starts.items;
+    const asc_cell *cells = asc_cells_read(layer->cells);
+    const int32_t columns = asc_cells_columns(layer->cells);
+    int32_t left = columns;
+    int32_t right = columns;
+    int32_t top = band.y + band.height;
+    int32_t bottom = band.y;
+    for (int32_t column = band.x; column < columns && starts[column] - starts[right] < BAND_PIXELS;
+         column++) {
+        for (int32_t row = band.y; row < band.y + band.height; row++) {
+            if (is_visible(&cells[row * columns + column])) {
+                left = left < column ? left : column;
+                right = column + 1;
+                top = top < row ? top : row;
+                bottom = bottom > row ? bottom : row + 1;
             }
         }
-        if (span.width > 0) {
-            mesh->spans.items[mesh->spans.count++] = pixels_of(mesh, layer, span, screen);
+    }
+    return (asc_rect){left, top, right - left, bottom - top};
+}
+
+static bool add_bands(asc_mesh *mesh, const asc_layer *layer, asc_rect screen,
+                      const asc_allocator *allocator, asc_error *error) {
+    const int32_t rows = asc_cells_rows(layer->cells);
+    const int32_t band_rows = BAND_PIXELS * rows / layer->area.height + 1;
+    for (int32_t row = 0; row < rows; row += band_rows) {
+        asc_rect band = {.y = row, .height = clamp(band_rows, rows - row)};
+        for (asc_rect block; (block = next_block(mesh, layer, band)).width > 0;) {
+            if (!add_block(mesh, layer, block, screen, allocator, error)) {
+                return false;
+            }
+            band.x = block.x + block.width;
         }
     }
+    return true;
 }
 
 bool asc_mesh_build(asc_mesh *mesh, const asc_layer *layer, const asc_atlas *atlas, asc_rect screen,
                     bool is_whole, const asc_allocator *allocator, asc_error *error) {
-    const int32_t columns = asc_cells_columns(layer->cells);
-    const int32_t rows = asc_cells_rows(layer->cells);
-    const int32_t cell_count = columns * rows;
+    const asc_rect grid = {0, 0, asc_cells_columns(layer->cells), asc_cells_rows(layer->cells)};
+    const int32_t cell_count = grid.width * grid.height;
     mesh->vertices.count = 0;
     mesh->spans.count = 0;
     if (!ASC_RESERVE(allocator, mesh->texels, cell_count, error) ||
-        !ASC_RESERVE(allocator, mesh->column_starts, columns + 1, error) ||
-        !ASC_RESERVE(allocator, mesh->spans, rows, error)) {
+        !ASC_RESERVE(allocator, mesh->column_starts, grid.width + 1, error)) {
         return false;
     }
-    for (int32_t column = 0; column <= columns; column++) {
-        mesh->column_starts.items[column] = column * layer->area.width / columns;
+    for (int32_t column = 0; column <= grid.width; column++) {
+        mesh->column_starts.items[column] = column * layer->area.width / grid.width;
     }
-    const int32_t visible = pack_cells(mesh, layer, atlas);
-    mesh->is_dense = (is_whole || visible > cell_count / CELLS_PER_SPARSE_QUAD) &&
-                     columns * layer->area.width <= MAX_EXACT_PRODUCT &&
-                     rows * layer->area.height <= MAX_EXACT_PRODUCT;
-    const int64_t quads = mesh->is_dense ? 1 : visible;
-    if (!ASC_RESERVE(allocator, mesh->vertices, quads * QUAD_VERTICES, error)) {
-        return false;
-    }
-    if (mesh->is_dense) {
-        add_dense_quad(mesh, layer, screen);
-    } else {
-        add_sparse_quads(mesh, layer, screen);
-    }
-    return true;
+    pack_cells(mesh, layer, atlas);
+    mesh->is_dense = (is_whole || mesh->is_opaque) && is_exact(layer);
+    return mesh->is_dense ? add_block(mesh, layer, grid, screen, allocator, error)
+                          : add_bands(mesh, layer, screen, allocator, error);
 }
 
 void asc_mesh_free(asc_mesh *mesh, const asc_allocator *allocator) {

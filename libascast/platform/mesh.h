@@ -22,8 +22,8 @@ typedef struct asc_mesh {
     ASC_ARRAY(asc_mesh_vertex) vertices; // triangles
     ASC_ARRAY(asc_rect) spans;           // between them, they hold every pixel that is drawn
     ASC_ARRAY(int32_t) column_starts;    // in the layer's pixels, with the right edge at the end
-    // A pixel of the layer lies in the cell floor(pixel * cells_per_pixel + origin). In a sparse
-    // layer this is 0, and the origin of each quad is its own cell.
+    // A pixel of the layer lies in the cell floor(pixel * cells_per_pixel + origin). In a layer
+    // too fine for floats this is 0, and the origin of each quad is its own cell.
     asc_vec2 cells_per_pixel;
     bool is_dense;  // it is one quad, so a pixel may read any cell
     bool is_opaque; // no quad lets what is under it show
