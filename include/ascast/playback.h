@@ -48,9 +48,9 @@ ASC_API asc_status asc_app_step_script(asc_app *app, asc_script *script,
 
 /** Plays a script flat out with a frame for every tick, on any display, and times the frames.
  *
- * A frame is the script's commands, the tick, the draw and presenting, which in a window may wait
- * for the monitor. Keys and the end are as for asc_app_watch(). `times` is filled before `on_end`,
- * even if the script fails.
+ * A frame is the script's commands, the tick, the draw and presenting, which in a window does not
+ * wait for the monitor. Keys and the end are as for asc_app_watch(). `times` is filled before
+ * `on_end`, even if the script fails.
  */
 ASC_API int asc_app_time(asc_app *app, asc_script *script, const asc_script_host *host,
                          asc_frame_times *times, asc_end_callback on_end, void *user);

@@ -43,6 +43,7 @@ struct asc_display {
     bool keeps_mouse_free; // a click does not capture it, whatever the options said
     bool is_in_menu;       // so keys that would walk move through it
     bool expects_fingers;  // it is a touch screen above all
+    bool is_timed;         // presenting should not wait for the monitor
     bool is_damaged;       // the system has lost the picture that was last presented
 };
 

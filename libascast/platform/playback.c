@@ -177,7 +177,9 @@ static asc_status time_frame(asc_app *app, double seconds, asc_error *error) {
     const double start = asc_clock_seconds();
     asc_status status = play_tick(app, run->script, run->host, error);
     if (goes_on(app, run->script, status)) {
+        app->display->is_timed = true;
         status = asc_app_show(app, error);
+        app->display->is_timed = false;
         run->frames.items[run->frames.count++] = asc_clock_seconds() - start;
     }
     heed_viewer(app);

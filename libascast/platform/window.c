@@ -83,6 +83,7 @@ static asc_status open_window(asc_display *display, const asc_display_options *o
     }
     glfwMakeContextCurrent(window->handle);
     glfwSwapInterval(1);
+    window->awaits_monitor = true;
     asc_window_listen(display);
     glfwSetWindowRefreshCallback(window->handle, on_damage);
     find_refresh_rate(display);
@@ -115,7 +116,11 @@ static void poll_window(asc_display *display, asc_input *input, double wait_seco
 
 static asc_status present_window(asc_display *display, const asc_layer *layers, int32_t count,
                                  asc_error *error) {
-    const asc_window *window = display->own;
+    asc_window *window = display->own;
+    if (window->awaits_monitor == display->is_timed) {
+        window->awaits_monitor = !display->is_timed;
+        glfwSwapInterval(window->awaits_monitor);
+    }
     const asc_status status = asc_painter_draw(window->painter, &display->tube, layers, count,
                                                display->width, display->height, error);
     if (status == ASC_OK) {

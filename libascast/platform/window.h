@@ -13,8 +13,9 @@ enum { ASC_LABEL_BYTES = 16 };
 typedef struct asc_window {
     GLFWwindow *handle;
     asc_painter *painter;
-    asc_input *input;  // where events go; NULL outside a poll
-    asc_rect windowed; // where it returns to from full screen, in screen coordinates
+    bool awaits_monitor; // when it swaps its buffers
+    asc_input *input;    // where events go; NULL outside a poll
+    asc_rect windowed;   // where it returns to from full screen, in screen coordinates
     bool click_captures;
     bool knows_cursor; // false until the first motion after a capture, which may be a jump
     double cursor_x, cursor_y;
