@@ -1,6 +1,8 @@
 // Turns words into values. strtod() and tolower() follow the host's locale, so neither is used.
 #include "base/values.h"
 
+#include "base/hash.h"
+
 #include "base/trig.h"
 
 #include <math.h>
@@ -36,6 +38,13 @@ bool asc_same_name(const char *a, const char *b) {
         b++;
     }
     return *a == *b;
+}
+
+uint64_t asc_hash_name(uint64_t hash, const char *name) {
+    for (; *name != '\0'; name++) {
+        hash = asc_hash_bytes(hash, &(char){asc_lower_case(*name)}, 1);
+    }
+    return hash;
 }
 
 // Moves past any sign, and gives 1 or -1.

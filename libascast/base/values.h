@@ -16,6 +16,9 @@ bool asc_is_keyword(const char *text, const char *keyword);
 // Whether two names match in any ASCII letter case.
 bool asc_same_name(const char *a, const char *b);
 
+// Carries a hash on through a name, alike for all that are the same name.
+uint64_t asc_hash_name(uint64_t hash, const char *name);
+
 // A finite number such as 2, -.5 or 1e3. A decimal comma is refused.
 bool asc_word_number(const asc_word *word, float *number, asc_error *error);
 

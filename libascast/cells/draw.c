@@ -23,20 +23,25 @@ void asc_cells_fill(asc_cells *cells, const asc_rect *area, const asc_cell *cell
     }
 }
 
-asc_colour asc_colour_over(asc_colour top, asc_colour bottom) {
-    if (top.a == 0) {
-        return bottom;
-    }
+static inline asc_colour weigh(asc_colour top, asc_colour bottom, int32_t total) {
     const int32_t above = top.a * FULL;
-    const int32_t below = bottom.a * (FULL - top.a);
-    const int32_t total = above + below;
+    const int32_t below = total - above;
     return (asc_colour){(uint8_t)((top.r * above + bottom.r * below + total / 2) / total),
                         (uint8_t)((top.g * above + bottom.g * below + total / 2) / total),
                         (uint8_t)((top.b * above + bottom.b * below + total / 2) / total),
                         (uint8_t)((total + FULL / 2) / FULL)};
 }
 
-static void lay(asc_cell *target, asc_cell cell) {
+asc_colour asc_colour_over(asc_colour top, asc_colour bottom) {
+    if (top.a == 0 || top.a == FULL) {
+        return top.a == 0 ? bottom : top;
+    }
+    // Over an opaque colour the total is a constant, which needs no division.
+    return bottom.a == FULL ? weigh(top, bottom, FULL * FULL)
+                            : weigh(top, bottom, top.a * FULL + bottom.a * (FULL - top.a));
+}
+
+static inline void lay(asc_cell *target, asc_cell cell) {
     target->background = asc_colour_over(cell.background, target->background);
     if (cell.glyph != 0 && cell.foreground.a > 0) {
         target->glyph = cell.glyph;
@@ -102,6 +107,18 @@ static uint8_t fade(uint8_t alpha, float opacity) {
     return (uint8_t)((float)alpha * opacity + 0.5F);
 }
 
+static void blit_cell(asc_cell *target, const asc_cell *source, float opacity) {
+    if (opacity == 1 && source->background.a == FULL && source->glyph != 0 &&
+        source->foreground.a > 0) {
+        *target = *source;
+        return;
+    }
+    asc_cell cell = *source;
+    cell.foreground.a = fade(cell.foreground.a, opacity);
+    cell.background.a = fade(cell.background.a, opacity);
+    lay(target, cell);
+}
+
 void asc_cells_blit(asc_cells *cells, int32_t column, int32_t row, const asc_cells *source,
                     const asc_rect *area, float opacity) {
     if (cells == NULL || source == NULL || !(opacity > 0)) {
@@ -111,16 +128,22 @@ void asc_cells_blit(asc_cells *cells, int32_t column, int32_t row, const asc_cel
     const asc_rect from = asc_cells_clip(source, area);
     const int64_t shift_x = (int64_t)column - (area != NULL ? area->x : 0);
     const int64_t shift_y = (int64_t)row - (area != NULL ? area->y : 0);
+    const int64_t left = from.x + shift_x, top = from.y + shift_y;
+    if (left >= cells->columns || top >= cells->rows || left + from.width <= 0 ||
+        top + from.height <= 0) {
+        return;
+    }
+    const asc_rect to =
+        asc_cells_clip(cells, &(asc_rect){(int32_t)left, (int32_t)top, from.width, from.height});
 
     // Going against the shift reads each cell of an overlapping copy before it is overwritten.
-    for (int32_t down = 0; down < from.height; down++) {
-        const int32_t y = from.y + (shift_y > 0 ? from.height - 1 - down : down);
-        for (int32_t across = 0; across < from.width; across++) {
-            const int32_t x = from.x + (shift_x > 0 ? from.width - 1 - across : across);
-            asc_cell cell = *asc_cell_at(source, x, y);
-            cell.foreground.a = fade(cell.foreground.a, strength);
-            cell.background.a = fade(cell.background.a, strength);
-            asc_cells_lay(cells, x + shift_x, y + shift_y, cell);
+    for (int32_t down = 0; down < to.height; down++) {
+        const int32_t y = to.y + (shift_y > 0 ? to.height - 1 - down : down);
+        for (int32_t across = 0; across < to.width; across++) {
+            const int32_t x = to.x + (shift_x > 0 ? to.width - 1 - across : across);
+            blit_cell(asc_cell_at(cells, x, y),
+                      asc_cell_at(source, (int32_t)(x - shift_x), (int32_t)(y - shift_y)),
+                      strength);
         }
     }
 }

@@ -41,7 +41,7 @@ void asc_cells_print(asc_cells *cells, int32_t column, int32_t row, const char *
     const asc_rect clip = asc_cells_clip(cells, NULL);
     asc_text_lines lines = asc_text_lines_begin(text, 0);
     asc_text_line line;
-    for (int64_t y = row; asc_text_lines_next(&lines, &line); y++) {
+    for (int64_t y = row; y < clip.height && asc_text_lines_next(&lines, &line); y++) {
         draw_line(cells, clip, column, y, line, (asc_cell){0, foreground, background});
     }
 }
@@ -74,10 +74,12 @@ asc_status asc_cells_write(asc_cells *cells, const asc_rect *area, const char *t
     const asc_rect clip = asc_cells_clip(cells, area);
     const asc_rect box = area != NULL ? *area : clip;
     const int32_t width = chosen.wrap ? box.width : 0;
-    const int32_t height = asc_text_measure(text, width).height;
+    const int32_t height =
+        chosen.vertical_align == ASC_ALIGN_START ? 0 : asc_text_measure(text, width).height;
     int64_t row = aligned(box.y, box.height, height, chosen.vertical_align);
     asc_text_lines lines = asc_text_lines_begin(text, width);
-    for (asc_text_line line; asc_text_lines_next(&lines, &line); row++) {
+    for (asc_text_line line; row < clip.y + clip.height && asc_text_lines_next(&lines, &line);
+         row++) {
         draw_line(cells, clip, aligned(box.x, box.width, line.length, chosen.align), row, line,
                   (asc_cell){0, chosen.foreground, chosen.background});
     }

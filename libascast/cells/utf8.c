@@ -52,25 +52,14 @@ static int32_t compose(const char *text, const char *end) {
     return parts[0];
 }
 
-uint32_t asc_visible_glyph(uint32_t code_point) {
-    if (code_point >= ' ' && code_point <= '~') {
-        return code_point;
-    }
-    if (code_point == 0) {
-        return ' ';
-    }
+uint32_t asc_visible_rare_glyph(uint32_t code_point) {
     const bool printable =
         code_point <= LAST_CODE_POINT && utf8proc_codepoint_valid((int32_t)code_point) &&
         utf8proc_charwidth((int32_t)code_point) == 1 && !takes_no_room((int32_t)code_point);
     return printable ? code_point : ASC_STAND_IN;
 }
 
-uint32_t asc_next_glyph(const char **text, const char *end) {
-    // No mark is ASCII, so a letter with another after it is a whole glyph.
-    if (*text < end && asc_is_plain_ascii(**text) &&
-        (*text + 1 == end || asc_is_plain_ascii((*text)[1]))) {
-        return (uint32_t) * (*text)++;
-    }
+uint32_t asc_next_composed_glyph(const char **text, const char *end) {
     skip_marks(text, end, SIZE_MAX);
     if (*text >= end) {
         return 0;

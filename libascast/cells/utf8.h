@@ -20,11 +20,29 @@ static inline bool asc_is_plain_ascii(char byte) {
 // are dropped. `glyphs` may be NULL.
 int32_t asc_decode_glyphs(const char *text, size_t length, uint32_t *glyphs, int32_t capacity);
 
+// The slow part of asc_next_glyph().
+uint32_t asc_next_composed_glyph(const char **text, const char *end);
+
 // Decodes one glyph by the same rules and moves `*text` past it. 0 when none is left before `end`.
-uint32_t asc_next_glyph(const char **text, const char *end);
+static inline uint32_t asc_next_glyph(const char **text, const char *end) {
+    // No mark is ASCII, so a letter with another after it is a whole glyph.
+    if (*text < end && asc_is_plain_ascii(**text) &&
+        (*text + 1 == end || asc_is_plain_ascii((*text)[1]))) {
+        return (uint32_t) * (*text)++;
+    }
+    return asc_next_composed_glyph(text, end);
+}
+
+// The slow part of asc_visible_glyph().
+uint32_t asc_visible_rare_glyph(uint32_t code_point);
 
 // What to show for a cell's code point: itself, a space for 0, or ASC_STAND_IN if it is no glyph.
-uint32_t asc_visible_glyph(uint32_t code_point);
+static inline uint32_t asc_visible_glyph(uint32_t code_point) {
+    if (code_point == 0) {
+        return ' ';
+    }
+    return code_point >= ' ' && code_point <= '~' ? code_point : asc_visible_rare_glyph(code_point);
+}
 
 // Writes asc_visible_glyph() as UTF-8, with no terminator, and returns the number of bytes.
 size_t asc_encode_glyph(uint32_t code_point, char bytes[ASC_MAX_GLYPH_BYTES]);

@@ -30,8 +30,9 @@ static void release_items(void *unused, void *block) {
 }
 
 static unsigned char *compress_rows(unsigned char *rows, int size, int *packed_size, int level) {
+    (void)level; // stb's 8 takes zlib four times as long as its default, to save 1% of the bytes.
     z_stream stream = {.zalloc = allocate_items, .zfree = release_items};
-    if (deflateInit(&stream, level) != Z_OK) {
+    if (deflateInit(&stream, Z_DEFAULT_COMPRESSION) != Z_OK) {
         return NULL;
     }
     stream.next_in = rows;

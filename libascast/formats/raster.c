@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "cells/cells.h"
+#include "cells/spread.h"
 #include "formats/atlas.h"
 #include "formats/layer.h"
 #include "formats/png.h"
@@ -76,15 +77,21 @@ static uint32_t divide(uint32_t product) {
     return (product + FULL / 2) / FULL;
 }
 
-static asc_colour blend(const asc_cell *cell, uint32_t coverage, asc_colour old) {
-    const asc_colour front = cell->foreground;
-    const asc_colour back = cell->background;
-    const uint32_t ink = divide(front.a * coverage);
-    const uint32_t paper = divide(back.a * (FULL - ink));
-    const uint32_t rest = FULL - ink - paper;
-    return (asc_colour){(uint8_t)divide(front.r * ink + back.r * paper + old.r * rest),
-                        (uint8_t)divide(front.g * ink + back.g * paper + old.g * rest),
-                        (uint8_t)divide(front.b * ink + back.b * paper + old.b * rest), FULL};
+static uint64_t spread_opaque(asc_colour colour) {
+    colour.a = FULL;
+    return asc_spread(colour);
+}
+
+// An opaque cell is the usual one, and its shares need no working out.
+static void blend_row(asc_colour *pixels, const uint8_t *coverage, int32_t count, asc_cell cell) {
+    const uint64_t front = spread_opaque(cell.foreground), back = spread_opaque(cell.background);
+    const bool is_opaque = (cell.foreground.a & cell.background.a) == FULL;
+    for (int32_t x = 0; x < count; x++) {
+        const uint32_t ink = is_opaque ? coverage[x] : divide(cell.foreground.a * coverage[x]);
+        const uint32_t paper = is_opaque ? FULL - ink : divide(cell.background.a * (FULL - ink));
+        pixels[x] = asc_spread_share(front * ink + back * paper +
+                                     asc_spread(pixels[x]) * (FULL - ink - paper));
+    }
 }
 
 static void draw_cell(asc_raster *raster, const asc_atlas *atlas, asc_cell cell, asc_rect place) {
@@ -96,12 +103,11 @@ static void draw_cell(asc_raster *raster, const asc_atlas *atlas, asc_cell cell,
     const uint8_t *bitmap =
         image->coverage + asc_atlas_offset(image, slot, place.width, place.height);
     const asc_rect seen = asc_clip(place, raster->width, raster->height);
-    for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
-        const uint8_t *coverage = bitmap + (ptrdiff_t)(y - place.y) * image->width;
-        asc_colour *row = raster->pixels.items + (ptrdiff_t)y * raster->width;
-        for (int32_t x = seen.x; x < seen.x + seen.width; x++) {
-            row[x] = blend(&cell, coverage[x - place.x], row[x]);
-        }
+    const ptrdiff_t stride = image->width, width = raster->width;
+    asc_colour *pixels = raster->pixels.items;
+    for (int32_t y = seen.y; y < seen.y + seen.height && seen.width > 0; y++) {
+        blend_row(pixels + y * width + seen.x, bitmap + (y - place.y) * stride + (seen.x - place.x),
+                  seen.width, cell);
     }
 }
 
@@ -136,10 +142,11 @@ asc_colour *asc_raster_resize(asc_raster *raster, int32_t width, int32_t height,
     raster->pixels.count = pixel_count;
     raster->width = width;
     raster->height = height;
+    asc_colour *pixels = raster->pixels.items;
     for (int32_t index = 0; index < pixel_count; index++) {
-        raster->pixels.items[index] = (asc_colour){0, 0, 0, FULL};
+        pixels[index] = (asc_colour){0, 0, 0, FULL};
     }
-    return raster->pixels.items;
+    return pixels;
 }
 
 asc_status asc_raster_draw(asc_raster *raster, const asc_layer *layers, int32_t count,

@@ -3,6 +3,7 @@
 #include "formats/store.h"
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/values.h"
 
 #include <string.h>
@@ -80,6 +81,8 @@ static bool make_line(asc_store_line *line, asc_position start, const char *text
         return false;
     }
     memcpy(line->text, text, length);
+    line->key_hash =
+        words_of(line) != NULL ? asc_hash_name(ASC_HASH_START, words_of(line)->words[0].text) : 0;
     return true;
 }
 
@@ -230,9 +233,11 @@ static bool has_key(const asc_store_line *line, const char *key) {
 }
 
 static asc_store_line *find_line(const asc_store *store, const char *key) {
+    const uint64_t hash = asc_hash_name(ASC_HASH_START, key);
     for (int32_t index = store->content.lines.count - 1; index >= 0; index--) {
-        if (has_key(&store->content.lines.items[index], key)) {
-            return &store->content.lines.items[index];
+        asc_store_line *line = &store->content.lines.items[index];
+        if (line->key_hash == hash && has_key(line, key)) {
+            return line;
         }
     }
     return NULL;
@@ -278,14 +283,17 @@ asc_status asc_store_finish_line(asc_store *store, const char *key, asc_error *e
     asc_writer *writer = &store->writer;
     asc_store_content *content = &store->content;
     asc_store_line made;
-    write_remark(writer, find_line(store, key));
     if (writer->failure.status != ASC_OK ||
-        !ASC_RESERVE(&writer->allocator, content->lines, 1, &writer->failure) ||
+        !ASC_RESERVE(&writer->allocator, content->lines, 1, &writer->failure)) {
+        return asc_writer_status(writer, error);
+    }
+    asc_store_line *old = find_line(store, key);
+    write_remark(writer, old);
+    if (writer->failure.status != ASC_OK ||
         !make_line(&made, (asc_position){store->kind, 1, 1}, writer->text.items,
                    (size_t)writer->text.count, &writer->allocator, &writer->failure)) {
         return asc_writer_status(writer, error);
     }
-    asc_store_line *old = find_line(store, key);
     if (old != NULL) {
         free_line(old);
         *old = made;

@@ -8,8 +8,9 @@
 #include "base/lines_writer.h"
 
 typedef struct asc_store_line {
-    char *text;      // without its ending
-    asc_lines split; // no lines, if it is blank or a comment
+    char *text;        // without its ending
+    asc_lines split;   // no lines, if it is blank or a comment
+    uint64_t key_hash; // so that a search need not read every key
     bool is_header, is_damaged;
 } asc_store_line;
 

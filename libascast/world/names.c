@@ -8,10 +8,7 @@ enum { FIRST_SLOT_COUNT = 64 };
 
 // The slot that holds a name, or the free one where it belongs. `count` is a power of two.
 static name_slot *slot_for(name_slot *slots, int32_t count, int32_t kind, const char *name) {
-    uint64_t hash = asc_hash_bytes(ASC_HASH_START, &kind, sizeof kind);
-    for (const char *letter = name; *letter != '\0'; letter++) {
-        hash = asc_hash_bytes(hash, &(char){asc_lower_case(*letter)}, 1);
-    }
+    uint64_t hash = asc_hash_name(asc_hash_bytes(ASC_HASH_START, &kind, sizeof kind), name);
     for (;; hash++) {
         name_slot *slot = &slots[hash & (uint64_t)(count - 1)];
         if (slot->name == NULL || (slot->kind == kind && asc_same_name(slot->name, name))) {

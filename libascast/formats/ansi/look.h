@@ -3,9 +3,9 @@
 #ifndef ASC_FORMATS_ANSI_LOOK_H
 #define ASC_FORMATS_ANSI_LOOK_H
 
-#include <ascast/cells.h>
+#include "cells/spread.h"
 
-#include <string.h>
+#include <ascast/cells.h>
 
 // How a cell looks on a black screen.
 asc_cell asc_look_of(asc_cell cell);
@@ -14,13 +14,6 @@ asc_cell asc_look_of(asc_cell cell);
 static inline bool asc_look_is_plain(asc_cell cell) {
     return (cell.foreground.a & cell.background.a) == UINT8_MAX && cell.glyph >= ' ' &&
            cell.glyph <= '~';
-}
-
-// A colour's four bytes, sixteen bits apart, so that all are compared at once in the bits between.
-static inline uint64_t asc_spread(asc_colour colour) {
-    uint32_t bytes;
-    memcpy(&bytes, &colour, sizeof bytes);
-    return (bytes | (uint64_t)bytes << 24) & 0x00FF00FF00FF00FFU;
 }
 
 // A tolerance for red, green and blue, with none for alpha: so all zeroes, which stands for an

@@ -105,13 +105,14 @@ static uint8_t rounded(uint8_t channel) {
     return (uint8_t)(top * UINT8_MAX / ((1 << ASC_PALETTE_BITS) - 1));
 }
 
-static uint8_t nearest_256(asc_palette *palette, asc_colour colour) {
+static inline uint8_t nearest_256(asc_palette *palette, asc_colour colour) {
     enum { BITS = ASC_PALETTE_BITS, DROPPED = 8 - BITS };
     uint8_t *known = &palette->nearest[(colour.r >> DROPPED) << 2 * BITS |
                                        (colour.g >> DROPPED) << BITS | colour.b >> DROPPED];
     if (*known == 0) {
         *known = search_256(
             (asc_colour){rounded(colour.r), rounded(colour.g), rounded(colour.b), UINT8_MAX});
+        palette->lightness[*known] = (uint8_t)lightness(colour_numbered(*known));
     }
     return *known;
 }
@@ -124,9 +125,9 @@ static choice choose_256(asc_palette *palette, asc_colour ink, asc_colour paper)
     choice chosen = {nearest_256(palette, ink), nearest_256(palette, paper)};
     const int32_t contrast = lightness(ink) - lightness(paper), way = contrast < 0 ? -1 : 1;
     const int32_t needed = smaller(abs(contrast), LEAST_CONTRAST);
-    const int32_t ground = lightness(colour_numbered(chosen.paper)), by = way * CONTRAST_STEP;
-    for (int32_t step = 0; step < MOST_CONTRAST_STEPS &&
-                           way * (lightness(colour_numbered(chosen.ink)) - ground) < needed;
+    const int32_t ground = palette->lightness[chosen.paper], by = way * CONTRAST_STEP;
+    for (int32_t step = 0;
+         step < MOST_CONTRAST_STEPS && way * (palette->lightness[chosen.ink] - ground) < needed;
          step++) {
         ink = (asc_colour){shifted(ink.r, by), shifted(ink.g, by), shifted(ink.b, by), ink.a};
         chosen.ink = nearest_256(palette, ink);
@@ -174,8 +175,12 @@ static uint8_t hue(asc_colour colour) {
     return is_saturated(colour, LEAST_VIVID_PERCENT) ? RED : WHITE;
 }
 
-static bool is_strong_red(asc_colour colour, int32_t least) {
-    return colour.r >= least && is_saturated(colour, LEAST_WARNING_PERCENT) && hue(colour) == RED;
+static inline bool is_strong_red(asc_colour colour, int32_t least) {
+    // The first tests are made together, since each alone would be a branch that is hard to
+    // predict.
+    const bool may_be = (colour.r >= least) & (colour.r == peak(colour)) &
+                        is_saturated(colour, LEAST_WARNING_PERCENT);
+    return may_be && hue(colour) == RED;
 }
 
 static uint8_t paper_16(asc_colour paper) {
@@ -232,10 +237,8 @@ static choice choose_style(asc_colour ink, asc_colour paper, bool may_ink_warn) 
         return (choice){ASC_NORMAL, ASC_REVERSED};
     }
     const int32_t level = peak(lighter_of(ink, paper));
-    if (level >= LEAST_BOLD) {
-        return (choice){ASC_BOLD, 0};
-    }
-    return (choice){level >= LEAST_NORMAL ? ASC_NORMAL : ASC_FAINT, 0};
+    static const uint8_t weights[] = {ASC_FAINT, ASC_NORMAL, ASC_BOLD};
+    return (choice){weights[(level >= LEAST_NORMAL) + (level >= LEAST_BOLD)], 0};
 }
 
 void asc_palette_reduce(asc_palette *palette, int32_t colours, const asc_cell *look,

@@ -17,6 +17,7 @@ enum { ASC_PALETTE_BITS = 5 };
 // needed.
 typedef struct asc_palette {
     uint8_t nearest[1 << 3 * ASC_PALETTE_BITS];
+    uint8_t lightness[UINT8_MAX + 1]; // of each colour that is among those choices
 } asc_palette;
 
 // Turns a 24-bit look into one for a lesser ASC_COLOURS depth.
