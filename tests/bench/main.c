@@ -23,6 +23,12 @@ static row_group *const groups[] = {
     terminal_rows,
     window_rows,
     game_rows,
+    // The other features.
+    cells_rows,
+    stage_rows,
+    mixer_rows,
+    formats_rows,
+    command_rows,
 };
 
 static const char usage[] =

@@ -3,7 +3,7 @@ tcod_dep = dependency('libtcod', version: ['>=1.16', '<1.23'], required: false, 
 chafa_dep = dependency('chafa', version: '>=1.8', required: false, include_type: 'system')
 
 # It links the shared library, as users do.
-executable(
+bench = executable(
   'ascast-bench',
   # The frame.
   'child.c',
@@ -35,6 +35,12 @@ executable(
   'window.c',
   tcod_dep.found() ? 'tcod.c' : 'no_tcod.c',
   chafa_dep.found() ? 'chafa.c' : 'no_chafa.c',
+  # The other features.
+  'cells.c',
+  'command.c',
+  'formats.c',
+  'mixer.c',
+  'stage.c',
   c_args: [
     '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
     '-DBOT_PATH="@0@"'.format(meson.project_build_root() / 'tests/game/ascast-bot'),
@@ -44,3 +50,5 @@ executable(
   include_directories: include_directories('..'),
   dependencies: [ascast_platform_dep, chafa_dep, crew_dep, emulator_dep, math_dep, tcod_dep],
 )
+
+test('bench-options', python, args: [files('test_options.py'), bench], timeout: 300)

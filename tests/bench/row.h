@@ -26,6 +26,9 @@ row_group level_rows;
 // Displays.
 row_group terminal_rows, window_rows, game_rows;
 
+// The other features.
+row_group cells_rows, stage_rows, mixer_rows, formats_rows, command_rows;
+
 // Whether the command line chose it. Ask once for each row, and load nothing until one is.
 bool row_is_wanted(const char *name);
 

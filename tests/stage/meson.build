@@ -5,5 +5,3 @@ suites += {
   'stage-time': files('time.c', 'boards.c'),
 }
 platform_suites += {'stage-idle': files('idle.c', 'boards.c')}
-
-executable('stage-bench', 'bench.c', dependencies: [ascast_dep, math_dep])
