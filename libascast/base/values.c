@@ -2,7 +2,6 @@
 #include "base/values.h"
 
 #include "base/hash.h"
-
 #include "base/trig.h"
 
 #include <math.h>
