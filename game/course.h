@@ -3,7 +3,7 @@
 #ifndef MALL_COURSE_H
 #define MALL_COURSE_H
 
-#include "flow.h"
+#include "state.h"
 
 // Opens the title screen, over a peaceful run.
 bool course_show_title(game *played, asc_error *error);

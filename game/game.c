@@ -4,6 +4,7 @@
 #include "controls.h"
 #include "course.h"
 #include "failure.h"
+#include "flow.h"
 #include "preferences.h"
 #include "quality.h"
 #include "rules/night/tale.h"

@@ -2,7 +2,7 @@
 #ifndef MALL_PREFERENCES_H
 #define MALL_PREFERENCES_H
 
-#include "flow.h"
+#include "state.h"
 
 // After a setting or a binding has changed.
 bool preferences_apply(game *played, asc_error *error);

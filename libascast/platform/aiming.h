@@ -14,7 +14,11 @@ typedef struct asc_aiming {
     bool is_by_script; // a script has worked the actions
 } asc_aiming;
 
+// As asc_app_set_aim_help() has it.
+void asc_aiming_set(asc_aiming *aiming, const asc_simulation *simulation, int32_t when);
+
 // Helps with the command that the steering has just given, if help is due.
-void asc_app_help_aim(asc_app *app, asc_command *command);
+void asc_aiming_help(asc_aiming *aiming, const asc_input *input, asc_steering *steering,
+                     asc_command *command);
 
 #endif

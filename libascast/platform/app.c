@@ -49,7 +49,8 @@ asc_app *asc_app_create(asc_tick_callback tick, asc_draw_callback draw, void *us
     }
     *app = (asc_app){
         .tick = tick, .draw = draw, .user = user, .display = display, .blend = 1, .is_stale = true};
-    if (!make_input(app, error) || !make_view(app, error) || !asc_overlays_start(app, error)) {
+    if (!make_input(app, error) || !make_view(app, error) ||
+        !asc_overlays_start(&app->overlays, display, app->input, error)) {
         asc_app_destroy(app);
         return NULL;
     }
@@ -59,7 +60,7 @@ asc_app *asc_app_create(asc_tick_callback tick, asc_draw_callback draw, void *us
 void asc_app_destroy(asc_app *app) {
     if (app != NULL) {
         asc_display *display = app->display;
-        asc_overlays_end(app);
+        asc_overlays_end(&app->overlays);
         asc_screen_free(&app->screen);
         asc_renderer_destroy(app->renderer);
         asc_input_destroy(app->input);
@@ -86,6 +87,26 @@ asc_steering *asc_app_steering(asc_app *app) {
 
 asc_renderer *asc_app_renderer(asc_app *app) {
     return app != NULL ? app->renderer : NULL;
+}
+
+asc_touch *asc_app_touch(asc_app *app) {
+    return app != NULL ? app->overlays.touch : NULL;
+}
+
+asc_debug *asc_app_debug(asc_app *app) {
+    return app != NULL ? app->overlays.debug : NULL;
+}
+
+void asc_app_mark(asc_app *app, const char *part) {
+    if (app != NULL) {
+        asc_overlays_mark(&app->overlays, part);
+    }
+}
+
+void asc_app_set_aim_help(asc_app *app, const asc_simulation *simulation, int32_t when) {
+    if (app != NULL) {
+        asc_aiming_set(&app->aiming, simulation, when);
+    }
 }
 
 asc_id asc_app_add_layer(asc_app *app, int32_t columns, int32_t rows, asc_error *error) {

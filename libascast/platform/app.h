@@ -3,16 +3,33 @@
 #define ASC_PLATFORM_APP_H
 
 #include <ascast/app.h>
+#include <ascast/playback.h>
 #include <ascast/ticker.h>
 
+#include "base/memory.h"
 #include "platform/aiming.h"
 #include "platform/display.h"
 #include "platform/overlays.h"
-#include "platform/run.h"
 #include "platform/screen.h"
 
 // What an error says until the callback that was given it says more.
 #define ASC_NO_CAUSE "a callback failed, and gave no cause"
+
+// How the app is being run: see run.h.
+typedef struct asc_run {
+    asc_status (*step)(asc_app *app, double seconds, asc_error *error);
+    asc_end_callback on_end;
+    void *user;
+    asc_error outcome;
+
+    // The rest is for playback.
+    asc_script *script;
+    const asc_script_host *host;
+    asc_input *viewer;      // the keys of someone who watches, which the program never sees
+    asc_frame_times *times; // NULL unless it is a timedemo, which never waits
+    ASC_ARRAY(double) frames;
+    void (*conclude)(asc_app *app); // before `on_end`
+} asc_run;
 
 struct asc_app {
     asc_tick_callback tick;

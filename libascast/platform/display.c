@@ -166,6 +166,11 @@ asc_status asc_display_set_size(asc_display *display, int32_t width, int32_t hei
     return ASC_OK;
 }
 
+asc_status asc_display_set_crt(asc_display *display, const asc_crt *crt, asc_error *error) {
+    return display != NULL ? asc_tube_set(&display->tube, crt, error)
+                           : asc_fail(error, ASC_ERROR_ARGUMENT, "the display is NULL");
+}
+
 float asc_display_pixel_ratio(const asc_display *display) {
     return display != NULL && display->pixel_ratio > 0 ? display->pixel_ratio : 1;
 }

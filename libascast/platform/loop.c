@@ -4,6 +4,7 @@
 #include <ascast/menu.h>
 
 #include "base/error.h"
+#include "platform/run.h"
 
 #include <math.h>
 
@@ -30,10 +31,14 @@ static bool needs_drawing(const asc_app *app) {
 static asc_command next_command(asc_app *app) {
     if (app->mode == ASC_APP_PLAY) {
         asc_command command = asc_steering_command(&app->steering, app->input);
-        asc_app_help_aim(app, &command);
+        asc_aiming_help(&app->aiming, app->input, &app->steering, &command);
         return command;
     }
     return (asc_command){.yaw = app->steering.yaw, .pitch = app->steering.pitch};
+}
+
+static void follow_fingers(asc_app *app) {
+    app->is_stale |= asc_overlays_follow(&app->overlays, app->mode != ASC_APP_PLAY);
 }
 
 double asc_app_frame_seconds(const asc_app *app) {
@@ -43,9 +48,9 @@ double asc_app_frame_seconds(const asc_app *app) {
 }
 
 asc_status asc_app_tick(asc_app *app, asc_error *error) {
-    asc_overlays_follow(app);
+    follow_fingers(app);
     asc_input_tick(app->input);
-    asc_overlays_tick(app);
+    app->is_stale |= asc_overlays_tick(&app->overlays, asc_app_wants_free_mouse(app));
     if (asc_input_pressed(app->input, app->full_screen_action) &&
         (app->mode == ASC_APP_PLAY || !asc_input_menu_pressed(app->input))) {
         asc_display_set_full_screen(app->display,
@@ -56,9 +61,9 @@ asc_status asc_app_tick(asc_app *app, asc_error *error) {
     }
     const asc_command command = next_command(app);
     app->tick_count += app->mode != ASC_APP_STILL_MENU;
-    asc_overlays_time(app, ASC_FRAME_TICKS);
+    asc_overlays_time(&app->overlays, ASC_FRAME_TICKS);
     const asc_status status = app->tick(app, &command, error);
-    asc_overlays_time(app, ASC_FRAME_NONE);
+    asc_overlays_time(&app->overlays, ASC_FRAME_NONE);
     app->aiming.left = (asc_vec2){app->steering.yaw, app->steering.pitch};
     return status;
 }
@@ -68,7 +73,7 @@ static asc_status draw(asc_app *app, asc_picture *picture, asc_error *error) {
     if (status != ASC_OK) {
         return status;
     }
-    asc_overlays_follow(app);
+    follow_fingers(app);
     asc_input *mouse = app->mode == ASC_APP_PLAY ? app->input : NULL;
     const asc_vec2 look = asc_steering_look(&app->steering, mouse, app->blend);
     asc_view view;
@@ -77,17 +82,18 @@ static asc_status draw(asc_app *app, asc_picture *picture, asc_error *error) {
     view.yaw = look.x;
     view.pitch = look.y;
     view.time = fmax((double)(app->tick_count - 1) + (double)app->blend, 0) / ASC_TICKS_PER_SECOND;
-    asc_overlays_time(app, ASC_FRAME_DRAW);
+    asc_overlays_time(&app->overlays, ASC_FRAME_DRAW);
     asc_status drawn = app->draw(app, &view, error);
-    drawn = drawn == ASC_OK ? asc_overlays_draw(app, &view, picture, error) : drawn;
-    asc_overlays_time(app, ASC_FRAME_NONE);
+    drawn = drawn == ASC_OK ? asc_overlays_draw(&app->overlays, &app->screen, &view, picture, error)
+                            : drawn;
+    asc_overlays_time(&app->overlays, ASC_FRAME_NONE);
     return drawn;
 }
 
 static asc_status end_frame(asc_app *app, asc_error *error) {
-    asc_overlays_time(app, ASC_FRAME_TICKS);
+    asc_overlays_time(&app->overlays, ASC_FRAME_TICKS);
     const asc_status status = app->on_frame != NULL ? app->on_frame(app, error) : ASC_OK;
-    asc_overlays_time(app, ASC_FRAME_NONE);
+    asc_overlays_time(&app->overlays, ASC_FRAME_NONE);
     return status;
 }
 
@@ -101,9 +107,9 @@ asc_status asc_app_show(asc_app *app, asc_error *error) {
     asc_picture picture;
     status = draw(app, &picture, error);
     if (status == ASC_OK) {
-        asc_overlays_time(app, ASC_FRAME_PRESENT);
+        asc_overlays_time(&app->overlays, ASC_FRAME_PRESENT);
         status = asc_display_present(app->display, picture.layers, picture.count, error);
-        asc_overlays_time(app, ASC_FRAME_NONE);
+        asc_overlays_time(&app->overlays, ASC_FRAME_NONE);
     }
     return status;
 }
@@ -113,9 +119,9 @@ asc_status asc_app_step(asc_app *app, double seconds, asc_error *error) {
         return asc_fail(error, ASC_ERROR_ARGUMENT,
                         "a frame needs an app, and a time that is finite and not negative");
     }
-    asc_overlays_time(app, ASC_FRAME_INPUT);
+    asc_overlays_time(&app->overlays, ASC_FRAME_INPUT);
     asc_display_poll(app->display, app->input, 0);
-    asc_overlays_time(app, ASC_FRAME_NONE);
+    asc_overlays_time(&app->overlays, ASC_FRAME_NONE);
     // Time that began in a pause is not owed either.
     const bool is_owed = !is_paused(app) && !app->was_paused;
     app->was_paused = is_paused(app);

@@ -1,7 +1,6 @@
 // Works and draws an app's overlays. One that is not in use adds no layer.
 #include "platform/overlays.h"
 
-#include "platform/app.h"
 #include "platform/clock.h"
 
 #include <math.h>
@@ -15,61 +14,51 @@
 
 static const char *const stage_names[ASC_FRAME_NONE] = {"input", "ticks", "draw", "present"};
 
-bool asc_overlays_start(asc_app *app, asc_error *error) {
-    asc_overlays *over = &app->overlays;
-    const asc_allocator *allocator = &app->display->allocator;
-    if (app->display->expects_fingers) {
+bool asc_overlays_start(asc_overlays *over, asc_display *display, asc_input *input,
+                        asc_error *error) {
+    over->display = display;
+    over->input = input;
+    const asc_allocator *allocator = &display->allocator;
+    if (display->expects_fingers) {
         // A finger that is let go at once taps nothing, but has the input read as using touch.
-        asc_input_set_finger(app->input, 0, (asc_vec2){0, 0}, true);
-        asc_input_release_all(app->input);
+        asc_input_set_finger(input, 0, (asc_vec2){0, 0}, true);
+        asc_input_release_all(input);
     }
-    over->touch = asc_touch_create(app->input, allocator, error);
+    over->touch = asc_touch_create(input, allocator, error);
     over->touch_cells = over->touch != NULL ? asc_cells_create(1, 1, allocator, error) : NULL;
-    over->debug = over->touch_cells != NULL ? asc_debug_create(app->input, allocator, error) : NULL;
+    over->debug = over->touch_cells != NULL ? asc_debug_create(input, allocator, error) : NULL;
     over->debug_cells = over->debug != NULL ? asc_cells_create(1, 1, allocator, error) : NULL;
-    over->mouse_action = asc_input_find_action(app->input, "debug-mouse");
+    over->mouse_action = asc_input_find_action(input, "debug-mouse");
     over->stage = ASC_FRAME_NONE;
     return over->debug_cells != NULL;
 }
 
-void asc_overlays_end(asc_app *app) {
-    asc_cells_destroy(app->overlays.debug_cells);
-    asc_debug_destroy(app->overlays.debug);
-    asc_cells_destroy(app->overlays.touch_cells);
-    asc_touch_destroy(app->overlays.touch);
+void asc_overlays_end(asc_overlays *over) {
+    asc_cells_destroy(over->debug_cells);
+    asc_debug_destroy(over->debug);
+    asc_cells_destroy(over->touch_cells);
+    asc_touch_destroy(over->touch);
 }
 
-asc_touch *asc_app_touch(asc_app *app) {
-    return app != NULL ? app->overlays.touch : NULL;
+bool asc_overlays_follow(asc_overlays *over, bool is_in_menu) {
+    const asc_display *display = over->display;
+    asc_touch_fit(over->touch, display->width, display->height, display->pixel_ratio);
+    return asc_touch_update(over->touch, is_in_menu);
 }
 
-void asc_overlays_follow(asc_app *app) {
-    const asc_display *display = app->display;
-    asc_touch_fit(app->overlays.touch, display->width, display->height, display->pixel_ratio);
-    app->is_stale |= asc_touch_update(app->overlays.touch, app->mode != ASC_APP_PLAY);
-}
-
-asc_debug *asc_app_debug(asc_app *app) {
-    return app != NULL ? app->overlays.debug : NULL;
-}
-
-void asc_overlays_tick(asc_app *app) {
-    asc_debug *debug = app->overlays.debug;
-    asc_display *display = app->display;
-    const bool wants_free_mouse = asc_app_wants_free_mouse(app);
+bool asc_overlays_tick(asc_overlays *over, bool wants_free_mouse) {
+    asc_display *display = over->display;
     const bool is_free = wants_free_mouse || (display->state & ASC_DISPLAY_MOUSE_FREE) != 0;
-    const bool was_shown = asc_debug_is_shown(debug);
+    const bool was_shown = asc_debug_is_shown(over->debug);
     // A click on a slider must not capture the mouse.
-    display->keeps_mouse_free = asc_debug_update(debug, is_free) || wants_free_mouse;
-    app->is_stale |= was_shown || asc_debug_is_shown(debug);
-    if (was_shown && !wants_free_mouse &&
-        asc_input_pressed(app->input, app->overlays.mouse_action)) {
+    display->keeps_mouse_free = asc_debug_update(over->debug, is_free) || wants_free_mouse;
+    if (was_shown && !wants_free_mouse && asc_input_pressed(over->input, over->mouse_action)) {
         asc_display_capture_mouse(display, is_free);
     }
+    return was_shown || asc_debug_is_shown(over->debug);
 }
 
-void asc_overlays_time(asc_app *app, asc_frame_stage stage) {
-    asc_overlays *over = &app->overlays;
+void asc_overlays_time(asc_overlays *over, asc_frame_stage stage) {
     if (!asc_debug_is_shown(over->debug)) {
         over->stage = ASC_FRAME_NONE;
         return;
@@ -84,11 +73,10 @@ void asc_overlays_time(asc_app *app, asc_frame_stage stage) {
     over->stage_start = over->last_mark = now;
 }
 
-void asc_app_mark(asc_app *app, const char *part) {
-    if (app == NULL || app->overlays.stage == ASC_FRAME_NONE) {
+void asc_overlays_mark(asc_overlays *over, const char *part) {
+    if (over->stage == ASC_FRAME_NONE) {
         return;
     }
-    asc_overlays *over = &app->overlays;
     const double now = asc_clock_seconds();
     if (part != NULL) {
         asc_debug_add_time(over->debug, stage_names[over->stage], part, now - over->last_mark);
@@ -96,9 +84,9 @@ void asc_app_mark(asc_app *app, const char *part) {
     over->last_mark = now;
 }
 
-static void add_layer(const asc_app *app, asc_picture *picture, const asc_cells *cells) {
+static void add_layer(const asc_overlays *over, asc_picture *picture, const asc_cells *cells) {
     picture->layers[picture->count++] =
-        (asc_layer){cells, {0, 0, app->display->width, app->display->height}};
+        (asc_layer){cells, {0, 0, over->display->width, over->display->height}};
 }
 
 static asc_status fit_debug(const asc_display *display, asc_cells *cells, asc_error *error) {
@@ -114,31 +102,29 @@ static asc_status fit_debug(const asc_display *display, asc_cells *cells, asc_er
 }
 
 // A frame's figures end here, so the overlay's own time and presenting count towards the next.
-static asc_status draw_debug(asc_app *app, const asc_view *view, asc_error *error) {
-    const asc_overlays *over = &app->overlays;
-    asc_overlays_time(app, ASC_FRAME_DRAW);
+static asc_status draw_debug(asc_overlays *over, const asc_view *view, asc_error *error) {
+    asc_overlays_time(over, ASC_FRAME_DRAW);
     asc_debug_end_frame(over->debug, over->stage_start);
-    asc_status status = fit_debug(app->display, over->debug_cells, error);
+    asc_status status = fit_debug(over->display, over->debug_cells, error);
     if (status == ASC_OK) {
         status = asc_debug_draw(over->debug, view, over->debug_cells, error);
     }
-    asc_app_mark(app, "overlay");
+    asc_overlays_mark(over, "overlay");
     return status;
 }
 
-asc_status asc_overlays_draw(asc_app *app, const asc_view *view, asc_picture *picture,
-                             asc_error *error) {
-    const asc_overlays *over = &app->overlays;
-    memcpy(picture->layers, app->screen.layers, sizeof app->screen.layers);
-    picture->count = app->screen.count;
+asc_status asc_overlays_draw(asc_overlays *over, const asc_screen *screen, const asc_view *view,
+                             asc_picture *picture, asc_error *error) {
+    memcpy(picture->layers, screen->layers, sizeof screen->layers);
+    picture->count = screen->count;
     asc_status status = ASC_OK;
-    if (asc_input_uses_touch(app->input)) {
-        add_layer(app, picture, over->touch_cells);
+    if (asc_input_uses_touch(over->input)) {
+        add_layer(over, picture, over->touch_cells);
         status = asc_touch_draw(over->touch, over->touch_cells, error);
     }
     if (status == ASC_OK && asc_debug_is_shown(over->debug)) {
-        add_layer(app, picture, over->debug_cells);
-        status = draw_debug(app, view, error);
+        add_layer(over, picture, over->debug_cells);
+        status = draw_debug(over, view, error);
     }
     return status;
 }

@@ -2,7 +2,8 @@
 #ifndef ASC_PLATFORM_OVERLAYS_H
 #define ASC_PLATFORM_OVERLAYS_H
 
-#include <ascast/app.h>
+#include "platform/display.h"
+#include "platform/screen.h"
 
 typedef enum asc_frame_stage {
     ASC_FRAME_INPUT,
@@ -13,6 +14,9 @@ typedef enum asc_frame_stage {
 } asc_frame_stage;
 
 typedef struct asc_overlays {
+    asc_display *display;
+    asc_input *input;
+
     asc_touch *touch;
     asc_cells *touch_cells;
 
@@ -29,21 +33,25 @@ typedef struct asc_picture {
     int32_t count;
 } asc_picture;
 
-// asc_overlays_end() follows even a failure.
-bool asc_overlays_start(asc_app *app, asc_error *error);
-void asc_overlays_end(asc_app *app);
+// The display and the input must outlive them. asc_overlays_end() follows even a failure.
+bool asc_overlays_start(asc_overlays *over, asc_display *display, asc_input *input,
+                        asc_error *error);
+void asc_overlays_end(asc_overlays *over);
 
-// Acts on the fingers. It comes before each tick and each look.
-void asc_overlays_follow(asc_app *app);
+// Acts on the fingers, before each tick and each look. Returns whether a draw is needed.
+bool asc_overlays_follow(asc_overlays *over, bool is_in_menu);
 
-// Acts on the tick that the input has just started.
-void asc_overlays_tick(asc_app *app);
+// Acts on the tick that the input has just started. Returns whether a draw is needed.
+bool asc_overlays_tick(asc_overlays *over, bool wants_free_mouse);
 
 // Ends the stage that is being timed, if the debug overlay is showing, and begins another.
-void asc_overlays_time(asc_app *app, asc_frame_stage stage);
+void asc_overlays_time(asc_overlays *over, asc_frame_stage stage);
 
-// Lists the program's layers, which have been drawn, and draws the overlays above them.
-asc_status asc_overlays_draw(asc_app *app, const asc_view *view, asc_picture *picture,
-                             asc_error *error);
+// As asc_app_mark() has it.
+void asc_overlays_mark(asc_overlays *over, const char *part);
+
+// Lists the screen's layers, which have been drawn, and draws the overlays above them.
+asc_status asc_overlays_draw(asc_overlays *over, const asc_screen *screen, const asc_view *view,
+                             asc_picture *picture, asc_error *error);
 
 #endif

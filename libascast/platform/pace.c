@@ -1,6 +1,7 @@
 // Paces a run by the clock, on a system where a program may sleep.
 #include "platform/clock.h"
 #include "platform/loop.h"
+#include "platform/run.h"
 
 // A resting app wakes for events, and this often without them: enough to feed a sound device and to
 // see the briefest press on a gamepad.

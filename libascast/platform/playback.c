@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "platform/clock.h"
 #include "platform/loop.h"
+#include "platform/run.h"
 
 #include <math.h>
 #include <stdlib.h>

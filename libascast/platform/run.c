@@ -1,8 +1,6 @@
 // Begins, steps and ends a run, whoever paces it.
 #include "platform/run.h"
 
-#include "platform/app.h"
-
 static int tell_end(const asc_run *run) {
     return run->on_end != NULL ? run->on_end(run->user, &run->outcome) : (int)run->outcome.status;
 }

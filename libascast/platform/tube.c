@@ -1,11 +1,8 @@
 // Takes a program's wishes for the CRT pass, and fits them to a screen.
 #include "platform/tube.h"
 
-#include <ascast/crt.h>
-
 #include "base/error.h"
 #include "base/options.h"
-#include "platform/display.h"
 
 #include <math.h>
 
@@ -37,10 +34,7 @@ void asc_crt_init(asc_crt *crt, size_t size) {
     asc_options_fill(crt, size, &defaults, sizeof defaults);
 }
 
-asc_status asc_display_set_crt(asc_display *display, const asc_crt *crt, asc_error *error) {
-    if (display == NULL) {
-        return asc_fail(error, ASC_ERROR_ARGUMENT, "the display is NULL");
-    }
+asc_status asc_tube_set(asc_tube *tube, const asc_crt *crt, asc_error *error) {
     asc_crt chosen = {0};
     if (crt != NULL && !ASC_READ_OPTIONS(asc_crt, chosen, crt, error)) {
         return ASC_ERROR_ARGUMENT;
@@ -51,7 +45,7 @@ asc_status asc_display_set_crt(asc_display *display, const asc_crt *crt, asc_err
     }
     const float strength = held(chosen.strength);
     const float flash = held(chosen.flash);
-    display->tube =
+    *tube =
         (asc_tube){.scanlines = strength * held(chosen.scanlines),
                    .bloom = strength * held(chosen.bloom) * (CALM_BLOOM + (1 - CALM_BLOOM) * flash),
                    .aberration = fminf(strength * held(chosen.aberration),

@@ -2,6 +2,7 @@
 #ifndef ASC_PLATFORM_TUBE_H
 #define ASC_PLATFORM_TUBE_H
 
+#include <ascast/crt.h>
 #include <ascast/layer.h>
 
 // Each is from 0 to 1. All zeroes is no pass.
@@ -16,6 +17,9 @@ typedef struct asc_scanlines {
     float mean;
     float paper_depth, ink_depth;
 } asc_scanlines;
+
+// As asc_display_set_crt() has it.
+asc_status asc_tube_set(asc_tube *tube, const asc_crt *crt, asc_error *error);
 
 bool asc_tube_is_on(const asc_tube *tube);
 

@@ -2,7 +2,7 @@
 #ifndef ASC_PLATFORM_TERMINAL_SEQUENCE_H
 #define ASC_PLATFORM_TERMINAL_SEQUENCE_H
 
-#include "platform/terminal/decoder.h"
+#include "platform/terminal/report.h"
 
 terminal_report asc_read_character(int32_t character);
 
