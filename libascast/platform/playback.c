@@ -87,9 +87,6 @@ asc_status asc_app_step_script(asc_app *app, asc_script *script, const asc_scrip
         status = play_tick(app, script, host, error);
     }
     app->blend = asc_script_is_over(script) ? 1 : asc_ticker_blend(&app->ticker);
-    if (status == ASC_OK && app->on_frame != NULL) {
-        status = app->on_frame(app, error);
-    }
     return status == ASC_OK ? asc_app_show(app, error) : status;
 }
 

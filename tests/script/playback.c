@@ -55,6 +55,20 @@ START_TEST(a_recording_ends_the_same_at_any_frame_rate) {
 }
 END_TEST
 
+static asc_status count_as_shot(asc_app *app, asc_error *error) {
+    (void)app;
+    (void)error;
+    walk.shots++;
+    return ASC_OK;
+}
+
+START_TEST(the_frame_callback_runs_once_a_frame) {
+    asc_app_on_frame(walk.app, count_as_shot);
+    ck_assert_int_eq(asc_app_step_script(walk.app, script, &host, 0.1, NULL), ASC_OK);
+    ck_assert(walk.frames == 1 && walk.shots == 1);
+}
+END_TEST
+
 START_TEST(watching_ends_the_same) {
     ck_assert_int_eq(asc_app_watch(walk.app, script, &host, NULL, NULL), ASC_OK);
     ck_assert_int_gt(walk.frames, 0);
@@ -83,6 +97,7 @@ END_TEST
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_loop_test(tests, a_recording_ends_the_same_at_any_frame_rate, 0, 3);
+    tcase_add_test(tests, the_frame_callback_runs_once_a_frame);
     tcase_add_test(tests, watching_ends_the_same);
     tcase_add_test(tests, a_timedemo_draws_every_tick_and_ends_the_same);
     tcase_add_test(tests, bad_arguments_are_refused);
