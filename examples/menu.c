@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { MENU_LAYER = 1, MENU_ROWS = 34, PATH_BYTES = 4096 };
+enum { MENU_LAYER = 1, MENU_ROWS = 34 };
 enum { DETAIL, FIELD_OF_VIEW, BRIGHTNESS, HEAD_BOB, SETTINGS };
 static const int32_t detail_rows[] = {28, 56, 84};
 static const float radians_per_degree = 0.01745329F;
@@ -23,7 +23,7 @@ static asc_map *map;
 static asc_controller player;
 static asc_menu *menu;
 static asc_store *store;
-static char path[PATH_BYTES]; // Empty under a script, which leaves the player's file alone.
+static char path[ASC_PATH_BYTES]; // Empty under a script, which leaves the player's file alone.
 static asc_id pause_key, resume_button, quit_button;
 static bool is_open;
 

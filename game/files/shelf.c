@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PATH_BYTES = 4096, NOTICE_BYTES = 80 };
+enum { NOTICE_BYTES = 80 };
 
 static const struct {
     const char *title, *name, *kind;
@@ -39,7 +39,7 @@ static const char *const troubles[TROUBLE_COUNT] = {
 
 typedef struct kept_file {
     asc_store *store;
-    char path[PATH_BYTES];
+    char path[ASC_PATH_BYTES];
     asc_error last_causes[TROUBLE_COUNT]; // so that one fault is told once
     bool is_untold[TROUBLE_COUNT];
 } kept_file;

@@ -22,10 +22,10 @@ static bool take_level(const setup_reader *reader, const char *path) {
     if (!asc_path_is_absolute(path)) {
         asc_path_resolve(chosen->script, script, sizeof script, NULL);
     }
-    const int length = snprintf(reader->level, LEVEL_PATH_BYTES, "%.*s%s",
+    const int length = snprintf(reader->level, ASC_PATH_BYTES, "%.*s%s",
                                 (int)asc_path_folder_length(script), script, path);
     chosen->level = chosen->level != NULL ? chosen->level : reader->level;
-    return length < LEVEL_PATH_BYTES;
+    return length < ASC_PATH_BYTES;
 }
 
 static bool take_value(const setup_reader *reader, const char *name, const char *value) {
@@ -71,7 +71,7 @@ static asc_status take_line(void *user, asc_script *script, asc_error *error) {
     return error->status;
 }
 
-bool recording_read_setup(asc_script *script, options *chosen, char level[LEVEL_PATH_BYTES],
+bool recording_read_setup(asc_script *script, options *chosen, char level[ASC_PATH_BYTES],
                           asc_error *error) {
     level[0] = '\0';
     setup_reader reader = {chosen, level};

@@ -6,8 +6,6 @@
 
 #include <ascast/recorder.h>
 
-enum { LEVEL_PATH_BYTES = 4096 };
-
 typedef struct recording {
     game *played;
     asc_recorder *recorder;
@@ -17,7 +15,7 @@ typedef struct recording {
 
 // Fills in from a recording's setup whatever the command line left open. `chosen` may then point to
 // `level`. Any other script changes nothing.
-bool recording_read_setup(asc_script *script, options *chosen, char level[LEVEL_PATH_BYTES],
+bool recording_read_setup(asc_script *script, options *chosen, char level[ASC_PATH_BYTES],
                           asc_error *error);
 
 // Whether --record names the script or the level, under any name.

@@ -19,7 +19,7 @@
 // All that must outlast main(), which in a browser returns before the first frame.
 typedef struct session {
     options chosen;
-    char level[LEVEL_PATH_BYTES];
+    char level[ASC_PATH_BYTES];
     asc_script *script;
     asc_script_host host;
     game *played;

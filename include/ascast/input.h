@@ -67,6 +67,9 @@ ASC_API void asc_input_unbind(asc_input *input, asc_id action, asc_key key);
 /** An action's keys in the order of their binding, from index 0; then ASC_NONE. */
 ASC_API asc_key asc_input_binding(const asc_input *input, asc_id action, int32_t index);
 
+/** Whether `key` is one of an action's keys. */
+ASC_API bool asc_input_is_bound(const asc_input *input, asc_id action, asc_key key);
+
 /** Locks the keys that an action has now, in place of any that were locked to it.
  *
  * They work it even after they are unbound, as by a settings file, and menus refuse to rebind them.

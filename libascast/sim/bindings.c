@@ -56,6 +56,10 @@ asc_key asc_input_binding(const asc_input *input, asc_id action, int32_t index) 
     return input->actions[action].bound.keys[index];
 }
 
+bool asc_input_is_bound(const asc_input *input, asc_id action, asc_key key) {
+    return asc_input_has(input, action) && index_in(&input->actions[action].bound, key) != ASC_NONE;
+}
+
 static bool add_bound_action(asc_input *input, const asc_action *row, asc_error *error) {
     const asc_id action = asc_input_add_action(input, row->name, error);
     bool is_sound = action != ASC_NONE;

@@ -49,15 +49,6 @@ int32_t asc_menu_clear_slot(asc_menu *menu) {
     return key != ASC_NONE ? ASC_MENU_CHANGED : ASC_MENU_NOTHING;
 }
 
-static bool has_key(const asc_input *input, asc_id action, asc_key key) {
-    for (int32_t index = 0; index < ASC_ACTION_MAX_KEYS; index++) {
-        if (asc_input_binding(input, action, index) == key) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // Binds `key` where `old` stood among an action's keys, so that the other slots stay as they are.
 // If the action had both, they change places. False if the action has no room.
 static bool put_in_place(asc_input *input, asc_id action, asc_key old, asc_key key) {
@@ -92,7 +83,7 @@ static int32_t rebind(asc_menu *menu, asc_key key) {
     }
     for (asc_id item = 0; item < menu->list.count; item++) {
         if (items[item].kind == ITEM_BINDING && items[item].action != action &&
-            has_key(menu->input, items[item].action, key)) {
+            asc_input_is_bound(menu->input, items[item].action, key)) {
             asc_input_unbind(menu->input, items[item].action, key);
             menu->note = NOTE_TAKEN;
             menu->noted_item = item;

@@ -1,6 +1,7 @@
 // Finds where each character, sequence, string and paste ends. sequence.c says what they mean.
 #include "platform/terminal/decoder.h"
 
+#include "base/characters.h"
 #include "platform/terminal/sequence.h"
 
 #include <string.h>
@@ -42,7 +43,7 @@ static terminal_report in_text(terminal_decoder *decoder, uint8_t byte) {
 }
 
 static terminal_report in_character(terminal_decoder *decoder, uint8_t byte) {
-    if ((byte & 0xC0) != 0x80) {
+    if (!asc_continues_character((char)byte)) {
         return in_text(decoder, byte);
     }
     decoder->character = decoder->character << 6 | (byte & 0x3F);

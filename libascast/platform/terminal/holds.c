@@ -41,30 +41,23 @@ static const struct {
     {"menu-right", ROLE_MENU}, {"menu-scroll-up", ROLE_MENU}, {"menu-scroll-down", ROLE_MENU},
 };
 
-static bool works(const asc_input *input, asc_id action, asc_key key) {
-    for (int32_t index = 0; index < ASC_ACTION_MAX_KEYS; index++) {
-        if (asc_input_binding(input, action, index) == key) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static key_role role_of(const asc_input *input, asc_key key, bool is_in_menu, asc_id *action) {
     for (size_t row = 0; row < sizeof named_roles / sizeof *named_roles; row++) {
         *action = asc_input_find_action(input, named_roles[row].action);
-        if ((named_roles[row].role == ROLE_MENU) == is_in_menu && works(input, *action, key)) {
+        if ((named_roles[row].role == ROLE_MENU) == is_in_menu &&
+            asc_input_is_bound(input, *action, key)) {
             return named_roles[row].role;
         }
     }
     for (*action = 0; !is_in_menu && asc_input_action_name(input, *action) != NULL; ++*action) {
-        if (asc_input_button(input, *action) != 0 && works(input, *action, key)) {
+        if (asc_input_button(input, *action) != 0 && asc_input_is_bound(input, *action, key)) {
             return ROLE_BUTTON;
         }
     }
     // The debug overlay's sliders step as a menu's do, in play too.
-    const bool slides = works(input, asc_input_find_action(input, "debug-less"), key) ||
-                        works(input, asc_input_find_action(input, "debug-more"), key);
+    const bool slides =
+        asc_input_is_bound(input, asc_input_find_action(input, "debug-less"), key) ||
+        asc_input_is_bound(input, asc_input_find_action(input, "debug-more"), key);
     return slides ? ROLE_MENU : ROLE_SWITCH;
 }
 

@@ -1,6 +1,7 @@
 // Makes the debug overlay, shows and hides it, and keeps what it is told for the next draw.
 #include "ui/debug/debug.h"
 
+#include "base/characters.h"
 #include "base/error.h"
 #include "base/memory.h"
 
@@ -69,12 +70,7 @@ void asc_debug_watch(asc_debug *debug, const asc_map *map, const asc_controller 
 }
 
 void asc_debug_keep_text(char kept[DEBUG_TEXT_BYTES], const char *text) {
-    enum { CONTINUATION_MASK = 0xC0, CONTINUATION = 0x80 };
-    size_t length = strcspn(text, "\r\n");
-    length = length < ASC_DEBUG_MAX_TEXT ? length : ASC_DEBUG_MAX_TEXT;
-    while (length > 0 && ((unsigned char)text[length] & CONTINUATION_MASK) == CONTINUATION) {
-        length--;
-    }
+    const size_t length = asc_whole_characters(text, strcspn(text, "\r\n"), ASC_DEBUG_MAX_TEXT);
     memcpy(kept, text, length);
     kept[length] = '\0';
 }

@@ -1,4 +1,5 @@
 // What is written over a plan: markers and the names of zones.
+#include "base/characters.h"
 #include "base/options.h"
 #include "base/trig.h"
 #include "ui/plan/leaf.h"
@@ -63,8 +64,7 @@ asc_rect asc_plan_mark(const asc_plan_view *view, const asc_plan_marker *marker,
 static bool has_room_for_words(const char *text, int32_t width) {
     int32_t length = 0;
     for (; *text != '\0' && length <= width; text++) {
-        const bool continues_glyph = ((unsigned char)*text & 0xC0) == 0x80;
-        length = *text == ' ' || *text == '\n' ? 0 : length + !continues_glyph;
+        length = *text == ' ' || *text == '\n' ? 0 : length + !asc_continues_character(*text);
     }
     return length <= width;
 }

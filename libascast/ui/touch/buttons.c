@@ -69,15 +69,6 @@ asc_status asc_touch_set_buttons(asc_touch *touch, const asc_touch_button *butto
     return ASC_OK;
 }
 
-static bool has_key(const action_entry *action, asc_key key) {
-    for (int32_t index = 0; index < action->bound.count; index++) {
-        if (action->bound.keys[index] == key) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // The engine's actions have gestures or need no button. One for the second mouse button alone goes
 // with moving the mouse.
 static bool wants_button(const asc_input *input, asc_id action) {
@@ -89,14 +80,14 @@ static bool wants_button(const asc_input *input, asc_id action) {
         }
     }
     return action > ASC_ACTION_JUMP &&
-           !(entry->bound.count == 1 && has_key(entry, ASC_MOUSE_RIGHT));
+           !(entry->bound.count == 1 && asc_input_is_bound(input, action, ASC_MOUSE_RIGHT));
 }
 
 // A program that has given jump's first key to an action of its own has no jumping.
 static bool has_jumping(const asc_input *input) {
     const asc_key key = asc_input_binding(input, ASC_ACTION_JUMP, 0);
     for (asc_id action = 0; action < input->action_count; action++) {
-        if (wants_button(input, action) && has_key(&input->actions[action], key)) {
+        if (wants_button(input, action) && asc_input_is_bound(input, action, key)) {
             return false;
         }
     }
@@ -104,12 +95,12 @@ static bool has_jumping(const asc_input *input) {
 }
 
 // The keys that pause, restart and the like mark an action that a thumb must not hit by accident.
-static bool is_set_apart(const action_entry *action) {
+static bool is_set_apart(const asc_input *input, asc_id action) {
     static const asc_key keys[] = {ASC_KEY_ESCAPE, ASC_KEY_ENTER, ASC_KEY_TAB, ASC_GAMEPAD_START,
                                    ASC_GAMEPAD_SELECT};
-    bool is_apart = strcmp(action->name, "pause") == 0;
+    bool is_apart = strcmp(input->actions[action].name, "pause") == 0;
     for (size_t index = 0; index < sizeof keys / sizeof *keys; index++) {
-        is_apart |= has_key(action, keys[index]);
+        is_apart |= asc_input_is_bound(input, action, keys[index]);
     }
     return is_apart;
 }
@@ -139,7 +130,7 @@ void asc_touch_follow_actions(asc_touch *touch) {
         if (!wants_button(input, action)) {
             continue;
         }
-        if (is_set_apart(&input->actions[action]) || near > MOST_GUESSED_THUMB_BUTTONS) {
+        if (is_set_apart(input, action) || near > MOST_GUESSED_THUMB_BUTTONS) {
             add(touch, action, NULL, apart);
             continue;
         }
