@@ -52,7 +52,7 @@ enum {
 /** Why a call failed. */
 typedef struct asc_error {
     asc_status status; /**< The kind of failure. */
-    char message[508]; /**< One line that names the cause. */
+    char message[508]; /**< One line that names the cause, with no control character. */
 } asc_error;
 
 /** Names a material, prop, door or the like within its map. Ids count up from 0. */
@@ -92,6 +92,7 @@ typedef struct asc_colour {
 /** Fills `error`, which may be NULL, and returns `status`: how a callback of yours fails.
  *
  * The message is copied, and cut between characters if it is too long. NULL is an empty one.
+ * Control characters, and bytes that are not UTF-8, become question marks.
  */
 ASC_API asc_status asc_error_set(asc_error *error, asc_status status, const char *message);
 

@@ -2,11 +2,11 @@
 plumbing_sources = files('error.c', 'memory.c', 'options.c')
 
 core_sources += plumbing_sources + files(
-  'callback_error.c',
   'colour.c',
   'hash.c',
   'lines.c',
   'lines_writer.c',
+  'message.c',
   'noise.c',
   'position.c',
   'random.c',

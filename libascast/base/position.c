@@ -1,4 +1,4 @@
-// Errors with a position. They quote the user's text, so they are made safe to print.
+// Errors with a position in a file.
 #include "base/position.h"
 
 #include "base/error.h"
@@ -6,23 +6,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <utf8proc.h>
 
 // A longer file name loses its start, so that there is room left for the cause.
 enum { MAX_NAME_BYTES = 160 };
-
-// Replaces control characters, and any character that was cut short to fit, with question marks.
-static void make_printable(char *message) {
-    for (char *next = message; *next != '\0';) {
-        int32_t character = 0;
-        const utf8proc_ssize_t bytes = utf8proc_iterate((const uint8_t *)next, -1, &character);
-        if (bytes > 0 && utf8proc_category(character) != UTF8PROC_CATEGORY_CC) {
-            next += bytes;
-        } else {
-            *next++ = '?';
-        }
-    }
-}
 
 bool asc_locate_error(asc_error *error, asc_position position) {
     if (error == NULL) {
@@ -34,7 +20,6 @@ bool asc_locate_error(asc_error *error, asc_position position) {
     asc_fail(error, cause.status == ASC_ERROR_ARGUMENT ? ASC_ERROR_FORMAT : cause.status,
              "%s%s:%d:%d: %s", cut > 0 ? "..." : "", position.file + cut, (int)position.line,
              (int)position.column, cause.message);
-    make_printable(error->message);
     return false;
 }
 

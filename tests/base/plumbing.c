@@ -119,7 +119,7 @@ START_TEST(random_bits_are_the_top_half_of_splitmix64) {
 }
 END_TEST
 
-START_TEST(a_callbacks_message_is_copied_as_it_is_and_cut_between_characters) {
+START_TEST(a_callbacks_message_is_copied_unformatted_and_cut_between_characters) {
     asc_error error;
     ck_assert_int_eq(asc_error_set(NULL, ASC_ERROR_FILE, "lost"), ASC_ERROR_FILE);
     ck_assert_int_eq(asc_error_set(&error, ASC_ERROR_STATE, "no 100%s"), ASC_ERROR_STATE);
@@ -137,15 +137,26 @@ START_TEST(a_callbacks_message_is_copied_as_it_is_and_cut_between_characters) {
 }
 END_TEST
 
+START_TEST(no_message_carries_a_control_character_to_the_terminal) {
+    static const char name[] = "é\x1b[2J\n\xc2\x9b.level";
+    asc_error error;
+    asc_fail(&error, ASC_ERROR_FILE, "cannot read '%s'", name);
+    ck_assert_str_eq(error.message, "cannot read 'é?[2J?\?\?.level'");
+    asc_error_set(&error, ASC_ERROR_FILE, name);
+    ck_assert_str_eq(error.message, "é?[2J?\?\?.level");
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_test(tests, random_bits_are_the_top_half_of_splitmix64);
     tcase_add_test(tests, an_older_struct_is_not_overrun_and_gets_defaults_for_the_rest);
     tcase_add_test(tests, a_newer_struct_is_filled_but_refused_with_advice);
     tcase_add_test(tests, null_and_unfilled_structs_are_refused);
+    tcase_add_test(tests, no_message_carries_a_control_character_to_the_terminal);
     tcase_add_test(tests, a_long_message_is_cut_and_ended);
     tcase_add_test(tests, blocks_are_zeroed_and_even_empty_ones_exist);
     tcase_add_test(tests, a_size_that_overflows_never_reaches_the_allocator);
     tcase_add_test(tests, an_array_doubles_and_keeps_its_items_when_refused);
-    tcase_add_test(tests, a_callbacks_message_is_copied_as_it_is_and_cut_between_characters);
+    tcase_add_test(tests, a_callbacks_message_is_copied_unformatted_and_cut_between_characters);
     return "plumbing";
 }
