@@ -35,7 +35,7 @@ ASC_API void asc_aim_help_init(asc_aim_help *help, size_t size);
 /** Helps for one tick: call it on what asc_steering_command() has just given.
  *
  * A foe is as for asc_simulation_foe_count(), but not invulnerable, and with nothing in the way
- * that blocks sight or shots. On failure nothing is changed.
+ * that blocks sight or shots. It fails with ASC_ERROR_ARGUMENT, and then nothing is changed.
  */
 ASC_API asc_status asc_aim_help_step(asc_aim_help *help, const asc_simulation *simulation,
                                      asc_steering *steering, asc_command *command,

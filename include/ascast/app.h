@@ -90,10 +90,10 @@ ASC_API asc_input *asc_app_input(asc_app *app);
 /** The app's look angles and mouse settings. */
 ASC_API asc_steering *asc_app_steering(asc_app *app);
 
-/** The app's touch controls, which it shows from the first touch until the next key or mouse. */
+/** The app's own touch controls, shown from the first touch until the next key or mouse. */
 ASC_API asc_touch *asc_app_touch(asc_app *app);
 
-/** The app's debug overlay, which F3 shows. */
+/** The app's own debug overlay, which F3 shows. */
 ASC_API asc_debug *asc_app_debug(asc_app *app);
 
 /** In a callback, has the overlay show the time since it began, or since its last mark, as `part`.

@@ -3,7 +3,8 @@
  * sliders for a program's own numbers.
  *
  * An app has one already, on F3, and times, updates and draws it: see asc_app_debug(). While it is
- * hidden, the calls that feed it return at once. In calls that cannot fail, NULL does nothing.
+ * hidden, the calls that feed it return at once. In calls that cannot fail, NULL does nothing. Use
+ * an overlay and its input from one thread at a time.
  */
 #ifndef ASCAST_DEBUG_H
 #define ASCAST_DEBUG_H
@@ -55,6 +56,8 @@ ASC_API bool asc_debug_is_shown(const asc_debug *debug);
  *
  * `kind` is ASC_DEBUG_COSMETIC or ASC_DEBUG_RULE. `*value` must outlive the slider, and what it
  * holds now is what "debug-reset" goes back to. The panel has room for 12 characters of the name.
+ * It fails with ASC_ERROR_ARGUMENT unless the numbers are finite and `least` is below `most`, and
+ * with ASC_ERROR_LIMIT past ASC_DEBUG_MAX_VALUES.
  */
 ASC_API asc_status asc_debug_add_value(asc_debug *debug, const char *name, float *value,
                                        float least, float most, int32_t kind, asc_error *error);

@@ -3,7 +3,8 @@
  *
  * They turn the fingers that asc_input_set_finger() reports into actions, look motion and the taps
  * and swipes that work menus. An app has them already, and updates and draws them: see
- * asc_app_touch(). In calls that cannot fail, NULL controls or an unknown action do nothing.
+ * asc_app_touch(). In calls that cannot fail, NULL controls or an unknown action do nothing. Use
+ * them and their input from one thread at a time.
  */
 #ifndef ASCAST_TOUCH_H
 #define ASCAST_TOUCH_H
@@ -60,7 +61,8 @@ ASC_API void asc_touch_destroy(asc_touch *touch);
 
 /** Replaces the buttons with a copy of a table, at any time. A failure leaves them as they were.
  *
- * With NULL, which is how they start, they follow the actions that the program has added.
+ * With NULL, which is how they start, they follow the actions that the program has added. An
+ * unknown action or place, a label that is too long and too many rows are ASC_ERROR_ARGUMENT.
  */
 ASC_API asc_status asc_touch_set_buttons(asc_touch *touch, const asc_touch_button *buttons,
                                          int32_t count, asc_error *error);
