@@ -44,7 +44,7 @@ mall_game = static_library(
 
 ascast_mall = executable(
   'ascast-mall',
-  files('main.c', 'options.c'),
+  files('help.c', 'main.c', 'options.c'),
   script_sources,
   windows_resources,
   c_args: strict_args,

@@ -69,40 +69,6 @@ static const struct {
     {TIMEDEMO, BIT(RECORD), "a timedemo writes no file"},
 };
 
-const char options_help[] =
-    "Usage: " PROGRAM_NAME " [OPTIONS]\n"
-    "Fight your way out of a shopping mall drawn in coloured ASCII.\n"
-    "\n"
-    "These start play without the title screen:\n"
-    "  --mode NAME               " MODE_NAMES "\n"
-    "  --level FILE              play this level in place of the mall\n"
-    "  --seed N                  0 to 4294967295; default from the clock, or 1 for a script\n"
-    "  --peaceful                explore with no machines and every door open\n"
-    "  --record FILE             write the run down as a script\n"
-    "  --replay FILE             watch a recording, then print its state; Esc stops it\n"
-    "  --script FILE             run its commands flat out, then exit; - is standard input\n"
-    "  --timedemo                draw every tick of --replay, or of a tour, and print frame times\n"
-    "\n"
-    "Other options:\n"
-    "  --difficulty easy|normal|hard\n"
-    "  --display window|terminal|none\n"
-    "                            default a window, or else the terminal; none with --script\n"
-    "  --quality low|high|ultra  28, 56 or 84 rows of characters\n"
-    "  --grid COLSxROWS          an exact grid for the 3D view, such as 160x45\n"
-    "  --help                    show this text\n"
-    "  --version                 show the version\n"
-    "\n"
-    "Controls: WASD moves, the mouse or the arrow keys look, Shift runs, click or Space fires,\n"
-    "E uses, C or right-click jumps, 1 to 3 or the wheel picks a weapon, Tab shows the floor\n"
-    "plan, M the mini-map, R changes the quality, F is full screen, Esc pauses.\n"
-    "\n"
-    "Script commands: goto MARK, goto X Y Z YAW, turn DEGREES, pitch DEGREES,\n"
-    "hold ACTION[+ACTION...] TICKS, tap ACTION, wait TICKS, spawn KIND DISTANCE, shot FILE, "
-    "state.\n"
-    "\n"
-    "Exit status: 0, 1 for bad input, a failure or a replay that ends differently, 2 for a wrong\n"
-    "call.\n";
-
 static bool refuse(const char *option, const char *expected, const char *value) {
     (void)fprintf(stderr, PROGRAM_NAME ": %s takes %s, not '%s'\n", option, expected, value);
     return false;
