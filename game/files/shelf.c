@@ -4,6 +4,7 @@
 #include "options.h"
 
 #include <ascast/folder.h>
+#include <ascast/path.h>
 
 #include <stdio.h>
 #include <stdlib.h>

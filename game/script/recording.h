@@ -4,6 +4,7 @@
 
 #include "game.h"
 
+#include <ascast/path.h>
 #include <ascast/recorder.h>
 
 typedef struct recording {

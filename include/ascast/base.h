@@ -92,8 +92,7 @@ typedef struct asc_colour {
 /** Fills `error`, which may be NULL, and returns `status`: how a callback of yours fails.
  *
  * The message is copied, and cut between characters if it is too long. NULL is an empty one.
- * Control characters, and bytes that are not UTF-8, become question marks.
- */
+ * Control characters, and bytes that are not UTF-8, become question marks. */
 ASC_API asc_status asc_error_set(asc_error *error, asc_status status, const char *message);
 
 /** The opaque colour written as 0xRRGGBB. */

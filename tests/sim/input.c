@@ -71,6 +71,8 @@ START_TEST(unbinding_a_key_that_is_down_releases_its_action) {
     ck_assert_str_eq(next_tick(), "--R");
     ck_assert_int_eq(asc_input_binding(input, fire, 0), ASC_MOUSE_LEFT);
     ck_assert_int_eq(asc_input_binding(input, fire, 1), ASC_NONE);
+    ck_assert(asc_input_is_bound(input, fire, ASC_MOUSE_LEFT));
+    ck_assert(!asc_input_is_bound(input, fire, ASC_NONE) && !asc_input_is_bound(NULL, fire, 'X'));
     asc_input_set_key(input, 'F', false);
     asc_input_set_key(input, 'F', true);
     ck_assert_str_eq(next_tick(), "---");
