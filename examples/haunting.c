@@ -11,28 +11,28 @@ enum { HUD_ROWS = 24, BAR_COLUMNS = 20 };
 static const char help[] = "E deepens the dread and Q eases it. C switches the CRT pass, and V the "
                            "flashing.";
 
+enum { DEEPEN, EASE, SWITCH_CRT, SWITCH_FLASH, ACTION_COUNT };
+static const asc_action actions[ACTION_COUNT] = {[DEEPEN] = {"deepen", 0, {'E'}},
+                                                 [EASE] = {"ease", 0, {'Q'}},
+                                                 [SWITCH_CRT] = {"crt", 0, {'C'}},
+                                                 [SWITCH_FLASH] = {"flash", 0, {'V'}}};
+
 static asc_map *map;
 static asc_controller player;
 static asc_corrupter *corrupter;
-static asc_id hud_layer, deepen, ease, switch_crt, switch_flash;
+static asc_id hud_layer, first_action;
 static float dread = 0.6F;
 static bool has_crt = true, flashes = true;
-
-static bool add_action(asc_app *app, asc_id *action, const char *name, asc_key key,
-                       asc_error *error) {
-    *action = asc_input_add_action(asc_app_input(app), name, error);
-    return *action != ASC_NONE && asc_input_bind(asc_app_input(app), *action, key, error) == ASC_OK;
-}
 
 static asc_status start(asc_app *app, asc_error *error) {
     asc_controller_init(&player, sizeof player);
     map = asc_app_load_level(app, "room.level", error);
     corrupter = map != NULL ? asc_corrupter_create(NULL, error) : NULL;
     hud_layer = corrupter != NULL ? asc_app_add_layer(app, 0, HUD_ROWS, error) : ASC_NONE;
-    if (hud_layer == ASC_NONE || !add_action(app, &deepen, "deepen", 'E', error) ||
-        !add_action(app, &ease, "ease", 'Q', error) ||
-        !add_action(app, &switch_crt, "crt", 'C', error) ||
-        !add_action(app, &switch_flash, "flash", 'V', error)) {
+    first_action = hud_layer != ASC_NONE
+                       ? asc_input_add_actions(asc_app_input(app), actions, ACTION_COUNT, error)
+                       : ASC_NONE;
+    if (first_action == ASC_NONE) {
         return error->status;
     }
     return asc_app_set_player(app, &player, map, "spawn", error);
@@ -40,10 +40,11 @@ static asc_status start(asc_app *app, asc_error *error) {
 
 static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
     const asc_input *input = asc_app_input(app);
-    const int change = asc_input_held(input, deepen) - asc_input_held(input, ease);
+    const int change =
+        asc_input_held(input, first_action + DEEPEN) - asc_input_held(input, first_action + EASE);
     dread = fminf(fmaxf(dread + DREAD_PER_TICK * (float)change, 0), 1);
-    has_crt ^= asc_input_pressed(input, switch_crt);
-    flashes ^= asc_input_pressed(input, switch_flash);
+    has_crt ^= asc_input_pressed(input, first_action + SWITCH_CRT);
+    flashes ^= asc_input_pressed(input, first_action + SWITCH_FLASH);
     return asc_controller_step(&player, map, command, error);
 }
 

@@ -16,7 +16,9 @@ static asc_status start(asc_app *app, asc_error *error) {
     map = asc_app_load_level(app, "room.level", error);
     // A value that a tick reads is a rule: moving it would make a recording end differently.
     asc_debug *debug = asc_app_debug(app);
-    if (map == NULL || asc_debug_add_value(debug, "lamp light", &lamp.intensity, 0, 5, 0, error) ||
+    if (map == NULL ||
+        asc_debug_add_value(debug, "lamp light", &lamp.intensity, 0, 5, ASC_DEBUG_COSMETIC,
+                            error) ||
         asc_debug_add_value(debug, "lamp speed", &lamp_speed, -5, 5, ASC_DEBUG_RULE, error) ||
         asc_debug_add_value(debug, "walk speed", &player.walk_speed, 1, 11, ASC_DEBUG_RULE,
                             error)) {
