@@ -8,15 +8,19 @@
 
 // Replaces control characters, and any character that was cut short to fit, with question marks.
 static void make_printable(char *message) {
-    for (char *next = message; *next != '\0';) {
+    char *kept = message;
+    for (const char *next = message; *next != '\0';) {
         int32_t character = 0;
         const utf8proc_ssize_t bytes = utf8proc_iterate((const uint8_t *)next, -1, &character);
         if (bytes > 0 && utf8proc_category(character) != UTF8PROC_CATEGORY_CC) {
-            next += bytes;
+            memmove(kept, next, (size_t)bytes);
+            kept += bytes;
         } else {
-            *next++ = '?';
+            *kept++ = '?';
         }
+        next += bytes > 0 ? bytes : 1;
     }
+    *kept = '\0';
 }
 
 asc_status asc_error_set(asc_error *error, asc_status status, const char *message) {

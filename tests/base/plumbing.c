@@ -141,9 +141,9 @@ START_TEST(no_message_carries_a_control_character_to_the_terminal) {
     static const char name[] = "é\x1b[2J\n\xc2\x9b.level";
     asc_error error;
     asc_fail(&error, ASC_ERROR_FILE, "cannot read '%s'", name);
-    ck_assert_str_eq(error.message, "cannot read 'é?[2J?\?\?.level'");
+    ck_assert_str_eq(error.message, "cannot read 'é?[2J?\?.level'");
     asc_error_set(&error, ASC_ERROR_FILE, name);
-    ck_assert_str_eq(error.message, "é?[2J?\?\?.level");
+    ck_assert_str_eq(error.message, "é?[2J?\?.level");
 }
 END_TEST
 
