@@ -49,7 +49,7 @@ asc_actor agent_model(actor_kind kind, asc_vec3 position, float yaw) {
     made.body.position = position;
     made.body.radius = kind == KIND_BOSS ? BOSS_BODY_RADIUS : made.body.radius;
     made.body.height = row->height;
-    made.body.step_height = fminf(made.body.step_height, row->height / 2);
+    made.body.step_height = asc_min(made.body.step_height, row->height / 2);
     return made;
 }
 
@@ -92,7 +92,7 @@ bool agent_has_turn(const agent *self, int32_t period) {
 void agent_face(const agent *self, asc_vec3 direction) {
     if (direction.x != 0 || direction.y != 0) {
         const float turn = asc_turn_between(self->actor->yaw, asc_yaw_of(direction));
-        const float turned = self->actor->yaw + fmaxf(-TURN_PER_TICK, fminf(turn, TURN_PER_TICK));
+        const float turned = self->actor->yaw + asc_clamp(turn, -TURN_PER_TICK, TURN_PER_TICK);
         self->actor->yaw = asc_turn_between(0, turned);
     }
 }

@@ -38,6 +38,18 @@ ASC_API float asc_vec3_distance(asc_vec3 a, asc_vec3 b);
 /** The unit vector from one point towards another, or zero if they are the same or not finite. */
 ASC_API asc_vec3 asc_vec3_towards(asc_vec3 from, asc_vec3 to);
 
+/** The lesser of two numbers, or `b` if they are equal or either is NaN.
+ *
+ * Between 0 and -0 the C library's `fminf` and `fmaxf` choose by platform, which changes a hash.
+ */
+ASC_API float asc_min(float a, float b);
+
+/** As asc_min(), for the greater. */
+ASC_API float asc_max(float a, float b);
+
+/** A number held from `low` to `high`. NaN gives `low`. */
+ASC_API float asc_clamp(float number, float low, float high);
+
 /** An angle in degrees, as radians. */
 ASC_API float asc_radians(float degrees);
 

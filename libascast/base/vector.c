@@ -41,6 +41,18 @@ asc_vec3 asc_vec3_towards(asc_vec3 from, asc_vec3 to) {
     return vec3_is_finite(run) ? vec3_unit_or_zero(run) : (asc_vec3){0};
 }
 
+float asc_min(float a, float b) {
+    return a < b ? a : b;
+}
+
+float asc_max(float a, float b) {
+    return a > b ? a : b;
+}
+
+float asc_clamp(float number, float low, float high) {
+    return asc_min(asc_max(number, low), high);
+}
+
 float asc_radians(float degrees) {
     return degrees * ASC_RADIANS_PER_DEGREE;
 }

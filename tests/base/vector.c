@@ -39,6 +39,14 @@ START_TEST(what_has_no_direction_gives_zero) {
 }
 END_TEST
 
+START_TEST(a_clamp_gives_its_own_zero_whatever_the_numbers_sign) {
+    ck_assert(!signbit(asc_clamp(-0.0F, 0, 1)) && !signbit(asc_max(-0.0F, 0)));
+    ck_assert(signbit(asc_min(0, -0.0F)));
+    ck_assert(asc_clamp(NAN, 2, 3) == 2 && asc_clamp(5, 2, 3) == 3 &&
+              asc_clamp(2.5F, 2, 3) == 2.5F);
+}
+END_TEST
+
 START_TEST(a_half_turn_is_180_degrees) {
     ck_assert_float_eq_tol(asc_radians(180), HALF_TURN, 1e-6F);
     ck_assert_float_eq_tol(asc_degrees(-3 * HALF_TURN), -540, 1e-4F);
@@ -50,6 +58,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, yaw_and_pitch_agree_with_the_c_library_and_undo_an_aim);
     tcase_add_test(tests, a_turn_goes_the_shorter_way);
     tcase_add_test(tests, what_has_no_direction_gives_zero);
+    tcase_add_test(tests, a_clamp_gives_its_own_zero_whatever_the_numbers_sign);
     tcase_add_test(tests, a_half_turn_is_180_degrees);
     return "vector";
 }

@@ -29,3 +29,5 @@ ascast_bot = executable(
   link_with: mall_game,
   dependencies: [rules_dep, ascast_platform_dep, math_dep],
 )
+
+test('portable-rules', files('portable.sh'), args: mall_rules, suite: 'project')

@@ -148,7 +148,7 @@ static void fire_volley(const agent *self, int32_t volley) {
     if (!is_summons && (self->mind->attack + volley) % 2 == 1) {
         const float flight =
             asc_vec3_distance(centre, self->mind->goal) / (attack->speed * skill_of(self)->pace);
-        lead_seconds = fminf(flight * attack->lead, LONGEST_LEAD_SECONDS);
+        lead_seconds = asc_min(flight * attack->lead, LONGEST_LEAD_SECONDS);
     }
     const asc_vec3 aim = asc_vec3_towards(centre, aiming_point(self, lead_seconds));
     for (int32_t index = 0; index < attack->fan; index++) {

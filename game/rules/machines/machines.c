@@ -5,8 +5,6 @@
 #include "rules/machines/breeds.h"
 #include "rules/travel.h"
 
-#include <math.h>
-
 #define SIGHT_DISTANCE 32.0F
 // An idle machine sees what lies within this cosine of straight ahead, or this near.
 #define SIGHT_COSINE 0.2F
@@ -123,13 +121,13 @@ static void circle(const agent *self, asc_vec3 offset) {
     const asc_vec3 inwards = asc_vec3_towards((asc_vec3){0}, offset);
     const asc_vec3 aside = {inwards.y * (float)self->mind->side,
                             -inwards.x * (float)self->mind->side, 0};
-    const float too_near = fminf(asc_vec3_length(offset) / fmaxf(sort->distance, 1) - 0.6F, 0);
+    const float too_near = asc_min(asc_vec3_length(offset) / asc_max(sort->distance, 1) - 0.6F, 0);
     self->actor->wish =
         asc_vec3_scale(asc_vec3_along(aside, inwards, 2 * too_near), sort->speed * CIRCLING_SHARE);
     if (sort->altitude > 0) {
         const float climb =
             (self->mind->goal.z + altitude_of(self) - body->position.z) * CLIMB_RATE;
-        self->actor->wish.z = fmaxf(-sort->speed, fminf(climb, sort->speed));
+        self->actor->wish.z = asc_clamp(climb, -sort->speed, sort->speed);
     }
 }
 

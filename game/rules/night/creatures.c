@@ -214,7 +214,7 @@ static bool wake_one(const run *played, creature *small, uint64_t *random) {
 
 static int32_t wanted_count(const run *played) {
     const night *dark = &played->night;
-    const float pull = fmaxf(dark->depth, stages[played->now.stage].writing);
+    const float pull = asc_max(dark->depth, stages[played->now.stage].writing);
     return pull > 0.1F && !dark->is_sheltered
                ? FEWEST_GATHERED + (int32_t)(pull * (MOST_GATHERED - FEWEST_GATHERED))
                : 0;

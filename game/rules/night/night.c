@@ -7,8 +7,6 @@
 #include "rules/night/stages.h"
 #include "rules/night/tale.h"
 
-#include <math.h>
-
 #define TICK_SECONDS (1.0F / ASC_TICKS_PER_SECOND)
 #define WALK_SPEED 2.8F
 #define STILL_SPEED 0.4F
@@ -33,7 +31,7 @@ static const night_figures figures_of[DIFFICULTY_COUNT] = {
 };
 
 float night_charge(const run *played) {
-    return fmaxf(1 - played->now.torch_seconds / played->figures.battery_seconds, 0);
+    return asc_max(1 - played->now.torch_seconds / played->figures.battery_seconds, 0);
 }
 
 bool night_begin(run *played, asc_error *error) {
@@ -76,7 +74,7 @@ static void note_player(run *played, uint32_t pressed) {
     dark->quiet_ticks = dark->is_torch_on || is_loud ? 0 : dark->quiet_ticks + 1;
     dark->is_hiding = dark->quiet_ticks >= SETTLING_TICKS;
     dark->is_sheltered = sanctuary_at(played, body->position, 0) != NULL;
-    dark->depth = fminf(fmaxf(-body->position.z / BOTTOM_METRES, 0), 1);
+    dark->depth = asc_clamp(-body->position.z / BOTTOM_METRES, 0, 1);
 }
 
 // The dark is worse deep down, and worst to walk in. The torch brings sanity towards a level that
@@ -90,7 +88,7 @@ static void wear_sanity(run *played) {
                                    : -played->figures.dark_drain * gloom;
     gain -= played->figures.dread_drain * nearness * nearness;
     gain = dark->is_sheltered || stages[played->now.stage].is_calm ? SANCTUARY_GAIN : gain;
-    dark->sanity = fminf(fmaxf(dark->sanity + gain * TICK_SECONDS, 0), 1);
+    dark->sanity = asc_clamp(dark->sanity + gain * TICK_SECONDS, 0, 1);
 }
 
 int32_t night_bonus(const run *played) {

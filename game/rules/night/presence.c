@@ -8,8 +8,6 @@
 #include "rules/night/sanctuary.h"
 #include "rules/night/stages.h"
 
-#include <math.h>
-
 #define TICK_SECONDS (1.0F / ASC_TICKS_PER_SECOND)
 #define HEIGHT 2.1F
 #define REACH 1.1F
@@ -52,7 +50,7 @@ enum {
 };
 
 static float held(float share) {
-    return fminf(fmaxf(share, 0), 1);
+    return asc_clamp(share, 0, 1);
 }
 
 static bool is_lesson(const run *played) {

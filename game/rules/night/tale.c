@@ -8,7 +8,6 @@
 #include "rules/night/radio.h"
 #include "rules/queries.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -76,13 +75,13 @@ static void enter_stage(run *played, int32_t stage) {
     presence *it = &played->night.presence;
     played->now.stage = stage;
     played->night.stage_ticks = 0;
-    it->awareness = it->phase == PRESENCE_AWAY ? fmaxf(it->awareness, row->alarm) : it->awareness;
+    it->awareness = it->phase == PRESENCE_AWAY ? asc_max(it->awareness, row->alarm) : it->awareness;
     radio_start(played);
     report(played, EVENT_STAGE, ASC_PLAYER, stage, 0);
     award(played, ASC_PLAYER, POINTS_PER_STAGE);
     if (row->least_charge > 0) {
         played->checkpoint = played->now;
-        played->checkpoint.torch_seconds = fminf(
+        played->checkpoint.torch_seconds = asc_min(
             played->now.torch_seconds, (1 - row->least_charge) * played->figures.battery_seconds);
     }
 }

@@ -2,8 +2,6 @@
 
 #include "rules/night/night.h"
 
-#include <math.h>
-
 #define FAILING_CHARGE 0.6F // above this, the beam is as new
 
 static const struct beam {
@@ -16,7 +14,7 @@ static float between(float low, float high, float share) {
 }
 
 asc_light torch_light(const run *played) {
-    const float health = fminf(night_charge(played) / FAILING_CHARGE, 1);
+    const float health = asc_min(night_charge(played) / FAILING_CHARGE, 1);
     asc_light light;
     asc_light_init_torch(&light, sizeof light);
     light.colour = asc_colour_mix(asc_rgb(spent.colour), asc_rgb(fresh.colour), health);
