@@ -103,6 +103,24 @@ START_TEST(uneven_cells_fill_their_area_and_drawing_again_allocates_nothing) {
 }
 END_TEST
 
+START_TEST(resizing_gives_black_pixels_to_fill_and_a_refusal_keeps_them) {
+    asc_font *lettering = asc_font_create(NULL, 0, NULL, NULL);
+    asc_raster *canvas = asc_raster_create(lettering, NULL, NULL);
+    asc_raster_resize(canvas, 4, 4, NULL)[5] = asc_rgb(0xFF0000);
+    asc_colour *filled = asc_raster_resize(canvas, 3, 2, NULL);
+    ck_assert(filled[5].r == 0 && filled[5].a == 255);
+    filled[5].g = 9;
+    ck_assert_ptr_null(asc_raster_resize(canvas, 0, 2, NULL));
+    ck_assert_ptr_null(asc_raster_resize(NULL, 3, 2, NULL));
+    int32_t across = 0;
+    int32_t down = 0;
+    ck_assert_int_eq(asc_raster_pixels(canvas, &across, &down)[5].g, 9);
+    ck_assert(across == 3 && down == 2);
+    asc_raster_destroy(canvas);
+    asc_font_destroy(lettering);
+}
+END_TEST
+
 START_TEST(bad_screens_are_refused_and_leave_the_picture) {
     asc_raster *raster = asc_raster_create(NULL, NULL, NULL);
     asc_cells *cells = cells_of("a");
@@ -216,6 +234,7 @@ END_TEST
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, random_layers_follow_the_documented_rules, 0, 20);
     tcase_add_test(tests, uneven_cells_fill_their_area_and_drawing_again_allocates_nothing);
+    tcase_add_test(tests, resizing_gives_black_pixels_to_fill_and_a_refusal_keeps_them);
     tcase_add_test(tests, bad_screens_are_refused_and_leave_the_picture);
     tcase_add_test(tests, nothing_leaks_or_crashes_when_memory_runs_out);
     tcase_add_test(tests, merging_shows_each_large_glyph_once_and_keeps_what_is_transparent);
