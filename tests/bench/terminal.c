@@ -14,10 +14,10 @@ enum { PEER, OURS, EXACT, INDEXED_256, INDEXED_16, PLAIN, CONTESTANTS };
 
 typedef struct contestant {
     printer printer;
-    bool is_wanted;
     emulator *terminal; // NULL unless its error is measured
     double times[MAX_FRAMES], bytes, still_bytes;
     int32_t worst_error;
+    bool is_wanted;
 } contestant;
 
 static const char *print_frame(void *state, const asc_cells *cells, size_t *size) {

@@ -176,11 +176,7 @@ static uint8_t hue(asc_colour colour) {
 }
 
 static inline bool is_strong_red(asc_colour colour, int32_t least) {
-    // The first tests are made together, since each alone would be a branch that is hard to
-    // predict.
-    const bool may_be = (colour.r >= least) & (colour.r == peak(colour)) &
-                        is_saturated(colour, LEAST_WARNING_PERCENT);
-    return may_be && hue(colour) == RED;
+    return colour.r >= least && is_saturated(colour, LEAST_WARNING_PERCENT) && hue(colour) == RED;
 }
 
 static uint8_t paper_16(asc_colour paper) {
