@@ -165,11 +165,8 @@ static asc_status use_shader(asc_painter *painter, const asc_tube *tube, const a
         return ASC_ERROR_PLATFORM;
     }
     gl->UseProgram(shader->program);
-    // After a change of framebuffer, Mesa 22.3 has gl_FragCoord upside down until a uniform
-    // changes.
-    gl->Uniform2f(shader->screen_size, 0, 0);
     gl->Uniform2f(shader->screen_size, (float)screen.width, (float)screen.height);
-    // The middle of the layer's top left pixel, as gl_FragCoord gives it.
+    // The middle of the layer's top left pixel, from the screen's bottom left.
     gl->Uniform2f(shader->layer_corner, (float)layer->area.x + 0.5F,
                   (float)screen.height - (float)layer->area.y - 0.5F);
     gl->Uniform2f(shader->cells_per_pixel, mesh->cells_per_pixel.x, mesh->cells_per_pixel.y);

@@ -19,25 +19,38 @@ static const char *version_line(const GladGLContext *gl) {
     return is_embedded ? "#version 300 es\n" : "#version 330 core\n";
 }
 
+// Pixels get the uniforms by way of the vertices, because llvmpipe checks the bounds of a uniform
+// at every pixel. It reads one for gl_FragCoord too, so `from_bottom_left` stands in for that.
+static const char shared_source[] =
+    "precision highp float;\n"
+    "precision highp int;\n"
+    "PASSED vec2 from_bottom_left;\n"
+    "flat PASSED vec2 origin, screen_size, layer_corner, cells_per_pixel;\n"
+    "flat PASSED vec4 scanlines;\n" // an asc_scanlines
+    // Pixels of shift over the screen's width, and the layer's last pixel.
+    "flat PASSED vec2 fringe;\n"
+    "flat PASSED float vignette;\n";
+
 static const char vertex_source[] =
     "layout(location = 0) in vec4 vertex;\n"
-    "uniform vec2 screen_size;\n"
-    "flat out vec2 origin;\n"
+    "uniform vec2 given_screen_size, given_layer_corner, given_cells_per_pixel, given_fringe;\n"
+    "uniform vec4 given_scanlines;\n"
+    "uniform float given_vignette;\n"
     "void main() {\n"
-    "    gl_Position = vec4((vertex.xy / screen_size - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);\n"
     "    origin = vertex.zw;\n"
+    "    screen_size = given_screen_size;\n"
+    "    layer_corner = given_layer_corner;\n"
+    "    cells_per_pixel = given_cells_per_pixel;\n"
+    "    scanlines = given_scanlines;\n"
+    "    fringe = given_fringe;\n"
+    "    vignette = given_vignette;\n"
+    "    from_bottom_left = vec2(vertex.x, screen_size.y - vertex.y);\n"
+    "    gl_Position = vec4((vertex.xy / screen_size - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);\n"
     "}\n";
 
 static const char fragment_source[] =
-    "precision highp float;\n"
-    "precision highp int;\n"
     "uniform highp isampler2D cells;\n"
     "uniform highp sampler2D atlas, backdrop;\n"
-    "uniform vec2 screen_size, layer_corner, cells_per_pixel;\n"
-    "uniform vec4 scanlines;\n" // an asc_scanlines
-    "uniform vec2 fringe;\n" // pixels of shift over the screen's width, and the layer's last pixel
-    "uniform float vignette;\n"
-    "flat in vec2 origin;\n"
     "out vec4 colour;\n"
     "vec4 unpack(int bits) { return vec4(ivec4(bits, bits >> 8, bits >> 16, bits >> 24) & 255); }\n"
     "#define NEAREST(value) floor((value) + 0.5)\n"
@@ -59,10 +72,11 @@ static const char fragment_source[] =
     "                TRANSLUCENT == 1 ? 255.0 - ink - paper : 0.0);\n"
     "}\n"
     "void main() {\n"
-    "    vec2 pixel = (gl_FragCoord.xy - layer_corner) * vec2(1.0, -1.0);\n"
+    "    vec2 middle = floor(from_bottom_left) + 0.5;\n"
+    "    vec2 pixel = (middle - layer_corner) * vec2(1.0, -1.0);\n"
     "#if TUBE\n"
-    "    float across = 2.0 * fract(gl_FragCoord.y * scanlines.x) - scanlines.x - 1.0;\n"
-    "    vec2 place = gl_FragCoord.xy / screen_size - 0.5;\n"
+    "    float across = 2.0 * fract(middle.y * scanlines.x) - scanlines.x - 1.0;\n"
+    "    vec2 place = middle / screen_size - 0.5;\n"
     "    float outwards = dot(place, place);\n"
     "    vec2 gains = 1.0 + scanlines.zw * (scanlines.y - across * across);\n"
     "    gains *= 1.0 - vignette * outwards * outwards;\n"
@@ -78,15 +92,17 @@ static const char fragment_source[] =
     "    own.r = mix(own.r, red, min(abs(shift), 1.0));\n"
     "#endif\n"
     "#if TRANSLUCENT\n"
-    "    own.rgb += NEAREST(texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0).rgb * 255.0) * own.a;\n"
+    "    own.rgb += NEAREST(texelFetch(backdrop, ivec2(middle), 0).rgb * 255.0) * own.a;\n"
     "#endif\n"
     "    colour = vec4(SHARE(own.rgb) * (1.0 / 255.0), 1.0);\n"
     "}\n";
 
 static bool attach(const GladGLContext *gl, GLuint program, GLenum stage, const char *definitions,
                    asc_error *error) {
+    const bool is_vertex = stage == GL_VERTEX_SHADER;
     const char *const parts[] = {version_line(gl), definitions,
-                                 stage == GL_VERTEX_SHADER ? vertex_source : fragment_source};
+                                 is_vertex ? "#define PASSED out\n" : "#define PASSED in\n",
+                                 shared_source, is_vertex ? vertex_source : fragment_source};
     const GLuint shader = gl->CreateShader(stage);
     gl->ShaderSource(shader, sizeof parts / sizeof *parts, parts, NULL);
     gl->CompileShader(shader);
@@ -128,12 +144,13 @@ asc_status asc_shader_build(asc_shader *shader, const GladGLContext *gl, uint32_
     gl->Uniform1i(gl->GetUniformLocation(program, "cells"), ASC_CELLS_UNIT);
     gl->Uniform1i(gl->GetUniformLocation(program, "atlas"), ASC_ATLAS_UNIT);
     gl->Uniform1i(gl->GetUniformLocation(program, "backdrop"), ASC_BACKDROP_UNIT);
-    *shader = (asc_shader){.program = program,
-                           .screen_size = gl->GetUniformLocation(program, "screen_size"),
-                           .layer_corner = gl->GetUniformLocation(program, "layer_corner"),
-                           .cells_per_pixel = gl->GetUniformLocation(program, "cells_per_pixel"),
-                           .scanlines = gl->GetUniformLocation(program, "scanlines"),
-                           .fringe = gl->GetUniformLocation(program, "fringe"),
-                           .vignette = gl->GetUniformLocation(program, "vignette")};
+    *shader =
+        (asc_shader){.program = program,
+                     .screen_size = gl->GetUniformLocation(program, "given_screen_size"),
+                     .layer_corner = gl->GetUniformLocation(program, "given_layer_corner"),
+                     .cells_per_pixel = gl->GetUniformLocation(program, "given_cells_per_pixel"),
+                     .scanlines = gl->GetUniformLocation(program, "given_scanlines"),
+                     .fringe = gl->GetUniformLocation(program, "given_fringe"),
+                     .vignette = gl->GetUniformLocation(program, "given_vignette")};
     return ASC_OK;
 }
