@@ -91,14 +91,13 @@ static bool add_room(gateways *plan, const asc_map *map, const region *here, int
         }
         add_gateways(plan, map, index, here, there);
     }
-    plan->rooms.items[index] = (gateway_room){&map->stacks.items[here->stack].spans[storey],
-                                              {first, plan->all.count - first}};
+    plan->rooms.items[index] = (gateway_room){.air = &map->stacks.items[here->stack].spans[storey],
+                                              .exits = {first, plan->all.count - first}};
     return true;
 }
 
-bool asc_find_gateways(gateways *plan, const walker *who, const asc_allocator *allocator,
+bool asc_find_gateways(gateways *plan, const asc_map *map, const asc_allocator *allocator,
                        asc_error *error) {
-    const asc_map *map = who->map;
     plan->rooms.count = plan->all.count = 0;
     if (!ASC_RESERVE(allocator, plan->rooms, map->sectors.count, error)) {
         return false;
@@ -118,16 +117,30 @@ bool asc_find_gateways(gateways *plan, const walker *who, const asc_allocator *a
         while (plan->all.items[way->opposite].to != way->from) {
             way->opposite++;
         }
-        survey_gateway(plan, who, way);
     }
     return true;
 }
 
-void asc_review_gateways(gateways *plan, const walker *who, door_set moved) {
-    for (int32_t i = 0; moved != 0 && i < plan->all.count; i++) {
-        if ((plan->all.items[i].doors & moved) != 0) {
-            survey_gateway(plan, who, &plan->all.items[i]);
-        }
+// Returns the doors that can change it.
+static door_set refresh_gateway(const gateways *plan, const lattice *graph, gateway *way) {
+    if (!lattice_still_knows(graph, way->surveyed, way->doors)) {
+        survey_gateway(plan, &graph->who, way);
+        way->surveyed = graph->age;
+    }
+    return way->doors;
+}
+
+void asc_survey_room(gateways *plan, const lattice *graph, int32_t index) {
+    gateway_room *room = &plan->rooms.items[index];
+    if (lattice_still_knows(graph, room->surveyed, room->doors)) {
+        return;
+    }
+    room->doors = 0;
+    room->surveyed = graph->age;
+    for (int32_t i = room->exits.first; i < room->exits.first + room->exits.count; i++) {
+        gateway *way = &plan->all.items[i];
+        room->doors |= refresh_gateway(plan, graph, way);
+        room->doors |= refresh_gateway(plan, graph, &plan->all.items[way->opposite]);
     }
 }
 

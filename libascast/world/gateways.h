@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "world/geometry.h"
-#include "world/leg.h"
+#include "world/lattice.h"
 
 // The toll where no body can cross.
 #define BARRIER_TOLL 1000.0F
@@ -18,11 +18,14 @@ typedef struct gateway {
     asc_vec2 low, high;  // of the stretch between the first and the last place that a body passes
     float toll;          // the cost of crossing, in metres of plain walking
     door_set doors;      // that can change the last three
+    uint32_t surveyed;   // the lattice's age when those were found, or 0
 } gateway;
 
 typedef struct gateway_room {
     const span *air;
-    listing exits; // a run of the gateways
+    listing exits;  // a run of the gateways
+    door_set doors; // as in a gateway, for all those out and in
+    uint32_t surveyed;
 } gateway_room;
 
 typedef struct gateways {
@@ -30,12 +33,12 @@ typedef struct gateways {
     ASC_ARRAY(gateway) all;
 } gateways;
 
-// Finds the gateways of a built map. False if memory runs out.
-bool asc_find_gateways(gateways *plan, const walker *who, const asc_allocator *allocator,
+// Finds the gateways of a built map, and surveys none. False if memory runs out.
+bool asc_find_gateways(gateways *plan, const asc_map *map, const asc_allocator *allocator,
                        asc_error *error);
 
-// Looks again at the gateways that these doors can change.
-void asc_review_gateways(gateways *plan, const walker *who, door_set moved);
+// Makes the gateways out of a sector and into it true of the map as it stands.
+void asc_survey_room(gateways *plan, const lattice *graph, int32_t index);
 
 void asc_free_gateways(gateways *plan, const asc_allocator *allocator);
 

@@ -64,13 +64,20 @@ static bool offer(guide *way, const walker *who, int32_t index, signpost post,
     }
     const asc_vec2 start = vec3_plan(way->start);
     post.through = post.cost + vec2_length(vec2_subtract(nearest_on(gate, start), start));
+    post.signed_before = way->posts.items[index].signed_before;
+    if (way->posts.items[index].cost == INFINITY) {
+        post.signed_before = way->last_signed;
+        way->last_signed = index;
+    }
     way->posts.items[index] = post;
     return asc_heap_push(&way->open, (candidate){post.through, index}, allocator, error);
 }
 
 // Offers each way into a sector the way out through gateway `exit`, or to the goal for ASC_NONE.
-static bool offer_entrances(guide *way, const walker *who, int32_t room, int32_t exit,
-                            const asc_allocator *allocator, asc_error *error) {
+static bool offer_entrances(guide *way, const lattice *graph, int32_t room, int32_t exit,
+                            asc_error *error) {
+    const walker *who = &graph->who;
+    asc_survey_room(&way->plan, graph, room);
     const listing exits = way->plan.rooms.items[room].exits;
     for (int32_t i = exits.first; i < exits.first + exits.count; i++) {
         const gateway *border = &way->plan.all.items[i];
@@ -87,22 +94,36 @@ static bool offer_entrances(guide *way, const walker *who, int32_t room, int32_t
             post.onward = crossing_point(gate, nearest_on(border, next->onward), next->onward);
             post.rest = cost_beyond(way, who, gate, next, post.onward);
         }
-        if (!offer(way, who, border->opposite, post, allocator, error)) {
+        if (!offer(way, who, border->opposite, post, &graph->allocator, error)) {
             return false;
         }
     }
     return true;
 }
 
-bool asc_aim_guide(guide *way, const walker *who, asc_vec3 from, asc_vec3 goal,
-                   const asc_allocator *allocator, asc_error *error) {
-    way->posts.count = way->open.count = 0;
-    if (!ASC_RESERVE(allocator, way->posts, way->plan.all.count, error)) {
+bool asc_prepare_guide(guide *way, const asc_map *map, const asc_allocator *allocator,
+                       asc_error *error) {
+    way->posts.count = 0;
+    way->last_signed = ASC_NONE;
+    if (!asc_find_gateways(&way->plan, map, allocator, error) ||
+        !ASC_RESERVE(allocator, way->posts, way->plan.all.count, error)) {
         return false;
     }
     while (way->posts.count < way->plan.all.count) {
         way->posts.items[way->posts.count++] = (signpost){.cost = INFINITY};
     }
+    return true;
+}
+
+bool asc_aim_guide(guide *way, const lattice *graph, asc_vec3 from, asc_vec3 goal,
+                   asc_error *error) {
+    const walker *who = &graph->who;
+    while (way->last_signed != ASC_NONE) {
+        signpost *post = &way->posts.items[way->last_signed];
+        way->last_signed = post->signed_before;
+        *post = (signpost){.cost = INFINITY};
+    }
+    way->open.count = 0;
     way->start = from;
     way->goal = goal;
     way->goal_sector = asc_sector_of(who->map, goal);
@@ -111,7 +132,7 @@ bool asc_aim_guide(guide *way, const walker *who, asc_vec3 from, asc_vec3 goal,
     }
     const int32_t start = asc_sector_of(who->map, from);
     float farthest = INFINITY;
-    bool is_well = offer_entrances(way, who, way->goal_sector, ASC_NONE, allocator, error);
+    bool is_well = offer_entrances(way, graph, way->goal_sector, ASC_NONE, error);
     for (int32_t index; is_well && (index = asc_heap_pop(&way->open)) != ASC_NONE;) {
         signpost *post = &way->posts.items[index];
         const gateway *gate = &way->plan.all.items[index];
@@ -125,7 +146,7 @@ bool asc_aim_guide(guide *way, const walker *who, asc_vec3 from, asc_vec3 goal,
             break;
         }
         post->is_closed = true;
-        is_well = offer_entrances(way, who, gate->from, index, allocator, error);
+        is_well = offer_entrances(way, graph, gate->from, index, error);
     }
     return is_well;
 }

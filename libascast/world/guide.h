@@ -10,14 +10,16 @@
 typedef struct signpost {
     asc_vec2 onward;
     float rest;
-    float cost;    // from the gateway itself, or INFINITY
-    float through; // the same, with the straight way from the start
+    float cost;            // from the gateway itself, or INFINITY
+    float through;         // the same, with the straight way from the start
+    int32_t signed_before; // the gateway that was first signed just before it, or ASC_NONE
     bool is_closed;
 } signpost;
 
 typedef struct guide {
     gateways plan;
     ASC_ARRAY(signpost) posts; // one for each gateway
+    int32_t last_signed;       // or ASC_NONE
     heap open;
     asc_vec3 start, goal;
     int32_t goal_sector; // or ASC_NONE
@@ -26,9 +28,13 @@ typedef struct guide {
 // The sector in which a body stands with its feet at `feet`, or ASC_NONE.
 int32_t asc_sector_of(const asc_map *map, asc_vec3 feet);
 
+// Starts afresh on a built map. False if memory runs out.
+bool asc_prepare_guide(guide *way, const asc_map *map, const asc_allocator *allocator,
+                       asc_error *error);
+
 // Works out the way to a goal, for a search that starts at `from`. False if memory runs out.
-bool asc_aim_guide(guide *way, const walker *who, asc_vec3 from, asc_vec3 goal,
-                   const asc_allocator *allocator, asc_error *error);
+bool asc_aim_guide(guide *way, const lattice *graph, asc_vec3 from, asc_vec3 goal,
+                   asc_error *error);
 
 // About what it costs to get to the goal from a place in a sector.
 float asc_way_to_go(const guide *way, const walker *who, asc_vec3 place, int32_t sector_index);

@@ -81,9 +81,9 @@ asc_status asc_lattice_node(lattice *graph, int32_t x, int32_t y, const leg *arr
     return ASC_OK;
 }
 
-door_set asc_lattice_watch_doors(lattice *graph) {
+void asc_lattice_watch_doors(lattice *graph) {
     const asc_map *map = graph->who.map;
-    door_set moved = 0;
+    bool has_moved = false;
     for (int32_t bit = 0; bit < DOOR_SET_BITS && bit < map->doors.count; bit++) {
         uint64_t hash = ASC_HASH_START;
         for (asc_id door = bit; door < map->doors.count; door += DOOR_SET_BITS) {
@@ -92,20 +92,10 @@ door_set asc_lattice_watch_doors(lattice *graph) {
         if (hash != graph->door_hashes[bit]) {
             graph->door_hashes[bit] = hash;
             graph->door_ages[bit] = graph->age + 1;
-            moved |= door_bit(bit);
+            has_moved = true;
         }
     }
-    graph->age += moved != 0;
-    return moved;
-}
-
-static bool has_true_links(const lattice *graph, const node *place) {
-    for (door_set left = place->doors; left != 0; left &= left - 1) {
-        if (graph->door_ages[__builtin_ctz(left)] > place->linked) {
-            return false;
-        }
-    }
-    return place->linked != 0;
+    graph->age += has_moved;
 }
 
 // Whether the floor is open as far as every neighbour.
@@ -119,10 +109,11 @@ static bool is_in_the_open(const lattice *graph, const node *place, asc_id *zone
 asc_status asc_lattice_link(lattice *graph, int32_t index, asc_error *error) {
     static const int32_t steps[LATTICE_LINKS][2] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
                                                     {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
-    if (has_true_links(graph, &graph->nodes.items[index])) {
+    const node *known = &graph->nodes.items[index];
+    if (lattice_still_knows(graph, known->linked, known->doors)) {
         return ASC_OK;
     }
-    node place = graph->nodes.items[index];
+    node place = *known;
     const asc_vec3 from = node_position(graph, &place);
     asc_id zone = ASC_NONE;
     const bool is_open = is_in_the_open(graph, &place, &zone);
@@ -156,8 +147,6 @@ asc_status asc_lattice_link(lattice *graph, int32_t index, asc_error *error) {
 
 void asc_lattice_clear(lattice *graph) {
     graph->nodes.count = 0;
-    graph->age = 1;
-    memset(graph->door_ages, 0, sizeof graph->door_ages);
     if (graph->slots != NULL) {
         memset(graph->slots, 0, (size_t)graph->slot_count * sizeof *graph->slots);
     }

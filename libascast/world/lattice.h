@@ -58,13 +58,23 @@ static inline asc_vec3 node_position(const lattice *graph, const node *place) {
 asc_status asc_lattice_node(lattice *graph, int32_t x, int32_t y, const leg *arrival,
                             int32_t *index, asc_error *error);
 
-// Notes which doors have moved since the last call, and returns them.
-door_set asc_lattice_watch_doors(lattice *graph);
+// Notes which doors have moved since the last call.
+void asc_lattice_watch_doors(lattice *graph);
+
+// Whether what was learnt at `age`, or 0 for never, still holds, if only `doors` can change it.
+static inline bool lattice_still_knows(const lattice *graph, uint32_t age, door_set doors) {
+    for (door_set left = doors; left != 0; left &= left - 1) {
+        if (graph->door_ages[__builtin_ctz(left)] > age) {
+            return false;
+        }
+    }
+    return age != 0;
+}
 
 // Makes a node's links true of the map as it stands. Nodes may move in memory.
 asc_status asc_lattice_link(lattice *graph, int32_t index, asc_error *error);
 
-// Forgets every node, but keeps the memory.
+// Forgets every node, but keeps the memory and the ages.
 void asc_lattice_clear(lattice *graph);
 
 void asc_lattice_free(lattice *graph);

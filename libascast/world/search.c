@@ -43,13 +43,14 @@ static asc_status offer_first(search *state, asc_vec3 from, int32_t x, int32_t y
 
 asc_status asc_search_catch_up(search *state, asc_error *error) {
     lattice *graph = &state->graph;
-    const door_set moved = asc_lattice_watch_doors(graph);
+    asc_lattice_watch_doors(graph);
     if (state->build == graph->who.map->builds && graph->age != UINT32_MAX) {
-        asc_review_gateways(&state->way.plan, &graph->who, moved);
         return ASC_OK;
     }
     asc_lattice_clear(graph);
-    if (!asc_find_gateways(&state->way.plan, &graph->who, &graph->allocator, error)) {
+    graph->age = 1;
+    memset(graph->door_ages, 0, sizeof graph->door_ages);
+    if (!asc_prepare_guide(&state->way, graph->who.map, &graph->allocator, error)) {
         return ASC_ERROR_MEMORY;
     }
     state->build = graph->who.map->builds;
@@ -63,8 +64,7 @@ asc_status asc_search_start(search *state, asc_vec3 from, const asc_vec3 *goal, 
     }
     state->open.count = 0;
     state->has_goal = goal != NULL;
-    if (goal != NULL && !asc_aim_guide(&state->way, &state->graph.who, from, *goal,
-                                       &state->graph.allocator, error)) {
+    if (goal != NULL && !asc_aim_guide(&state->way, &state->graph, from, *goal, error)) {
         return ASC_ERROR_MEMORY;
     }
     const int32_t side = 2 * SEARCH_END_REACH;
