@@ -1,13 +1,9 @@
 #include "world/face_light.h"
 
-#include "world/bounds.h"
 #include "world/patch_light.h"
 
 // A face that is narrower than this gets the light of its middle at both edges.
 #define NARROW_METRES 0.3F
-
-// A face is baked in patches of up to this many samples a side.
-enum { PATCH_SIDE = 4 };
 
 // The samples to bake along one axis of a face. Each stands for `repeats` of the lightmap's.
 typedef struct sample_run {
@@ -16,7 +12,6 @@ typedef struct sample_run {
 } sample_run;
 
 typedef struct sample {
-    asc_vec3 point;
     int32_t column, row;
 } sample;
 
@@ -74,31 +69,24 @@ static void store(asc_map *map, const lightmap *grid, const sample_run runs[2], 
 }
 
 // Bakes the patch whose first sample is at x, y.
-static void bake_patch(baker *work, const target *surface, const fan *probes,
+static void bake_patch(baker *work, const target *surface, patch_light *patch,
                        const sample_run runs[2], int32_t x, int32_t y) {
-    sample samples[PATCH_SIDE * PATCH_SIDE];
+    sample samples[PATCH_SAMPLES];
     int32_t count = 0;
-    bounds all = bounds_empty();
-    float lowest = FLT_MAX;
     for (int32_t row = y; row < y + PATCH_SIDE && row < runs[1].end; row++) {
         const float v = surface->grid->low + sample_offset(&runs[1], row);
         for (int32_t column = x; column < x + PATCH_SIDE && column < runs[0].end; column++) {
             const asc_vec3 point = sample_point(surface, sample_offset(&runs[0], column), v);
             if (is_wanted(work, (bounds){point, point})) {
-                samples[count++] = (sample){point, column, row};
-                all = bounds_with(all, point);
-                lowest = glm_min(lowest, vec3_dot(point, surface->normal));
+                patch->points[count] = point;
+                samples[count++] = (sample){column, row};
             }
         }
     }
-    if (count == 0) {
-        return;
-    }
-    patch_light shared;
-    asc_start_patch(&shared, work->map, work->towards_sun, probes, all, lowest);
+    patch->count = count;
+    asc_light_patch(patch);
     for (int32_t i = 0; i < count; i++) {
-        store(work->map, surface->grid, runs, &samples[i],
-              asc_light_in_patch(&shared, samples[i].point));
+        store(work->map, surface->grid, runs, &samples[i], patch->lights[i]);
     }
     work->baked += count;
 }
@@ -120,9 +108,10 @@ void asc_bake_face(baker *work, const target *surface) {
         }
     }
     const fan probes = asc_fan(surface->normal, vec2_raise(across, 0), up);
+    patch_light patch = {.map = work->map, .towards_sun = work->towards_sun, .probes = &probes};
     for (int32_t y = runs[1].first; y < runs[1].end; y += PATCH_SIDE) {
         for (int32_t x = runs[0].first; x < runs[0].end; x += PATCH_SIDE) {
-            bake_patch(work, surface, &probes, runs, x, y);
+            bake_patch(work, surface, &patch, runs, x, y);
         }
     }
 }

@@ -1,65 +1,76 @@
+// Each light is taken to all the samples before the next one is. Rays that follow one another are
+// then nearly the same, and the processor can predict their way.
 #include "world/patch_light.h"
 
 #include "world/light.h"
-#include "world/map.h"
 #include "world/packed.h"
 
 // Light weaker than this is not worth a shadow ray.
 #define FAINTEST_LIGHT 0.01F
 
-void asc_start_patch(patch_light *patch, const asc_map *map, asc_vec3 towards_sun,
-                     const fan *probes, bounds samples, float lowest) {
-    patch->map = map;
-    patch->towards_sun = towards_sun;
-    patch->probes = probes;
-    patch->samples = samples;
-    patch->lowest = lowest;
-    patch->room = NULL;
-    patch->was_sunlit = false;
-    asc_find_neighbours(map, probes, &samples, lowest, &patch->near);
-}
+// Those of a patch's samples that stand in the air of one sector.
+typedef struct batch {
+    int32_t count;
+    site places[PATCH_SAMPLES];
+    int32_t indices[PATCH_SAMPLES]; // in the patch
+    asc_vec3 sums[PATCH_SAMPLES];
+} batch;
 
-// Picks out the lamps of a sector that can reach the patch. If there are too many, it takes all.
-static void choose_lamps(patch_light *patch, const sector *room) {
-    const asc_map *map = patch->map;
-    const int32_t *all = &map->listed.items[room->lights.first];
-    patch->lamps = patch->shortlist;
-    patch->lamp_count = 0;
-    for (int32_t i = 0; i < room->lights.count; i++) {
-        const asc_light *lamp = &map->lights.items[all[i]];
-        if (!light_reaches(lamp, &patch->samples) ||
-            vec3_dot(lamp->position, patch->probes->normal) < patch->lowest) {
-            continue;
-        }
-        if (patch->lamp_count == MAX_SHORTLIST) {
-            patch->lamps = all;
-            patch->lamp_count = room->lights.count;
-            return;
-        }
-        patch->shortlist[patch->lamp_count++] = all[i];
-    }
-}
+// What holds for all of a patch's samples.
+typedef struct setting {
+    bounds all;
+    float lowest; // the least of their dot products with the normal
+    neighbours near;
+} setting;
 
-static asc_vec3 add_lamps(const patch_light *patch, const site *place, asc_vec3 sum) {
-    const asc_map *map = patch->map;
-    for (int32_t i = 0; i < patch->lamp_count; i++) {
-        const asc_light *lamp = &map->lights.items[patch->lamps[i]];
-        const asc_vec3 towards = vec3_subtract(lamp->position, place->point);
+static void add_lamp(const asc_map *map, const asc_light *lamp, asc_vec3 normal, batch *samples) {
+    const float intensity = lamp->intensity * (lamp->group == 0 ? map->atmosphere.power : 1);
+    const asc_vec3 colour = colour_shares(lamp->colour, 1);
+    for (int32_t i = 0; i < samples->count; i++) {
+        const asc_vec3 towards = vec3_subtract(lamp->position, samples->places[i].point);
         const float squared = vec3_dot(towards, towards);
-        const float facing = vec3_dot(towards, patch->probes->normal);
-        if (squared >= lamp->radius * lamp->radius || facing <= 0 ||
-            (map->dark_groups >> lamp->group & 1) != 0) {
+        const float facing = vec3_dot(towards, normal);
+        if (squared >= lamp->radius * lamp->radius || facing <= 0) {
             continue;
         }
-        const float strength = lamp->intensity * (lamp->group == 0 ? map->atmosphere.power : 1) *
-                               light_falloff(lamp, squared) *
+        const float strength = intensity * light_falloff(lamp, squared) *
                                cone_share(lamp, vec3_scale(towards, -1)) *
                                glm_lerp(GRAZING_LIGHT, 1, facing / sqrtf(squared));
-        if (strength > FAINTEST_LIGHT && site_sees(place, lamp->position, PAST_EVERYTHING)) {
-            sum = add_scaled(sum, colour_shares(lamp->colour, 1), strength);
+        if (strength > FAINTEST_LIGHT &&
+            site_sees(&samples->places[i], lamp->position, PAST_EVERYTHING)) {
+            samples->sums[i] = add_scaled(samples->sums[i], colour, strength);
         }
     }
-    return sum;
+}
+
+static void add_lamps(const patch_light *patch, const setting *shared, batch *samples) {
+    const asc_map *map = patch->map;
+    const listing lamps = samples->places[0].room->lights;
+    for (int32_t i = lamps.first; i < lamps.first + lamps.count; i++) {
+        const asc_light *lamp = &map->lights.items[map->listed.items[i]];
+        if (light_reaches(lamp, &shared->all) &
+                (vec3_dot(lamp->position, patch->probes->normal) >= shared->lowest) &&
+            (map->dark_groups >> lamp->group & 1) == 0) {
+            add_lamp(map, lamp, patch->probes->normal, samples);
+        }
+    }
+}
+
+// Indoors most rays end on a ceiling, which the tiles alone tell at much less cost.
+static void add_sun(const patch_light *patch, batch *samples) {
+    const asc_atmosphere *air = &patch->map->atmosphere;
+    const asc_vec3 towards = patch->towards_sun;
+    const float facing = vec3_dot(towards, patch->probes->normal);
+    bool is_lit = false; // at first, the sample before
+    for (int32_t i = 0; air->sun.a > 0 && facing > 0 && i < samples->count; i++) {
+        is_lit = (is_lit || site_sees_daylight(&samples->places[i], towards, PAST_TILES)) &&
+                 site_sees_daylight(&samples->places[i], towards, PAST_EVERYTHING);
+        if (is_lit) {
+            samples->sums[i] =
+                add_scaled(samples->sums[i], colour_shares(air->sun, air->sun_intensity),
+                           glm_lerp(GRAZING_LIGHT, 1, facing));
+        }
+    }
 }
 
 static asc_vec3 ambient_in(const asc_atmosphere *air, const asc_zone *zone, float share) {
@@ -70,38 +81,62 @@ static asc_vec3 ambient_in(const asc_atmosphere *air, const asc_zone *zone, floa
                       colour_shares(air->ambient, share), 1 - air->power);
 }
 
-// Indoors most rays end on a ceiling, which the tiles alone tell at much less cost.
-static bool is_sunlit(patch_light *patch, const site *place) {
-    patch->was_sunlit =
-        (patch->was_sunlit || site_sees_daylight(place, patch->towards_sun, PAST_TILES)) &&
-        site_sees_daylight(place, patch->towards_sun, PAST_EVERYTHING);
-    return patch->was_sunlit;
+// Lights the samples and empties the batch.
+static void light_batch(patch_light *patch, const setting *shared, batch *samples) {
+    if (samples->count == 0) {
+        return;
+    }
+    add_lamps(patch, shared, samples);
+    add_sun(patch, samples);
+    const float darkness = patch->map->atmosphere.corner_darkness;
+    for (int32_t i = 0; i < samples->count; i++) {
+        const float corner =
+            darkness > 0 ? asc_corner_share(patch->probes, &shared->near, &samples->places[i]) : 0;
+        patch->lights[samples->indices[i]] =
+            pack_scaled(samples->sums[i], LIGHT_ONE * (1 - darkness * corner));
+    }
+    samples->count = 0;
 }
 
-uint32_t asc_light_in_patch(patch_light *patch, asc_vec3 point) {
-    const asc_map *map = patch->map;
-    const fan *probes = patch->probes;
-    const asc_atmosphere *air = &map->atmosphere;
-    site place;
-    if (!find_site(map, point, &place)) {
-        return pack_scaled(colour_shares(air->ambient, ambient_share(probes->normal)), LIGHT_ONE);
+static void find_setting(const patch_light *patch, setting *shared) {
+    shared->all = bounds_empty();
+    shared->lowest = FLT_MAX;
+    for (int32_t i = 0; i < patch->count; i++) {
+        shared->all = bounds_with(shared->all, patch->points[i]);
+        shared->lowest = glm_min(shared->lowest, vec3_dot(patch->points[i], patch->probes->normal));
     }
-    if (place.room != patch->room) {
-        patch->room = place.room;
-        patch->ambient =
-            ambient_in(air, asc_map_zone(map, place.air->zone), ambient_share(probes->normal));
-        choose_lamps(patch, place.room);
+    asc_find_neighbours(patch->map, patch->probes, &shared->all, shared->lowest, &shared->near);
+}
+
+void asc_light_patch(patch_light *patch) {
+    const asc_atmosphere *air = &patch->map->atmosphere;
+    const float share = ambient_share(patch->probes->normal);
+    setting shared;
+    batch samples;
+    samples.count = 0;
+    const sector *room = NULL;
+    asc_vec3 ambient = {0};
+    for (int32_t i = 0; i < patch->count; i++) {
+        site place;
+        if (!find_site(patch->map, patch->points[i], &place)) {
+            patch->lights[i] = pack_scaled(colour_shares(air->ambient, share), LIGHT_ONE);
+            continue;
+        }
+        if (room == NULL) {
+            find_setting(patch, &shared);
+        }
+        if (place.room != room) {
+            light_batch(patch, &shared, &samples);
+            room = place.room;
+            ambient = ambient_in(air, asc_map_zone(patch->map, place.air->zone), share);
+        }
+        if (asc_is_buried(&shared.near, place.point)) {
+            patch->lights[i] = pack_scaled(ambient, LIGHT_ONE * (1 - air->corner_darkness));
+            continue;
+        }
+        samples.places[samples.count] = place;
+        samples.indices[samples.count] = i;
+        samples.sums[samples.count++] = ambient;
     }
-    if (asc_is_buried(&patch->near, point)) {
-        return pack_scaled(patch->ambient, LIGHT_ONE * (1 - air->corner_darkness));
-    }
-    asc_vec3 sum = add_lamps(patch, &place, patch->ambient);
-    const float facing_sun = vec3_dot(patch->towards_sun, probes->normal);
-    if (air->sun.a > 0 && facing_sun > 0 && is_sunlit(patch, &place)) {
-        sum = add_scaled(sum, colour_shares(air->sun, air->sun_intensity),
-                         glm_lerp(GRAZING_LIGHT, 1, facing_sun));
-    }
-    const float corner =
-        air->corner_darkness > 0 ? asc_corner_share(probes, &patch->near, &place) : 0;
-    return pack_scaled(sum, LIGHT_ONE * (1 - air->corner_darkness * corner));
+    light_batch(patch, &shared, &samples);
 }
