@@ -74,8 +74,11 @@ static void meet_neighbours(asc_simulation *world, actor_slot *slot, bool pushes
     for (const grid_entry *entry; (entry = grid_next(world, &walk)) != NULL;) {
         const asc_vec2 offset = vec2_subtract(centre, entry->centre);
         actor_slot *other = &world->slots[entry->slot];
-        if (vec2_dot(offset, offset) >= (girth + entry->girth) * (girth + entry->girth) ||
-            other == slot) {
+        // One branch, since it cannot be predicted which entry is the actor's own.
+        const int32_t misses =
+            (vec2_dot(offset, offset) >= (girth + entry->girth) * (girth + entry->girth)) +
+            (other == slot);
+        if (misses > 0) {
             continue;
         }
         // Of two that are awake, the earlier parts them.

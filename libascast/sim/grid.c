@@ -11,15 +11,9 @@ int32_t asc_grid_buckets(int32_t actors) {
     return count;
 }
 
-void asc_fill_grid(asc_simulation *world, uint32_t flags) {
-    const int32_t buckets = asc_grid_buckets(world->count.actors);
-    for (int32_t i = 0; i < buckets; i++) {
-        world->buckets[i] = ASC_NONE;
-    }
-    world->bucket_mask = (uint32_t)buckets - 1;
-    world->entry_count = 0;
-    world->first_stray = ASC_NONE;
-    world->widest = 0;
+// Lists the actors in the order of their slots, and counts those of each bucket.
+static int32_t list_actors(asc_simulation *world, uint32_t flags) {
+    int32_t count = 0;
     for (const actor_slot *slot = world->slots; slot != NULL; slot = slot_after(world, slot)) {
         if (!has_flag(slot, flags)) {
             continue;
@@ -27,13 +21,31 @@ void asc_fill_grid(asc_simulation *world, uint32_t flags) {
         const asc_vec2 centre = vec3_plan(slot->actor.body.position);
         const int32_t x = grid_square(centre.x), y = grid_square(centre.y);
         const float girth = girth_of(&slot->actor);
-        int32_t *first = &world->first_stray;
+        uint32_t bucket = world->bucket_mask + 1;
         if (girth <= WIDEST_LISTED && !is_projectile(slot)) {
-            first = &world->buckets[grid_bucket(world, x, y)];
+            bucket = grid_bucket(world, x, y);
             world->widest = glm_max(world->widest, girth);
         }
-        world->entries[world->entry_count] =
-            (grid_entry){centre, girth, slot_index(slot->id), *first, grid_cell(x, y)};
-        *first = world->entry_count++;
+        world->unsorted[count++] =
+            (grid_entry){centre, girth, slot_index(slot->id), bucket, grid_cell(x, y)};
+        world->buckets[bucket]++;
+    }
+    return count;
+}
+
+void asc_fill_grid(asc_simulation *world, uint32_t flags) {
+    const int32_t buckets = asc_grid_buckets(world->count.actors);
+    int32_t *starts = world->buckets;
+    memset(starts, 0, (size_t)(buckets + STRAY_BOUNDS) * sizeof *starts);
+    world->bucket_mask = (uint32_t)buckets - 1;
+    world->widest = 0;
+    const int32_t count = list_actors(world, flags);
+    // Each bucket's count becomes its end, and it is filled backwards from there.
+    for (int32_t i = 0, sum = 0; i < buckets + STRAY_BOUNDS; i++) {
+        sum += starts[i];
+        starts[i] = sum;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        world->entries[--starts[world->unsorted[i].bucket]] = world->unsorted[i];
     }
 }

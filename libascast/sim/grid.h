@@ -1,7 +1,9 @@
 // Finds the actors near a place, through a hash table of squares of the floor plan.
 //
 // An actor is listed in the square that holds its middle. Projectiles, which move while the grid is
-// in use, and very wide actors are strays, which every search meets.
+// in use, and very wide actors are strays, which every search meets. The squares of a row have
+// neighbouring buckets, and the entries are sorted by bucket, so a search reads each row in one
+// run.
 #ifndef ASC_SIM_GRID_H
 #define ASC_SIM_GRID_H
 
@@ -9,11 +11,13 @@
 
 #define GRID_SQUARE 2.0F // metres
 
+enum { STRAY_BOUNDS = 2 };
+
 typedef struct grid_walk {
-    int32_t west, east, north; // in squares
-    int32_t x, y;
-    int32_t next; // an entry, or ASC_NONE
-    bool in_strays;
+    int32_t west, east, north;       // in squares
+    int32_t x, y;                    // where the next run starts
+    int32_t next, end;               // the entries left of this run
+    uint32_t first_cell, more_cells; // other squares share its buckets
 } grid_walk;
 
 // The buckets that a grid needs for this many actors: a power of two.
@@ -42,30 +46,41 @@ static inline grid_walk grid_around(const asc_simulation *world, asc_vec2 point,
     return (grid_walk){.west = west,
                        .east = grid_square(point.x + reach),
                        .north = grid_square(point.y + reach),
-                       .x = west - 1,
+                       .x = west,
                        .y = grid_square(point.y - reach),
-                       .next = world->first_stray,
-                       .in_strays = true};
+                       .next = world->buckets[world->bucket_mask + 1],
+                       .end = world->buckets[world->bucket_mask + 2],
+                       .more_cells = UINT32_MAX};
+}
+
+// Moves on to the rest of the row, or as much as comes before the last bucket.
+static inline void grid_start_run(const asc_simulation *world, grid_walk *walk) {
+    const uint32_t first = grid_bucket(world, walk->x, walk->y);
+    const uint32_t in_row = (uint32_t)(walk->east - walk->x), in_table = world->bucket_mask - first;
+    walk->more_cells = in_row < in_table ? in_row : in_table;
+    walk->first_cell = grid_cell(walk->x, walk->y);
+    walk->next = world->buckets[first];
+    walk->end = world->buckets[first + walk->more_cells + 1];
+    walk->x += (int32_t)walk->more_cells + 1;
+    if (walk->x > walk->east) {
+        walk->x = walk->west;
+        walk->y++;
+    }
 }
 
 // Gives each once, and NULL after the last.
 static inline const grid_entry *grid_next(const asc_simulation *world, grid_walk *walk) {
     for (;;) {
-        while (walk->next != ASC_NONE) {
-            const grid_entry *entry = &world->entries[walk->next];
-            walk->next = entry->next;
-            if (walk->in_strays || entry->cell == grid_cell(walk->x, walk->y)) {
+        while (walk->next < walk->end) {
+            const grid_entry *entry = &world->entries[walk->next++];
+            if (entry->cell - walk->first_cell <= walk->more_cells) {
                 return entry;
             }
         }
-        walk->in_strays = false;
-        if (++walk->x > walk->east) {
-            walk->x = walk->west;
-            if (++walk->y > walk->north) {
-                return NULL;
-            }
+        if (walk->y > walk->north) {
+            return NULL;
         }
-        walk->next = world->buckets[grid_bucket(world, walk->x, walk->y)];
+        grid_start_run(world, walk);
     }
 }
 

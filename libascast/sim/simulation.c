@@ -49,9 +49,10 @@ static void lay_out(asc_simulation *world) {
     world->doors = carve(world, (size_t)world->door_count, sizeof *world->doors);
     world->triggers = carve(world, (size_t)options->max_triggers, sizeof *world->triggers);
     world->events = carve(world, (size_t)options->max_events, sizeof *world->events);
+    world->unsorted = carve(world, actors, sizeof *world->unsorted);
     world->entries = carve(world, actors, sizeof *world->entries);
-    world->buckets =
-        carve(world, (size_t)asc_grid_buckets(options->max_actors), sizeof *world->buckets);
+    world->buckets = carve(world, (size_t)asc_grid_buckets(options->max_actors) + STRAY_BOUNDS,
+                           sizeof *world->buckets);
 }
 
 // Starts a simulation whose block is all zeroes.

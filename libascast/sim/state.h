@@ -63,7 +63,7 @@ typedef struct grid_entry {
     asc_vec2 centre;
     float girth;
     int32_t slot;
-    int32_t next; // in its bucket, or ASC_NONE
+    uint32_t bucket;
     uint32_t cell;
 } grid_entry;
 
@@ -103,9 +103,8 @@ struct asc_simulation {
     asc_event *events;
 
     // The grid is made anew in each step.
-    grid_entry *entries;
-    int32_t *buckets;
-    int32_t entry_count, first_stray;
+    grid_entry *unsorted, *entries;
+    int32_t *buckets; // where each starts in `entries`, then where the strays start and end
     uint32_t bucket_mask;
     float widest;
 };

@@ -4,6 +4,7 @@
 
 #include "base/vector.h"
 #include "world/map.h"
+#include "world/open_floor.h"
 
 #include <float.h>
 
@@ -127,9 +128,30 @@ static asc_vec2 ground_speed(const asc_body *body, const gap *room) {
                       limit_speed(body->velocity.y * share + carry.y)};
 }
 
+// Most moves are one stride over open floor, where there is no gap to find.
+static bool stroll(asc_body *body, const asc_map *map, float seconds) {
+    const asc_vec2 from = vec3_plan(body->position), velocity = vec3_plan(body->velocity);
+    if (!body_is_grounded(body) || body->velocity.z > 0 || body->lift != ASC_NONE ||
+        vec2_length(velocity) * seconds > body->radius / 2) {
+        return false;
+    }
+    const asc_vec2 to = vec2_add(from, vec2_scale(velocity, seconds));
+    const bounds lane = lane_between(from, to, body->position.z, body->radius + SKIN, body->height);
+    asc_id zone = ASC_NONE;
+    if (!asc_is_open_floor(map, &lane, &zone)) {
+        return false;
+    }
+    body->position = vec2_raise(to, body->position.z);
+    body->velocity.z = body->water_depth = body->lift_openness = 0;
+    return true;
+}
+
 bool asc_move(asc_body *body, const asc_map *map, float seconds) {
     body->velocity = limit_velocity(body->velocity);
     body->state &= ASC_BODY_GROUNDED;
+    if (stroll(body, map, seconds)) {
+        return false;
+    }
     gap room;
     if (!asc_make_room(body, map, &room)) {
         body->velocity = (asc_vec3){0};
