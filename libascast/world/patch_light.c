@@ -48,8 +48,8 @@ static void add_lamps(const patch_light *patch, const setting *shared, batch *sa
     const listing lamps = samples->places[0].room->lights;
     for (int32_t i = lamps.first; i < lamps.first + lamps.count; i++) {
         const asc_light *lamp = &map->lights.items[map->listed.items[i]];
-        if (light_reaches(lamp, &shared->all) &
-                (vec3_dot(lamp->position, patch->probes->normal) >= shared->lowest) &&
+        if (light_reaches(lamp, &shared->all) &&
+                vec3_dot(lamp->position, patch->probes->normal) >= shared->lowest &&
             (map->dark_groups >> lamp->group & 1) == 0) {
             add_lamp(map, lamp, patch->probes->normal, samples);
         }

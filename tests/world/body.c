@@ -319,6 +319,36 @@ START_TEST(a_body_never_ends_inside_anything_on_random_maps) {
 }
 END_TEST
 
+// A floor that names a door never counts as open, even if the door moves nothing.
+static asc_map *furnished_yard(bool is_open) {
+    asc_map *map = yard_create(8, 8);
+    asc_storey air = yard_storey(0, YARD_CEILING);
+    air.door = is_open ? ASC_NONE : yard_door(map, "still", 0);
+    air.door_moves = is_open ? 0 : ASC_MOVES_CEILING;
+    yard_add(map, (asc_rect){0, 0, 8, 8}, air);
+    yard_floor(map, (asc_rect){1, 5, 2, 2}, 0.25F);
+    yard_wall(map, (asc_rect){5, 5, 1, 1});
+    yard_box(map, (asc_vec3){5, 2, 0}, (asc_vec3){1, 1, 0.3F}, 0.5F);
+    yard_build(map);
+    return map;
+}
+
+START_TEST(open_floor_moves_a_body_exactly_as_any_other_floor_does) {
+    asc_map *open = furnished_yard(true), *other = furnished_yard(false);
+    asc_body first = yard_body(open, 3, 3, 0), second = yard_body(other, 3, 3, 0);
+    uint64_t random = 1;
+    for (int32_t turn = 0; turn < 300; turn++) {
+        const float x = asc_random_between(&random, -8, 8);
+        const float y = asc_random_between(&random, -8, 8);
+        push_for(&first, open, x, y, 20);
+        push_for(&second, other, x, y, 20);
+        ck_assert_mem_eq(&first, &second, sizeof first);
+    }
+    asc_map_destroy(open);
+    asc_map_destroy(other);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_body_slides_along_a_wall_of_many_pieces_without_catching);
     tcase_add_loop_test(tests, sliding_keeps_the_speed_along_a_panel_or_box_at_any_angle, 0, 24);
@@ -334,5 +364,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, one_point_has_a_floor_and_room_on_each_storey);
     tcase_add_test(tests, bad_bodies_are_refused_and_left_alone);
     tcase_add_loop_test(tests, a_body_never_ends_inside_anything_on_random_maps, 0, 30);
+    tcase_add_test(tests, open_floor_moves_a_body_exactly_as_any_other_floor_does);
     return "body";
 }
