@@ -10,6 +10,7 @@
 
 // Those of a patch's samples that stand in the air of one sector.
 typedef struct batch {
+    const sector *room;
     int32_t count;
     site places[PATCH_SAMPLES];
     int32_t indices[PATCH_SAMPLES]; // in the patch
@@ -45,11 +46,11 @@ static void add_lamp(const asc_map *map, const asc_light *lamp, asc_vec3 normal,
 
 static void add_lamps(const patch_light *patch, const setting *shared, batch *samples) {
     const asc_map *map = patch->map;
-    const listing lamps = samples->places[0].room->lights;
+    const listing lamps = samples->room->lights;
     for (int32_t i = lamps.first; i < lamps.first + lamps.count; i++) {
         const asc_light *lamp = &map->lights.items[map->listed.items[i]];
         if (light_reaches(lamp, &shared->all) &&
-                vec3_dot(lamp->position, patch->probes->normal) >= shared->lowest &&
+            vec3_dot(lamp->position, patch->probes->normal) >= shared->lowest &&
             (map->dark_groups >> lamp->group & 1) == 0) {
             add_lamp(map, lamp, patch->probes->normal, samples);
         }
@@ -83,7 +84,7 @@ static asc_vec3 ambient_in(const asc_atmosphere *air, const asc_zone *zone, floa
 
 // Lights the samples and empties the batch.
 static void light_batch(patch_light *patch, const setting *shared, batch *samples) {
-    if (samples->count == 0) {
+    if (samples->room == NULL) {
         return;
     }
     add_lamps(patch, shared, samples);
@@ -114,7 +115,7 @@ void asc_light_patch(patch_light *patch) {
     setting shared;
     batch samples;
     samples.count = 0;
-    const sector *room = NULL;
+    samples.room = NULL;
     asc_vec3 ambient = {0};
     for (int32_t i = 0; i < patch->count; i++) {
         site place;
@@ -122,12 +123,12 @@ void asc_light_patch(patch_light *patch) {
             patch->lights[i] = pack_scaled(colour_shares(air->ambient, share), LIGHT_ONE);
             continue;
         }
-        if (room == NULL) {
+        if (samples.room == NULL) {
             find_setting(patch, &shared);
         }
-        if (place.room != room) {
+        if (place.room != samples.room) {
             light_batch(patch, &shared, &samples);
-            room = place.room;
+            samples.room = place.room;
             ambient = ambient_in(air, asc_map_zone(patch->map, place.air->zone), share);
         }
         if (asc_is_buried(&shared.near, place.point)) {
