@@ -8,7 +8,13 @@
 
 #include <float.h>
 
-enum { MOST_PUSHES = 6 };
+enum {
+    MOST_PUSHES = 6,
+    SLIP_STRIDES = 8, // of half a radius: enough to clear edges that cross
+};
+
+// Surfaces face each other if the cosine between their ways out is below this.
+#define FACING_COSINE (-0.9999F)
 
 // In m/s: how fast a body slips off a panel's edge or down a steep floor.
 #define SLIP_SPEED 1.5F
@@ -54,6 +60,7 @@ bool asc_slide(asc_body *body, const asc_map *map, asc_vec2 shift, float slack, 
     const float skin = SKIN + FLT_EPSILON * (fabsf(start.x) + fabsf(start.y));
     const float furthest = vec2_length(shift) + slack + 2 * skin;
     asc_vec2 centre = vec2_add(start, shift);
+    asc_vec2 last_way = {0};
     for (int32_t push = 0; push < MOST_PUSHES; push++) {
         escape way;
         if (try_centre(body, map, centre, room, &way)) {
@@ -64,7 +71,13 @@ bool asc_slide(asc_body *body, const asc_map *map, asc_vec2 shift, float slack, 
             break;
         }
         keep_moving(body, way.direction, 0);
-        centre = vec2_add(centre, vec2_scale(way.direction, way.depth + skin));
+        // A slot with less than a skin to spare would toss the body from side to side, so it goes
+        // midway between the two.
+        const bool is_in_slot =
+            way.depth < 2 * skin && vec2_dot(way.direction, last_way) < FACING_COSINE;
+        const float distance = (way.depth + skin) * (is_in_slot ? 0.5F : 1);
+        centre = vec2_add(centre, vec2_scale(way.direction, distance));
+        last_way = way.direction;
         if (vec2_length(vec2_subtract(centre, start)) > furthest) {
             break;
         }
@@ -97,8 +110,24 @@ bool asc_stand(asc_body *body, const asc_map *map, asc_vec3 position, float slac
     return true;
 }
 
+// Whether slipping off an edge or down a steep floor would bring the body no lower, nor to footing.
+static bool is_lodged(const asc_body *body, const asc_map *map, const gap *room) {
+    asc_body trial = *body;
+    gap beyond = *room;
+    for (int32_t i = 0; i < SLIP_STRIDES; i++) {
+        const asc_vec2 stride = vec2_scale(beyond.off_floor.direction, body->radius / 2);
+        if (!asc_slide(&trial, map, stride, 0, &beyond)) {
+            break;
+        }
+        if (beyond.floor < room->floor - SKIN || gap_has_footing(&beyond, body->step_height)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // Flies up or down within the gap. The curve is exact, so a jump's height is the same at any rate.
-static void fall(asc_body *body, const gap *room, float seconds) {
+static void fall(asc_body *body, const asc_map *map, const gap *room, float seconds) {
     const float highest = glm_max(room->ceiling - body->height, body->position.z);
     body->position.z += (body->velocity.z - body->gravity * seconds / 2) * seconds;
     body->velocity.z -= body->gravity * seconds;
@@ -113,7 +142,7 @@ static void fall(asc_body *body, const gap *room, float seconds) {
     }
     body->position.z = room->floor;
     body->velocity.z = 0;
-    if (gap_has_footing(room, body->step_height)) {
+    if (gap_has_footing(room, body->step_height) || is_lodged(body, map, room)) {
         body->state |= ASC_BODY_GROUNDED;
     } else {
         keep_moving(body, room->off_floor.direction, SLIP_SPEED);
@@ -172,7 +201,7 @@ bool asc_move(asc_body *body, const asc_map *map, float seconds) {
             asc_slide(body, map, vec2_scale(velocity, part), 0, &room);
         }
         if (!body_is_grounded(body)) {
-            fall(body, &room, part);
+            fall(body, map, &room, part);
         }
         left -= part;
     }

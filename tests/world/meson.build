@@ -5,6 +5,7 @@ suites += {
   'map': files('map.c'),
   'maze': files('maze.c'),
   'navigation': files('navigation.c'),
+  'nooks': files('nooks.c'),
   'reach': files('reach.c'),
   'refusals': files('refusals.c'),
   'trace': files('trace.c'),

@@ -329,9 +329,12 @@ START_TEST(bad_arguments_are_refused) {
 }
 END_TEST
 
+// Paths start from a floor. Placing a body again tells that from an edge on which it has lodged.
 static asc_body landed_body(const asc_map *map, asc_body body, uint64_t *state) {
     while (asc_body_place(&body, map, random_open_point(map, state), NULL) != ASC_OK ||
-           asc_body_move(&body, map, 1, NULL) != ASC_OK || (body.state & ASC_BODY_GROUNDED) == 0) {
+           asc_body_move(&body, map, 1, NULL) != ASC_OK || (body.state & ASC_BODY_GROUNDED) == 0 ||
+           asc_body_place(&body, map, body.position, NULL) != ASC_OK ||
+           (body.state & ASC_BODY_GROUNDED) == 0) {
     }
     return body;
 }
