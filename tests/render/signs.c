@@ -175,6 +175,44 @@ START_TEST(a_sign_never_shows_through_a_wall_or_a_floor) {
     studio_close(&set);
 }
 
+// Side by side on one wall, and one behind the other.
+static const char *const crowded[] = {
+    HALL "sign AAAAAA at=50,20.9,1.6 height=0.4 max-width=1.6 colour=#f00\n"
+         "sign BBBBBB at=50,19.1,1.6 height=0.4 max-width=1.6 colour=#f00\n",
+    HALL "sign AAAAAA at=50,20.9,1.6 height=0.4 colour=#f00\n"
+         "sign BBBBBB at=53,19.1,1.6 height=0.4 colour=#f00\n",
+};
+
+START_TEST(two_signs_never_mix_their_letters) {
+    studio set = studio_with(crowded[_i]);
+    char text[TEXT_BYTES];
+    int32_t alone = 0, both = 0;
+    for (int32_t x = 5; x < 38; x += 2) {
+        for (int32_t y = 14; y < 27; y += 2) {
+            look(&set, (float)x, (float)y, 0);
+            picture(&set, text);
+            ck_assert_msg(strstr(text, "AB") == NULL && strstr(text, "BA") == NULL, "%s", text);
+            reading(&set, text);
+            ck_assert(strchr(text, 'A') == NULL || strstr(text, "AAAAAA") != NULL);
+            ck_assert(strchr(text, 'B') == NULL || strstr(text, "BBBBBB") != NULL);
+            alone += strlen(text) == 6;
+            both += strlen(text) == 12;
+        }
+    }
+    ck_assert(alone > 0 && both > 0);
+    studio_close(&set);
+}
+
+START_TEST(a_hidden_sign_takes_no_letters_from_one_in_sight) {
+    studio set = studio_with(HALL "sign HIDDEN at=50,20,1.6 height=0.4 colour=#f00\n"
+                                  "sign SEEN at=52,21.4,1.6 height=0.4 colour=#f00\n"
+                                  "box at=49,19.5 size=0.2,2.6,4\n");
+    char text[TEXT_BYTES];
+    look(&set, 20, 20, 0);
+    ck_assert_str_eq(reading(&set, text), "SEE");
+    studio_close(&set);
+}
+
 START_TEST(small_and_accented_letters_use_their_capitals) {
     ck_assert_ptr_eq(asc_pixel_letter('e'), asc_pixel_letter('E'));
     ck_assert_ptr_eq(asc_pixel_letter(0xE9), asc_pixel_letter('E'));
@@ -203,6 +241,8 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, the_wall_behind_a_sign_hides_none_of_it_at_any_angle);
     tcase_add_test(tests, a_pillar_hides_only_the_letters_behind_it);
     tcase_add_loop_test(tests, a_sign_never_shows_through_a_wall_or_a_floor, 0, 3);
+    tcase_add_loop_test(tests, two_signs_never_mix_their_letters, 0, 2);
+    tcase_add_test(tests, a_hidden_sign_takes_no_letters_from_one_in_sight);
     tcase_add_test(tests, small_and_accented_letters_use_their_capitals);
     tcase_add_test(tests, no_two_glyphs_of_the_font_look_alike);
     return "signs";

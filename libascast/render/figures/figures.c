@@ -156,6 +156,7 @@ asc_status asc_figures_project(figures *all, const scene *world, const asc_sprit
             lettering *text = &all->signs.items[all->signs.count];
             all->signs.count += asc_lettering_project(text, world, &map->signs.items[i]);
         }
+        asc_lettering_part(all->signs.items, all->signs.count, world);
     }
     sort(all->order.items, all->sprites.count);
     sort(all->mote_order.items, all->motes.count);

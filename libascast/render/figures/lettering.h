@@ -35,6 +35,9 @@ bool asc_lettering_project(lettering *text, const scene *world, const asc_sign *
 // Finds every line of sight that drawing could need.
 void asc_lettering_prepare(lettering *text, const scene *world);
 
+// Of two signs whose plain letters would overlap or run together, empties the box of one.
+void asc_lettering_part(lettering *texts, int32_t count, const scene *world);
+
 void asc_lettering_draw(lettering *text, const scene *world, const canvas *onto);
 
 static inline asc_vec2 lettering_point(const lettering *text, float along) {

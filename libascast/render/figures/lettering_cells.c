@@ -192,6 +192,52 @@ static uint32_t plain_glyph(const lettering *text, int32_t column) {
     return place % text->pitch == 0 ? text->glyphs[place / text->pitch] : ' ';
 }
 
+// `rows` are the sign's in some column.
+static int32_t plain_row(const lettering *text, asc_vec2 rows) {
+    const float reach = rows.y / 2 + 0.5F;
+    return (int32_t)whole_below(glm_clamp(text->row, rows.x - reach, rows.x + reach));
+}
+
+// The row of the plain letter that is nearest to a column.
+static int32_t row_near(const lettering *text, const camera *lens, int32_t column) {
+    const float middle =
+        glm_clamp((float)column, (float)text->box.left, (float)text->box.right - 1) + 0.5F;
+    return plain_row(text, lettering_rows(text, lens, depth_at(text, lens, middle)));
+}
+
+static bool has_plain_letters(const lettering *text) {
+    return text->style == STYLE_PLAIN && !box_is_empty(text->box);
+}
+
+// Whether two signs have letters in one cell, or side by side.
+static bool run_together(const lettering *one, const lettering *other, const camera *lens) {
+    const int32_t first = (one->box.left > other->box.left ? one : other)->box.left;
+    const int32_t last = (one->box.right < other->box.right ? one : other)->box.right;
+    if (first > last || one->box.top >= other->box.bottom || other->box.top >= one->box.bottom) {
+        return false;
+    }
+    for (int32_t column = first - 1; column <= last; column++) {
+        if (row_near(one, lens, column) == row_near(other, lens, column)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The nearer sign is kept, unless the middle of only the farther can be seen.
+void asc_lettering_part(lettering *texts, int32_t count, const scene *world) {
+    for (lettering *one = texts; one < texts + count; one++) {
+        for (lettering *other = texts; other < one && has_plain_letters(one); other++) {
+            if (has_plain_letters(other) && run_together(one, other, &world->camera)) {
+                lettering *near = one->centre.y < other->centre.y ? one : other;
+                lettering *far = near == one ? other : one;
+                lettering *lost = in_sight(far, world, 0) && !in_sight(near, world, 0) ? near : far;
+                lost->box = (cell_box){0};
+            }
+        }
+    }
+}
+
 // A cell that lies off the sign says nothing of what hides the sign, so a line of sight decides.
 static void draw_plain(lettering *text, const pen *with) {
     const camera *lens = &with->world->camera;
@@ -202,9 +248,7 @@ static void draw_plain(lettering *text, const pen *with) {
         const float middle = (float)column + 0.5F;
         const float depth = depth_at(text, lens, middle);
         const asc_vec2 rows = lettering_rows(text, lens, depth);
-        const float reach = rows.y / 2 + 0.5F;
-        const int32_t row =
-            (int32_t)whole_below(glm_clamp(text->row, rows.x - reach, rows.x + reach));
+        const int32_t row = plain_row(text, rows);
         const int32_t index = canvas_index(with->onto, column, row);
         if (row < with->box.top || row >= with->box.bottom || depth >= with->onto->depths[index]) {
             continue;
