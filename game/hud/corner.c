@@ -124,19 +124,28 @@ static bool shows_score(const run *played) {
     return !played->setup.is_peaceful && modes[played->setup.mode].is_armed;
 }
 
-static void draw_caption(const frame *now, asc_rect line) {
+// A long name has the line to itself. The score then goes on the foot of the map, so that nothing
+// else moves, or below if there is no map. Returns the last row that it takes.
+static int32_t draw_caption(const frame *now, asc_rect map) {
+    const asc_rect line = {map.x, map.y + map.height, map.width, 1};
     char score[LINE_BYTES] = "";
     if (shows_score(now->played)) {
         (void)snprintf(score, sizeof score, " %d", now->played->now.tally.score);
     }
     const char *zone = run_zone(now->played);
     if (zone[0] == '\0' && score[0] == '\0') {
-        return;
+        return line.y;
     }
-    const int32_t room = line.width - 2 - width_of(score);
+    const int32_t room = line.width - 2;
     lay_glass(now->sheet.text, line, smoke);
     write_within(now->sheet.text, (asc_rect){line.x + 1, line.y, room, 1}, zone, chalk);
-    asc_cells_print(now->sheet.text, line.x + 1 + room, line.y, score, brass, clear);
+    asc_rect plate = {line.x + 1 + room - width_of(score), line.y, width_of(score) + 1, 1};
+    if (score[0] != '\0' && width_of(zone) + width_of(score) > room) {
+        plate.y += map.height > 0 ? -1 : 1;
+        lay_glass(now->sheet.text, plate, smoke);
+    }
+    asc_cells_print(now->sheet.text, plate.x, plate.y, score, brass, clear);
+    return most(line.y, plate.y);
 }
 
 static void draw_seed(const frame *now, asc_rect line) {
@@ -158,8 +167,7 @@ asc_rect draw_corner(const frame *now, bool has_mini_map) {
     if (has_mini_map) {
         draw_mini_map(now, map);
     }
-    int32_t row = map.y + map.height;
-    draw_caption(now, (asc_rect){map.x, row, width, 1});
+    int32_t row = draw_caption(now, map);
     if (modes[now->played->setup.mode].is_endless) {
         draw_seed(now, (asc_rect){map.x, ++row, width, 1});
     }

@@ -11,7 +11,6 @@ enum {
     SECOND = ASC_TICKS_PER_SECOND,
     NOTICE_TICKS = 3 * SECOND,
     BANNER_TICKS = 3 * SECOND,
-    ARRIVAL_TICKS = 4 * SECOND,
     POINTS_TICKS = 2 * SECOND,
     OBJECTIVE_TICKS = 4 * SECOND,
     WOUND_TICKS = 3 * SECOND / 2,
@@ -133,11 +132,12 @@ static void tell_count(news *latest, const char *what, int32_t count, int32_t to
     set_notice(&latest->banner, text, colour, BANNER_TICKS);
 }
 
+// A banner would cover the sign that the player arrives facing.
 static void tell_arrival(news *latest, const run *played) {
     char text[LINE_BYTES];
     (void)snprintf(text, sizeof text, "LEVEL %d · %s", played->now.depth + 1,
                    theme_at(played->now.depth)->name);
-    set_notice(&latest->banner, text, lilac, ARRIVAL_TICKS);
+    news_add_notice(latest, text, lilac);
 }
 
 static void tell_empty(news *latest, const weapon_row *held) {

@@ -151,7 +151,10 @@ void draw_prompt(const frame *now) {
                      chalk);
         return;
     }
-    if (needed != CARD_NONE) {
+    const char *own = thoughts->part != ASC_NONE ? played->story.parts[thoughts->part].text : "";
+    if (own[0] != '\0') {
+        (void)snprintf(text, sizeof text, "%s", own);
+    } else if (needed != CARD_NONE) {
         (void)snprintf(text, sizeof text, "Swipe the %s keycard", name);
     } else {
         (void)snprintf(text, sizeof text, "%s",

@@ -9,11 +9,12 @@ static const struct {
     weapon weapon;
     int32_t rounds;
     bool is_weapon;
+    actor_kind spare; // what a weapon counts as when the player has one already
 } supplies[KIND_COUNT] = {
     [KIND_POPPERS] = {WEAPON_CANNON, 6, false},
     [KIND_CANS] = {WEAPON_LAUNCHER, 3, false},
-    [KIND_CANNON] = {WEAPON_CANNON, 10, true},
-    [KIND_LAUNCHER] = {WEAPON_LAUNCHER, 5, true},
+    [KIND_CANNON] = {WEAPON_CANNON, 10, true, KIND_POPPERS},
+    [KIND_LAUNCHER] = {WEAPON_LAUNCHER, 5, true, KIND_CANS},
 };
 
 // Returns how much of `offered` there was room for.
@@ -51,10 +52,14 @@ static int32_t give(const agent *self) {
 }
 
 void pickup_take(const agent *self) {
+    const int32_t kind = self->actor->kind;
+    const bool is_spare =
+        supplies[kind].is_weapon && self->played->now.has_weapon[supplies[kind].weapon];
     const int32_t gained = agent_reaches_player(self, ASC_BLOCKS_SHOTS) ? give(self) : ASC_NONE;
     if (gained != ASC_NONE) {
+        self->actor->kind = is_spare ? (int32_t)supplies[kind].spare : kind;
         report(self->played, EVENT_PICKED_UP, self->id, self->mind->variant, (float)gained);
-        award(self->played, self->id, kinds[self->actor->kind].score);
+        award(self->played, self->id, kinds[kind].score);
         finish_part(self->played, self->mind->part);
         asc_simulation_remove_actor(self->played->simulation, self->id);
     }

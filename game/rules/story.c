@@ -39,7 +39,7 @@ static const key_lists family_keys[] = {
     [FAMILY_MACHINE] = {"", " fight delay waiting patrol drops sets when skill ", " "},
     [FAMILY_SHOPPER] = {"", " when skill ", " "},
     [FAMILY_PICKUP] = {"", " delay sets when skill ", " "},
-    [FAMILY_DEVICE] = {"", " card door sets when skill ", " "},
+    [FAMILY_DEVICE] = {"", " card door text sets when skill ", " "},
     [FAMILY_SCENERY] = {"", " when skill ", " "},
 };
 

@@ -115,8 +115,8 @@ const face faces[MODE_COUNT] = {
             .retries = {"SAME SEED AGAIN"},
             .fates = {"The run ends, and its score counts."},
             .pause_figures = FIGURE_LEVEL | FIGURE_SEED | FIGURE_SCORE,
-            .death_figures =
-                FIGURE_LEVEL | FIGURE_SEED | FIGURE_TIME | FIGURE_MACHINES | FIGURE_SCORE,
+            .death_figures = FIGURE_LEVEL | FIGURE_SEED | FIGURE_TIME | FIGURE_MACHINES |
+                             FIGURE_SECRETS | FIGURE_SCORE,
             .victory = ESCAPE,
             .death = death_in_the_tunnels,
         },

@@ -139,6 +139,13 @@ START_TEST(a_lock_names_its_card_and_then_the_key_to_press) {
 }
 END_TEST
 
+START_TEST(a_false_wall_is_pushed_and_not_called_a_switch) {
+    look("--mode=tunnels", NULL, "goto hideout-1\nhold forward 120\n");
+    shows("Push the wall");
+    lacks("switch");
+}
+END_TEST
+
 START_TEST(nodes_and_secrets_are_counted) {
     look(LEVEL, NULL, "goto node\nwait 1\ntap use\n");
     shows("CHECKPOINT");
@@ -229,6 +236,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, lines_said_at_once_are_shown_in_turn);
     tcase_add_test(tests, messages_that_come_at_once_stack_above_the_crosshair);
     tcase_add_test(tests, a_lock_names_its_card_and_then_the_key_to_press);
+    tcase_add_test(tests, a_false_wall_is_pushed_and_not_called_a_switch);
     tcase_add_test(tests, nodes_and_secrets_are_counted);
     tcase_add_test(tests, a_hit_is_confirmed_and_a_shopper_costs_a_fine);
     tcase_add_test(tests, the_boss_has_a_bar_and_low_health_is_called_out);

@@ -102,7 +102,7 @@ START_TEST(the_tunnels_offer_the_same_seed_again_or_a_new_one) {
     ck_assert(hud_shows("LEVEL 3") && hud_shows("SEED 271828") && !hud_shows("NODES"));
     ck_assert(hud_shows("FLOODED CAR PARK"));
     finish(OUTCOME_DEAD, 700);
-    ck_assert(shows("Level") && shows("271828") && shows("A NEW BEST!  700"));
+    ck_assert(shows("Secrets") && shows("Level") && shows("271828") && shows("A NEW BEST!  700"));
     click_on("SAME SEED");
     ck_assert(played->run->setup.seed == SEED && played->run->now.depth == 0);
     descend(1);
@@ -112,6 +112,45 @@ START_TEST(the_tunnels_offer_the_same_seed_again_or_a_new_one) {
     press(ASC_KEY_ESCAPE);
     click_on("New seed");
     ck_assert(played->run->setup.seed != SEED && played->run->setup.mode == MODE_TUNNELS);
+}
+END_TEST
+
+START_TEST(the_level_is_announced_below_the_sign_that_the_player_arrives_facing) {
+    enter(MODE_TUNNELS);
+    descend(2);
+    const asc_cells *cells = asc_app_cells(played->app, HUD_TEXT_LAYER);
+    const int32_t half = asc_cells_columns(cells) * asc_cells_rows(cells) / 2;
+    ck_assert_int_gt(cell_with(HUD_TEXT_LAYER, "LEVEL 3", 0), half);
+    ck_assert_int_eq(hud_count("FLOODED CAR PARK"), 2);
+}
+END_TEST
+
+START_TEST(a_long_zone_name_and_a_large_score_are_both_whole) {
+    enter(MODE_TUNNELS);
+    descend(2);
+    played->run->now.tally.score = 1234567;
+    for (int32_t turn = 0; turn < 2; turn++) {
+        press('M');
+        wait_ticks(4 * SECOND);
+        ck_assert(hud_shows("FLOODED CAR PARK") && hud_shows("1234567") &&
+                  hud_shows("SEED 271828"));
+    }
+}
+END_TEST
+
+START_TEST(a_weapon_that_is_held_already_is_announced_as_its_ammunition) {
+    const weapon_row *row = &weapons[_i == 0 ? WEAPON_CANNON : WEAPON_LAUNCHER];
+    const actor_kind kind = _i == 0 ? KIND_CANNON : KIND_LAUNCHER;
+    char gain[32];
+    snprintf(gain, sizeof gain, "+%d %s", _i == 0 ? 10 : 5, row->ammunition);
+    enter(MODE_TUNNELS);
+    for (int32_t depth = 0; depth < 2; depth++) {
+        descend(depth);
+        meet(kind, 0.5F);
+        wait_ticks(SECOND / 2);
+        ck_assert(hud_shows(kinds[kind].title) == (depth == 0));
+        ck_assert(hud_shows(gain) == (depth > 0));
+    }
 }
 END_TEST
 
@@ -259,6 +298,9 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_seed_can_be_typed_and_stops_growing_where_it_would_overflow);
     tcase_add_test(tests, a_seed_can_be_picked_by_quick_taps_or_by_gamepad);
     tcase_add_test(tests, the_tunnels_offer_the_same_seed_again_or_a_new_one);
+    tcase_add_test(tests, the_level_is_announced_below_the_sign_that_the_player_arrives_facing);
+    tcase_add_test(tests, a_long_zone_name_and_a_large_score_are_both_whole);
+    tcase_add_loop_test(tests, a_weapon_that_is_held_already_is_announced_as_its_ammunition, 0, 2);
     tcase_add_test(tests, each_mode_has_its_own_scores_and_leaves_the_malls_progress_alone);
     tcase_add_test(tests, each_doom_has_its_page_and_leads_back_to_the_checkpoint);
     tcase_add_test(tests, the_signs_font_has_every_letter_of_every_sign);

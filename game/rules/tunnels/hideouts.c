@@ -57,7 +57,7 @@ static void write_false_wall(draft *level, asc_id cell, int number) {
     const spot lever = spot_in(level, outside, side, face + 2 * TILE, SWITCH_ASIDE);
     const spot view = spot_in(level, outside, (side + 2) % ASC_MAZE_SIDES, TILE, 0);
     state(level, "place false-wall" AT, SPOT(foot));
-    state(level, "thing switch" AT " door=false-%d", SPOT(lever), number);
+    state(level, "thing switch" AT " door=false-%d text=\"Push the wall\"", SPOT(lever), number);
     state(level, "mark hideout-%d" AT, number, SPOT(view));
 }
 
