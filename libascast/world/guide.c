@@ -59,15 +59,13 @@ static bool offer(guide *way, const walker *who, int32_t index, signpost post,
                   const asc_allocator *allocator, asc_error *error) {
     const gateway *gate = &way->plan.all.items[index];
     post.cost = cost_beyond(way, who, gate, &post, nearest_on(gate, post.onward));
-    if (post.cost >= way->posts.items[index].cost) {
+    if (!(post.cost < way->posts.items[index].cost)) {
         return true;
     }
     const asc_vec2 start = vec3_plan(way->start);
     post.through = post.cost + vec2_length(vec2_subtract(nearest_on(gate, start), start));
-    post.signed_before = way->posts.items[index].signed_before;
     if (way->posts.items[index].cost == INFINITY) {
-        post.signed_before = way->last_signed;
-        way->last_signed = index;
+        way->signed_posts.items[way->signed_posts.count++] = index;
     }
     way->posts.items[index] = post;
     return asc_heap_push(&way->open, (candidate){post.through, index}, allocator, error);
@@ -103,9 +101,9 @@ static bool offer_entrances(guide *way, const lattice *graph, int32_t room, int3
 
 bool asc_prepare_guide(guide *way, const asc_map *map, const asc_allocator *allocator,
                        asc_error *error) {
-    way->posts.count = 0;
-    way->last_signed = ASC_NONE;
+    way->posts.count = way->signed_posts.count = 0;
     if (!asc_find_gateways(&way->plan, map, allocator, error) ||
+        !ASC_RESERVE(allocator, way->signed_posts, way->plan.all.count, error) ||
         !ASC_RESERVE(allocator, way->posts, way->plan.all.count, error)) {
         return false;
     }
@@ -118,12 +116,10 @@ bool asc_prepare_guide(guide *way, const asc_map *map, const asc_allocator *allo
 bool asc_aim_guide(guide *way, const lattice *graph, asc_vec3 from, asc_vec3 goal,
                    asc_error *error) {
     const walker *who = &graph->who;
-    while (way->last_signed != ASC_NONE) {
-        signpost *post = &way->posts.items[way->last_signed];
-        way->last_signed = post->signed_before;
-        *post = (signpost){.cost = INFINITY};
+    for (int32_t i = 0; i < way->signed_posts.count; i++) {
+        way->posts.items[way->signed_posts.items[i]] = (signpost){.cost = INFINITY};
     }
-    way->open.count = 0;
+    way->signed_posts.count = way->open.count = 0;
     way->start = from;
     way->goal = goal;
     way->goal_sector = asc_sector_of(who->map, goal);
@@ -175,5 +171,6 @@ float asc_way_to_go(const guide *way, const walker *who, asc_vec3 place, int32_t
 void asc_free_guide(guide *way, const asc_allocator *allocator) {
     asc_free_gateways(&way->plan, allocator);
     asc_release(allocator, way->posts.items);
+    asc_release(allocator, way->signed_posts.items);
     asc_release(allocator, way->open.items);
 }

@@ -10,16 +10,15 @@
 typedef struct signpost {
     asc_vec2 onward;
     float rest;
-    float cost;            // from the gateway itself, or INFINITY
-    float through;         // the same, with the straight way from the start
-    int32_t signed_before; // the gateway that was first signed just before it, or ASC_NONE
+    float cost;    // from the gateway itself, or INFINITY
+    float through; // the same, with the straight way from the start
     bool is_closed;
 } signpost;
 
 typedef struct guide {
     gateways plan;
-    ASC_ARRAY(signpost) posts; // one for each gateway
-    int32_t last_signed;       // or ASC_NONE
+    ASC_ARRAY(signpost) posts;       // one for each gateway
+    ASC_ARRAY(int32_t) signed_posts; // those to clear before the next search; it has room for all
     heap open;
     asc_vec3 start, goal;
     int32_t goal_sector; // or ASC_NONE
