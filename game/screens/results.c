@@ -2,7 +2,7 @@
 #include "screens/results.h"
 
 #include "palette.h"
-#include "rules/night/night.h"
+#include "rules/night/torch.h"
 #include "screens/faces.h"
 
 #include <math.h>
@@ -66,7 +66,7 @@ static void write_figure(form *sheet, uint32_t figure) {
         write_number(sheet, "Shoppers hit", done->shoppers_hit, "");
         break;
     case FIGURE_BATTERY:
-        write_number(sheet, "Battery", (int64_t)ceilf(night_charge(played) * PER_CENT), "%");
+        write_number(sheet, "Battery", (int64_t)ceilf(torch_charge(played) * PER_CENT), "%");
         break;
     case FIGURE_ATTEMPTS:
         write_number(sheet, "Attempts", done->deaths + 1, "");

@@ -2,8 +2,8 @@
 #include "script/state.h"
 
 #include "quality.h"
-#include "rules/night/night.h"
 #include "rules/night/stages.h"
+#include "rules/night/torch.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -71,7 +71,7 @@ static void print_night(const run *played) {
     print_text("stage", stages[played->now.stage].name);
     print_count("torch", dark->is_torch_on);
     print_count("hiding", dark->is_hiding);
-    print_share("battery", night_charge(played));
+    print_share("battery", torch_charge(played));
     print_share("sanity", dark->sanity);
     print_share("nearness", dark->presence.nearness);
     print_share("awareness", dark->presence.awareness);

@@ -1,9 +1,9 @@
 // The whole of After Hours, played through by bots.
 #include "night_bot.h"
-#include "rules/night/night.h"
 #include "rules/night/radio.h"
 #include "rules/night/sanctuary.h"
 #include "rules/night/tale.h"
+#include "rules/night/torch.h"
 #include "support/suite.h"
 
 #include <math.h>
@@ -214,7 +214,7 @@ START_TEST(after_being_caught_the_night_can_be_finished_from_the_checkpoint) {
     ck_assert_int_eq(played->night.doom, DOOM_CAUGHT);
     last_stage = played->checkpoint.stage;
     tick((asc_command){.buttons = BUTTON_RESTART});
-    ck_assert_float_eq_tol(night_charge(played), stages[last_stage].least_charge, 0.001F);
+    ck_assert_float_eq_tol(torch_charge(played), stages[last_stage].least_charge, 0.001F);
     play_until(HABIT_HIDES, stage_count);
     expect_a_win();
 }
@@ -239,7 +239,7 @@ START_TEST(in_peace_the_doors_are_open_and_the_torch_lasts) {
     for (int ticks = 0; ticks < 2 * MINUTE; ticks++) {
         tick((asc_command){0});
     }
-    ck_assert(played->night.is_torch_on && night_charge(played) == 1 && played->night.sanity == 1);
+    ck_assert(played->night.is_torch_on && torch_charge(played) == 1 && played->night.sanity == 1);
     ck_assert_int_eq(played->night.presence.surges, 0);
     for (asc_id door = 0; door < asc_map_door_count(played->map); door++) {
         ck_assert_float_eq(asc_map_door(played->map, door)->openness, 1);

@@ -3,6 +3,7 @@
 #include "arena.h"
 #include "rules/night/radio.h"
 #include "rules/night/sanctuary.h"
+#include "rules/night/torch.h"
 #include "support/suite.h"
 
 #include <string.h>
@@ -41,14 +42,14 @@ static void expect_doom(doom met) {
 START_TEST(each_press_of_fire_switches_the_torch_and_only_light_spends_the_battery) {
     begin_at(STORY, "briefing");
     arena_wait(SECOND);
-    ck_assert_float_eq(night_charge(played), 1);
+    ck_assert_float_eq(torch_charge(played), 1);
     arena_hold(BUTTON_FIRE, 10 * SECOND);
     ck_assert(dark->is_torch_on);
     arena_wait(1);
     arena_hold(BUTTON_FIRE, SECOND);
     ck_assert(!dark->is_torch_on);
     ck_assert_int_eq(arena_events(EVENT_TORCH), 2);
-    ck_assert_float_eq_tol(night_charge(played), 1 - 10 / played->figures.battery_seconds, 1e-4F);
+    ck_assert_float_eq_tol(torch_charge(played), 1 - 10 / played->figures.battery_seconds, 1e-4F);
 }
 END_TEST
 

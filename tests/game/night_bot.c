@@ -1,7 +1,7 @@
 #include "night_bot.h"
 
-#include "rules/night/night.h"
 #include "rules/night/stages.h"
+#include "rules/night/torch.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -104,7 +104,7 @@ static bool report_row(run *played, habit chosen, difficulty level, int seeds, a
         dooms[played->night.doom] += played->state.outcome == OUTCOME_DEAD;
         minutes += played->now.tally.ticks / (60.0 * SECOND);
         surges += player.surges;
-        charge += 100 * night_charge(played);
+        charge += 100 * torch_charge(played);
         sanity += 100 * player.least_sanity;
         score += played->now.tally.score;
         if (played->state.outcome != OUTCOME_WON && chosen <= HABIT_DAWDLES) {

@@ -1,6 +1,6 @@
 // Battery and sanity: a name, a bar and a word each.
 #include "hud/night/vigil.h"
-#include "rules/night/night.h"
+#include "rules/night/torch.h"
 #include "wits.h"
 
 #include <math.h>
@@ -27,7 +27,7 @@ int32_t draw_gauges(const frame *now) {
     canvas_keep_clear(sheet, CLEAR_HEALTH, plate);
     canvas_keep_clear(sheet, CLEAR_WEAPONS, (asc_rect){0});
 
-    const float charge = night_charge(now->played);
+    const float charge = torch_charge(now->played);
     char word[LINE_BYTES];
     (void)snprintf(word, sizeof word, "%d%%%s", (int)ceilf(100 * charge),
                    dark->is_torch_on ? "" : " OFF");

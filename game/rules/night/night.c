@@ -1,4 +1,5 @@
 #include "rules/night/night.h"
+#include "rules/night/torch.h"
 
 #include "rules/ledger.h"
 #include "rules/night/creatures.h"
@@ -30,10 +31,6 @@ static const night_figures figures_of[DIFFICULTY_COUNT] = {
     [DIFFICULTY_HARD] = {660, 0.013F, 0.02F, 1.2F, 5.4F},
 };
 
-float night_charge(const run *played) {
-    return asc_max(1 - played->now.torch_seconds / played->figures.battery_seconds, 0);
-}
-
 bool night_begin(run *played, asc_error *error) {
     (void)error;
     played->figures = figures_of[played->setup.difficulty];
@@ -58,7 +55,7 @@ static void work_torch(run *played, uint32_t pressed) {
     night *dark = &played->night;
     dark->is_crouching = (played->state.buttons & ASC_BUTTON_RUN) != 0;
     const bool is_on = (dark->is_torch_on != 0) != ((pressed & BUTTON_FIRE) != 0) &&
-                       !dark->is_crouching && night_charge(played) > 0;
+                       !dark->is_crouching && torch_charge(played) > 0;
     if (is_on != (dark->is_torch_on != 0)) {
         dark->is_torch_on = is_on;
         report(played, EVENT_TORCH, ASC_PLAYER, is_on, 0);
@@ -94,7 +91,7 @@ static void wear_sanity(run *played) {
 int32_t night_bonus(const run *played) {
     const tally *counted = &played->now.tally;
     const int32_t seconds_saved = PAR_SECONDS - counted->ticks / ASC_TICKS_PER_SECOND;
-    const int32_t points = (int32_t)(night_charge(played) * POINTS_FOR_FULL_CHARGE) +
+    const int32_t points = (int32_t)(torch_charge(played) * POINTS_FOR_FULL_CHARGE) +
                            (int32_t)(played->night.sanity * POINTS_FOR_FULL_SANITY) +
                            (seconds_saved > 0 ? seconds_saved * POINTS_PER_SECOND_SAVED : 0);
     // A checkpoint gives back battery and sanity, which must not make dying pay.
@@ -104,7 +101,7 @@ int32_t night_bonus(const run *played) {
 static void meet_doom(run *played) {
     const bool is_met[DOOM_COUNT] = {[DOOM_CAUGHT] = presence_has_caught(played),
                                      [DOOM_MADNESS] = played->night.sanity == 0,
-                                     [DOOM_DARKNESS] = night_charge(played) == 0};
+                                     [DOOM_DARKNESS] = torch_charge(played) == 0};
     for (doom each = 0; each < DOOM_COUNT && played->state.outcome == OUTCOME_PLAYING; each++) {
         if (is_met[each]) {
             played->night.doom = (int32_t)each;

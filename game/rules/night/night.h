@@ -9,7 +9,4 @@ asc_command night_restrain(const run *played, asc_command command);
 bool night_tick(run *played, uint32_t pressed, asc_error *error);
 int32_t night_bonus(const run *played);
 
-// What is left of the torch's battery, from 1 to 0.
-float night_charge(const run *played);
-
 #endif

@@ -4,8 +4,8 @@
 
 #include "failure.h"
 #include "rules/ledger.h"
-#include "rules/night/night.h"
 #include "rules/night/radio.h"
+#include "rules/night/torch.h"
 #include "rules/queries.h"
 
 #include <stdio.h>
@@ -99,7 +99,7 @@ static void comment(run *played) {
                                          OUTBURST_STIRRING_AGAIN};
     const presence *it = &played->night.presence;
     const bool is_lesson = stages[played->now.stage].until == UNTIL_EVADED;
-    const float charge = night_charge(played);
+    const float charge = torch_charge(played);
     if (it->phase_ticks == 0 && it->phase == PRESENCE_STIRRING) {
         const size_t turn = (size_t)it->surges % (sizeof reminders / sizeof *reminders);
         radio_break_in(played, is_lesson ? OUTBURST_STIRRING : reminders[turn]);

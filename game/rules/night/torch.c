@@ -1,7 +1,5 @@
 #include "rules/night/torch.h"
 
-#include "rules/night/night.h"
-
 #define FAILING_CHARGE 0.6F // above this, the beam is as new
 
 static const struct beam {
@@ -13,8 +11,12 @@ static float between(float low, float high, float share) {
     return low + (high - low) * share;
 }
 
+float torch_charge(const run *played) {
+    return asc_max(1 - played->now.torch_seconds / played->figures.battery_seconds, 0);
+}
+
 asc_light torch_light(const run *played) {
-    const float health = asc_min(night_charge(played) / FAILING_CHARGE, 1);
+    const float health = asc_min(torch_charge(played) / FAILING_CHARGE, 1);
     asc_light light;
     asc_light_init_torch(&light, sizeof light);
     light.colour = asc_colour_mix(asc_rgb(spent.colour), asc_rgb(fresh.colour), health);

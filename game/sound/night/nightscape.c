@@ -2,8 +2,8 @@
 // whatever is there with the player.
 #include "sound/night/nightscape.h"
 
-#include "rules/night/night.h"
 #include "rules/night/stages.h"
+#include "rules/night/torch.h"
 #include "sound/night/bank.h"
 
 #include <math.h>
@@ -103,7 +103,7 @@ void nightscape_tick(nightscape *scape, const hearing *heard, const music *band,
     building_tick(&scape->around, heard, &dark, &scape->random);
     asc_voice voice = voice_on(BUS_EFFECTS);
     const bool is_lit = dark.is_torch_on && !scape->is_over;
-    voice.gain = is_lit ? share_of(1 - night_charge(played) / BUZZING_CHARGE) : 0;
+    voice.gain = is_lit ? share_of(1 - torch_charge(played) / BUZZING_CHARGE) : 0;
     hold_sound(heard, &scape->buzz, &near_sounds[NEAR_TORCH_BUZZ], &voice);
 }
 

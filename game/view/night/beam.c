@@ -1,6 +1,5 @@
 #include "view/night/beam.h"
 
-#include "rules/night/night.h"
 #include "rules/night/torch.h"
 
 #include <math.h>
@@ -41,7 +40,7 @@ static float sag(const moment *now, float trouble) {
 
 float beam_strength(const moment *now) {
     const feelings *felt = now->felt;
-    const float guttering = 0.5F * rising(night_charge(now->played), GUTTERING_CHARGE, 0);
+    const float guttering = 0.5F * rising(torch_charge(now->played), GUTTERING_CHARGE, 0);
     const float glow = felt->slow_glow + (felt->glow - felt->slow_glow) * now->flash;
     // One that has just been switched does not sag too, or the flashes would add up.
     const float depth = DEEPEST_SAG * now->flash * rising(felt->warmth, 0.6F, 1);
