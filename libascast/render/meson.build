@@ -24,6 +24,7 @@ kernel_sources = files(
 
 core_sources += kernel_sources + files(
   'cast.c',
+  'dispatch.c',
   'effects/burst.c',
   'effects/flash.c',
   'effects/mote.c',

@@ -1,24 +1,19 @@
 // The renderer's public face: checks the call, sets up the scene and hands it to a kernel.
 #include "base/error.h"
 #include "base/options.h"
+#include "render/dispatch.h"
 #include "render/effects/particles.h"
 #include "render/figures/silhouette.h"
-#include "render/kernel/kernel.h"
 #include "render/moving_light.h"
 #include "world/light.h"
 #include "world/sheet.h"
 #include "world/validate.h"
 
-#include <string.h>
-
 typedef ASC_ARRAY(uint8_t) bytes;
 
 struct asc_renderer {
     asc_allocator allocator;
-    const kernel *kernel;
-    asc_task_runner run_tasks;
-    void *user;
-    int32_t task_count;
+    dispatch tasks;
     ASC_ARRAY(asc_sprite) sprites;
     asc_light lights[ASC_FRAME_MAX_LIGHTS];
     moving_light moving[ASC_FRAME_MAX_LIGHTS]; // the same, ready to draw
@@ -28,7 +23,6 @@ struct asc_renderer {
 
     figures *figures;
     bytes scratch, depths, shadow_depths;
-    size_t task_scratch;   // the bytes of it that each task has
     int32_t columns, rows; // of the last frame
     float far;
 };
@@ -38,50 +32,20 @@ void asc_renderer_options_init(asc_renderer_options *options, size_t size) {
     asc_options_fill(options, size, &defaults, sizeof defaults);
 }
 
-static const kernel *fastest_kernel(int32_t max_lanes) {
-#ifdef ASC_HAS_WIDE_KERNELS
-    const int32_t allowed = max_lanes > 0 ? max_lanes : INT32_MAX;
-    const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                          __builtin_cpu_supports("bmi2");
-    // VBMI2 is not used. It rules out the first processors with AVX-512, which slow their clocks
-    // for it.
-    if (allowed >= asc_kernel_avx512.lanes && has_avx2 && __builtin_cpu_supports("avx512bw") &&
-        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
-        __builtin_cpu_supports("avx512vbmi2")) {
-        return &asc_kernel_avx512;
-    }
-    if (allowed >= asc_kernel_avx2.lanes && has_avx2) {
-        return &asc_kernel_avx2;
-    }
-#else
-    (void)max_lanes;
-#endif
-    return &asc_kernel_baseline;
-}
-
 asc_renderer *asc_renderer_create(const asc_renderer_options *options, asc_error *error) {
     asc_renderer_options given = {0};
     if (options != NULL && !ASC_READ_OPTIONS(asc_renderer_options, given, options, error)) {
         return NULL;
     }
-    if (given.max_lanes < 0) {
-        asc_fail(error, INVALID, "the most lanes must be 0 or more, not %d", (int)given.max_lanes);
-        return NULL;
-    }
-    if (given.run_tasks != NULL &&
-        (given.task_count < 1 || given.task_count > ASC_FRAME_MAX_TASKS)) {
-        asc_fail(error, INVALID, "the task count must be from 1 to %d, not %d", ASC_FRAME_MAX_TASKS,
-                 (int)given.task_count);
+    dispatch tasks;
+    if (!asc_dispatch_init(&tasks, &given, error)) {
         return NULL;
     }
     const asc_allocator allocator = asc_allocator_or_heap(given.allocator);
     asc_renderer *renderer = asc_allocate(&allocator, 1, sizeof *renderer, error);
     if (renderer != NULL) {
         renderer->allocator = allocator;
-        renderer->kernel = fastest_kernel(given.max_lanes);
-        renderer->run_tasks = given.run_tasks;
-        renderer->user = given.user;
-        renderer->task_count = given.run_tasks != NULL ? given.task_count : 1;
+        renderer->tasks = tasks;
         renderer->figures = asc_figures_create(&allocator, error);
         if (renderer->figures == NULL) {
             asc_renderer_destroy(renderer);
@@ -104,7 +68,7 @@ void asc_renderer_destroy(asc_renderer *renderer) {
 }
 
 const char *asc_renderer_kernel(const asc_renderer *renderer) {
-    return (renderer != NULL ? renderer->kernel : fastest_kernel(0))->name;
+    return (renderer != NULL ? renderer->tasks.kernel : asc_fastest_kernel(0))->name;
 }
 
 asc_status asc_renderer_add_sprite(asc_renderer *renderer, const asc_sprite *sprite,
@@ -204,16 +168,17 @@ static void *aligned(const bytes *block) {
 
 // Shadow maps get room for any aim, so that turning a torch allocates nothing.
 static bool reserve_for(asc_renderer *renderer, const scene *world, asc_error *error) {
-    const kernel *chosen = renderer->kernel;
+    const kernel *chosen = renderer->tasks.kernel;
     const int64_t depths =
         (int64_t)(world->camera.columns + chosen->lanes) * (world->camera.rows + 2);
     const bool has_shadows = renderer->shadow_count > 0;
     const int32_t rows =
         has_shadows && world->camera.rows < FACET_ROWS ? FACET_ROWS : world->camera.rows;
     const int64_t shadow_depths = (int64_t)renderer->shadow_count * MAX_FACETS * FACET_DEPTHS;
-    renderer->task_scratch = chosen->scratch_size(world->map, rows);
+    renderer->tasks.scratch_size = chosen->scratch_size(world->map, rows);
     return ASC_RESERVE(&renderer->allocator, renderer->scratch,
-                       (int64_t)renderer->task_scratch * renderer->task_count + KERNEL_ALIGNMENT,
+                       (int64_t)renderer->tasks.scratch_size * renderer->tasks.count +
+                           KERNEL_ALIGNMENT,
                        error) &&
            ASC_RESERVE(&renderer->allocator, renderer->depths,
                        depths * (int64_t)sizeof(float) + KERNEL_ALIGNMENT, error) &&
@@ -232,7 +197,7 @@ static void draw_shadow_map(asc_renderer *renderer, const scene *world, const as
                           .depths = side->depths,
                           .scratch = aligned(&renderer->scratch)};
         side->lens = lit.camera;
-        renderer->kernel->draw_depths(&work);
+        renderer->tasks.kernel->draw_depths(&work);
         asc_silhouettes_draw(side, world, map->sprites.items, map->sprites.count);
         asc_silhouettes_draw(side, world, renderer->sprites.items, renderer->sprites.count);
     }
@@ -253,46 +218,6 @@ static void prepare_lights(asc_renderer *renderer, scene *world) {
         renderer->moving[i] = (moving_light){light, asc_cone_of(light), shadows,
                                              shadows != NULL || !vec3_is_zero(light->direction)};
         world->has_shaped_light |= is_lit && renderer->moving[i].is_shaped;
-    }
-}
-
-// A frame, as its tasks see it. Each has an equal share of the strips.
-typedef struct frame {
-    const asc_renderer *renderer;
-    const scene *world;
-    asc_cell *cells;
-    int32_t strips, tasks;
-} frame;
-
-static int32_t first_column_of(const frame *whole, int32_t task) {
-    return whole->strips * task / whole->tasks * whole->renderer->kernel->lanes;
-}
-
-static void draw_task(void *work, int32_t index) {
-    const frame *whole = work;
-    const asc_renderer *renderer = whole->renderer;
-    const job share = {.scene = whole->world,
-                       .first_column = first_column_of(whole, index),
-                       .end_column = first_column_of(whole, index + 1),
-                       .cells = whole->cells,
-                       .depths = aligned(&renderer->depths),
-                       .scratch =
-                           (char *)aligned(&renderer->scratch) + renderer->task_scratch * index,
-                       .figures = renderer->figures};
-    renderer->kernel->draw(&share);
-}
-
-static void draw_strips(const asc_renderer *renderer, const scene *world, asc_cell *cells) {
-    const int32_t strips = (world->camera.columns - 1) / renderer->kernel->lanes + 1;
-    frame whole = {renderer, world, cells, strips,
-                   strips < renderer->task_count ? strips : renderer->task_count};
-    for (int32_t task = 1; task < whole.tasks; task++) {
-        asc_figures_settle(renderer->figures, first_column_of(&whole, task));
-    }
-    if (whole.tasks > 1) {
-        renderer->run_tasks(renderer->user, draw_task, &whole, whole.tasks);
-    } else {
-        draw_task(&whole, 0);
     }
 }
 
@@ -318,12 +243,18 @@ static asc_status draw_frame(asc_renderer *renderer, const asc_map *map, const a
     }
     const asc_status projected = asc_figures_project(
         renderer->figures, &world, renderer->sprites.items, renderer->sprites.count,
-        &renderer->effects, renderer->kernel->lanes, error);
+        &renderer->effects, renderer->tasks.kernel->lanes, error);
     if (projected != ASC_OK) {
         return projected;
     }
     prepare_lights(renderer, &world);
-    draw_strips(renderer, &world, asc_cells_data(cells));
+    const job whole = {.scene = &world,
+                       .end_column = world.camera.columns,
+                       .cells = asc_cells_data(cells),
+                       .depths = aligned(&renderer->depths),
+                       .scratch = aligned(&renderer->scratch),
+                       .figures = renderer->figures};
+    asc_dispatch_frame(&renderer->tasks, &whole);
     renderer->columns = world.camera.columns;
     renderer->rows = world.camera.rows;
     renderer->far = world.far;
@@ -349,7 +280,7 @@ float asc_renderer_depth(const asc_renderer *renderer, int32_t column, int32_t r
     if (column < 0 || column >= renderer->columns || row < 0 || row >= renderer->rows) {
         return renderer->far;
     }
-    const int32_t lanes = renderer->kernel->lanes;
+    const int32_t lanes = renderer->tasks.kernel->lanes;
     const float *depths = aligned(&renderer->depths);
     return depths[(column / lanes * (renderer->rows + 2) + row + 1) * lanes + column % lanes];
 }

@@ -4,6 +4,7 @@
 #include "support/studio.h"
 #include "support/suite.h"
 
+#include <pthread.h>
 #include <string.h>
 
 enum { FRAMES = 24, THREADS = 3 };
@@ -25,6 +26,33 @@ static void run_backwards(void *user, asc_task task, void *work, int32_t count) 
     *(int32_t *)user = count;
     for (int32_t index = count - 1; index >= 0; index--) {
         task(work, index);
+    }
+}
+
+typedef struct errand {
+    asc_task task;
+    void *work;
+    int32_t index;
+    pthread_t thread;
+} errand;
+
+static void *run_errand(void *user) {
+    const errand *own = user;
+    own->task(own->work, own->index);
+    return NULL;
+}
+
+// No lock orders these tasks, so ThreadSanitizer finds any race among them however they are timed.
+static void run_on_a_thread_each(void *user, asc_task task, void *work, int32_t count) {
+    (void)user;
+    errand errands[ASC_FRAME_MAX_TASKS];
+    for (int32_t index = 0; index < count; index++) {
+        errands[index] = (errand){.task = task, .work = work, .index = index};
+        ck_assert_int_eq(pthread_create(&errands[index].thread, NULL, run_errand, &errands[index]),
+                         0);
+    }
+    for (int32_t index = 0; index < count; index++) {
+        pthread_join(errands[index].thread, NULL);
     }
 }
 
@@ -105,6 +133,11 @@ START_TEST(several_threads_draw_the_same_cells_as_one_and_allocate_nothing) {
 }
 END_TEST
 
+START_TEST(all_tasks_may_run_at_once) {
+    check_same_as_one_thread(options_for(run_on_a_thread_each, NULL, 6));
+}
+END_TEST
+
 START_TEST(tasks_may_run_in_any_order) {
     int32_t count = 0;
     check_same_as_one_thread(options_for(run_backwards, &count, 7));
@@ -143,6 +176,7 @@ END_TEST
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, several_threads_draw_the_same_cells_as_one_and_allocate_nothing, 0,
                         3);
+    tcase_add_test(tests, all_tasks_may_run_at_once);
     tcase_add_test(tests, tasks_may_run_in_any_order);
     tcase_add_test(tests, a_grid_of_one_strip_is_drawn_without_the_runner);
     tcase_add_loop_test(tests, options_out_of_range_are_refused_by_name, 0, 3);

@@ -137,7 +137,7 @@ ALWAYS_INLINE void note(strip *at, const band *part, piece_list flats, bool upri
     const material *surface = part->material;
     const bool patterned = surface->pattern.frames > 0 || surface->screen != NULL;
     const bool plain = (from == SOURCE_WALL || from == SOURCE_FLATS) && at->scene.features == 0 &&
-                       surface->screen == NULL;
+                       surface->screen == NULL && !surface->pattern.has_strokes;
     if (plain && patterned) {
         note_as(at, part, flats, (variant){upright, true, true, from});
     } else if (plain) {

@@ -3,7 +3,7 @@
 // Each line only marks its cells, and then one pass down the strip colours all that are marked.
 #include "render/kernel/lines.h"
 #include "render/kernel/shuffles.h"
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 #include "render/moving_light.h"
 #include "render/tones.h"
 

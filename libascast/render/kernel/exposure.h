@@ -2,7 +2,7 @@
 #ifndef ASC_RENDER_EXPOSURE_H
 #define ASC_RENDER_EXPOSURE_H
 
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 #include "render/tones.h"
 
 // The share of a colour that the fog leaves, in both halves. Sky lies past the view distance by the

@@ -1,5 +1,5 @@
 // Draws a frame strip by strip: shares out the memory, aims the rays and runs the stages in order.
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 #include "render/shadow_map.h"
 
 // How many strips walk the map together. It is even, since neighbours swap their planes of keys.

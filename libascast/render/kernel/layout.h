@@ -16,7 +16,7 @@ typedef enum source {
 // What a copy of the loop is compiled for.
 typedef struct variant {
     bool upright;
-    bool plain; // the view asks for no light, edges or reflections
+    bool plain; // the view has no features, and the material no screen or strokes
     bool patterned;
     source source;
 } variant;
@@ -145,7 +145,7 @@ ALWAYS_INLINE void sight_pattern(const strip *at, const layout *how, floats dept
     const texel_axis v =
         texel_along(&how->brush.v, kind.upright ? rise : depth, nearness, kind.upright);
     seen->texel = (words)(small_product(v.index, how->brush.row_length) + u.index);
-    if (how->stroked) {
+    if (!kind.plain && how->stroked) {
         seen->texel |= off_middle(&u, OFF_MIDDLE_COLUMN) | off_middle(&v, OFF_MIDDLE_ROW);
     }
     if (kind.upright && !kind.plain && how->blended) {

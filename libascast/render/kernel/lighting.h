@@ -5,7 +5,7 @@
 #define ASC_RENDER_LIGHTING_H
 
 #include "render/kernel/shuffles.h"
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 #include "render/moving_light.h"
 #include "render/tones.h"
 #include "world/light.h"

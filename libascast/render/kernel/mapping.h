@@ -4,7 +4,7 @@
 #ifndef ASC_RENDER_MAPPING_H
 #define ASC_RENDER_MAPPING_H
 
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 
 // One face coordinate. On a flat face it is `at_eye` + depth * `along`. An upright face's u is the
 // same and its v is the height, `at_eye` + depth * rise.

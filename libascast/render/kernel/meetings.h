@@ -4,7 +4,7 @@
 #ifndef ASC_RENDER_MEETINGS_H
 #define ASC_RENDER_MEETINGS_H
 
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 
 #include <cglm/util.h>
 

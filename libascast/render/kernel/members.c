@@ -1,6 +1,6 @@
 // Draws the figures that fall in a strip, in their order. No cell's result depends on where the
 // strips divide.
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 
 void asc_draw_figures(strip *at, uint32_t which) {
     const figures *all = at->figures;

@@ -2,7 +2,7 @@
 // them.
 #include "render/mute.h"
 
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 
 // `lamplight` is the share of each channel, in 256ths, to leave as it is.
 ALWAYS_INLINE words muted_but_for(words colour, words lamplight, const muting *by) {

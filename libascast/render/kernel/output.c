@@ -1,6 +1,6 @@
 // Turns a strip's canvas into cells.
 #include "render/kernel/shuffles.h"
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 #include "render/tones.h"
 
 // Added to each channel of a glyph, so that it still shows on a dark or a saturated colour.

@@ -1,6 +1,6 @@
 // Turns the pieces of sectors that the rays found into bands, by giving each its material and
 // light.
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 
 // Joins a piece to a run of rows, if it shows the same surface and meets the run in every lane.
 ALWAYS_INLINE bool joins(row_range *run, const piece *first, const piece *next) {

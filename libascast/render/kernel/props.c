@@ -134,30 +134,60 @@ ALWAYS_INLINE ints lanes_through(const strip *at, meeting *met, const bounds *bo
     return first_meeting(at, met, in <= out, shows_any(window, top, bottom));
 }
 
+// The place of the lowest bit, which is then cleared.
+ALWAYS_INLINE int32_t take_lowest(uint64_t *bits) {
+    const int32_t place = __builtin_ctzll(*bits);
+    *bits &= *bits - 1;
+    return place;
+}
+
+// Which boxes and placements pass their quick tests cannot be predicted, so a batch of them is
+// tested without a branch, into a bit each.
+enum { BATCH = 64 };
+
 ALWAYS_INLINE void draw_placement(strip *at, const placement *placed, ints lanes) {
     const asc_vec2 eye = vec3_plan(at->scene.camera.eye);
-    for (int32_t part = 0; part < placed->box_count; part++) {
-        const placed_box *box = &at->scene.map->boxes.items[placed->first_box + part];
-        if (near_strip(at, vec2_subtract(box->centre, eye), box->half.x + box->half.y)) {
-            draw_box(at, box, &lanes);
+    for (int32_t first = 0; first < placed->box_count; first += BATCH) {
+        const placed_box *boxes = &at->scene.map->boxes.items[placed->first_box + first];
+        uint64_t near = 0;
+        for (int32_t i = 0; i < BATCH && first + i < placed->box_count; i++) {
+            near |= (uint64_t)near_strip(at, vec2_subtract(boxes[i].centre, eye),
+                                         boxes[i].half.x + boxes[i].half.y)
+                    << i;
+        }
+        while (near != 0) {
+            draw_box(at, &boxes[take_lowest(&near)], &lanes);
         }
     }
 }
 
+ALWAYS_INLINE void note_batch(strip *at, const piece *seen, const int32_t *listed, int32_t count) {
+    const placement *placements = at->scene.map->placements.items;
+    uint64_t near = 0;
+    for (int32_t i = 0; i < count; i++) {
+        near |= (uint64_t)may_meet(at, &at->meetings[listed[i]], &placements[listed[i]].bounds)
+                << i;
+    }
+    uint64_t shown = 0;
+    uint16_t lanes[BATCH];
+    while (near != 0) {
+        const int32_t i = take_lowest(&near);
+        lanes[i] = (uint16_t)lane_bits(lanes_through(at, &at->meetings[listed[i]],
+                                                     &placements[listed[i]].bounds, &seen->rows));
+        shown |= (uint64_t)(lanes[i] != 0) << i;
+    }
+    while (shown != 0) {
+        const int32_t i = take_lowest(&shown);
+        draw_placement(at, &placements[listed[i]], lane_mask(lanes[i]));
+    }
+}
+
 void asc_note_props(strip *at) {
-    const asc_map *map = at->scene.map;
     for (const piece *seen = at->furnished.first; seen < at->furnished.end; seen++) {
-        const int32_t *listed = &map->listed.items[seen->room->placements.first];
-        for (int32_t i = 0; i < seen->room->placements.count; i++) {
-            const placement *placed = &map->placements.items[listed[i]];
-            meeting *met = &at->meetings[listed[i]];
-            if (!may_meet(at, met, &placed->bounds)) {
-                continue;
-            }
-            const ints lanes = lanes_through(at, met, &placed->bounds, &seen->rows);
-            if (any(lanes)) {
-                draw_placement(at, placed, lanes);
-            }
+        const listing all = seen->room->placements;
+        for (int32_t first = 0; first < all.count; first += BATCH) {
+            note_batch(at, seen, &at->scene.map->listed.items[all.first + first],
+                       all.count - first < BATCH ? all.count - first : BATCH);
         }
     }
 }

@@ -3,7 +3,7 @@
 // Looking up and down only shears the picture, so a point and its mirror image share a column: the
 // image lies as far below the floor line at the point's depth as the point lies above it.
 #include "render/kernel/shuffles.h"
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 #include "render/tones.h"
 
 #include <cglm/util.h>

@@ -12,7 +12,7 @@
 // it. So each entry of a list is written whether it is wanted or not, and kept by moving the list's
 // end; and several strips take turns, so that the processor always has another chain to work on.
 #include "render/kernel/shuffles.h"
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 
 // Heights closer than this join without an edge.
 #define FLUSH_METRES 0.004F

@@ -27,7 +27,7 @@ static const asc_cell *screen_cell(const strip *at, int32_t row, int32_t lane) {
 
 // What a copy of the loops is compiled for.
 typedef struct shading {
-    bool detailed; // as the strip's `has_details`
+    bool detailed; // as the strip's `has_details`; with neither, the view has no light
     bool lined;    // the view has edges, and so blends, joints and fading
 } shading;
 
@@ -170,7 +170,7 @@ ALWAYS_INLINE void colour_cells(const strip *at, const words *clearness, shading
     words *const inks = at->inks;
     words *const glyphs = at->glyphs;
     const ptrdiff_t rows = at->scene.camera.rows;
-    const bool lit = (at->scene.features & ASC_DRAW_LIGHT) != 0;
+    const bool lit = (kind.detailed || kind.lined) && (at->scene.features & ASC_DRAW_LIGHT) != 0;
     const tones fog = tones_of(splat_word(at->scene.fog));
     const halves brightness = canvas_gain(at);
     const halves paper = paper_share(at->scene.background);
@@ -240,7 +240,8 @@ ALWAYS_INLINE void shade_as(const strip *at, shading kind) {
 }
 
 void asc_shade(strip *at) {
-    if ((at->scene.features & ASC_DRAW_LIGHT) != 0) {
+    const bool is_lit = (at->scene.features & ASC_DRAW_LIGHT) != 0;
+    if (is_lit) {
         const uint32_t lamps = lamps_near(at);
         at->has_lamplight = lamps != 0 && at->scene.mute.a > 0;
         if (lamps != 0) {
@@ -254,7 +255,7 @@ void asc_shade(strip *at) {
         shade_as(at, (shading){true, true});
     } else if (lined) {
         shade_as(at, (shading){false, true});
-    } else if (at->has_details) {
+    } else if (at->has_details || is_lit) {
         shade_as(at, (shading){true, false});
     } else {
         shade_as(at, (shading){false, false});

@@ -1,6 +1,6 @@
 // Draws a sprite's contact shadow. Each cell's depth says where in the world it is, so a table top
 // takes the shadow as a floor does and a wall in front hides it.
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 
 // The fog in front of a shadow is not darkened, so colours are drawn towards it.
 ALWAYS_INLINE words darkened(words colours, words haze, halves share) {
@@ -26,11 +26,9 @@ void asc_draw_shadow(const strip *at, const shadow *cast) {
                              (height > cast->lowest + 2 * SHADOW_SLACK_METRES);
         const ints shaded =
             within & (inside > 0) & (height <= cast->highest) & (height >= cast->lowest) & ~between;
-        if (any(shaded)) {
-            const halves share =
-                both_halves(to_ints(least(inside * 2, splat(1)) * (cast->darkness * 256)) & shaded);
-            at->colours[row] = darkened(at->colours[row], haze, share);
-            at->inks[row] = darkened(at->inks[row], haze, share);
-        }
+        const halves share =
+            both_halves(to_ints(least(inside * 2, splat(1)) * (cast->darkness * 256)) & shaded);
+        at->colours[row] = darkened(at->colours[row], haze, share);
+        at->inks[row] = darkened(at->inks[row], haze, share);
     }
 }

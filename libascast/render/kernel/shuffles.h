@@ -24,9 +24,8 @@
 
 // For a table of runs, where the lanes often share one.
 ALWAYS_INLINE words look_up_in_runs(const uint32_t *table, const spilled *at) {
-    const words run = (words)at->all / RUN_LENGTH;
-    if (LANES > 4 && lane_bits(run == run[0]) == ALL_LANE_BITS) {
-        return look_up_in_run(&table[(size_t)run[0] * RUN_LENGTH], (words)at->all);
+    if (LANES > 4 && !any((at->all ^ (int32_t)at->lane[0]) > RUN_LENGTH - 1)) {
+        return look_up_in_run(&table[at->lane[0] & -RUN_LENGTH], (words)at->all);
     }
     return look_up(table, at);
 }

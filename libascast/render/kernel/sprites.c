@@ -6,7 +6,7 @@
 #include "render/figures/billboard_light.h"
 #include "render/figures/halo.h"
 #include "render/kernel/sprite_body.h"
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 #include "render/mute.h"
 
 // A sprite's part of a strip.
@@ -116,7 +116,7 @@ ALWAYS_INLINE void draw_dabs(strip *at, const billboard *board, int32_t row, con
     const ints thin = shown & (spots->share < least_laid);
     const veil cells = veil_of(at, board, row, spots, shown);
     lay(at, row, &cells, shown & ~thin);
-    if (any(thin)) {
+    if (least_laid > 0) {
         keep_veil(at, row, &cells, thin);
     }
 }

@@ -1,5 +1,5 @@
 // Mixes the view's tint into a whole strip, and its vignette into the cells near the screen's edge.
-#include "render/kernel/strip.h"
+#include "render/kernel/stages.h"
 #include "render/tones.h"
 
 // The vignette begins and is full at these squared distances from the middle of the screen, where
