@@ -44,7 +44,7 @@ class Executables(ScratchTest):
     def test_the_wide_kernels_have_no_move_that_needs_an_aligned_stack(self) -> None:
         for kernel, register in (('avx2', 'ymm'), ('avx512', 'zmm')):
             code = dump('-d', CROSS / f'libascast/render/libkernel-{kernel}.a')
-            self.assertRegex(code, rf'vmovups +%{register}\d+,.*\(%r[sb]p\)')
+            self.assertRegex(code, rf'vmov(ups|dqu\d*) +%{register}\d+,.*\(%r[sb]p\)')
             self.assertNotRegex(code, r'vmov(ap[sd]|dqa\d*|nt\w+) .*%[yz]mm')
 
     def test_the_game_plays_alone_in_any_folder(self) -> None:
