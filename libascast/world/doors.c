@@ -3,7 +3,6 @@
 #include "base/options.h"
 #include "world/bounds.h"
 #include "world/map.h"
-#include "world/rebake.h"
 #include "world/validate.h"
 
 // How far a span's floor or ceiling rises when its door opens fully.
@@ -151,19 +150,4 @@ void asc_slide_door(asc_map *map, asc_id door, float openness) {
     } else {
         asc_follow_doors(map);
     }
-}
-
-asc_status asc_map_set_door(asc_map *map, asc_id door, float openness, asc_error *error) {
-    if (!asc_valid_map(map, error) || !asc_valid_id(door, map->doors.count, "door", error) ||
-        !asc_valid_range(openness, 0, 1, "the door's openness", error)) {
-        return INVALID;
-    }
-    if (map->doors.items[door].openness == openness) {
-        return ASC_OK;
-    }
-    asc_slide_door(map, door, openness);
-    if (map->built && (openness == 0 || openness == 1)) {
-        asc_bake_around(map, door);
-    }
-    return ASC_OK;
 }

@@ -23,7 +23,7 @@ static bool find_umbra(umbra *shade, const asc_map *map, asc_id door) {
     return true;
 }
 
-void asc_bake_around(asc_map *map, asc_id door) {
+static void bake_around(asc_map *map, asc_id door) {
     umbra shade;
     if (find_umbra(&shade, map, door)) {
         asc_bake_within(map, &shade, shade.all);
@@ -67,6 +67,21 @@ asc_status asc_map_switch_lights(asc_map *map, int32_t group, bool on, asc_error
         umbra shade;
         asc_umbra_of_group(&shade, map, group);
         asc_bake_within(map, &shade, shade.all);
+    }
+    return ASC_OK;
+}
+
+asc_status asc_map_set_door(asc_map *map, asc_id door, float openness, asc_error *error) {
+    if (!asc_valid_map(map, error) || !asc_valid_id(door, map->doors.count, "door", error) ||
+        !asc_valid_range(openness, 0, 1, "the door's openness", error)) {
+        return INVALID;
+    }
+    if (map->doors.items[door].openness == openness) {
+        return ASC_OK;
+    }
+    asc_slide_door(map, door, openness);
+    if (map->built && (openness == 0 || openness == 1)) {
+        bake_around(map, door);
     }
     return ASC_OK;
 }

@@ -4,11 +4,8 @@
 
 #include "world/geometry.h"
 
-// Bakes at once all that a door can cast a shadow on.
-void asc_bake_around(asc_map *map, asc_id door);
-
-// The same a little at a time, one square of the floor plan after another. It starts from square
-// `first`, and returns the square to go on from, or ASC_NONE once all are done.
+// Bakes what a door can cast a shadow on, a few squares of the floor plan at a time. It starts from
+// square `first`, and returns the square to go on from, or ASC_NONE once all are done.
 int32_t asc_bake_some_around(asc_map *map, asc_id door, int32_t first);
 
 #endif
