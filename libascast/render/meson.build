@@ -52,7 +52,8 @@ core_sources += kernel_sources + files(
 )
 
 wide_kernels = {
-  'avx2': ['-DASC_KERNEL_AVX2', '-mavx2'] + cc.get_supported_arguments('-mmove-max=256', '-mstore-max=256'),
+  # Under GCC's usual tuning a struct is copied 16 bytes at a time, and a load of 32 then stalls.
+  'avx2': ['-DASC_KERNEL_AVX2', '-mavx2', '-mtune=skylake-avx512'],
   'avx512': ['-DASC_KERNEL_AVX512', '-mavx512bw', '-mavx512dq', '-mavx512vl'],
 }
 wide_args = ['-mbmi', '-mbmi2']

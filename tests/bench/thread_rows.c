@@ -8,7 +8,7 @@
 
 #include <time.h>
 
-enum { COLUMNS = 960, ROWS = 270, PASSES = 5, THREADS = 2, TASKS_A_THREAD = 4 };
+enum { COLUMNS = 960, ROWS = 270, PASSES = 5, THREADS = 2, TASKS_A_THREAD = 2 };
 
 static const char *const names[THREADS] = {"threads 1 960x270", "threads 2 960x270"};
 

@@ -1,6 +1,7 @@
 #include "support/crew.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdlib.h>
 
 enum { MAX_THREADS = 8 };
@@ -9,7 +10,7 @@ struct crew {
     pthread_t threads[MAX_THREADS];
     int32_t thread_count;
     pthread_mutex_t lock;
-    pthread_cond_t posted, finished;
+    pthread_cond_t posted;
     asc_task task;
     void *work;
     int32_t count, taken, done;
@@ -23,9 +24,7 @@ static void take_tasks(crew *all) {
         pthread_mutex_unlock(&all->lock);
         all->task(all->work, index);
         pthread_mutex_lock(&all->lock);
-        if (++all->done == all->count) {
-            pthread_cond_signal(&all->finished);
-        }
+        all->done++;
     }
 }
 
@@ -46,7 +45,6 @@ crew *crew_create(int32_t threads) {
     }
     pthread_mutex_init(&all->lock, NULL);
     pthread_cond_init(&all->posted, NULL);
-    pthread_cond_init(&all->finished, NULL);
     for (; all->thread_count < threads - 1; all->thread_count++) {
         if (pthread_create(&all->threads[all->thread_count], NULL, serve, all) != 0) {
             crew_destroy(all);
@@ -67,7 +65,6 @@ void crew_destroy(crew *all) {
     for (int32_t i = 0; i < all->thread_count; i++) {
         pthread_join(all->threads[i], NULL);
     }
-    pthread_cond_destroy(&all->finished);
     pthread_cond_destroy(&all->posted);
     pthread_mutex_destroy(&all->lock);
     free(all);
@@ -82,8 +79,11 @@ void crew_run(void *user, asc_task task, void *work, int32_t count) {
     all->taken = all->done = 0;
     pthread_cond_broadcast(&all->posted);
     take_tasks(all);
+    // The last task is nearly over, and waking from a sleep would take as long.
     while (all->done < count) {
-        pthread_cond_wait(&all->finished, &all->lock);
+        pthread_mutex_unlock(&all->lock);
+        sched_yield();
+        pthread_mutex_lock(&all->lock);
     }
     pthread_mutex_unlock(&all->lock);
 }

@@ -101,11 +101,12 @@ static asc_vec2 unit_ray(const strip *at, int32_t lane) {
     return (asc_vec2){ray.x / length, ray.y / length};
 }
 
-static void aim_strip(strip *at, int32_t first_column) {
+static void aim_strip(strip *at, const job *work, int32_t first_column) {
     const camera *lens = &at->scene.camera;
-    // Lanes past the grid repeat its last column, which costs nothing.
-    const floats column =
-        least(to_floats(LANE_NUMBERS + first_column), splat((float)lens->columns - 1));
+    // Lanes past the grid repeat its last column, which costs nothing. Those before a task's share
+    // repeat the one next to it.
+    const floats column = held(to_floats(LANE_NUMBERS + first_column),
+                               (float)work->first_column - 1, (float)lens->columns - 1);
     const floats across = column + (0.5F - lens->centre);
     at->ray_x = lens->forward.x + across * lens->column_step.x;
     at->ray_y = lens->forward.y + across * lens->column_step.y;
@@ -144,7 +145,7 @@ static void note_strip(strip *at) {
 }
 
 static void paint_strip(strip *at, const job *work) {
-    // Of the strip before a task's first, only the keys are wanted.
+    // Of the strip before a task's first, only the last lane's keys are wanted.
     if (at->first_column < work->first_column) {
         at->depths = (floats *)at->spare[0];
         note_strip(at);
@@ -198,7 +199,7 @@ ALWAYS_INLINE void each_strip(const job *work, int32_t first_column,
     for (int32_t first = first_column; first < work->end_column; first += STRIPS_TOGETHER * LANES) {
         int32_t count = 0;
         for (; count < STRIPS_TOGETHER && first + count * LANES < work->end_column; count++) {
-            aim_strip(&strips[count], first + count * LANES);
+            aim_strip(&strips[count], work, first + count * LANES);
         }
         asc_walk_sectors(strips, count);
         for (int32_t i = 0; i < count; i++) {
