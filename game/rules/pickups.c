@@ -11,8 +11,8 @@ static const struct {
     bool is_weapon;
     actor_kind spare; // what a weapon counts as when the player has one already
 } supplies[KIND_COUNT] = {
-    [KIND_POPPERS] = {WEAPON_CANNON, 6, false},
-    [KIND_CANS] = {WEAPON_LAUNCHER, 3, false},
+    [KIND_POPPERS] = {WEAPON_CANNON, .rounds = 6},
+    [KIND_CANS] = {WEAPON_LAUNCHER, .rounds = 3},
     [KIND_CANNON] = {WEAPON_CANNON, 10, true, KIND_POPPERS},
     [KIND_LAUNCHER] = {WEAPON_LAUNCHER, 5, true, KIND_CANS},
 };
