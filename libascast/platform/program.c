@@ -33,11 +33,11 @@ asc_status asc_app_path(const asc_app *app, const char *name, char *path, size_t
     if (name == NULL || path == NULL) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the file's name or the path to fill is NULL");
     }
-    if ((size_t)snprintf(NULL, 0, "%s/%s", launch->folder, name) >= size) {
+    const bool fits = (size_t)snprintf(NULL, 0, "%s/%s", launch->folder, name) < size;
+    if (!fits || snprintf(path, size, "%s/%s", launch->folder, name) < 0) {
         return asc_fail(error, ASC_ERROR_LIMIT, "the path of '%.80s' needs more than %zu bytes",
                         name, size);
     }
-    (void)snprintf(path, size, "%s/%s", launch->folder, name);
     return ASC_OK;
 }
 
