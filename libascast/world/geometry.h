@@ -189,16 +189,17 @@ static inline bool same_plane(const plane *a, const plane *b) {
     return (a->base == b->base) & (a->slope.x == b->slope.x) & (a->slope.y == b->slope.y);
 }
 
-// All six comparisons make one branch, since which of them fails cannot be predicted. The first four
-// floats of bounds hold the low corner, and the last four the high one.
+// All six comparisons make one branch, since which of them fails cannot be predicted. The first
+// four floats of bounds hold the low corner, and the last four the high one.
 static inline bool bounds_overlap(const bounds *a, const bounds *b) {
     typedef float corner __attribute__((vector_size(16)));
     typedef uint64_t pairs __attribute__((vector_size(16)));
     corner low, high;
     memcpy(&low, a, sizeof low);
     memcpy(&high, (const char *)(a + 1) - sizeof high, sizeof high);
-    const pairs meets = (pairs)((low <= (corner){b->high.x, b->high.y, b->high.z, __builtin_inff()}) &
-                                (high >= (corner){-__builtin_inff(), b->low.x, b->low.y, b->low.z}));
+    const pairs meets =
+        (pairs)((low <= (corner){b->high.x, b->high.y, b->high.z, __builtin_inff()}) &
+                (high >= (corner){-__builtin_inff(), b->low.x, b->low.y, b->low.z}));
     return (meets[0] & meets[1]) == UINT64_MAX;
 }
 
