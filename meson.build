@@ -12,8 +12,11 @@ cc = meson.get_compiler('c')
 # Fused multiply-adds round differently, and the simulation must give the same bits everywhere.
 add_project_arguments('-ffp-contract=off', '-fno-math-errno', language: 'c')
 
-# Nothing replaces an exported function, so the library's own calls to one may be inlined.
-add_project_arguments(cc.get_supported_arguments('-fno-semantic-interposition'), language: 'c')
+# Nothing replaces an exported function, so GCC may inline the library's own calls to one, as
+# Clang does anyway.
+if cc.get_id() == 'gcc'
+  add_project_arguments('-fno-semantic-interposition', language: 'c')
+endif
 
 is_browser = host_machine.system() == 'emscripten'
 is_windows = host_machine.system() == 'windows'
