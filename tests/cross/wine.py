@@ -1,5 +1,6 @@
 """A Windows of the tests' own: a new Wine prefix, with Xvfb for a screen and a file for a speaker."""
 import contextlib
+import ctypes
 import os
 import re
 import select
@@ -17,6 +18,8 @@ USER = 'Zoë Жук 漢'
 
 # Without the first two, a new prefix offers to download Mono and Gecko.
 DISABLED = 'mscoree=d;mshtml=d;winemenubuilder.exe=d;winepulse.drv=d'
+
+ADDR_NO_RANDOMIZE = 0x0040000
 
 SOUND_TO_A_FILE = 'pcm.default {{ type file; slave.pcm {{ type null }}; file "{}"; format wav }}'
 
@@ -60,8 +63,11 @@ def screen(folder: str) -> Iterator[str]:
 @contextlib.contextmanager
 def windows() -> Iterator[None]:
     with tempfile.TemporaryDirectory() as folder, screen(folder) as display:
+        # Debian's Wine has no preloader. It cannot start if its heap, which Linux puts anywhere in
+        # the gigabyte above 0x7d000000, lands on the page that Windows keeps at 0x7ffe0000.
+        ctypes.CDLL(None).personality(ADDR_NO_RANDOMIZE)
         os.environ.pop('WAYLAND_DISPLAY', None)
-        os.environ.update(WINEPREFIX=f'{folder}/prefix', WINEDEBUG='-all', WINEDLLOVERRIDES=DISABLED,
+        os.environ.update(WINEPREFIX=f'{folder}/prefix', WINEDEBUG='-all,err+virtual', WINEDLLOVERRIDES=DISABLED,
                           HOME=folder, TMPDIR=folder, USER=USER, LC_ALL='C.UTF-8', DISPLAY=display,
                           ALSA_CONFIG_PATH=f'{folder}/alsa.conf')
         own('alsa.conf').write_text(SOUND_TO_A_FILE.format(own('heard.wav')))
