@@ -226,7 +226,8 @@ static bool run_together(const lettering *one, const lettering *other, const cam
 
 // The nearer sign is kept, unless the middle of only the farther can be seen.
 void asc_lettering_part(lettering *texts, int32_t count, const scene *world) {
-    for (lettering *one = texts; one < texts + count; one++) {
+    for (int32_t index = 1; index < count; index++) {
+        lettering *one = &texts[index];
         for (lettering *other = texts; other < one && has_plain_letters(one); other++) {
             if (has_plain_letters(other) && run_together(one, other, &world->camera)) {
                 lettering *near = one->centre.y < other->centre.y ? one : other;
