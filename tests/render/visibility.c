@@ -228,11 +228,12 @@ static void check_kernel(int32_t max_lanes, const char *name) {
 }
 
 START_TEST(the_widest_kernel_that_the_processor_and_the_options_allow_is_chosen) {
+#ifdef __x86_64__
+    const char *middle = __builtin_cpu_supports("avx2") ? "avx2" : "baseline";
+    const char *widest = __builtin_cpu_supports("avx512vbmi2") ? "avx512" : middle;
+#else
     const char *middle = "baseline";
     const char *widest = middle;
-#ifdef __x86_64__
-    middle = __builtin_cpu_supports("avx2") ? "avx2" : middle;
-    widest = __builtin_cpu_supports("avx512vbmi2") ? "avx512" : middle;
 #endif
     check_kernel(0, widest);
     check_kernel(16, widest);
