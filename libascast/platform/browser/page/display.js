@@ -36,14 +36,18 @@ class Display {
   }
 
   // The browser rounds each edge to a pixel, and a canvas of any other size would be resampled.
+  // True if the size has changed, which clears it.
   fit() {
     const { left, top, right, bottom } = this.canvas.getBoundingClientRect();
     const pixels = (length) => Math.round(length * devicePixelRatio);
     const width = pixels(right) - pixels(left);
     const height = pixels(bottom) - pixels(top);
-    if (width > 0 && height > 0 && (width !== this.canvas.width || height !== this.canvas.height)) {
+    const differs = width !== this.canvas.width || height !== this.canvas.height;
+    if (width > 0 && height > 0 && differs) {
       Object.assign(this.canvas, { width, height });
+      return true;
     }
+    return false;
   }
 
   // For `report` in canvas.c.

@@ -129,7 +129,7 @@ class Mouse {
   }
 
   hasJustLostLock() {
-    return performance.now() - this.lostLockAt < SAME_ESCAPE_MILLISECONDS;
+    return !this.isLocked() && performance.now() - this.lostLockAt < SAME_ESCAPE_MILLISECONDS;
   }
 
   lock(isWanted, isByClick = false) {

@@ -113,8 +113,8 @@ class Page {
     this.lastFrameAt ??= now;
     const seconds = Math.max(now - this.lastFrameAt, 0) / MILLISECONDS_PER_SECOND;
     try {
-      this.display.fit();
-      if (this.program._asc_browser_frame(this.app, seconds, this.isEntered, isUrgent)) {
+      const cannotWait = this.display.fit() || isUrgent;
+      if (this.program._asc_browser_frame(this.app, seconds, this.isEntered, cannotWait)) {
         this.lastFrameAt = now;
       }
     } catch (error) {
