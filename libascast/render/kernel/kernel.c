@@ -1,4 +1,6 @@
 // Draws a frame strip by strip: shares out the memory, aims the rays and runs the stages in order.
+#include "render/kernel/kernel.h"
+
 #include "render/kernel/stages.h"
 #include "render/shadow_map.h"
 

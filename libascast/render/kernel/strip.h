@@ -7,7 +7,7 @@
 
 #include "base/vector.h"
 #include "render/canvas.h"
-#include "render/kernel/kernel.h"
+#include "render/figures/figures.h"
 #include "render/kernel/rows.h"
 #include "render/kernel/sighting.h"
 #include "world/faces.h"
