@@ -33,10 +33,4 @@ typedef struct billboard {
     asc_vec3 middle, even_light; // the light is what every cell gets
 } billboard;
 
-// False if it is out of range. It may still be off the screen, where its shadow is not.
-bool asc_billboard_project(billboard *board, const scene *world, const asc_sprite *sprite);
-
-// Picks its picture and lights it, unless that is done.
-void asc_billboard_prepare(billboard *board, const scene *world);
-
 #endif

@@ -7,7 +7,7 @@
 #define ASC_RENDER_FIGURES_H
 
 #include "render/effects/mote.h"
-#include "render/figures/billboard.h"
+#include "render/figures/billboard_place.h"
 #include "render/figures/lettering.h"
 #include "render/figures/shadow.h"
 

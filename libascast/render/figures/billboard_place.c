@@ -1,5 +1,4 @@
-// Places a sprite on the screen, picks its picture and lights it.
-#include "render/figures/billboard.h"
+#include "render/figures/billboard_place.h"
 
 #include "render/figures/billboard_light.h"
 #include "render/figures/halo.h"
