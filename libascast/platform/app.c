@@ -5,7 +5,6 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "platform/program.h"
 
 enum { FIRST_VIEW_ROWS = 56 };
 
@@ -176,9 +175,7 @@ void asc_app_drop_lag(asc_app *app) {
 }
 
 void asc_app_on_frame(asc_app *app, asc_frame_callback callback) {
-    if (app != NULL && app->launch != NULL) {
-        app->launch->on_frame = callback;
-    } else if (app != NULL) {
+    if (app != NULL) {
         app->on_frame = callback;
     }
 }

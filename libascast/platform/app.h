@@ -36,7 +36,8 @@ struct asc_app {
     asc_draw_callback draw;
     asc_frame_callback on_frame;
     void *user;
-    struct asc_launch *launch; // what asc_main() keeps, if it made this app
+    struct asc_launch *launch;  // what asc_main() keeps, if it made this app
+    void (*feed)(asc_app *app); // asc_main()'s own work for each frame, after `on_frame`; or NULL
 
     asc_display *display;
     asc_input *input;

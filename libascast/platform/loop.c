@@ -93,6 +93,9 @@ static asc_status draw(asc_app *app, asc_picture *picture, asc_error *error) {
 static asc_status end_frame(asc_app *app, asc_error *error) {
     asc_overlays_time(&app->overlays, ASC_FRAME_TICKS);
     const asc_status status = app->on_frame != NULL ? app->on_frame(app, error) : ASC_OK;
+    if (app->feed != NULL) {
+        app->feed(app);
+    }
     asc_overlays_time(&app->overlays, ASC_FRAME_NONE);
     return status;
 }

@@ -39,7 +39,7 @@ static asc_app *open_app(asc_launch *launch, const asc_command_line *line, asc_e
     if (app == NULL) {
         return NULL;
     }
-    app->on_frame = asc_launch_feed;
+    app->feed = asc_launch_feed;
     app->launch = launch;
     asc_script_host_init(&launch->host, sizeof launch->host);
     launch->host.input = asc_app_input(app);

@@ -133,11 +133,8 @@ asc_mixer *asc_app_mixer(asc_app *app) {
     return launch->mixer;
 }
 
-asc_status asc_launch_feed(asc_app *app, asc_error *error) {
-    const asc_launch *launch = asc_app_launch(app, error);
-    const asc_status status = launch->on_frame != NULL ? launch->on_frame(app, error) : ASC_OK;
-    asc_speaker_feed(launch->speaker, launch->mixer);
-    return status;
+void asc_launch_feed(asc_app *app) {
+    asc_speaker_feed(app->launch->speaker, app->launch->mixer);
 }
 
 asc_script *asc_app_script(asc_app *app) {

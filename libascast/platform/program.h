@@ -18,7 +18,6 @@ typedef struct asc_launch {
     const asc_simulation *simulation; // that the host's player belongs to, or NULL
     bool can_aim;                     // the script has that command
     ASC_ARRAY(asc_map *) levels;
-    asc_frame_callback on_frame; // the program's; the app's own is asc_launch_feed()
     asc_mixer *mixer;
     asc_speaker *speaker;
     bool has_sought_speaker;
@@ -28,7 +27,7 @@ typedef struct asc_launch {
 // What asc_main() keeps for an app; or NULL, with `error` filled, if it did not make the app.
 asc_launch *asc_app_launch(const asc_app *app, asc_error *error);
 
-// Once a frame: calls the program's callback, and feeds the sound device.
-asc_status asc_launch_feed(asc_app *app, asc_error *error);
+// Once a frame: feeds the sound device.
+void asc_launch_feed(asc_app *app);
 
 #endif
