@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/values.h"
-#include "sim/input.h"
+#include "sim/input/input.h"
 
 #include <stdio.h>
 #include <string.h>

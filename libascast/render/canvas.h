@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-// Canvas colours are packed (world/packed.h) with room for light brighter than full: a white
+// Canvas colours are packed (world/looks/packed.h) with room for light brighter than full: a white
 // surface in full light has COLOUR_ONE in each channel. A cell's background is its colour times the
 // view's share. Its glyph is drawn in a brighter form of its ink or, without one, of its colour.
 enum { COLOUR_ONE = 170 };

@@ -5,7 +5,7 @@
 
 #include "render/kernel/shuffles.h"
 #include "render/shadow_map.h"
-#include "world/light.h"
+#include "world/light/light.h"
 
 // A point is tested this many texels off its surface, so that the four rays around it pass above
 // that surface at any angle; and this much nearer the light, for rounding.

@@ -5,8 +5,8 @@
 #include "render/effects/particles.h"
 #include "render/figures/silhouette.h"
 #include "render/moving_light.h"
-#include "world/light.h"
-#include "world/sheet.h"
+#include "world/light/light.h"
+#include "world/looks/sheet.h"
 #include "world/validate.h"
 
 typedef ASC_ARRAY(uint8_t) bytes;

@@ -3,7 +3,7 @@
 #define ASC_RENDER_TONES_H
 
 #include "render/lanes.h"
-#include "world/packed.h"
+#include "world/looks/packed.h"
 
 // Each lane holds red and blue in its two halves, and green in its low half.
 typedef struct tones {

@@ -6,7 +6,7 @@
 #include "sim/travel.h"
 #include "sim/trigger.h"
 #include "world/lookup.h"
-#include "world/motion.h"
+#include "world/movement/motion.h"
 #include "world/validate.h"
 
 #include <float.h>

@@ -6,7 +6,7 @@
 #include "base/trig.h"
 #include "base/vector.h"
 #include "sim/pace.h"
-#include "world/motion.h"
+#include "world/movement/motion.h"
 #include "world/validate.h"
 
 #define STEEPEST_PITCH (55 * ASC_RADIANS_PER_DEGREE)

@@ -3,8 +3,8 @@
 
 #include "base/trig.h"
 #include "sim/grid.h"
-#include "world/gap.h"
-#include "world/trace.h"
+#include "world/movement/gap.h"
+#include "world/trace/trace.h"
 
 // Actors that meet head on are turned aside by this many radians, so that they get past.
 #define SIDESTEP 0.03F

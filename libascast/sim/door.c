@@ -5,10 +5,10 @@
 #include "sim/pace.h"
 #include "sim/travel.h"
 #include "world/bounds.h"
-#include "world/doors.h"
+#include "world/layout/doors.h"
+#include "world/light/rebake.h"
 #include "world/lookup.h"
-#include "world/motion.h"
-#include "world/rebake.h"
+#include "world/movement/motion.h"
 #include "world/validate.h"
 
 // The last stride may be this much longer than the rest, so that rounding adds no tick.

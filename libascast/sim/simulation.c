@@ -6,7 +6,7 @@
 #include "sim/actor.h"
 #include "sim/door.h"
 #include "sim/grid.h"
-#include "world/doors.h"
+#include "world/layout/doors.h"
 #include "world/lookup.h"
 #include "world/validate.h"
 

@@ -2,13 +2,13 @@
 // skipped until the game changes it or another actor runs into it.
 #include "base/error.h"
 #include "sim/actor.h"
+#include "sim/combat/projectile.h"
 #include "sim/crowd.h"
 #include "sim/door.h"
-#include "sim/projectile.h"
 #include "sim/travel.h"
 #include "sim/trigger.h"
 #include "world/lookup.h"
-#include "world/motion.h"
+#include "world/movement/motion.h"
 #include "world/validate.h"
 
 // Wakes the actors that have changed, and checks those that are awake.

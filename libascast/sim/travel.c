@@ -1,7 +1,7 @@
 #include "sim/travel.h"
 
 #include "sim/pace.h"
-#include "world/motion.h"
+#include "world/movement/motion.h"
 
 // The share of its grip that a walker has in the air.
 #define AIR_GRIP_SHARE 0.2F

@@ -6,7 +6,7 @@
 
 #include "stage/neighbours.h"
 #include "stage/roster.h"
-#include "world/heap.h"
+#include "world/navigation/heap.h"
 
 #include <math.h>
 

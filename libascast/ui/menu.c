@@ -2,7 +2,7 @@
 #include "ui/menu.h"
 
 #include "base/error.h"
-#include "sim/input.h"
+#include "sim/input/input.h"
 
 #include <string.h>
 

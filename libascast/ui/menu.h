@@ -5,7 +5,7 @@
 #include <ascast/menu.h>
 
 #include "base/memory.h"
-#include "sim/input.h"
+#include "sim/input/input.h"
 
 typedef enum menu_action {
     MENU_UP,

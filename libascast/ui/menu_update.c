@@ -1,7 +1,7 @@
 // Works a menu for one tick, by keyboard and gamepad here and by pointer in menu_pointer.c.
 #include "ui/menu.h"
 
-#include "sim/input.h"
+#include "sim/input/input.h"
 
 // A stick must go this far to move the focus, and holds it until it is back to the second.
 #define PUSHED_STRENGTH 0.5F

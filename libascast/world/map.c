@@ -24,6 +24,25 @@ const char *asc_map_keep(asc_map *map, const char *text, asc_error *error) {
     return copy;
 }
 
+bool asc_name_add(asc_map *map, int32_t kind, const char **name, asc_id id, asc_error *error) {
+    if (*name == NULL) {
+        return true;
+    }
+    const char *kept = asc_names_reserve(&map->names, &map->allocator, error)
+                           ? asc_map_keep(map, *name, error)
+                           : NULL;
+    if (kept == NULL) {
+        return false;
+    }
+    asc_names_put(&map->names, (name_slot){kept, kind, id});
+    *name = kept;
+    return true;
+}
+
+asc_id asc_name_find(const asc_map *map, int32_t kind, const char *name) {
+    return map != NULL && name != NULL ? asc_names_get(&map->names, kind, name) : ASC_NONE;
+}
+
 bool asc_map_check_built(const asc_map *map, asc_error *error) {
     if (!asc_valid_map(map, error)) {
         return false;

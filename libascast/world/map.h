@@ -4,9 +4,9 @@
 
 #include "base/memory.h"
 #include "world/geometry.h"
-#include "world/material.h"
-#include "world/names.h"
-#include "world/tape.h"
+#include "world/layout/names.h"
+#include "world/looks/palette.h"
+#include "world/looks/tape.h"
 
 #include <ascast/light.h>
 #include <ascast/place.h>
@@ -43,8 +43,7 @@ struct asc_map {
     int32_t width, depth;
     float tile_size;
     ASC_ARRAY(char *) strings; // every name and text below
-    name_slot *name_slots;
-    int32_t name_count, name_slot_count;
+    name_table names;
 
     int32_t *tile_stacks; // [y * width + x]; stack 0 is plain solid
     ASC_ARRAY(stack) stacks;
@@ -88,6 +87,13 @@ struct asc_map {
 
 // A copy of `text` that lives as long as the map, or NULL with `error` filled.
 const char *asc_map_keep(asc_map *map, const char *text, asc_error *error);
+
+// Makes `*name` stand for `id` from now on, and points `*name` at a copy that the map keeps.
+// A NULL name is allowed, and names nothing.
+bool asc_name_add(asc_map *map, int32_t kind, const char **name, asc_id id, asc_error *error);
+
+// The id that a name stands for, in any ASCII letter case, or ASC_NONE. NULLs are allowed.
+asc_id asc_name_find(const asc_map *map, int32_t kind, const char *name);
 
 // Whether `map` may be drawn, traced or moved in. If not, `error` says why.
 bool asc_map_check_built(const asc_map *map, asc_error *error);

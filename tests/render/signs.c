@@ -1,7 +1,7 @@
 // Signs: the pixel font, plain letters and the dash, and what may and may not hide them.
 #include "render/figures_seen.h"
 #include "support/suite.h"
-#include "world/pixel_font.h"
+#include "world/looks/pixel_font.h"
 
 #include <math.h>
 #include <string.h>

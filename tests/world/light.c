@@ -1,14 +1,14 @@
 // Baked light, read back from the floor. Its samples lie every half metre, 3 cm above it.
-#include "world/light.h"
+#include "world/light/light.h"
 #include "base/trig.h"
 #include "support/random_map.h"
 #include "support/suite.h"
 #include "support/yard.h"
-#include "world/corner.h"
-#include "world/doors.h"
+#include "world/layout/doors.h"
+#include "world/light/corner.h"
+#include "world/light/rebake.h"
 #include "world/map.h"
-#include "world/rebake.h"
-#include "world/trace.h"
+#include "world/trace/trace.h"
 
 #include <ascast/random.h>
 

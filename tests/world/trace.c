@@ -1,12 +1,12 @@
 // Traces against each kind of surface, along awkward lines, and against the brute-force reference.
-#include "world/trace.h"
+#include "world/trace/trace.h"
 #include "base/trig.h"
 #include "base/vector.h"
 #include "support/random_map.h"
 #include "support/reference_trace.h"
 #include "support/suite.h"
 #include "support/yard.h"
-#include "world/site.h"
+#include "world/light/site.h"
 
 #include <ascast/random.h>
 

@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "formats/level/options.h"
 #include "formats/level/rows.h"
-#include "world/art.h"
+#include "world/looks/art.h"
 
 typedef struct art_key {
     uint32_t glyph;

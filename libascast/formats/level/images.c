@@ -5,7 +5,7 @@
 #include "formats/image/image.h"
 #include "formats/level/art.h"
 #include "formats/level/named_file.h"
-#include "world/art.h"
+#include "world/looks/art.h"
 
 #include <ascast/sprite.h>
 

@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "base/options.h"
 #include "base/trig.h"
-#include "world/packed.h"
+#include "world/looks/packed.h"
 #include "world/validate.h"
 
 #include <string.h>

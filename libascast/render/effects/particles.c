@@ -4,9 +4,9 @@
 #include "base/error.h"
 #include "base/options.h"
 #include "base/trig.h"
-#include "world/cast.h"
+#include "world/looks/packed.h"
 #include "world/map.h"
-#include "world/packed.h"
+#include "world/trace/cast.h"
 #include "world/validate.h"
 
 #include <ascast/random.h>

@@ -3,7 +3,7 @@
 #define ASC_RENDER_BILLBOARD_H
 
 #include "render/figures/figure.h"
-#include "world/stencil.h"
+#include "world/looks/stencil.h"
 
 // From the art's colours to the canvas's, as the halves of tones. Tint, light and fog come to one
 // multiplication and one addition for each cell.

@@ -3,7 +3,7 @@
 
 #include "base/trig.h"
 #include "cells/utf8.h"
-#include "world/pixel_font.h"
+#include "world/looks/pixel_font.h"
 
 // The least rows that a font pixel needs at a sign's centre and at its far end. It is drawn a
 // whole row tall regardless.

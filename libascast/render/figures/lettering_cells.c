@@ -3,7 +3,7 @@
 #include "render/figures/lettering.h"
 
 #include "render/figures/figure_light.h"
-#include "world/pixel_font.h"
+#include "world/looks/pixel_font.h"
 
 #include <ascast/trace.h>
 

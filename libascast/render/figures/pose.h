@@ -2,8 +2,8 @@
 #ifndef ASC_RENDER_POSE_H
 #define ASC_RENDER_POSE_H
 
+#include "world/looks/stencil.h"
 #include "world/map.h"
-#include "world/stencil.h"
 
 typedef struct pose {
     int32_t frame; // of the stencil

@@ -3,7 +3,7 @@
 #include "base/options.h"
 #include "cells/cells.h"
 #include "render/hand/hand.h"
-#include "world/packed.h"
+#include "world/looks/packed.h"
 #include "world/validate.h"
 
 // The art's colours are multiplied by DARKEST in no light, and by 1 in full light.

@@ -4,7 +4,7 @@
 
 #include "render/kernel/joints.h"
 #include "render/kernel/patterns.h"
-#include "world/light.h"
+#include "world/light/light.h"
 
 typedef enum source {
     SOURCE_WALL,

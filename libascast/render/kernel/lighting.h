@@ -8,7 +8,7 @@
 #include "render/kernel/stages.h"
 #include "render/moving_light.h"
 #include "render/tones.h"
-#include "world/light.h"
+#include "world/light/light.h"
 
 // A torch only ever grazes the floor, and has to show the way along it all the same.
 #define GRAZING_BEAM 0.55F

@@ -3,7 +3,7 @@
 #define ASC_RENDER_SIGHTING_H
 
 #include "render/lanes.h"
-#include "world/material.h"
+#include "world/looks/palette.h"
 
 // A face's key tells it from its neighbours. An upright face has KEY_UPRIGHT, its normal's x and y
 // in the next two bytes, and a hash of its place and material in the rest. A flat one has its gloss

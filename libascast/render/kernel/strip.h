@@ -10,7 +10,7 @@
 #include "render/figures/figures.h"
 #include "render/kernel/rows.h"
 #include "render/kernel/sighting.h"
-#include "world/faces.h"
+#include "world/light/faces.h"
 
 #include <cglm/util.h>
 

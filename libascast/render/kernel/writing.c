@@ -3,7 +3,7 @@
 #include "render/kernel/exposure.h"
 #include "render/kernel/lighting.h"
 #include "render/kernel/lines.h"
-#include "world/pixel_font.h"
+#include "world/looks/pixel_font.h"
 
 // A line of large letters is this many pixels tall, and a pixel is a cell for each so many rows of
 // the grid.

@@ -1,24 +1,15 @@
 // The commands that every script has. Those that take time only say how many ticks, and which
 // actions to hold; script.c counts them off.
-#include "sim/script/script.h"
+#include "sim/script/commands.h"
 
 #include <ascast/layer.h>
 
 #include "base/trig.h"
 #include "base/values.h"
+#include "sim/script/line.h"
 #include "sim/script/replay.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <string.h>
-
-bool asc_script_require(const asc_script *script, bool is_supported, asc_error *error) {
-    const asc_word *name = &script->line->words[0];
-    if (!is_supported) {
-        asc_fail_at(error, name->start, "this program does not support '%s'", name->text);
-    }
-    return is_supported;
-}
 
 static bool can_move_player(const asc_script *script, asc_error *error) {
     const asc_script_host *host = &script->host;
@@ -120,30 +111,6 @@ static bool screen(asc_script *script, const asc_word *arguments, asc_error *err
            asc_word_integer(&arguments[1], 1, ASC_SCREEN_MAX_SIDE, &height, error) &&
            (host->screen(host->user, width, height, error) == ASC_OK ||
             asc_locate_error(error, arguments[0].start));
-}
-
-bool asc_script_read_actions(const asc_script *script, const asc_word *word, uint64_t *actions,
-                             asc_error *error) {
-    if (!asc_script_require(script, script->host.input != NULL, error)) {
-        return false;
-    }
-    for (const char *next = word->text;; next++) {
-        char name[ASC_ACTION_MAX_NAME + 2]; // a name that is too long stays too long
-        const size_t length = strcspn(next, "+");
-        (void)snprintf(name, sizeof name, "%.*s", (int)length, next);
-        const asc_id action = asc_input_find_action(script->host.input, name);
-        if (action == ASC_NONE) {
-            // The names before this one matched, so they are ASCII: a byte is a column.
-            asc_position position = asc_text_position(word);
-            position.column += (int32_t)(next - word->text);
-            return asc_fail_at(error, position, "there is no action called '%s'", name);
-        }
-        *actions |= UINT64_C(1) << action;
-        next += length;
-        if (*next == '\0') {
-            return true;
-        }
-    }
 }
 
 static bool wait_ticks(asc_script *script, const asc_word *arguments, asc_error *error) {

@@ -1,9 +1,10 @@
 // Turns commands into the lines of a recording. sim/script/replay.c reads them.
 #include "sim/script/recorder.h"
 
+#include <ascast/script.h>
+
 #include "base/error.h"
 #include "base/trig.h"
-#include "sim/script/script.h"
 
 #include <inttypes.h>
 #include <math.h>

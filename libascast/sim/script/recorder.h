@@ -7,6 +7,8 @@
 #include "base/lines.h"
 #include "base/lines_writer.h"
 
+enum { ASC_RECORDING_VERSION = 1 };
+
 struct asc_recorder {
     asc_recorder_callback write;
     void (*close)(void *user); // NULL, unless `user` is the recorder's to close

@@ -6,6 +6,8 @@
 #include "base/options.h"
 #include "base/trig.h"
 #include "base/values.h"
+#include "sim/script/line.h"
+#include "sim/script/recorder.h"
 
 #include <inttypes.h>
 #include <math.h>

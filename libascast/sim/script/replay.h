@@ -2,7 +2,7 @@
 #ifndef ASC_SIM_SCRIPT_REPLAY_H
 #define ASC_SIM_SCRIPT_REPLAY_H
 
-#include "sim/script/script.h"
+#include "sim/script/state.h"
 
 // Checks a recording's version and setup lines, and starts the script after them.
 bool asc_replay_read_header(asc_script *script, asc_error *error);

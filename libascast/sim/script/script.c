@@ -1,10 +1,12 @@
 // Runs a script line by line: finds each line's command by its name and number of arguments, and
 // hands control back whenever a tick has to pass.
-#include "sim/script/script.h"
+#include <ascast/script.h>
 
 #include "base/error.h"
 #include "base/options.h"
 #include "base/values.h"
+#include "sim/script/commands.h"
+#include "sim/script/line.h"
 #include "sim/script/recorder.h"
 #include "sim/script/replay.h"
 
@@ -127,19 +129,6 @@ static bool fail_with_usages(const asc_script *script, const asc_word *name, asc
                        usages);
 }
 
-bool asc_script_call(asc_script *script, asc_script_callback callback, void *user,
-                     asc_error *error) {
-    script->blamed = script->line->words[0].start;
-    script->error_is_located = false;
-    asc_fail(error, ASC_ERROR_STATE, "the command failed");
-    const asc_status status = callback(user, script, error);
-    if (status == ASC_OK) {
-        return true;
-    }
-    error->status = status;
-    return script->error_is_located ? false : asc_locate_error(error, script->blamed);
-}
-
 static bool run_line(asc_script *script, asc_error *error) {
     const asc_line *line = script->line;
     for (int32_t index = 0; index < line->count; index++) {
@@ -161,7 +150,8 @@ static bool run_line(asc_script *script, asc_error *error) {
            (!is_recorded || asc_recorder_copy_line(script->host.recorder, line, error) == ASC_OK);
 }
 
-void asc_script_work_actions(const asc_script *script, float strength) {
+// Works the actions of `held_actions` with a strength.
+static void work_actions(const asc_script *script, float strength) {
     for (asc_id action = 0; action < ASC_INPUT_MAX_ACTIONS; action++) {
         if ((script->held_actions >> action & 1U) != 0) {
             asc_input_set_action(script->host.input, action, strength);
@@ -177,7 +167,7 @@ asc_status asc_script_advance(asc_script *script, const asc_script_host *host, a
         return ASC_ERROR_ARGUMENT;
     }
     while (script->ticks_left == 0 && !script->is_over) {
-        asc_script_work_actions(script, 0);
+        work_actions(script, 0);
         script->held_actions = 0;
         script->is_replaying = false;
         if (script->next_line == script->text.lines.count) {
@@ -196,7 +186,7 @@ asc_status asc_script_advance(asc_script *script, const asc_script_host *host, a
     }
     if (!script->is_over) {
         script->ticks_left--;
-        asc_script_work_actions(script, 1);
+        work_actions(script, 1);
         asc_replay_steer(script);
     }
     return ASC_OK;
@@ -204,30 +194,4 @@ asc_status asc_script_advance(asc_script *script, const asc_script_host *host, a
 
 bool asc_script_is_over(const asc_script *script) {
     return script == NULL || script->is_over;
-}
-
-const char *asc_script_word(asc_script *script, int32_t argument) {
-    if (script == NULL || script->line == NULL || argument < 0 ||
-        argument >= script->line->count - 1) {
-        return NULL;
-    }
-    const asc_word *word = &script->line->words[argument + 1];
-    script->blamed = word->start;
-    script->error_is_located = false;
-    return word->text;
-}
-
-asc_status asc_script_number(asc_script *script, int32_t argument, float *number,
-                             asc_error *error) {
-    if (number == NULL || asc_script_word(script, argument) == NULL) {
-        return asc_fail(error, ASC_ERROR_ARGUMENT,
-                        "the command has no argument %d, or the number is NULL", (int)argument);
-    }
-    float value = 0;
-    if (!asc_word_number(&script->line->words[argument + 1], &value, error)) {
-        script->error_is_located = error != NULL;
-        return ASC_ERROR_FORMAT;
-    }
-    *number = value;
-    return ASC_OK;
 }

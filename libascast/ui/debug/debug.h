@@ -5,7 +5,7 @@
 #include <ascast/debug.h>
 #include <ascast/plan.h>
 
-#include "sim/input.h"
+#include "sim/input/input.h"
 
 typedef enum debug_action {
     DEBUG_TOGGLE,

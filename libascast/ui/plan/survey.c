@@ -1,6 +1,6 @@
 // Works out what the ground of a storey is, region by region, and how far it and its zones reach.
 #include "ui/plan/prepare.h"
-#include "world/doors.h"
+#include "world/layout/doors.h"
 
 #define LEAST_RISER_METRES 0.05F
 #define MOST_RISER_METRES 0.46F

@@ -4,7 +4,7 @@
 #include <ascast/steering.h>
 
 #include "base/error.h"
-#include "sim/input.h"
+#include "sim/input/input.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 
 #include <ascast/steering.h>
 
-#include "sim/input.h"
+#include "sim/input/input.h"
 
 // In columns. A finger may miss a button by a little, and wander a little in a tap.
 #define BUTTON_SLACK 2.0F

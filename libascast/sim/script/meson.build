@@ -1,1 +1,0 @@
-core_sources += files('commands.c', 'recorder.c', 'replay.c', 'script.c')

@@ -1,0 +1,166 @@
+// Keeps the lattice's nodes in a hash table, and links them.
+#include "world/navigation/lattice.h"
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/vector.h"
+#include "world/map.h"
+#include "world/movement/motion.h"
+#include "world/movement/open_floor.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { FIRST_SLOT_COUNT = 1024 };
+
+// Links from a node beside a wall or a ledge cost this much more, so that paths keep clear.
+#define CRAMPED_COST 1.3F
+
+int32_t asc_sector_of(const asc_map *map, asc_vec3 feet) {
+    int32_t tile = 0;
+    feet.z += BODY_LEAST_SIZE / 2;
+    const int32_t storey = asc_map_span_at(map, feet, &tile);
+    return storey != ASC_NONE ? map->regions.items[map->tile_regions[tile]].first_sector + storey
+                              : ASC_NONE;
+}
+
+static uint32_t first_slot(const lattice *graph, int32_t x, int32_t y) {
+    return point_hash(x, y) & (uint32_t)(graph->slot_count - 1);
+}
+
+// The slot of the node at this place, or the empty slot where it belongs. Two places to stand at
+// one point are a body's height apart, so anything nearer is the same floor, moved by a lift.
+static int32_t *find_slot(const lattice *graph, int32_t x, int32_t y, float z) {
+    for (uint32_t slot = first_slot(graph, x, y);;
+         slot = (slot + 1) & (uint32_t)(graph->slot_count - 1)) {
+        if (graph->slots[slot] == 0) {
+            return &graph->slots[slot];
+        }
+        const node *held = &graph->nodes.items[graph->slots[slot] - 1];
+        if (held->x == x && held->y == y && fabsf(held->z - z) < graph->who.body.height / 2) {
+            return &graph->slots[slot];
+        }
+    }
+}
+
+static bool grow_slots(lattice *graph, asc_error *error) {
+    const int32_t count = graph->slot_count > 0 ? 2 * graph->slot_count : FIRST_SLOT_COUNT;
+    int32_t *slots = asc_allocate(&graph->allocator, (size_t)count, sizeof *slots, error);
+    if (slots == NULL) {
+        return false;
+    }
+    asc_release(&graph->allocator, graph->slots);
+    graph->slots = slots;
+    graph->slot_count = count;
+    for (int32_t i = 0; i < graph->nodes.count; i++) {
+        const node *place = &graph->nodes.items[i];
+        *find_slot(graph, place->x, place->y, place->z) = i + 1;
+    }
+    return true;
+}
+
+asc_status asc_lattice_node(lattice *graph, int32_t x, int32_t y, const leg *arrival,
+                            int32_t *index, asc_error *error) {
+    if (graph->nodes.count >= graph->slot_count / 2 && !grow_slots(graph, error)) {
+        return ASC_ERROR_MEMORY;
+    }
+    int32_t *slot = find_slot(graph, x, y, arrival->end.z);
+    if (*slot == 0) {
+        if (graph->nodes.count == graph->max_nodes) {
+            return asc_fail(error, ASC_ERROR_LIMIT,
+                            "the search needs more than %d points: raise the navigator's max_nodes "
+                            "or its spacing",
+                            (int)graph->max_nodes);
+        }
+        if (!ASC_RESERVE(&graph->allocator, graph->nodes, 1, error)) {
+            return ASC_ERROR_MEMORY;
+        }
+        graph->nodes.items[graph->nodes.count++] = (node){.x = x, .y = y, .z = INFINITY};
+        *slot = graph->nodes.count;
+    }
+    *index = *slot - 1;
+    node *place = &graph->nodes.items[*index];
+    if (place->z != arrival->end.z) {
+        place->z = arrival->end.z;
+        place->sector = asc_sector_of(graph->who.map, arrival->end);
+        place->linked = 0;
+    }
+    place->zone = arrival->zone;
+    return ASC_OK;
+}
+
+void asc_lattice_watch_doors(lattice *graph) {
+    const asc_map *map = graph->who.map;
+    bool has_moved = false;
+    for (int32_t bit = 0; bit < DOOR_SET_BITS && bit < map->doors.count; bit++) {
+        uint64_t hash = ASC_HASH_START;
+        for (asc_id door = bit; door < map->doors.count; door += DOOR_SET_BITS) {
+            hash = asc_hash_bytes(hash, &map->doors.items[door].openness, sizeof(float));
+        }
+        if (hash != graph->door_hashes[bit]) {
+            graph->door_hashes[bit] = hash;
+            graph->door_ages[bit] = graph->age + 1;
+            has_moved = true;
+        }
+    }
+    graph->age += has_moved;
+}
+
+// Whether the floor is open as far as every neighbour.
+static bool is_in_the_open(const lattice *graph, const node *place, asc_id *zone) {
+    const bounds around = lane_between(lattice_point(graph, place->x - 1, place->y - 1),
+                                       lattice_point(graph, place->x + 1, place->y + 1), place->z,
+                                       graph->who.body.radius + SKIN, graph->who.body.height);
+    return asc_is_open_floor(graph->who.map, &around, zone);
+}
+
+asc_status asc_lattice_link(lattice *graph, int32_t index, asc_error *error) {
+    static const int32_t steps[LATTICE_LINKS][2] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                                    {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+    const node *known = &graph->nodes.items[index];
+    if (lattice_still_knows(graph, known->linked, known->doors)) {
+        return ASC_OK;
+    }
+    node place = *known;
+    const asc_vec3 from = node_position(graph, &place);
+    asc_id zone = ASC_NONE;
+    const bool is_open = is_in_the_open(graph, &place, &zone);
+    place.doors = 0;
+    bool is_cramped = false;
+    for (int32_t i = 0; i < LATTICE_LINKS; i++) {
+        const int32_t x = place.x + steps[i][0], y = place.y + steps[i][1];
+        const asc_vec2 to = lattice_point(graph, x, y);
+        leg walked = {.end = vec2_raise(to, from.z),
+                      .cost = vec2_length(vec2_subtract(to, vec3_plan(from))),
+                      .zone = zone};
+        place.links[i] = ASC_NONE;
+        if (is_open || asc_walk_leg(&graph->who, from, to, true, &walked)) {
+            const asc_status status =
+                asc_lattice_node(graph, x, y, &walked, &place.links[i], error);
+            if (status != ASC_OK) {
+                return status;
+            }
+        }
+        place.costs[i] = walked.cost;
+        place.doors |= walked.doors;
+        is_cramped |= place.links[i] == ASC_NONE;
+    }
+    for (int32_t i = 0; i < LATTICE_LINKS && is_cramped; i++) {
+        place.costs[i] *= CRAMPED_COST;
+    }
+    place.linked = graph->age;
+    graph->nodes.items[index] = place;
+    return ASC_OK;
+}
+
+void asc_lattice_clear(lattice *graph) {
+    graph->nodes.count = 0;
+    if (graph->slots != NULL) {
+        memset(graph->slots, 0, (size_t)graph->slot_count * sizeof *graph->slots);
+    }
+}
+
+void asc_lattice_free(lattice *graph) {
+    asc_release(&graph->allocator, graph->nodes.items);
+    asc_release(&graph->allocator, graph->slots);
+}
