@@ -132,7 +132,8 @@ static asc_voice voice_for(const hearing *heard, const asc_event *event, source 
             event->kind == ASC_EVENT_DOOR_STARTED || event->kind == ASC_EVENT_DOOR_STOPPED;
         voice.is_placed = true;
         voice.position = event->position;
-        voice.muffle = muffle_of(heard, event->position, is_door ? DOOR_METRES : SURFACE_METRES);
+        voice.muffle = asc_map_muffle(heard->map, heard->ears, event->position,
+                                      is_door ? DOOR_METRES : SURFACE_METRES);
     }
     if (event->kind == ASC_EVENT_FOOTSTEP) {
         voice.gain = force_of(event->amount, FULL_STEP_SPEED);

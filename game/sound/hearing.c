@@ -1,13 +1,4 @@
-// Whatever stops a shot muffles sound, so shop windows and shutters do.
 #include "sound/hearing.h"
-
-#include <ascast/trace.h>
-#include <ascast/vector.h>
-
-// Sound gets over what is lower than this above the straight line: a counter, not a wall.
-#define OVER_COVER_METRES 1.0F
-#define COVER_MUFFLE 0.3F
-#define WALL_MUFFLE 0.92F
 
 asc_voice voice_on(bus which) {
     asc_voice voice;
@@ -31,20 +22,4 @@ void hold_sound(const hearing *heard, held_sound *held, const asc_sound *sound,
     } else if (voice->gain > 0) {
         *held = (held_sound){asc_mixer_play(heard->mixer, sound, voice, NULL), true};
     }
-}
-
-float muffle_of(const hearing *heard, asc_vec3 position, float girth) {
-    if (asc_vec3_distance(position, heard->ears) <= girth) {
-        return 0;
-    }
-    const asc_vec3 near_side =
-        asc_vec3_along(position, asc_vec3_towards(position, heard->ears), girth);
-    if (asc_map_line_is_clear(heard->map, heard->ears, near_side, ASC_BLOCKS_SHOTS)) {
-        return 0;
-    }
-    const asc_vec3 lift = {0, 0, OVER_COVER_METRES};
-    return asc_map_line_is_clear(heard->map, asc_vec3_add(heard->ears, lift),
-                                 asc_vec3_add(near_side, lift), ASC_BLOCKS_SHOTS)
-               ? COVER_MUFFLE
-               : WALL_MUFFLE;
 }

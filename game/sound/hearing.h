@@ -2,8 +2,8 @@
 #ifndef MALL_SOUND_HEARING_H
 #define MALL_SOUND_HEARING_H
 
-#include <ascast/map.h>
 #include <ascast/mixer.h>
+#include <ascast/trace.h>
 
 #include <math.h>
 
@@ -61,8 +61,5 @@ void play_on(const hearing *heard, bus which, const asc_sound *sound);
 // Starts or adjusts a loop to be as `voice` says, or stops it if that has no gain.
 void hold_sound(const hearing *heard, held_sound *held, const asc_sound *sound,
                 const asc_voice *voice);
-
-// How muffled a source is. Nothing within `girth` of its position counts as in the way.
-float muffle_of(const hearing *heard, asc_vec3 position, float girth);
 
 #endif

@@ -112,7 +112,7 @@ static void offer_ambiences(loops *wanted, const loops *before, asc_vec3 ears, c
 
 static void sustain(loop *each, const hearing *heard, int32_t tick) {
     if (!each->held.has_voice || tick % MUFFLE_EVERY_TICKS == each->owner % MUFFLE_EVERY_TICKS) {
-        each->muffle = muffle_of(heard, each->position, each->girth);
+        each->muffle = asc_map_muffle(heard->map, heard->ears, each->position, each->girth);
     }
     asc_voice voice = voice_on(each->on);
     voice.is_placed = true;

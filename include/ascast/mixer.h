@@ -37,7 +37,7 @@ typedef struct asc_voice {
     float gain;        /**< 0 to 16; default 1. */
     float pitch;       /**< Multiplies every pitch and cutoff; 1/256 to 256, default 1. */
     float pan;         /**< Unless it is placed: from -1, left, to 1; default 0. */
-    float muffle;      /**< From 0, the default, to 1, as if behind a wall. */
+    float muffle;      /**< From 0, the default, to 1: see asc_map_muffle(). */
     asc_vec3 position; /**< Where it is, if it is placed. */
     bool is_placed;    /**< Whether its loudness and side follow `position`; default false. */
 } asc_voice;

@@ -65,6 +65,14 @@ ASC_API asc_status asc_map_trace(const asc_map *map, const asc_ray *line, asc_hi
  */
 ASC_API bool asc_map_line_is_clear(const asc_map *map, asc_vec3 from, asc_vec3 to, uint32_t blocks);
 
+/** How much a map muffles a sound on its way to `ears`, for asc_voice::muffle.
+ *
+ * It is 0 in the open, 0.3 behind cover that the sound clears a metre higher, and 0.92 behind
+ * whatever else stops shots. Nothing within `girth` metres of `source` is in the way, so a sound
+ * may come from a surface or from inside a prop. No map, or NaN, counts as a wall.
+ */
+ASC_API float asc_map_muffle(const asc_map *map, asc_vec3 ears, asc_vec3 source, float girth);
+
 #ifdef __cplusplus
 }
 #endif

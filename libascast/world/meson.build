@@ -54,6 +54,7 @@ core_sources += files(
   'navigation/smooth.c',
   'navigation/viewpoint.c',
   'trace/cast.c',
+  'trace/muffle.c',
   'trace/trace.c',
   'validate.c',
 )

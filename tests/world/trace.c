@@ -328,6 +328,24 @@ START_TEST(a_door_that_is_shut_level_with_the_floor_shows_its_soffit) {
 }
 END_TEST
 
+START_TEST(a_wall_muffles_sound_more_than_a_counter_and_its_own_surface_does_not) {
+    asc_map *map = yard_create(10, 10);
+    yard_floor(map, (asc_rect){4, 0, 1, 3}, 1.5F);
+    yard_wall(map, (asc_rect){4, 7, 1, 3});
+    yard_build(map);
+    ck_assert_float_eq(asc_map_muffle(map, (asc_vec3){1, 5, 1}, (asc_vec3){8, 5, 1}, 0), 0);
+    ck_assert_float_eq(asc_map_muffle(map, (asc_vec3){1, 1, 1}, (asc_vec3){8, 1, 1}, 0), 0.3F);
+    const asc_vec3 ears = {1, 8, 1}, in_wall = {4.2F, 8, 1};
+    ck_assert_float_eq(asc_map_muffle(map, ears, (asc_vec3){8, 8, 1}, 0.5F), 0.92F);
+    ck_assert_float_eq(asc_map_muffle(map, ears, in_wall, 0.5F), 0);
+    ck_assert_float_eq(asc_map_muffle(map, ears, in_wall, 5), 0);
+    ck_assert_float_eq(asc_map_muffle(map, ears, in_wall, NAN), 0.92F);
+    ck_assert_float_eq(asc_map_muffle(map, ears, (asc_vec3){NAN, 8, 1}, 0), 0.92F);
+    ck_assert_float_eq(asc_map_muffle(NULL, ears, ears, 1), 0.92F);
+    asc_map_destroy(map);
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_door_that_is_shut_level_with_the_floor_shows_its_soffit);
     tcase_add_test(tests, a_slab_parts_the_storeys_above_and_below_it);
@@ -342,5 +360,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, daylight_comes_through_sky_and_glazing_unless_shaded);
     tcase_add_test(tests, bad_rays_and_unbuilt_maps_are_refused);
     tcase_add_loop_test(tests, traces_agree_with_brute_force_on_random_maps, 0, 40);
+    tcase_add_test(tests, a_wall_muffles_sound_more_than_a_counter_and_its_own_surface_does_not);
     return "trace";
 }

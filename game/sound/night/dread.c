@@ -32,7 +32,8 @@ static void sound_presence(dread *felt, const hearing *heard, const presence *it
     voice.is_placed = true;
     voice.position = asc_vec3_add(it->body.position, (asc_vec3){0, 0, THROAT_METRES});
     if (it->substance > 0) {
-        voice.muffle = WALL_SHARE * muffle_of(heard, voice.position, GIRTH_METRES);
+        voice.muffle =
+            WALL_SHARE * asc_map_muffle(heard->map, heard->ears, voice.position, GIRTH_METRES);
     }
     voice.gain = it->substance * within(growl_gain, it->nearness);
     hold_sound(heard, &felt->growl, &dread_sounds[DREAD_NEARNESS], &voice);
