@@ -10,8 +10,6 @@
 #include "picture.h"
 #include "sounds.h"
 
-#include <stdio.h>
-
 enum { VIEW_ROWS = 45, HUD_ROWS = 30, FIRST_SEED = 1, MOST_SEED = 1 << 24 };
 
 static const char help[] =
@@ -43,32 +41,17 @@ static asc_status enter_cave(uint64_t seed, asc_error *error) {
     return ASC_OK;
 }
 
-static asc_status read_whole_number(asc_script *script, int32_t limit, int32_t *whole,
-                                    asc_error *error) {
-    float number = 0;
-    if (asc_script_number(script, 0, &number, error) != ASC_OK) {
-        return error->status;
-    }
-    if (number < 0 || number > (float)limit || number != floorf(number)) {
-        char cause[sizeof error->message];
-        snprintf(cause, sizeof cause, "expected a whole number from 0 to %d", limit);
-        return asc_error_set(error, ASC_ERROR_ARGUMENT, cause);
-    }
-    *whole = (int32_t)number;
-    return ASC_OK;
-}
-
 static asc_status seed_command(void *app, asc_script *script, asc_error *error) {
     (void)app;
     int32_t seed = 0;
-    const asc_status status = read_whole_number(script, MOST_SEED, &seed, error);
+    const asc_status status = asc_script_integer(script, 0, 0, MOST_SEED, &seed, error);
     return status == ASC_OK ? enter_cave((uint64_t)seed, error) : status;
 }
 
 static asc_status station_command(void *app, asc_script *script, asc_error *error) {
     (void)app;
     int32_t station = 0;
-    const asc_status status = read_whole_number(script, ROUTE_LEGS, &station, error);
+    const asc_status status = asc_script_integer(script, 0, 0, ROUTE_LEGS, &station, error);
     if (status == ASC_OK) {
         game_skip_to(&dive, world, station);
     }

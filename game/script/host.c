@@ -70,15 +70,11 @@ static asc_status spawn(void *user, asc_script *script, asc_error *error) {
 }
 
 static asc_status descend(void *user, asc_script *script, asc_error *error) {
-    float level = 0;
-    if (asc_script_number(script, 0, &level, error) != ASC_OK) {
+    int32_t level = 0;
+    if (asc_script_integer(script, 0, 1, DEEPEST_LEVEL, &level, error) != ASC_OK) {
         return error->status;
     }
-    if (level < 1 || level > DEEPEST_LEVEL || level != (float)(int32_t)level) {
-        fail(error, ASC_ERROR_ARGUMENT, "a level is a whole number from 1 to %d", DEEPEST_LEVEL);
-        return error->status;
-    }
-    return game_descend(user, (int32_t)level - 1, error) ? ASC_OK : error->status;
+    return game_descend(user, level - 1, error) ? ASC_OK : error->status;
 }
 
 static asc_status go_to_stage(void *user, asc_script *script, asc_error *error) {

@@ -109,6 +109,10 @@ ASC_API const char *asc_script_word(asc_script *script, int32_t argument);
 ASC_API asc_status asc_script_number(asc_script *script, int32_t argument, float *number,
                                      asc_error *error);
 
+/** As asc_script_number(), for a whole number from `least` to `most`. */
+ASC_API asc_status asc_script_integer(asc_script *script, int32_t argument, int32_t least,
+                                      int32_t most, int32_t *number, asc_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -48,6 +48,16 @@ static asc_status give(void *user, asc_script *script, asc_error *error) {
     return ASC_OK;
 }
 
+static asc_status roll(void *user, asc_script *script, asc_error *error) {
+    (void)user;
+    int32_t face = 0;
+    ck_assert_int_eq(asc_script_integer(script, 1, 1, 6, &face, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_script_integer(script, 0, 1, 6, NULL, NULL), ASC_ERROR_ARGUMENT);
+    const asc_status status = asc_script_integer(script, 0, 1, 6, &face, error);
+    note((char[]){(char)('0' + face), '\0'});
+    return status;
+}
+
 static void set_up(void) {
     asc_level_text level;
     asc_level_text_init(&level, sizeof level);
@@ -85,6 +95,7 @@ static asc_status run(const char *text) {
         return failure.status;
     }
     ck_assert_int_eq(asc_script_add_command(script, "give ITEM COUNT", give, NULL), ASC_OK);
+    ck_assert_int_eq(asc_script_add_command(script, "roll FACE", roll, NULL), ASC_OK);
     asc_status status = asc_script_advance(script, &host, &failure);
     while (!asc_script_is_over(script)) {
         tick();
@@ -106,6 +117,7 @@ static const struct {
     {"turn 5\npitch 5\ngoto corner\nshot a\nwait 1\nshot \"b c\"", "a.b c"},
     {"\xEF\xBB\xBF# saved on Windows\r\n\r\n\tHOLD  Forward+RUN 1 \r\nWait 1", "!F."},
     {"give key 2.5\nwait 1", "given."},
+    {"roll 1\nroll 6", "16"},
 };
 
 START_TEST(only_hold_tap_and_wait_take_ticks) {
@@ -165,6 +177,9 @@ static const struct {
     {"state", "s:1:1: this program does not support 'state'"},
     {"give sword 1", "s:1:6: no such item"},
     {"give key many", "s:1:10: expected a number"},
+    {"roll 0", "s:1:6: expected a whole number from 1 to 6"},
+    {"roll 7", "s:1:6: expected a whole number from 1 to 6"},
+    {"roll 2.5", "s:1:6: expected a whole number from 1 to 6"},
     {"wait 1\n\xFF", "s:2:1: "},
 };
 

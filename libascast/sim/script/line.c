@@ -63,17 +63,40 @@ const char *asc_script_word(asc_script *script, int32_t argument) {
     return word->text;
 }
 
+static const asc_word *number_word(asc_script *script, int32_t argument, const void *number,
+                                   asc_error *error) {
+    if (number == NULL || asc_script_word(script, argument) == NULL) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "the command has no argument %d, or the number is NULL",
+                 (int)argument);
+        return NULL;
+    }
+    return &script->line->words[argument + 1];
+}
+
+static asc_status misread(asc_script *script, const asc_error *error) {
+    script->error_is_located = error != NULL;
+    return ASC_ERROR_FORMAT;
+}
+
 asc_status asc_script_number(asc_script *script, int32_t argument, float *number,
                              asc_error *error) {
-    if (number == NULL || asc_script_word(script, argument) == NULL) {
-        return asc_fail(error, ASC_ERROR_ARGUMENT,
-                        "the command has no argument %d, or the number is NULL", (int)argument);
+    const asc_word *word = number_word(script, argument, number, error);
+    if (word == NULL) {
+        return ASC_ERROR_ARGUMENT;
     }
     float value = 0;
-    if (!asc_word_number(&script->line->words[argument + 1], &value, error)) {
-        script->error_is_located = error != NULL;
-        return ASC_ERROR_FORMAT;
+    if (!asc_word_number(word, &value, error)) {
+        return misread(script, error);
     }
     *number = value;
     return ASC_OK;
+}
+
+asc_status asc_script_integer(asc_script *script, int32_t argument, int32_t least, int32_t most,
+                              int32_t *number, asc_error *error) {
+    const asc_word *word = number_word(script, argument, number, error);
+    if (word == NULL) {
+        return ASC_ERROR_ARGUMENT;
+    }
+    return asc_word_integer(word, least, most, number, error) ? ASC_OK : misread(script, error);
 }
