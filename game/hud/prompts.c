@@ -1,5 +1,4 @@
-// What names a key: the prompt for a device, and the hints at the start. Keys are those first bound
-// on the device in use, as this keyboard labels them; a touch screen has buttons instead.
+// What names a key: the prompt for a device, and the hints at the start.
 #include "hud/parts.h"
 #include "text_grid.h"
 
@@ -34,33 +33,6 @@ static bool uses_gamepad(asc_app *app) {
     return asc_key_is_gamepad(asc_input_last_key(asc_app_input(app)));
 }
 
-// A terminal may report no mouse.
-static bool is_at_hand(asc_app *app, asc_key key) {
-    const bool is_mouse = key >= ASC_MOUSE_LEFT && key <= ASC_MOUSE_WHEEL_DOWN;
-    return asc_key_is_gamepad(key) == uses_gamepad(app) && !(is_mouse && is_terminal(app)) &&
-           asc_display_key_label(asc_app_display(app), key) != NULL;
-}
-
-// It is valid until the next call, and "" for an action with no key.
-static const char *key_for(asc_app *app, const char *name) {
-    const asc_input *input = asc_app_input(app);
-    if (asc_input_uses_touch(input)) {
-        const char *button = asc_touch_label(asc_app_touch(app), name);
-        return button != NULL ? button : "";
-    }
-    const asc_id action = asc_input_find_action(input, name);
-    int32_t index = 0;
-    asc_key key = asc_input_binding(input, action, index);
-    while (key != ASC_NONE && !is_at_hand(app, key)) {
-        key = asc_input_binding(input, action, ++index);
-    }
-    if (key == ASC_KEY_LEFT || key == ASC_KEY_RIGHT) {
-        return key == ASC_KEY_LEFT ? "←" : "→";
-    }
-    const char *label = asc_display_key_label(asc_app_display(app), key);
-    return label != NULL ? label : "";
-}
-
 // Single letters run together, as in WASD.
 static void label_hint(char keys[LINE_BYTES], asc_app *app, int32_t hint) {
     keys[0] = '\0';
@@ -69,7 +41,7 @@ static void label_hint(char keys[LINE_BYTES], asc_app *app, int32_t hint) {
         return;
     }
     for (int32_t index = 0; index < MOST_HINT_ACTIONS; index++) {
-        const char *label = key_for(app, hints[hint].actions[index]);
+        const char *label = asc_app_action_label(app, hints[hint].actions[index]);
         const size_t used = strlen(keys);
         (void)snprintf(keys + used, LINE_BYTES - used, "%s%s",
                        used > 0 && width_of(label) > 1 ? " " : "", label);
@@ -122,7 +94,7 @@ static void draw_refusal(const frame *now, int32_t row, const char *text, asc_co
 }
 
 void draw_key_prompt(const frame *now, int32_t row, const char *action, const char *text) {
-    const char *key = key_for(now->sheet.app, action);
+    const char *key = asc_app_action_label(now->sheet.app, action);
     pen at = {now->sheet.text, (now->sheet.columns - width_of(key) - width_of(text) - 4) / 2, row,
               1};
     write_plate(&at, key, soot, brass);

@@ -93,6 +93,14 @@ ASC_API asc_steering *asc_app_steering(asc_app *app);
 /** The app's own touch controls, shown from the first touch until the next key or mouse. */
 ASC_API asc_touch *asc_app_touch(asc_app *app);
 
+/** What a prompt should tell the player to press for an action, or "" if there is nothing.
+ *
+ * It follows the device last used: the touch button's label, or that of the action's first key on
+ * the gamepad, or else on the keyboard or, outside a terminal, the mouse. The left and right keys
+ * are arrows. The text lasts until the next call.
+ */
+ASC_API const char *asc_app_action_label(asc_app *app, const char *action);
+
 /** The app's own debug overlay, which F3 shows. */
 ASC_API asc_debug *asc_app_debug(asc_app *app);
 

@@ -34,6 +34,7 @@ ascast_platform = library(
   terminal_sources,
   window_sources,
   files(
+    'action_label.c',
     'aiming.c',
     'app.c',
     'command_line.c',

@@ -242,6 +242,22 @@ START_TEST(a_moving_menu_is_paced_at_half_the_rate_of_play_on_a_60_hertz_monitor
 }
 END_TEST
 
+START_TEST(an_action_is_named_on_the_device_that_was_last_used) {
+    asc_input *input = asc_app_input(walk.app);
+    ck_assert_str_eq(asc_app_action_label(walk.app, "jump"), asc_key_name(ASC_KEY_SPACE));
+    ck_assert_str_eq(asc_app_action_label(walk.app, "turn-left"), "←");
+    asc_input_set_key(input, ASC_GAMEPAD_B, true);
+    ck_assert_str_eq(asc_app_action_label(walk.app, "jump"), asc_key_name(ASC_GAMEPAD_A));
+    ck_assert_str_eq(asc_app_action_label(walk.app, "fire"), "");
+    asc_input_set_finger(input, 0, (asc_vec2){0.5F, 0.5F}, true);
+    step(1.0 / 60);
+    ck_assert_str_eq(asc_app_action_label(walk.app, "jump"), "JUMP");
+    ck_assert_str_eq(asc_app_action_label(walk.app, "fly"), "");
+    ck_assert_str_eq(asc_app_action_label(walk.app, NULL), "");
+    ck_assert_str_eq(asc_app_action_label(NULL, "jump"), "");
+}
+END_TEST
+
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, the_state_is_the_same_at_15_60_and_1000_frames_a_second);
@@ -260,5 +276,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_still_menu_ticks_but_draws_only_when_asked_and_at_the_same_time);
     tcase_add_test(tests, the_frame_callback_goes_on_while_the_app_is_minimised);
     tcase_add_test(tests, a_moving_menu_is_paced_at_half_the_rate_of_play_on_a_60_hertz_monitor);
+    tcase_add_test(tests, an_action_is_named_on_the_device_that_was_last_used);
     return "app";
 }
