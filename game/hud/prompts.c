@@ -1,9 +1,9 @@
 // What names a key: the prompt for a device, and the hints at the start.
 #include "hud/parts.h"
+#include "list.h"
 #include "text_grid.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { MOST_HINT_ACTIONS = 4, PROMPT_DROP_ROWS = 3 };
 
@@ -42,9 +42,7 @@ static void label_hint(char keys[LINE_BYTES], asc_app *app, int32_t hint) {
     }
     for (int32_t index = 0; index < MOST_HINT_ACTIONS; index++) {
         const char *label = asc_app_action_label(app, hints[hint].actions[index]);
-        const size_t used = strlen(keys);
-        (void)snprintf(keys + used, LINE_BYTES - used, "%s%s",
-                       used > 0 && width_of(label) > 1 ? " " : "", label);
+        append_to_list(keys, LINE_BYTES, width_of(label) > 1 ? " " : "", label);
     }
 }
 

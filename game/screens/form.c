@@ -1,11 +1,9 @@
 #include "screens/form.h"
 
-#include <stdio.h>
-#include <string.h>
+#include "list.h"
 
 void form_add_option(char options[PAGE_TEXT_BYTES], const char *label) {
-    const size_t used = strlen(options);
-    (void)snprintf(options + used, PAGE_TEXT_BYTES - used, "%s%s", used > 0 ? "|" : "", label);
+    append_to_list(options, PAGE_TEXT_BYTES, "|", label);
 }
 
 asc_id form_describe(form *sheet, asc_id item, const char *help, deed done) {

@@ -2,10 +2,8 @@
 #include "script/host.h"
 
 #include "failure.h"
+#include "list.h"
 #include "script/state.h"
-
-#include <stdio.h>
-#include <string.h>
 
 enum { DEEPEST_LEVEL = 999 };
 
@@ -38,10 +36,8 @@ static uint64_t hash(void *user) {
 static asc_status refuse_kind(const char *name, asc_error *error) {
     char names[sizeof error->message / 2] = "";
     for (actor_kind kind = 0; kind < KIND_COUNT; kind++) {
-        const size_t used = strlen(names);
         if (kinds[kind].family != FAMILY_PLAYER && kinds[kind].family != FAMILY_PROJECTILE) {
-            (void)snprintf(names + used, sizeof names - used, "%s%s", used > 0 ? ", " : "",
-                           kinds[kind].name);
+            append_to_list(names, sizeof names, ", ", kinds[kind].name);
         }
     }
     fail(error, ASC_ERROR_ARGUMENT, "there is no kind called '%.40s'; expected %s", name, names);

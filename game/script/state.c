@@ -1,55 +1,34 @@
-// Prints a run as flat JSON: lengths in metres and angles in degrees, to three decimals.
+// Reports a run as flat JSON: lengths in metres and angles in degrees.
 #include "script/state.h"
 
+#include "list.h"
 #include "quality.h"
 #include "rules/night/stages.h"
 #include "rules/night/torch.h"
+
+#include <ascast/program.h>
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 
-#define DEGREES_PER_RADIAN 57.29577951308232
 #define WHOLE_TURN_DEGREES 360.0
 #define PRINTED_STEPS_PER_UNIT 1000.0
 
-// Adding 0 turns a negative zero into a plain one.
-static double rounded(double value) {
-    return round(value * PRINTED_STEPS_PER_UNIT) / PRINTED_STEPS_PER_UNIT + 0.0;
-}
-
+// Rounding comes first, so that a hair short of a whole turn reads 0.
 static double degrees(float radians) {
-    return fmod(rounded((double)radians * DEGREES_PER_RADIAN), WHOLE_TURN_DEGREES);
+    const double steps = round((double)asc_degrees(radians) * PRINTED_STEPS_PER_UNIT);
+    return fmod(steps / PRINTED_STEPS_PER_UNIT, WHOLE_TURN_DEGREES);
 }
 
-static void print_count(const char *key, int32_t count) {
-    printf(",\"%s\":%" PRId32, key, count);
-}
-
-static void print_text(const char *key, const char *text) {
-    printf(",\"%s\":\"", key);
-    for (; *text != '\0'; text++) {
-        if (*text == '"' || *text == '\\') {
-            printf("\\%c", *text);
-        } else if ((unsigned char)*text < ' ') {
-            printf("\\u%04x", (unsigned)*text);
-        } else {
-            putchar(*text);
-        }
-    }
-    putchar('"');
-}
-
-static void print_cards(const progress *now) {
-    const char *joint = "";
-    printf(",\"cards\":[");
+static void report_cards(asc_app *app, const progress *now) {
+    char names[sizeof "blue yellow red"] = "";
     for (card which = CARD_NONE + 1; which < CARD_COUNT; which++) {
         if (now->has_card[which]) {
-            printf("%s\"%s\"", joint, cards[which].name);
-            joint = ",";
+            append_to_list(names, sizeof names, " ", cards[which].name);
         }
     }
-    putchar(']');
+    asc_app_report_text(app, "cards", names);
 }
 
 // Those that are in the mall now, not those still to arrive.
@@ -62,54 +41,60 @@ static int32_t count_machines(const run *played) {
     return count;
 }
 
-static void print_share(const char *key, float share) {
-    printf(",\"%s\":%.3f", key, rounded((double)share));
-}
-
-static void print_night(const run *played) {
+static void report_night(asc_app *app, const run *played) {
     const night *dark = &played->night;
-    print_text("stage", stages[played->now.stage].name);
-    print_count("torch", dark->is_torch_on);
-    print_count("hiding", dark->is_hiding);
-    print_share("battery", torch_charge(played));
-    print_share("sanity", dark->sanity);
-    print_share("nearness", dark->presence.nearness);
-    print_share("awareness", dark->presence.awareness);
-    print_share("threat", dark->presence.threat);
+    asc_app_report_text(app, "stage", stages[played->now.stage].name);
+    asc_app_report(app, "torch", dark->is_torch_on);
+    asc_app_report(app, "hiding", dark->is_hiding);
+    asc_app_report(app, "battery", (double)torch_charge(played));
+    asc_app_report(app, "sanity", (double)dark->sanity);
+    asc_app_report(app, "nearness", (double)dark->presence.nearness);
+    asc_app_report(app, "awareness", (double)dark->presence.awareness);
+    asc_app_report(app, "threat", (double)dark->presence.threat);
 }
 
-void print_state(game *played) {
+static void report_run(asc_app *app) {
     static const char *const outcomes[] = {
         [OUTCOME_PLAYING] = "playing", [OUTCOME_DEAD] = "dead", [OUTCOME_WON] = "won"};
+    game *played = asc_app_user(app);
     const run *current = game_run(played);
     const progress *now = &current->now;
     const part *objective = run_objective(current);
     const asc_vec3 feet = player_feet(current);
-    const asc_steering *look = asc_app_steering(game_app(played));
-    printf("{\"tick\":%" PRId32 ",\"x\":%.3f,\"y\":%.3f,\"z\":%.3f,\"yaw\":%.3f,\"pitch\":%.3f",
-           current->state.tick, rounded((double)feet.x), rounded((double)feet.y),
-           rounded((double)feet.z), degrees(look->yaw), degrees(look->pitch));
-    print_text("zone", run_zone(current));
-    print_count("health", now->health);
-    print_count("score", now->tally.score);
-    print_count("kills", now->tally.kills);
-    print_count("secrets", now->tally.secrets);
-    print_count("nodes", now->tally.nodes);
-    print_count("deaths", now->tally.deaths);
-    print_count("machines", count_machines(current));
-    print_text("weapon", weapons[now->weapon].name);
-    print_count("ammunition", now->ammunition[now->weapon]);
-    print_cards(now);
-    print_text("objective", objective != NULL ? objective->text : "");
-    print_text("outcome", outcomes[current->state.outcome]);
+    const asc_steering *look = asc_app_steering(app);
+    asc_app_report(app, "tick", current->state.tick);
+    asc_app_report(app, "x", (double)feet.x);
+    asc_app_report(app, "y", (double)feet.y);
+    asc_app_report(app, "z", (double)feet.z);
+    asc_app_report(app, "yaw", degrees(look->yaw));
+    asc_app_report(app, "pitch", degrees(look->pitch));
+    asc_app_report_text(app, "zone", run_zone(current));
+    asc_app_report(app, "health", now->health);
+    asc_app_report(app, "score", now->tally.score);
+    asc_app_report(app, "kills", now->tally.kills);
+    asc_app_report(app, "secrets", now->tally.secrets);
+    asc_app_report(app, "nodes", now->tally.nodes);
+    asc_app_report(app, "deaths", now->tally.deaths);
+    asc_app_report(app, "machines", count_machines(current));
+    asc_app_report_text(app, "weapon", weapons[now->weapon].name);
+    asc_app_report(app, "ammunition", now->ammunition[now->weapon]);
+    report_cards(app, now);
+    asc_app_report_text(app, "objective", objective != NULL ? objective->text : "");
+    asc_app_report_text(app, "outcome", outcomes[current->state.outcome]);
     if (current->setup.mode == MODE_AFTER_HOURS) {
-        print_night(current);
+        report_night(app, current);
     }
-    print_count("level", now->depth + 1);
-    print_text("mode", modes[current->setup.mode].name);
-    print_text("difficulty", difficulties[current->setup.difficulty].name);
-    print_text("quality", qualities[game_settings(played)->values[SETTING_QUALITY]].name);
-    printf(",\"seed\":%" PRIu32 ",\"hash\":\"%016" PRIx64 "\"}\n", current->setup.seed,
-           run_hash(current));
-    (void)fflush(stdout);
+    asc_app_report(app, "level", now->depth + 1);
+    asc_app_report_text(app, "mode", modes[current->setup.mode].name);
+    asc_app_report_text(app, "difficulty", difficulties[current->setup.difficulty].name);
+    asc_app_report_text(app, "quality",
+                        qualities[game_settings(played)->values[SETTING_QUALITY]].name);
+    asc_app_report(app, "seed", current->setup.seed);
+    char hash[2 * sizeof(uint64_t) + 1];
+    (void)snprintf(hash, sizeof hash, "%016" PRIx64, run_hash(current));
+    asc_app_report_text(app, "hash", hash);
+}
+
+void print_state(game *played) {
+    asc_app_print_report(game_app(played), report_run);
 }

@@ -103,14 +103,22 @@ ASC_API asc_mixer *asc_app_mixer(asc_app *app);
  */
 ASC_API asc_script *asc_app_script(asc_app *app);
 
-/** From `report`, adds a number to the line of JSON, to three decimals; `null` if not finite.
+/** From a `report` callback, adds a number to the line of JSON, to three decimals; `null` if not
+ * finite.
  *
- * The line already has `tick`, and with a player `x`, `y`, `z`, `yaw`, `pitch` and `zone`.
+ * Under asc_main(), the line already has `tick`, and with a player `x`, `y`, `z`, `yaw`, `pitch`
+ * and `zone`.
  */
 ASC_API void asc_app_report(asc_app *app, const char *name, double number);
 
 /** As asc_app_report(), for text. NULL counts as empty. */
 ASC_API void asc_app_report_text(asc_app *app, const char *name, const char *text);
+
+/** Prints one line of JSON, with only what `report` adds, and flushes standard output.
+ *
+ * It is the `state` command for a program that makes its own app. From a `report`, it does nothing.
+ */
+ASC_API void asc_app_print_report(asc_app *app, void (*report)(asc_app *app));
 
 #ifdef __cplusplus
 }

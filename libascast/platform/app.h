@@ -59,6 +59,7 @@ struct asc_app {
     bool drops_lag;       // since the last frame began
     bool was_paused;      // in the last frame
     bool has_quit;
+    const char *report_joint; // goes before the next name in an open line of JSON; or else NULL
 };
 
 // Whether its mode or its program needs a pointer.

@@ -21,7 +21,6 @@ typedef struct asc_launch {
     asc_mixer *mixer;
     asc_speaker *speaker;
     bool has_sought_speaker;
-    bool is_reporting; // a line of `state` is open
 } asc_launch;
 
 // What asc_main() keeps for an app; or NULL, with `error` filled, if it did not make the app.

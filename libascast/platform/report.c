@@ -46,12 +46,12 @@ static void print_number(double number) {
     }
 }
 
-static bool print_name(const asc_app *app, const char *name) {
-    const asc_launch *launch = asc_app_launch(app, NULL);
-    if (launch == NULL || !launch->is_reporting || name == NULL) {
+static bool print_name(asc_app *app, const char *name) {
+    if (app == NULL || app->report_joint == NULL || name == NULL) {
         return false;
     }
-    putchar(',');
+    printf("%s", app->report_joint);
+    app->report_joint = ",";
     print_text(name);
     putchar(':');
     return true;
@@ -67,6 +67,18 @@ void asc_app_report_text(asc_app *app, const char *name, const char *text) {
     if (print_name(app, name)) {
         print_text(text);
     }
+}
+
+void asc_app_print_report(asc_app *app, void (*report)(asc_app *app)) {
+    if (app == NULL || report == NULL || app->report_joint != NULL) {
+        return;
+    }
+    putchar('{');
+    app->report_joint = "";
+    report(app);
+    app->report_joint = NULL;
+    printf("}\n");
+    (void)fflush(stdout);
 }
 
 // Rounding comes first, so that a hair short of a whole turn reads 0.
@@ -92,12 +104,9 @@ static void report_simulation(asc_app *app, const asc_simulation *world) {
     printf(",\"hash\":\"%016" PRIx64 "\"", asc_simulation_hash(world));
 }
 
-asc_status asc_print_state(void *user, asc_script *script, asc_error *error) {
-    (void)script;
-    asc_app *app = user;
-    asc_launch *launch = asc_app_launch(app, error);
-    printf("{\"tick\":%" PRId64, app->tick_count);
-    launch->is_reporting = true;
+static void report_program(asc_app *app) {
+    const asc_launch *launch = asc_app_launch(app, NULL);
+    asc_app_report(app, "tick", (double)app->tick_count);
     if (launch->host.player != NULL) {
         report_player(app, &launch->host);
     }
@@ -107,8 +116,11 @@ asc_status asc_print_state(void *user, asc_script *script, asc_error *error) {
     if (launch->program.report != NULL) {
         launch->program.report(app);
     }
-    launch->is_reporting = false;
-    printf("}\n");
-    (void)fflush(stdout);
+}
+
+asc_status asc_print_state(void *user, asc_script *script, asc_error *error) {
+    (void)script;
+    (void)error;
+    asc_app_print_report(user, report_program);
     return ASC_OK;
 }

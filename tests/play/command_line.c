@@ -185,8 +185,8 @@ START_TEST(state_has_what_the_player_carries_and_faces) {
     ck_assert(states[0].machines == 0 && states[1].machines == 1 && states[1].ammunition > 0);
     ck_assert_str_eq(states[0].weapon, "scanner");
     ck_assert_str_eq(states[1].weapon, "cannon");
-    ck_assert_str_eq(states[0].cards, "[]");
-    ck_assert_str_eq(states[1].cards, "[\"blue\"]");
+    ck_assert_str_eq(states[0].cards, "");
+    ck_assert_str_eq(states[1].cards, "blue");
     ck_assert_str_eq(states[1].outcome, "playing");
 }
 END_TEST

@@ -72,8 +72,7 @@ play_state state_in(const char *line) {
     read_string(line, "weapon", state.weapon);
     read_string(line, "objective", state.objective);
     read_string(line, "outcome", state.outcome);
-    const char *cards = find_value(line, "cards");
-    snprintf(state.cards, sizeof state.cards, "%.*s", (int)strcspn(cards, "]") + 1, cards);
+    read_string(line, "cards", state.cards);
     return state;
 }
 

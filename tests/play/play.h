@@ -12,7 +12,7 @@ typedef struct play_state {
     double x, y, z, yaw, pitch;
     char zone[PLAY_NAME_BYTES], quality[PLAY_NAME_BYTES], hash[PLAY_NAME_BYTES];
     char weapon[PLAY_NAME_BYTES], objective[PLAY_NAME_BYTES], outcome[PLAY_NAME_BYTES];
-    char cards[PLAY_NAME_BYTES]; // as JSON, such as ["blue","red"]
+    char cards[PLAY_NAME_BYTES]; // such as "blue red"
 } play_state;
 
 typedef struct play_log {

@@ -3,13 +3,13 @@
 #include "rules/night/tale.h"
 
 #include "failure.h"
+#include "list.h"
 #include "rules/ledger.h"
 #include "rules/night/radio.h"
 #include "rules/night/torch.h"
 #include "rules/queries.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <strings.h>
 
 #define SLIPPING_SANITY 0.35F
@@ -135,9 +135,7 @@ void tale_tick(run *played, uint32_t pressed) {
 static bool refuse_stage(const char *name, asc_error *error) {
     char names[sizeof error->message / 2] = "";
     for (int32_t stage = 0; stage < stage_count; stage++) {
-        const size_t used = strlen(names);
-        (void)snprintf(names + used, sizeof names - used, "%s%s", used > 0 ? ", " : "",
-                       stages[stage].name);
+        append_to_list(names, sizeof names, ", ", stages[stage].name);
     }
     return fail(error, ASC_ERROR_ARGUMENT, "there is no stage called '%.40s'; expected %s", name,
                 names);
