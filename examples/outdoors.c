@@ -40,7 +40,7 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
     (void)app;
     asc_particles_emit(particles, leaf, asc_vec3_add(player.eye, (asc_vec3){0, 0, 4}),
                        (asc_vec3){0});
-    asc_particles_step(particles, 1.0F / ASC_TICKS_PER_SECOND);
+    asc_particles_step(particles, ASC_TICK_SECONDS);
     return asc_controller_step(&player, map, command, error);
 }
 

@@ -204,9 +204,9 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
     for (int32_t index = 0; asc_simulation_event(world, index); index++) {
         react(app, asc_simulation_event(world, index));
     }
-    asc_particles_step(particles, 1.0F / ASC_TICKS_PER_SECOND);
+    asc_particles_step(particles, ASC_TICK_SECONDS);
     asc_mixer_listen(asc_app_mixer(app), body->eye, body->yaw);
-    asc_hand_step(hand, body, 1.0F / ASC_TICKS_PER_SECOND);
+    asc_hand_step(hand, body, ASC_TICK_SECONDS);
     return status;
 }
 

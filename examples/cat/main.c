@@ -70,7 +70,7 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
     if (!is_paused) {
         steer_cat(&cat, show.now != FEASTING ? read_wishes(app) : (wishes){0});
         move_things(&town);
-        asc_stage_step(town.stage, 1.0F / ASC_TICKS_PER_SECOND, &town.error);
+        asc_stage_step(town.stage, ASC_TICK_SECONDS, &town.error);
         settle_cat(&cat);
         direct(&show, cells);
         fit_scenery(&town, asc_cells_rows(cells));

@@ -40,7 +40,7 @@ static bool throw_strand(const creature *beast, strand *line, cave *world, asc_v
 }
 
 bool creature_place(creature *beast, cave *world, asc_vec3 point, float yaw, uint64_t *chance) {
-    creature born = {.position = point, .presence = TICK_SECONDS / APPEAR_TIME};
+    creature born = {.position = point, .presence = ASC_TICK_SECONDS / APPEAR_TIME};
     born.until_call = asc_random_between(chance, 1, 14);
     int32_t held = 0;
     for (int32_t tries = 0; tries < 5 * STRANDS && held < STRANDS; tries++) {
@@ -68,7 +68,7 @@ static bool decide(creature *beast, cave *world, const submersible *sub, uint64_
     const float distance = asc_vec3_distance(beast->position, sub->position);
     const asc_vec3 towards = asc_vec3_towards(beast->position, sub->position);
     const bool was_calm = beast->fright == 0;
-    beast->fright = most(beast->fright - TICK_SECONDS, 0);
+    beast->fright = most(beast->fright - ASC_TICK_SECONDS, 0);
     if (distance < (sub->is_lit ? DAZZLE_RANGE : TOUCH_RANGE) &&
         cave_is_clear(world, beast->position, sub->position)) {
         beast->fright = FRIGHT_TIME;
@@ -114,14 +114,14 @@ static void haul(creature *beast, cave *world, float yaw) {
     const float ahead = beast->fright > 0 ? 1.6F : 0.7F;
     const float behind = beast->fright > 0 ? 0.08F : 0.25F;
     for (strand *line = beast->strands; line < beast->strands + STRANDS; line++) {
-        line->reach = least(line->reach + TICK_SECONDS / THROW_TIME, 1);
+        line->reach = least(line->reach + ASC_TICK_SECONDS / THROW_TIME, 1);
         const asc_vec3 out = asc_vec3_subtract(line->hold, at);
         const float effort = asc_vec3_dot(out, beast->wish) > 0 ? ahead : behind;
         pull = asc_vec3_along(pull, out, line->reach == 1 ? HAUL * effort : 0);
     }
     pull = asc_vec3_along(pull, beast->velocity, -DRAG);
-    beast->velocity = asc_vec3_along(beast->velocity, pull, TICK_SECONDS);
-    const asc_vec3 to = asc_vec3_along(at, beast->velocity, TICK_SECONDS);
+    beast->velocity = asc_vec3_along(beast->velocity, pull, ASC_TICK_SECONDS);
+    const asc_vec3 to = asc_vec3_along(at, beast->velocity, ASC_TICK_SECONDS);
     if (cave_clearance(world, to) > BODY_RADIUS / 2) {
         beast->position = to;
     } else {
@@ -130,12 +130,12 @@ static void haul(creature *beast, cave *world, float yaw) {
 }
 
 static call blink_and_call(creature *beast, bool is_startled, uint64_t *chance) {
-    beast->until_blink -= TICK_SECONDS;
+    beast->until_blink -= ASC_TICK_SECONDS;
     if (beast->until_blink < -BLINK_TIME) {
         beast->until_blink = asc_random_between(chance, 0.3F, 4);
     }
-    beast->voice = most(beast->voice - TICK_SECONDS, 0);
-    beast->until_call -= TICK_SECONDS;
+    beast->voice = most(beast->voice - ASC_TICK_SECONDS, 0);
+    beast->until_call -= ASC_TICK_SECONDS;
     if (beast->until_call > 0 && !is_startled) {
         return CALL_NONE;
     }
@@ -149,7 +149,8 @@ void creature_give_room(creature *beast, const creature *other) {
     const float overlap = ELBOW_ROOM - asc_vec3_distance(beast->position, other->position);
     if (overlap > 0 && other->presence > 0) {
         const asc_vec3 away = asc_vec3_towards(other->position, beast->position);
-        beast->velocity = asc_vec3_along(beast->velocity, away, 3 * HAUL * overlap * TICK_SECONDS);
+        beast->velocity =
+            asc_vec3_along(beast->velocity, away, 3 * HAUL * overlap * ASC_TICK_SECONDS);
     }
 }
 
@@ -160,7 +161,7 @@ call creature_step(creature *beast, cave *world, const submersible *sub, uint64_
     }
     const asc_vec3 offset = submersible_offset(sub, beast->position);
     const bool is_lost = asc_vec3_length(offset) > LOST_RANGE || fabsf(offset.y) > LOST_OFFSET;
-    const float change = (is_lost ? -TICK_SECONDS : TICK_SECONDS) / APPEAR_TIME;
+    const float change = (is_lost ? -ASC_TICK_SECONDS : ASC_TICK_SECONDS) / APPEAR_TIME;
     beast->presence = clamp(beast->presence + change, 0, 1);
     if (is_lost) {
         return CALL_NONE;

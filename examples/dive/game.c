@@ -71,7 +71,7 @@ static void pilot(game *dive, cave *world, const asc_command *command) {
 
 static void judge(game *dive, const route *way) {
     const asc_vec3 at = dive->sub.position;
-    dive->air = most(dive->air - TICK_SECONDS, 0);
+    dive->air = most(dive->air - ASC_TICK_SECONDS, 0);
     if (dive->phase == PHASE_UP && asc_vec3_distance(at, route_station(way, 0)) < BOAT_REACH) {
         enter(dive, PHASE_WON, EVENT_WON);
     } else if (dive->air == 0) {
@@ -92,7 +92,7 @@ void game_step(game *dive, cave *world, const asc_command *command) {
     dive->ticks++;
     dive->phase_ticks++;
     dive->event_count = 0;
-    dive->shock = most(dive->shock - TICK_SECONDS, 0);
+    dive->shock = most(dive->shock - ASC_TICK_SECONDS, 0);
     if (dive->phase == PHASE_TITLE && (command->forward != 0 || command->right != 0)) {
         enter(dive, PHASE_DOWN, EVENT_PING);
     }

@@ -7,7 +7,6 @@
 #include <math.h>
 
 #define PI 3.14159265F
-#define TICK_SECONDS (1.0F / ASC_TICKS_PER_SECOND)
 
 // fminf, fmaxf and floorf are calls into libm on plain x86-64, and these run for every cell.
 static inline float least(float a, float b) {

@@ -18,7 +18,7 @@ static void centre(asc_cells *cells, const slice *cut) {
 }
 
 void picture_paint(picture *work, asc_cells *cells, const game *dive, cave *world) {
-    const float seconds = (float)dive->ticks * TICK_SECONDS;
+    const float seconds = (float)dive->ticks * ASC_TICK_SECONDS;
     slice *cut = &work->cut;
     slice_cut(cut, world, &dive->sub, asc_cells_columns(cells), asc_cells_rows(cells));
     light_slice(&work->light, cut, world, seconds);

@@ -78,12 +78,12 @@ static void steer(submersible *sub, const asc_command *command) {
 
 float submersible_step(submersible *sub, cave *world, const asc_command *command) {
     steer(sub, command);
-    sub->velocity.x += (sub->thrust.x * ACCELERATION - sub->velocity.x * DRAG) * TICK_SECONDS;
-    sub->velocity.y += (sub->thrust.y * ACCELERATION - sub->velocity.y * DRAG) * TICK_SECONDS;
+    sub->velocity.x += (sub->thrust.x * ACCELERATION - sub->velocity.x * DRAG) * ASC_TICK_SECONDS;
+    sub->velocity.y += (sub->thrust.y * ACCELERATION - sub->velocity.y * DRAG) * ASC_TICK_SECONDS;
     if (sub->position.z > SURFACE_HEIGHT) {
         sub->velocity.y = least(sub->velocity.y, 0);
     }
-    const asc_vec2 step = {sub->velocity.x * TICK_SECONDS, sub->velocity.y * TICK_SECONDS};
+    const asc_vec2 step = {sub->velocity.x * ASC_TICK_SECONDS, sub->velocity.y * ASC_TICK_SECONDS};
     if (!move(sub, world, step)) {
         sub->velocity = (asc_vec2){0, 0};
     }

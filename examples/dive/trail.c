@@ -64,15 +64,15 @@ void trail_step(trail *wake, cave *world, const submersible *sub, uint64_t *chan
     tighten(wake, world);
     const bool is_driven = sub->thrust.x != 0 || sub->thrust.y != 0;
     if (asc_random_between(chance, 0, 1) <
-        (is_driven ? THRUST_BUBBLES : IDLE_BUBBLES) * TICK_SECONDS) {
+        (is_driven ? THRUST_BUBBLES : IDLE_BUBBLES) * ASC_TICK_SECONDS) {
         trail_blow(wake, sub, chance);
     }
     for (bubble *one = wake->bubbles; one < wake->bubbles + MAX_BUBBLES; one++) {
         if (one->life > 0) {
             one->velocity = asc_vec3_mix(one->velocity, (asc_vec3){0, 0, BUBBLE_RISE}, BUBBLE_EASE);
-            one->position = asc_vec3_along(one->position, one->velocity, TICK_SECONDS);
+            one->position = asc_vec3_along(one->position, one->velocity, ASC_TICK_SECONDS);
             const bool bursts = one->position.z > 0 || cave_clearance(world, one->position) < 0;
-            one->life = bursts ? 0 : most(one->life - TICK_SECONDS, 0);
+            one->life = bursts ? 0 : most(one->life - ASC_TICK_SECONDS, 0);
         }
     }
 }

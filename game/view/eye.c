@@ -7,8 +7,6 @@
 
 #include <math.h>
 
-#define TICK_SECONDS (1.0F / ASC_TICKS_PER_SECOND)
-
 #define SHAKE_METRES 0.05F
 // In radians a second. They are unequal, so that the eye wanders rather than swings.
 #define SHAKE_ASIDE_RATE 61.0
@@ -48,7 +46,7 @@ static void feel(eye *sight, const run *played, const asc_event *event) {
 
 void eye_tick(eye *sight, const run *played) {
     sight->shake = fmaxf(sight->shake - sight->calming, 0);
-    sight->pain = fmaxf(sight->pain - TICK_SECONDS / PAIN_SECONDS, 0);
+    sight->pain = fmaxf(sight->pain - ASC_TICK_SECONDS / PAIN_SECONDS, 0);
     const asc_event *event = NULL;
     for (int32_t i = 0; (event = asc_simulation_event(played->simulation, i)) != NULL; i++) {
         if (event->actor == ASC_PLAYER) {
@@ -59,7 +57,7 @@ void eye_tick(eye *sight, const run *played) {
     const float wanted = played->state.outcome == OUTCOME_DEAD
                              ? 1
                              : fmaxf(sight->pain, weakness * LOW_HEALTH_REDNESS);
-    const float most = TICK_SECONDS / REDDENING_SECONDS;
+    const float most = ASC_TICK_SECONDS / REDDENING_SECONDS;
     sight->redness += fminf(fmaxf(wanted - sight->redness, -most), most);
 }
 
@@ -72,7 +70,7 @@ void eye_jolt(eye *sight, const run *played, const jolt *given, asc_vec3 source)
     const float nearness = 1 - distance / given->reach;
     if (given->shake * nearness > sight->shake) {
         sight->shake = given->shake * nearness;
-        sight->calming = sight->shake * TICK_SECONDS / given->seconds;
+        sight->calming = sight->shake * ASC_TICK_SECONDS / given->seconds;
     }
     if (given->flash.a > 0 &&
         asc_map_line_is_clear(played->map, viewpoint, source, ASC_BLOCKS_SIGHT)) {
@@ -83,7 +81,7 @@ void eye_jolt(eye *sight, const run *played, const jolt *given, asc_vec3 source)
 
 // From 0 to 1, as the seconds since a tick go from 0 to `seconds`.
 static float progress_of(int32_t ticks, float blend, float seconds) {
-    return fminf(((float)ticks + blend) * TICK_SECONDS / seconds, 1);
+    return fminf(((float)ticks + blend) * ASC_TICK_SECONDS / seconds, 1);
 }
 
 static asc_vec3 tremor_of(const eye *sight, const run *played, float blend, float yaw) {

@@ -144,8 +144,7 @@ void hands_reset(hands *held, const run *played) {
 }
 
 void hands_tick(hands *held, const run *played) {
-    asc_hand_step(held->hand, asc_simulation_read_player(played->simulation),
-                  1.0F / ASC_TICKS_PER_SECOND);
+    asc_hand_step(held->hand, asc_simulation_read_player(played->simulation), ASC_TICK_SECONDS);
     const asc_event *event = NULL;
     for (int32_t i = 0; (event = asc_simulation_event(played->simulation, i)) != NULL; i++) {
         if (event->kind == EVENT_FIRED && event->actor == ASC_PLAYER) {

@@ -86,7 +86,7 @@ void view_tick(view *shown, const run *played) {
     gloom_tick(shown->dark, played);
     cues_tick(shown->particles, &shown->eye, played);
     auras_tick(shown->particles, played);
-    asc_particles_step(shown->particles, 1.0F / ASC_TICKS_PER_SECOND);
+    asc_particles_step(shown->particles, ASC_TICK_SECONDS);
 }
 
 // The app's field of view suits the screen's shape for a setting of 90 degrees.

@@ -15,6 +15,9 @@ extern "C" {
 /** The simulation steps this many times a second. */
 enum { ASC_TICKS_PER_SECOND = 60 };
 
+/** The length of a tick. */
+#define ASC_TICK_SECONDS (1.0F / ASC_TICKS_PER_SECOND)
+
 /** Bits for asc_command::buttons, set while the button is held. */
 enum {
     ASC_BUTTON_RUN = 1,    /**< Move at running speed. */

@@ -40,7 +40,7 @@ ASC_API void asc_controller_init(asc_controller *controller, size_t size);
 ASC_API asc_status asc_controller_teleport(asc_controller *controller, const asc_map *map,
                                            asc_vec3 position, float yaw, asc_error *error);
 
-/** Advances by one tick, 1 / ASC_TICKS_PER_SECOND of a second, in a built map. */
+/** Advances by one tick, of ASC_TICK_SECONDS, in a built map. */
 ASC_API asc_status asc_controller_step(asc_controller *controller, const asc_map *map,
                                        const asc_command *command, asc_error *error);
 

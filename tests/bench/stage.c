@@ -34,7 +34,7 @@ static void fill(asc_stage *stage, const asc_art *art, int32_t count) {
 
 static void step(void *state) {
     const show *on = state;
-    asc_stage_step(on->stage, 1.0F / ASC_TICKS_PER_SECOND, NULL);
+    asc_stage_step(on->stage, ASC_TICK_SECONDS, NULL);
 }
 
 static void draw(void *state) {

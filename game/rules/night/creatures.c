@@ -10,7 +10,6 @@
 
 #include <math.h>
 
-#define TICK_SECONDS (1.0F / ASC_TICKS_PER_SECOND)
 #define STAND_OFF 0.16F // from the wall, so that the wall does not hide it
 #define GRIP (2 * STAND_OFF)
 #define STEEPEST_NORMAL_Z 0.3F
@@ -69,7 +68,7 @@ static bool cling(creature *small, const asc_map *map, asc_vec3 from, asc_vec3 w
 
 // False where the wall ends, or something is in the way.
 static bool crawl(creature *small, const asc_map *map, asc_vec3 way, float speed) {
-    const asc_vec3 next = asc_vec3_along(small->position, way, speed * TICK_SECONDS);
+    const asc_vec3 next = asc_vec3_along(small->position, way, speed * ASC_TICK_SECONDS);
     return asc_map_line_is_clear(map, small->position, asc_vec3_along(next, way, STAND_OFF),
                                  ASC_BLOCKS_SIGHT) &&
            cling(small, map, next, asc_vec3_scale(small->normal, -1), GRIP);

@@ -8,7 +8,6 @@
 #include "rules/night/stages.h"
 #include "rules/night/tale.h"
 
-#define TICK_SECONDS (1.0F / ASC_TICKS_PER_SECOND)
 #define WALK_SPEED 2.8F
 #define STILL_SPEED 0.4F
 #define SANCTUARY_GAIN 0.12F // of sanity a second
@@ -60,7 +59,7 @@ static void work_torch(run *played, uint32_t pressed) {
         dark->is_torch_on = is_on;
         report(played, EVENT_TORCH, ASC_PLAYER, is_on, 0);
     }
-    played->now.torch_seconds += is_on && !played->setup.is_peaceful ? TICK_SECONDS : 0;
+    played->now.torch_seconds += is_on && !played->setup.is_peaceful ? ASC_TICK_SECONDS : 0;
 }
 
 static void note_player(run *played, uint32_t pressed) {
@@ -85,7 +84,7 @@ static void wear_sanity(run *played) {
                                    : -played->figures.dark_drain * gloom;
     gain -= played->figures.dread_drain * nearness * nearness;
     gain = dark->is_sheltered || stages[played->now.stage].is_calm ? SANCTUARY_GAIN : gain;
-    dark->sanity = asc_clamp(dark->sanity + gain * TICK_SECONDS, 0, 1);
+    dark->sanity = asc_clamp(dark->sanity + gain * ASC_TICK_SECONDS, 0, 1);
 }
 
 int32_t night_bonus(const run *played) {

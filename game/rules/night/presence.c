@@ -8,7 +8,6 @@
 #include "rules/night/sanctuary.h"
 #include "rules/night/stages.h"
 
-#define TICK_SECONDS (1.0F / ASC_TICKS_PER_SECOND)
 #define HEIGHT 2.1F
 #define REACH 1.1F
 #define SENSED_WITHIN 24.0F // where nearness starts
@@ -88,7 +87,7 @@ static bool has_a_way(const presence *it) {
 static bool stand_somewhere(run *played) {
     presence *it = &played->night.presence;
     const asc_controller *player = asc_simulation_read_player(played->simulation);
-    const float despair = held((float)it->phase_ticks * TICK_SECONDS / WIDENING_SECONDS);
+    const float despair = held((float)it->phase_ticks * ASC_TICK_SECONDS / WIDENING_SECONDS);
     const float arc = asc_radians(30 + 150 * despair);
     const float yaw = player->yaw + asc_random_between(&played->state.random, -arc, arc);
     const float distance =
@@ -136,7 +135,7 @@ static bool be_drawn(run *played, asc_error *error) {
     const bool is_drawn = lure > 0 && lure_seconds > 0 && !dark->is_sheltered;
     const float rate =
         is_drawn ? played->figures.hunger * lure / lure_seconds : -1 / CALMING_SECONDS;
-    it->awareness = held(it->awareness + rate * TICK_SECONDS);
+    it->awareness = held(it->awareness + rate * ASC_TICK_SECONDS);
     it->phase_ticks = it->awareness < 1 ? 0 : it->phase_ticks;
     return it->awareness < 1 || try_to_stir(played, error);
 }
@@ -151,8 +150,8 @@ static void sense(run *played) {
         rate = 1 / NOTICING_SECONDS;
         it->goal = player_feet(played);
     }
-    it->awareness = held(it->awareness + rate * TICK_SECONDS);
-    it->threat = held(it->threat + (rate > 0 ? 1 / BUILDING_SECONDS : rate / 2) * TICK_SECONDS);
+    it->awareness = held(it->awareness + rate * ASC_TICK_SECONDS);
+    it->threat = held(it->threat + (rate > 0 ? 1 / BUILDING_SECONDS : rate / 2) * ASC_TICK_SECONDS);
 }
 
 static bool is_groping(const run *played) {
@@ -202,11 +201,11 @@ static bool advance(run *played, asc_error *error) {
     }
     const asc_vec3 velocity = choose_velocity(played);
     if (comes_through_things(it)) {
-        it->body.position = asc_vec3_along(it->body.position, velocity, TICK_SECONDS);
+        it->body.position = asc_vec3_along(it->body.position, velocity, ASC_TICK_SECONDS);
     } else {
         it->body.velocity.x = velocity.x;
         it->body.velocity.y = velocity.y;
-        if (asc_body_move(&it->body, played->map, TICK_SECONDS, error) != ASC_OK) {
+        if (asc_body_move(&it->body, played->map, ASC_TICK_SECONDS, error) != ASC_OK) {
             return false;
         }
     }
@@ -215,13 +214,13 @@ static bool advance(run *played, asc_error *error) {
     }
     const float step = asc_vec3_distance(it->body.position, it->last_position);
     it->balked_ticks +=
-        !played->night.is_hiding && (step < GROPING_SPEED * TICK_SECONDS || !has_a_way(it));
+        !played->night.is_hiding && (step < GROPING_SPEED * ASC_TICK_SECONDS || !has_a_way(it));
     return true;
 }
 
 // How much of it is there, as it takes shape and fades.
 static float substance(const presence *it) {
-    const float seconds = (float)it->phase_ticks * TICK_SECONDS;
+    const float seconds = (float)it->phase_ticks * ASC_TICK_SECONDS;
     const float shares[] = {[PRESENCE_AWAY] = 0,
                             [PRESENCE_STIRRING] = seconds / STIRRING_SECONDS,
                             [PRESENCE_SURGING] = 1,

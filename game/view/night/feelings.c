@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#define TICK_SECONDS (1.0F / ASC_TICKS_PER_SECOND)
 #define LAG_KEPT 0.84F // from one tick to the next
 #define MOST_LAG asc_radians(11)
 
@@ -13,8 +12,8 @@ enum { LEAST_LIT_TICKS = 16 };
 
 // The seconds are for the whole way up, and the whole way down.
 static void approach(float *value, float wanted, float up_seconds, float down_seconds) {
-    *value +=
-        fminf(fmaxf(wanted - *value, -TICK_SECONDS / down_seconds), TICK_SECONDS / up_seconds);
+    *value += fminf(fmaxf(wanted - *value, -ASC_TICK_SECONDS / down_seconds),
+                    ASC_TICK_SECONDS / up_seconds);
 }
 
 static float trail(float lag, float turn) {

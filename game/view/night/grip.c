@@ -46,8 +46,7 @@ void grip_tick(asc_hand *hand, const run *played) {
         asc_hand_reset(hand, TORCH);
     }
     asc_hand_select(hand, is_held ? TORCH : ASC_NONE);
-    asc_hand_step(hand, asc_simulation_read_player(played->simulation),
-                  1.0F / ASC_TICKS_PER_SECOND);
+    asc_hand_step(hand, asc_simulation_read_player(played->simulation), ASC_TICK_SECONDS);
 }
 
 bool grip_draw(const asc_hand *hand, const moment *now, asc_cells *cells, asc_error *error) {

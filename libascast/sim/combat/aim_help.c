@@ -12,8 +12,6 @@
 
 #include <math.h>
 
-#define TICK_SECONDS (1.0F / ASC_TICKS_PER_SECOND)
-
 // Shares of the way that is left, made each tick, and the most radians a second.
 #define AIMING_SHARE 0.25F
 #define AIMING_SPEED 3.0F
@@ -124,7 +122,7 @@ static float pitch_of_ground(const asc_simulation *simulation, float yaw) {
 }
 
 static float eased(float way, float share, float speed) {
-    return glm_clamp(way * share, -speed * TICK_SECONDS, speed * TICK_SECONDS);
+    return glm_clamp(way * share, -speed * ASC_TICK_SECONDS, speed * ASC_TICK_SECONDS);
 }
 
 static float turn_for(const asc_aim_help *help, const mark *aimed, float key_turn) {
