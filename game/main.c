@@ -1,5 +1,5 @@
 // ascast-mall: does what the command line asks, and turns the outcome into an exit status.
-#include "options.h"
+#include "options/options.h"
 #include "script/session.h"
 
 #include <signal.h>

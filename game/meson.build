@@ -21,8 +21,8 @@ game_data_header = custom_target(
 mall_rules = static_library(
   'mall-rules',
   rules_sources,
-  'failure.c',
-  'mall.c',
+  'base/failure.c',
+  'base/mall.c',
   game_data_header,
   c_args: strict_args,
   include_directories: public_includes,
@@ -31,7 +31,18 @@ mall_rules = static_library(
 # All but the command line, so that the tests can work the screens from within.
 mall_game = static_library(
   'mall-game',
-  files('controls.c', 'course.c', 'flow.c', 'game.c', 'preferences.c', 'probe.c', 'quality.c', 'settings.c', 'text_grid.c', 'wits.c'),
+  files(
+    'flow/course.c',
+    'flow/flow.c',
+    'flow/game.c',
+    'flow/preferences.c',
+    'flow/probe.c',
+    'look/quality.c',
+    'look/text_grid.c',
+    'look/wits.c',
+    'settings/controls.c',
+    'settings/settings.c',
+  ),
   view_sources,
   hud_sources,
   game_sound_sources,
@@ -44,7 +55,7 @@ mall_game = static_library(
 
 ascast_mall = executable(
   'ascast-mall',
-  files('help.c', 'main.c', 'options.c'),
+  files('main.c', 'options/help.c', 'options/options.c'),
   script_sources,
   windows_resources,
   c_args: strict_args,

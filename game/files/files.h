@@ -4,7 +4,7 @@
 #define MALL_FILES_FILES_H
 
 #include "rules/run.h"
-#include "settings.h"
+#include "settings/settings.h"
 
 enum { SCORES_KEPT = 5 };
 

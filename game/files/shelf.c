@@ -1,7 +1,7 @@
 // Finds the player's files, and turns whatever goes wrong with them into notices.
 #include "files/shelf.h"
 
-#include "options.h"
+#include "options/options.h"
 
 #include <ascast/folder.h>
 #include <ascast/path.h>

@@ -1,7 +1,7 @@
 // Fits the HUD's layers to the screen, so that they stay legible whatever the 3D view's quality.
 #include "hud/canvas.h"
 
-#include "text_grid.h"
+#include "look/text_grid.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #ifndef MALL_HUD_CANVAS_H
 #define MALL_HUD_CANVAS_H
 
-#include "palette.h"
+#include "look/palette.h"
 
 #include <ascast/platform.h>
 

@@ -1,7 +1,7 @@
 // Colours the plan from the level: stores in turn from a palette, and shutters by their cards.
 #include "hud/chart.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 #include <ascast/hash.h>
 

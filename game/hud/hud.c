@@ -1,7 +1,7 @@
 // Keeps the HUD's layers, news and plan, and draws its parts in order.
 #include "hud/hud.h"
 
-#include "failure.h"
+#include "base/failure.h"
 #include "hud/night/vigil.h"
 #include "hud/parts.h"
 

@@ -3,7 +3,7 @@
 #define MALL_HUD_HUD_H
 
 #include "rules/run.h"
-#include "settings.h"
+#include "settings/settings.h"
 
 #include <ascast/app.h>
 

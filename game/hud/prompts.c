@@ -1,7 +1,7 @@
 // What names a key: the prompt for a device, and the hints at the start.
+#include "base/list.h"
 #include "hud/parts.h"
-#include "list.h"
-#include "text_grid.h"
+#include "look/text_grid.h"
 
 #include <stdio.h>
 

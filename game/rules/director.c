@@ -1,11 +1,11 @@
 #include "rules/director.h"
 
-#include "rules/agent.h"
-#include "rules/devices.h"
+#include "rules/actors/agent.h"
+#include "rules/actors/devices.h"
+#include "rules/actors/shoppers.h"
 #include "rules/doors.h"
-#include "rules/ledger.h"
+#include "rules/model/ledger.h"
 #include "rules/modes.h"
-#include "rules/shoppers.h"
 
 #include <float.h>
 

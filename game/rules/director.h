@@ -3,7 +3,7 @@
 #ifndef MALL_RULES_DIRECTOR_H
 #define MALL_RULES_DIRECTOR_H
 
-#include "rules/state.h"
+#include "rules/model/state.h"
 
 enum { POINTS_PER_HEALTH = 10 }; // that is left at an exit
 

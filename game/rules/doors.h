@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_DOORS_H
 #define MALL_RULES_DOORS_H
 
-#include "rules/queries.h"
+#include "rules/model/queries.h"
 
 // Moves the doors whose orders have changed, and sets off the lifts that are due. As a run begins,
 // it puts every door in its place at once.

@@ -1,6 +1,6 @@
 #include "rules/modes.h"
 
-#include "mall.h"
+#include "base/mall.h"
 #include "rules/night/night.h"
 #include "rules/tunnels/tunnels.h"
 

@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_MODES_H
 #define MALL_RULES_MODES_H
 
-#include "rules/state.h"
+#include "rules/model/state.h"
 
 // All but `make_map` may be NULL.
 typedef struct mode_rules {

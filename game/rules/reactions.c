@@ -1,10 +1,10 @@
 #include "rules/reactions.h"
 
-#include "rules/ledger.h"
+#include "rules/actors/pickups.h"
+#include "rules/actors/shoppers.h"
 #include "rules/machines/attacks.h"
 #include "rules/machines/machines.h"
-#include "rules/pickups.h"
-#include "rules/shoppers.h"
+#include "rules/model/ledger.h"
 
 // How far shoppers hear a machine attack, or any blast.
 #define COMMOTION_LOUDNESS 18.0F

@@ -1,16 +1,16 @@
 // A run's life: its start, its checkpoints, and the order of things in a tick.
 #include "rules/run.h"
 
-#include "failure.h"
-#include "rules/agent.h"
-#include "rules/arms.h"
+#include "base/failure.h"
+#include "rules/actors/agent.h"
+#include "rules/actors/arms.h"
+#include "rules/actors/shoppers.h"
+#include "rules/actors/travel.h"
 #include "rules/director.h"
-#include "rules/ledger.h"
 #include "rules/machines/machines.h"
+#include "rules/model/ledger.h"
 #include "rules/modes.h"
 #include "rules/reactions.h"
-#include "rules/shoppers.h"
-#include "rules/travel.h"
 #include "rules/venue.h"
 
 #include <ascast/vector.h>

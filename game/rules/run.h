@@ -3,8 +3,8 @@
 #ifndef MALL_RULES_RUN_H
 #define MALL_RULES_RUN_H
 
-#include "rules/devices.h"
-#include "rules/queries.h"
+#include "rules/actors/devices.h"
+#include "rules/model/queries.h"
 
 // Makes a run in a level, which must outlive it, or with NULL in each mode's own maps. Call
 // run_begin() before the first tick.

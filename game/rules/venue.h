@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_VENUE_H
 #define MALL_RULES_VENUE_H
 
-#include "rules/state.h"
+#include "rules/model/state.h"
 
 // Moves the run to the map for a setup and a depth, unless it is there. After a failure it has
 // none.

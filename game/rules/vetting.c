@@ -1,7 +1,7 @@
 #include "rules/vetting.h"
 
-#include "failure.h"
-#include "rules/agent.h"
+#include "base/failure.h"
+#include "rules/actors/agent.h"
 
 static bool check_room(const run *played, asc_error *error) {
     for (int32_t index = 0; index < played->story.part_count; index++) {

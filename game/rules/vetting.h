@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_VETTING_H
 #define MALL_RULES_VETTING_H
 
-#include "rules/state.h"
+#include "rules/model/state.h"
 
 // Checks that every signal which is waited for can be raised, and that every actor has room.
 bool vet_story(const run *played, asc_error *error);

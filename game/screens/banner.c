@@ -2,7 +2,7 @@
 // Cells are twice as tall as they are wide.
 #include "screens/banner.h"
 
-#include "palette.h"
+#include "look/palette.h"
 #include "screens/sign_font.h"
 
 #include <math.h>

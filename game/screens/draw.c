@@ -2,11 +2,11 @@
 // menu's, except in a terminal.
 #include "screens/screens.h"
 
-#include "palette.h"
+#include "look/palette.h"
+#include "look/text_grid.h"
 #include "screens/faces.h"
 #include "screens/pages.h"
 #include "screens/state.h"
-#include "text_grid.h"
 
 #include <math.h>
 #include <stdio.h>

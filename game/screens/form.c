@@ -1,6 +1,6 @@
 #include "screens/form.h"
 
-#include "list.h"
+#include "base/list.h"
 
 void form_add_option(char options[PAGE_TEXT_BYTES], const char *label) {
     append_to_list(options, PAGE_TEXT_BYTES, "|", label);

@@ -1,7 +1,7 @@
 #include "screens/keypad.h"
 
-#include "controls.h"
-#include "palette.h"
+#include "look/palette.h"
+#include "settings/controls.h"
 
 #include <stdio.h>
 

@@ -1,12 +1,12 @@
 // The table of pages, and those of them that offer choices.
 #include "screens/pages.h"
 
-#include "controls.h"
-#include "palette.h"
+#include "look/palette.h"
+#include "look/text_grid.h"
 #include "screens/faces.h"
 #include "screens/keypad.h"
 #include "screens/results.h"
-#include "text_grid.h"
+#include "settings/controls.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 // Pause, death, victory and the best scores.
 #include "screens/results.h"
 
-#include "palette.h"
+#include "look/palette.h"
 #include "rules/night/torch.h"
 #include "screens/faces.h"
 

@@ -1,12 +1,12 @@
 // Opens pages, and works the open one's menu.
 #include "screens/screens.h"
 
-#include "controls.h"
-#include "failure.h"
+#include "base/failure.h"
 #include "screens/faces.h"
 #include "screens/keypad.h"
 #include "screens/pages.h"
 #include "screens/state.h"
+#include "settings/controls.h"
 
 #include <stdio.h>
 #include <stdlib.h>

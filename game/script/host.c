@@ -1,8 +1,8 @@
 // The callbacks through which a script reaches the game.
 #include "script/host.h"
 
-#include "failure.h"
-#include "list.h"
+#include "base/failure.h"
+#include "base/list.h"
 #include "script/state.h"
 
 enum { DEEPEST_LEVEL = 999 };

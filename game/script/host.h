@@ -2,7 +2,7 @@
 #ifndef MALL_SCRIPT_HOST_H
 #define MALL_SCRIPT_HOST_H
 
-#include "game.h"
+#include "flow/game.h"
 
 #include <ascast/script.h>
 

@@ -2,7 +2,7 @@
 // moved together, and any other by its absolute path.
 #include "script/recording.h"
 
-#include "failure.h"
+#include "base/failure.h"
 
 #include <ascast/path.h>
 

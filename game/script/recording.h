@@ -2,7 +2,7 @@
 #ifndef MALL_SCRIPT_RECORDING_H
 #define MALL_SCRIPT_RECORDING_H
 
-#include "game.h"
+#include "flow/game.h"
 
 #include <ascast/path.h>
 #include <ascast/recorder.h>

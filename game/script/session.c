@@ -2,7 +2,7 @@
 // so that a mistake in anything else leaves an earlier recording as it was.
 #include "script/session.h"
 
-#include "failure.h"
+#include "base/failure.h"
 #include "script/host.h"
 #include "script/recording.h"
 #include "script/state.h"

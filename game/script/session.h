@@ -2,7 +2,7 @@
 #ifndef MALL_SCRIPT_SESSION_H
 #define MALL_SCRIPT_SESSION_H
 
-#include "options.h"
+#include "options/options.h"
 
 // Returns the exit status; in a browser, 0 as soon as play has begun.
 int play_session(const options *given);

@@ -1,8 +1,8 @@
 // Reports a run as flat JSON: lengths in metres and angles in degrees.
 #include "script/state.h"
 
-#include "list.h"
-#include "quality.h"
+#include "base/list.h"
+#include "look/quality.h"
 #include "rules/night/stages.h"
 #include "rules/night/torch.h"
 

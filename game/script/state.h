@@ -2,7 +2,7 @@
 #ifndef MALL_SCRIPT_STATE_H
 #define MALL_SCRIPT_STATE_H
 
-#include "game.h"
+#include "flow/game.h"
 
 // A failure to write is caught once, when the program ends.
 void print_state(game *played);

@@ -2,7 +2,7 @@
 #ifndef MALL_SOUND_BANK_H
 #define MALL_SOUND_BANK_H
 
-#include "rules/kinds.h"
+#include "rules/model/kinds.h"
 
 #include <ascast/track.h>
 

@@ -2,7 +2,7 @@
 #ifndef MALL_SOUND_DESK_H
 #define MALL_SOUND_DESK_H
 
-#include "settings.h"
+#include "settings/settings.h"
 #include "sound/scene.h"
 
 // A bus that a mode has no use for is all zeroes.

@@ -3,7 +3,7 @@
 #define MALL_SOUND_SOUND_H
 
 #include "rules/run.h"
-#include "settings.h"
+#include "settings/settings.h"
 #include "sound/scene.h"
 
 typedef struct sound sound;

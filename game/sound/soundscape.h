@@ -2,7 +2,7 @@
 #ifndef MALL_SOUND_SOUNDSCAPE_H
 #define MALL_SOUND_SOUNDSCAPE_H
 
-#include "settings.h"
+#include "settings/settings.h"
 #include "sound/announcer.h"
 #include "sound/loops.h"
 #include "sound/music.h"

@@ -1,8 +1,8 @@
 // Turns each actor into a sprite: a pose from poses.c, dressed by costumes.c.
 #include "view/cast.h"
 
-#include "failure.h"
-#include "mall.h"
+#include "base/failure.h"
+#include "base/mall.h"
 #include "view/costumes.h"
 #include "view/poses.h"
 

@@ -2,7 +2,7 @@
 // does.
 #include "view/costumes.h"
 
-#include "palette.h"
+#include "look/palette.h"
 
 #include <ascast/vector.h>
 

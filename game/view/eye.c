@@ -1,7 +1,7 @@
 // Shakes, dips and sinks the eye, and reddens the picture.
 #include "view/eye.h"
 
-#include "palette.h"
+#include "look/palette.h"
 
 #include <ascast/vector.h>
 

@@ -5,7 +5,7 @@
 #define MALL_VIEW_EYE_H
 
 #include "rules/run.h"
-#include "settings.h"
+#include "settings/settings.h"
 
 // What an event does to the eye. It fades with distance, to nothing at `reach`.
 typedef struct jolt {

@@ -1,8 +1,8 @@
 // Puts each weapon together from its pieces of art, and plays it as the run says.
 #include "view/hands.h"
 
-#include "mall.h"
-#include "text_grid.h"
+#include "base/mall.h"
+#include "look/text_grid.h"
 
 #include <math.h>
 

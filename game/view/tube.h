@@ -2,7 +2,7 @@
 #ifndef MALL_VIEW_TUBE_H
 #define MALL_VIEW_TUBE_H
 
-#include "settings.h"
+#include "settings/settings.h"
 
 #include <ascast/app.h>
 

@@ -1,9 +1,9 @@
 // Gathers the parts of the picture, keeps them in step with the run, and draws them.
 #include "view/view.h"
 
-#include "failure.h"
-#include "quality.h"
-#include "text_grid.h"
+#include "base/failure.h"
+#include "look/quality.h"
+#include "look/text_grid.h"
 #include "view/auras.h"
 #include "view/bursts.h"
 #include "view/cast.h"

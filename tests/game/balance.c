@@ -1,9 +1,9 @@
 // ascast-bot [SEEDS]       has the bot play the mall on each difficulty, and prints how it fared
 // ascast-bot record FILE   writes a recording of it playing on normal, for ascast-mall --replay
 // With `tunnels` or `after-hours` before either, it plays that mode, for as long as it lives.
-#include "controls.h"
 #include "descent.h"
 #include "night_bot.h"
+#include "settings/controls.h"
 
 #include <stdio.h>
 #include <stdlib.h>

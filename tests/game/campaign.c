@@ -1,6 +1,6 @@
 // The whole mall, played through by the bot.
+#include "base/mall.h"
 #include "bot.h"
-#include "mall.h"
 #include "support/suite.h"
 
 enum { MINUTE = 60 * ASC_TICKS_PER_SECOND };

@@ -1,6 +1,6 @@
 // The rules of the Service Tunnels: the descent, what is carried down, and how a run ends.
 #include "descent.h"
-#include "rules/agent.h"
+#include "rules/actors/agent.h"
 #include "support/suite.h"
 
 enum { DROPS = 2000, FALL_TICKS = 70, TICKS_PER_TURN = 30, MOST_HOPPING_TICKS = 12000 };

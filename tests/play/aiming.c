@@ -2,7 +2,7 @@
 #include "screens_player.h"
 #include "support/suite.h"
 
-#include "flow.h"
+#include "flow/flow.h"
 
 #include <ascast/vector.h>
 

@@ -1,6 +1,6 @@
 // How the game's actors look: each shows in every mood, fits what shots hit, and says what it is.
 #include "view/cast.h"
-#include "rules/agent.h"
+#include "rules/actors/agent.h"
 #include "support/studio.h"
 #include "support/suite.h"
 #include "view/poses.h"

@@ -2,8 +2,8 @@
 #define _POSIX_C_SOURCE 200809L
 
 #include "files/files.h"
+#include "base/mall.h"
 #include "formats/scratch.h"
-#include "mall.h"
 #include "support/suite.h"
 
 #include <ascast/app.h>

@@ -40,7 +40,7 @@ cast_test = executable(
 test('cast', cast_test, timeout: 300)
 
 # These listen to the game's mixer itself.
-listener_sources = files('listener.c', '../../game/settings.c', '../../game/quality.c')
+listener_sources = files('listener.c', '../../game/settings/settings.c', '../../game/look/quality.c')
 listener = static_library(
   'listener',
   listener_sources,
@@ -69,7 +69,7 @@ endforeach
 replay_sources = files(
   'play.c',
   'replay.c',
-  '../../game/options.c',
+  '../../game/options/options.c',
   '../../game/script/host.c',
   '../../game/script/recording.c',
   '../../game/script/state.c',

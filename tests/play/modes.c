@@ -1,5 +1,5 @@
 // The screens, scores, controls and maps of the Service Tunnels and After Hours.
-#include "flow.h"
+#include "flow/flow.h"
 #include "formats/scratch.h"
 #include "screens/faces.h"
 #include "screens/sign_font.h"

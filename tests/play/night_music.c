@@ -1,6 +1,6 @@
 // The tape and the layers of After Hours' music, as they come out of the mixer.
 #include "listener.h"
-#include "rules/ledger.h"
+#include "rules/model/ledger.h"
 #include "rules/night/stages.h"
 #include "support/suite.h"
 

@@ -3,7 +3,7 @@
 #ifndef TESTS_NIGHT_ROOM_H
 #define TESTS_NIGHT_ROOM_H
 
-#include "flow.h"
+#include "flow/flow.h"
 #include "screens_player.h"
 
 enum { SECOND = ASC_TICKS_PER_SECOND };

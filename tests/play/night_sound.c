@@ -1,6 +1,6 @@
 // The presence, the body and the building of After Hours, as they come out of the mixer.
 #include "listener.h"
-#include "rules/ledger.h"
+#include "rules/model/ledger.h"
 #include "sound/night/bank.h"
 #include "support/suite.h"
 

@@ -2,9 +2,9 @@
 #include "night_room.h"
 #include "support/suite.h"
 
+#include "look/wits.h"
 #include "rules/night/stages.h"
 #include "view/night/writing.h"
-#include "wits.h"
 
 #include <stdio.h>
 #include <string.h>

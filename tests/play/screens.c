@@ -1,6 +1,6 @@
 // From the title screen to death or victory and round again, and what is kept on the way.
 #include "formats/scratch.h"
-#include "quality.h"
+#include "look/quality.h"
 #include "screens_player.h"
 #include "support/suite.h"
 

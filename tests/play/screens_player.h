@@ -2,7 +2,7 @@
 #ifndef TESTS_SCREENS_PLAYER_H
 #define TESTS_SCREENS_PLAYER_H
 
-#include "game.h"
+#include "flow/game.h"
 
 // In the order that the game adds them.
 enum { HAND_LAYER = 1, HUD_FINE_LAYER, HUD_TEXT_LAYER };

@@ -6,7 +6,7 @@
 #include "screens_player.h"
 #include "support/suite.h"
 
-#include "flow.h"
+#include "flow/flow.h"
 
 #include <fcntl.h>
 #include <signal.h>

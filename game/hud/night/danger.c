@@ -1,7 +1,7 @@
 // Tells in words what the sound tells: that it is coming, from where, and that hiding is working.
 #include "hud/night/vigil.h"
+#include "look/text_grid.h"
 #include "rules/night/stages.h"
-#include "text_grid.h"
 
 #include <math.h>
 

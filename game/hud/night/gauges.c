@@ -1,7 +1,7 @@
 // Battery and sanity: a name, a bar and a word each.
 #include "hud/night/vigil.h"
+#include "look/wits.h"
 #include "rules/night/torch.h"
-#include "wits.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 // be able to read comes after.
 #include "hud/night/vigil.h"
 
-#include "wits.h"
+#include "look/wits.h"
 
 #include <stdio.h>
 

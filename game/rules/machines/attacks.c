@@ -1,7 +1,7 @@
 #include "rules/machines/attacks.h"
 
-#include "rules/ledger.h"
 #include "rules/machines/breeds.h"
+#include "rules/model/ledger.h"
 
 #include <math.h>
 

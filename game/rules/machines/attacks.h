@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_MACHINES_ATTACKS_H
 #define MALL_RULES_MACHINES_ATTACKS_H
 
-#include "rules/agent.h"
+#include "rules/actors/agent.h"
 
 // Whether nothing in the map is in the way of its next attack.
 bool attack_has_line(const agent *self);

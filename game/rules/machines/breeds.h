@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_MACHINES_BREEDS_H
 #define MALL_RULES_MACHINES_BREEDS_H
 
-#include "rules/agent.h"
+#include "rules/actors/agent.h"
 
 enum { MOST_PHASES = 3, MOST_ATTACKS = 5 };
 

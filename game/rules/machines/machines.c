@@ -1,9 +1,9 @@
 #include "rules/machines/machines.h"
 
-#include "rules/ledger.h"
+#include "rules/actors/travel.h"
 #include "rules/machines/attacks.h"
 #include "rules/machines/breeds.h"
-#include "rules/travel.h"
+#include "rules/model/ledger.h"
 
 #define SIGHT_DISTANCE 32.0F
 // An idle machine sees what lies within this cosine of straight ahead, or this near.

@@ -3,7 +3,7 @@
 #ifndef MALL_RULES_MACHINES_MACHINES_H
 #define MALL_RULES_MACHINES_MACHINES_H
 
-#include "rules/agent.h"
+#include "rules/actors/agent.h"
 
 bool machines_think(run *played, asc_error *error);
 

@@ -2,8 +2,8 @@
 // placed by the level, and more gather round the player with depth and as the writing spreads.
 #include "rules/night/creatures.h"
 
-#include "rules/agent.h"
-#include "rules/ledger.h"
+#include "rules/actors/agent.h"
+#include "rules/model/ledger.h"
 #include "rules/night/sanctuary.h"
 #include "rules/night/stages.h"
 #include "rules/night/torch.h"

@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_NIGHT_CREATURES_H
 #define MALL_RULES_NIGHT_CREATURES_H
 
-#include "rules/state.h"
+#include "rules/model/state.h"
 
 bool creatures_tick(run *played, asc_error *error);
 

@@ -1,7 +1,7 @@
 #include "rules/night/night.h"
 #include "rules/night/torch.h"
 
-#include "rules/ledger.h"
+#include "rules/model/ledger.h"
 #include "rules/night/creatures.h"
 #include "rules/night/presence.h"
 #include "rules/night/sanctuary.h"

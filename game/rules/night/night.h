@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_NIGHT_NIGHT_H
 #define MALL_RULES_NIGHT_NIGHT_H
 
-#include "rules/state.h"
+#include "rules/model/state.h"
 
 bool night_begin(run *played, asc_error *error);
 asc_command night_restrain(const run *played, asc_command command);

@@ -2,8 +2,8 @@
 // the player, so hiding is the only escape outside a sanctuary.
 #include "rules/night/presence.h"
 
-#include "rules/agent.h"
-#include "rules/ledger.h"
+#include "rules/actors/agent.h"
+#include "rules/model/ledger.h"
 #include "rules/night/radio.h"
 #include "rules/night/sanctuary.h"
 #include "rules/night/stages.h"

@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_NIGHT_PRESENCE_H
 #define MALL_RULES_NIGHT_PRESENCE_H
 
-#include "rules/state.h"
+#include "rules/model/state.h"
 
 bool presence_tick(run *played, asc_error *error);
 

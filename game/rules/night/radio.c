@@ -1,6 +1,6 @@
 #include "rules/night/radio.h"
 
-#include "rules/ledger.h"
+#include "rules/model/ledger.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef MALL_RULES_NIGHT_RADIO_H
 #define MALL_RULES_NIGHT_RADIO_H
 
+#include "rules/model/state.h"
 #include "rules/night/stages.h"
-#include "rules/state.h"
 
 // The line that is being said or still shows, or NULL between lines.
 const char *radio_text(const run *played);

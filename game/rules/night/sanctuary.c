@@ -1,6 +1,6 @@
 #include "rules/night/sanctuary.h"
 
-#include "rules/agent.h"
+#include "rules/actors/agent.h"
 
 // A basin's bed lies below the floor that its box stands on.
 #define DEPTH_BELOW_BOX 1.0F

@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_NIGHT_SANCTUARY_H
 #define MALL_RULES_NIGHT_SANCTUARY_H
 
-#include "rules/state.h"
+#include "rules/model/state.h"
 
 // The one that feet are in, or within `margin` metres of, or NULL.
 const part *sanctuary_at(const run *played, asc_vec3 feet, float margin);

@@ -2,12 +2,12 @@
 // the voice says only what is vital, and catches up.
 #include "rules/night/tale.h"
 
-#include "failure.h"
-#include "list.h"
-#include "rules/ledger.h"
+#include "base/failure.h"
+#include "base/list.h"
+#include "rules/model/ledger.h"
+#include "rules/model/queries.h"
 #include "rules/night/radio.h"
 #include "rules/night/torch.h"
-#include "rules/queries.h"
 
 #include <stdio.h>
 #include <strings.h>

@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_NIGHT_TALE_H
 #define MALL_RULES_NIGHT_TALE_H
 
-#include "rules/state.h"
+#include "rules/model/state.h"
 
 // Takes up the run's stage, or the first after it that the level has a use for.
 void tale_begin(run *played);

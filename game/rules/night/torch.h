@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_NIGHT_TORCH_H
 #define MALL_RULES_NIGHT_TORCH_H
 
-#include "rules/state.h"
+#include "rules/model/state.h"
 
 // What is left of its battery, from 1 to 0.
 float torch_charge(const run *played);

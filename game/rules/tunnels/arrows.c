@@ -1,6 +1,6 @@
 #include "rules/tunnels/arrows.h"
 
-#include "rules/kinds.h"
+#include "rules/model/kinds.h"
 
 // Sets each cell's side that leads soonest to the goal, within the goal's region, and ASC_NONE in
 // the rest.

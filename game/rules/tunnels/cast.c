@@ -1,6 +1,6 @@
 #include "rules/tunnels/cast.h"
 
-#include "rules/kinds.h"
+#include "rules/model/kinds.h"
 #include "rules/tunnels/passages.h"
 #include "rules/tunnels/rooms.h"
 

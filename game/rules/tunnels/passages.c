@@ -1,6 +1,6 @@
 #include "rules/tunnels/passages.h"
 
-#include "rules/kinds.h"
+#include "rules/model/kinds.h"
 #include "rules/tunnels/scenery.h"
 #include "rules/tunnels/shutters.h"
 

@@ -1,8 +1,8 @@
 #include "rules/tunnels/tunnels.h"
 
-#include "failure.h"
-#include "mall.h"
-#include "rules/agent.h"
+#include "base/failure.h"
+#include "base/mall.h"
+#include "rules/actors/agent.h"
 #include "rules/tunnels/arrows.h"
 #include "rules/tunnels/cast.h"
 #include "rules/tunnels/hideouts.h"

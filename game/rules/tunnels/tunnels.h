@@ -2,7 +2,7 @@
 #ifndef MALL_RULES_TUNNELS_TUNNELS_H
 #define MALL_RULES_TUNNELS_TUNNELS_H
 
-#include "rules/state.h"
+#include "rules/model/state.h"
 
 // The text, for free(). It includes files by their paths under data/.
 char *tunnels_write(uint32_t seed, int32_t depth, asc_error *error);

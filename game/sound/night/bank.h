@@ -2,7 +2,7 @@
 #ifndef MALL_SOUND_NIGHT_BANK_H
 #define MALL_SOUND_NIGHT_BANK_H
 
-#include "rules/night/state.h"
+#include "rules/model/night.h"
 #include "sound/bank.h"
 
 // What the player carries, touches and is.

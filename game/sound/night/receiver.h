@@ -2,7 +2,7 @@
 #ifndef MALL_SOUND_NIGHT_RECEIVER_H
 #define MALL_SOUND_NIGHT_RECEIVER_H
 
-#include "rules/state.h"
+#include "rules/model/state.h"
 #include "sound/hearing.h"
 
 // Starts as all zeroes.

@@ -1,6 +1,6 @@
 #include "view/night/figure.h"
 
-#include "rules/agent.h"
+#include "rules/actors/agent.h"
 
 #include <math.h>
 

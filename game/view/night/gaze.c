@@ -1,6 +1,6 @@
 #include "view/night/gaze.h"
 
-#include "wits.h"
+#include "look/wits.h"
 
 #include <math.h>
 

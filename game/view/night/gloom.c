@@ -1,8 +1,8 @@
 // Keeps the feelings in step with the run, and has each part of the picture follow them.
 #include "view/night/gloom.h"
 
-#include "failure.h"
-#include "text_grid.h"
+#include "base/failure.h"
+#include "look/text_grid.h"
 #include "view/night/beam.h"
 #include "view/night/clingers.h"
 #include "view/night/dust.h"

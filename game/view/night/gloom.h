@@ -4,7 +4,7 @@
 #define MALL_VIEW_NIGHT_GLOOM_H
 
 #include "rules/run.h"
-#include "settings.h"
+#include "settings/settings.h"
 
 #include <ascast/app.h>
 

@@ -1,0 +1,18 @@
+// Getting machines and shoppers to their goals. They share one search for a route each tick.
+#ifndef MALL_RULES_ACTORS_TRAVEL_H
+#define MALL_RULES_ACTORS_TRAVEL_H
+
+#include "rules/actors/agent.h"
+
+typedef enum journey { JOURNEY_ON, JOURNEY_ARRIVED, JOURNEY_STUCK } journey;
+
+// Sets off for a new goal, leaving any route to the old one.
+void travel_start(const agent *self, asc_vec3 goal);
+
+// Steers towards the mind's goal for a tick, flying at `altitude` or on foot for 0.
+journey travel(const agent *self, float speed, float altitude);
+
+// Plans for whoever has waited longest.
+bool travel_plan(run *played, asc_error *error);
+
+#endif
