@@ -91,10 +91,10 @@ static asc_status start(asc_app *app, asc_error *error) {
     world = map ? asc_simulation_create(map, &options, error) : NULL;
     navigator = world ? asc_navigator_create(map, NULL, error) : NULL;
     particles = navigator ? asc_particles_create(map, NULL, error) : NULL;
-    const asc_art *flash = particles ? asc_map_require_art(map, "flash", error) : NULL;
-    const asc_art *barrel = flash ? asc_map_require_art(map, "gun", error) : NULL;
-    const asc_art *spark = barrel ? asc_map_require_art(map, "small-flash", error) : NULL;
-    const asc_art *stub = spark ? asc_map_require_art(map, "small-gun", error) : NULL;
+    const asc_art *flash = particles ? asc_map_art(map, "flash", error) : NULL;
+    const asc_art *barrel = flash ? asc_map_art(map, "gun", error) : NULL;
+    const asc_art *spark = barrel ? asc_map_art(map, "small-flash", error) : NULL;
+    const asc_art *stub = spark ? asc_map_art(map, "small-gun", error) : NULL;
     hand = stub ? asc_hand_create(NULL, error) : NULL;
     asc_weapon gun = {
         sizeof gun, .firing_rate = 24, .kick = {0, 0.7F}, .flash = {255, 220, 150, 255},

@@ -72,7 +72,7 @@ static const struct {
 
 asc_status load_clips(clips *loaded, const asc_map *level, asc_stage *stage, asc_error *error) {
     for (int32_t index = 0; index < CLIP_COUNT; index++) {
-        const asc_art *art = asc_map_require_art(level, rows[index].name, error);
+        const asc_art *art = asc_map_art(level, rows[index].name, error);
         if (art == NULL) {
             return error->status;
         }

@@ -7,7 +7,7 @@
 typedef struct controls {
     asc_input *input;
     asc_steering *steering;
-    asc_id lamp, drag, restart, new_cave, crt;
+    asc_id drag, restart, new_cave, crt;
     float pointer_x; // in the last tick
 } controls;
 

@@ -86,7 +86,7 @@ enum { DIGIT_COUNT = sizeof digit_actions / sizeof *digit_actions };
 static bool add_control(asc_input *input, const control_row *row, asc_error *error) {
     asc_id action = asc_input_find_action(input, row->action);
     if (action == ASC_NONE) {
-        action = asc_input_add_action(input, row->action, error);
+        action = asc_input_add_actions(input, &(asc_action){.name = row->action}, 1, error);
     }
     while (row->keys[0] != 0 && asc_input_binding(input, action, 0) != ASC_NONE) {
         asc_input_unbind(input, action, asc_input_binding(input, action, 0));

@@ -96,7 +96,7 @@ static bool put_together(asc_weapon *whole, const asc_map *map, const looks *row
     whole->rows = size == LARGE ? HAND_ROWS : SMALL_HAND_ROWS;
     for (int32_t i = 0; i < ASC_WEAPON_MAX_PARTS && drawn->pieces[i].art != NULL; i++) {
         whole->parts[i] = drawn->pieces[i].part;
-        whole->parts[i].art = asc_map_require_art(map, drawn->pieces[i].art, error);
+        whole->parts[i].art = asc_map_art(map, drawn->pieces[i].art, error);
         if (whole->parts[i].art == NULL) {
             return false;
         }

@@ -50,9 +50,6 @@ ASC_API asc_status asc_controller_step(asc_controller *controller, const asc_map
  */
 ASC_API asc_vec3 asc_controller_eye(const asc_controller *controller, float blend, float head_bob);
 
-/** `pitch` held to the 55 degrees up and down that a controller allows. NaN gives 0. */
-ASC_API float asc_limit_pitch(float pitch);
-
 #ifdef __cplusplus
 }
 #endif

@@ -72,8 +72,8 @@ ASC_API int32_t asc_display_kind_named(const char *name);
 /** Reports what has happened since the last call to `input`, which may be NULL.
  *
  * If nothing has, it sleeps for up to `wait_seconds` until something does. Losing focus releases
- * every key and frees the mouse. Gamepads are read after the sleep, and do not end it. The three
- * calls below answer as of the last poll.
+ * every key and frees the mouse. Gamepads are read after the sleep, and do not end it. The state
+ * and the area are as of the last poll.
  */
 ASC_API void asc_display_poll(asc_display *display, asc_input *input, double wait_seconds);
 
@@ -93,9 +93,6 @@ ASC_API asc_status asc_display_set_size(asc_display *display, int32_t width, int
 /** True pixels to each of those that text is sized in: 2 or 3 on a phone, and 1 if it is unknown.
  */
 ASC_API float asc_display_pixel_ratio(const asc_display *display);
-
-/** Where the free mouse last pointed, in the pixels of asc_display_area(). */
-ASC_API asc_vec2 asc_display_pointer(const asc_display *display);
 
 /** Shows up to ASC_DISPLAY_MAX_LAYERS layers, by the rules of <ascast/layer.h>.
  *

@@ -21,14 +21,10 @@ typedef struct asc_gamepad {
     float right_trigger;  /**< The same. */
 } asc_gamepad;
 
-/** How hard a pad's state pushes a key, from 0 to 1. NULL, NaN or any other key gives 0.
+/** Reports all the pads that are plugged in; each key takes the strongest. With none, all are up.
  *
  * A stick has a round dead zone of a fifth of its travel and keeps its direction outside it. The
- * left one then answers evenly; the right one starts gently, for aiming.
- */
-ASC_API float asc_gamepad_strength(const asc_gamepad *pad, asc_key key);
-
-/** Reports all the pads that are plugged in; each key takes the strongest. With none, all are up.
+ * left one then answers evenly; the right one starts gently, for aiming. NaN is at rest.
  */
 ASC_API void asc_input_set_gamepads(asc_input *input, const asc_gamepad *pads, int32_t count);
 

@@ -44,13 +44,13 @@ typedef struct asc_weapon_part {
 /** A weapon's art and feel. */
 typedef struct asc_weapon {
     uint32_t size;     /**< sizeof this struct. */
+    int32_t rows;      /**< Of the grid that it is drawn for; default 0, which suits any. */
     float idle_rate;   /**< Steps a second; default 4. */
     float firing_rate; /**< Steps a second; default 20. */
     asc_vec2 muzzle;   /**< The column and row that shots leave from. */
     asc_vec2 kick;     /**< About how many columns and rows a shot throws it. */
     asc_colour flash;  /**< The light that a shot throws on it; default none. */
     asc_weapon_part parts[ASC_WEAPON_MAX_PARTS]; /**< From back to front. */
-    int32_t rows; /**< Of the grid that it is drawn for; default 0, which suits any. */
 } asc_weapon;
 
 /** How to draw a hand in one frame. */

@@ -32,17 +32,17 @@ enum {
 
 /** How to read an image. */
 typedef struct asc_image_options {
-    uint32_t size;         /**< sizeof this struct. */
-    int32_t style;         /**< An ASC_IMAGE style; default ASC_IMAGE_AUTO. */
-    int32_t columns;       /**< Of a reduced frame; default 0, which fits it in 64 by 32 cells. */
-    float cell_aspect;     /**< A cell's width over its height, from 0.1 to 10; default 0.5. */
-    const char *ramp;      /**< 1 to 256 glyphs from dark to bright; NULL for the classic ramp. */
+    uint32_t size;     /**< sizeof this struct. */
+    int32_t style;     /**< An ASC_IMAGE style; default ASC_IMAGE_AUTO. */
+    int32_t columns;   /**< Of a reduced frame; default 0, which fits it in 64 by 32 cells. */
+    float cell_aspect; /**< A cell's width over its height, from 0.1 to 10; default 0.5. */
+    const char *ramp;  /**< 1 to 256 glyphs from dark to bright; NULL for the classic ramp. */
+    float ground; /**< From 0 to 1: how bright a PNG is behind its glyphs; default 1. 0 is clear. */
     int32_t frames_across; /**< Cuts the image into a grid of frames; default 1. */
     int32_t frames_down;   /**< Default 1. Frames are taken row by row from the top left. */
     asc_colour key;        /**< A colour that stands for transparency; default none. */
+    int32_t layer;         /**< The one REXPaint layer to read, from 1; default 0, all of them. */
     bool layers_as_frames; /**< REXPaint layers become frames; default false, which flattens. */
-    float ground; /**< From 0 to 1: how bright a PNG is behind its glyphs; default 1. 0 is clear. */
-    int32_t layer; /**< The one REXPaint layer to read, from 1; default 0, all of them. */
 } asc_image_options;
 
 /** Fills in the defaults. */

@@ -28,7 +28,7 @@ typedef struct asc_input asc_input;
 
 /** A row of a table of actions. Its layout is frozen. */
 typedef struct asc_action {
-    const char *name;                  /**< As for asc_input_add_action(). */
+    const char *name;                  /**< Unique, and made of a-z, 0-9 and hyphens. */
     uint32_t button;                   /**< As for asc_input_set_button(); 0 for none. */
     asc_key keys[ASC_ACTION_MAX_KEYS]; /**< Its keys, up to the first 0. */
 } asc_action;
@@ -41,9 +41,6 @@ ASC_API asc_input *asc_input_create(const asc_allocator *allocator, asc_error *e
 
 /** Frees an input. NULL is allowed. */
 ASC_API void asc_input_destroy(asc_input *input);
-
-/** Adds an action and returns its id. The name is unique, and made of a-z, 0-9 and hyphens. */
-ASC_API asc_id asc_input_add_action(asc_input *input, const char *name, asc_error *error);
 
 /** Adds `count` actions, 1 or more, with their keys and buttons, and returns the id of the first.
  *

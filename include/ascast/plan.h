@@ -37,11 +37,11 @@ typedef struct asc_plan_options {
     uint32_t size;        /**< sizeof this struct. */
     int32_t storey_count; /**< Of `heights`. Default 0, which finds the map's main floors. */
     const float *heights; /**< The height of each storey's floor, rising. */
-    const asc_allocator *allocator; /**< NULL for the C library's heap. */
     /** Boxes to leave out, such as secret rooms. On each storey whose floor is 1.2 m below some
      * part of one, every tile that it overlaps is shown as solid, with nothing on it. */
     const asc_plan_box *hidden;
-    size_t hidden_count; /**< Of `hidden`; default 0. */
+    int32_t hidden_count;           /**< Of `hidden`; default 0. */
+    const asc_allocator *allocator; /**< NULL for the C library's heap. */
 } asc_plan_options;
 
 /** The place that a storey or a zone takes on a plan. Its layout is frozen. */

@@ -43,12 +43,12 @@ typedef void (*asc_task_runner)(void *user, asc_task task, void *work, int32_t c
 
 /** How to make a renderer. None of these changes the picture. */
 typedef struct asc_renderer_options {
-    uint32_t size;                  /**< sizeof this struct. */
-    int32_t max_lanes;              /**< 8 leaves AVX-512 unused, and 4 AVX2 too; default 0, any. */
-    const asc_allocator *allocator; /**< NULL for the C library's heap. */
-    asc_task_runner run_tasks;      /**< Spreads each frame over the caller's threads, or NULL. */
+    uint32_t size;             /**< sizeof this struct. */
+    int32_t max_lanes;         /**< 8 leaves AVX-512 unused, and 4 AVX2 too; default 0, any. */
+    asc_task_runner run_tasks; /**< Spreads each frame over the caller's threads, or NULL. */
     int32_t task_count; /**< With `run_tasks`, the most shares to cut a frame into: 1 to 64. */
     void *user;         /**< Handed to `run_tasks`. */
+    const asc_allocator *allocator; /**< NULL for the C library's heap. */
 } asc_renderer_options;
 
 /** Where the eye is, and how the picture should look. */

@@ -28,13 +28,13 @@ typedef struct asc_sheet {
     const char *name;     /**< NULL, or a name; it hides any earlier sheet of that name. */
     const asc_art *art;   /**< The pictures. */
     const asc_art *small; /**< For distance, or NULL: one frame, or as many as `art`. */
+    const asc_art *tiny;  /**< For greater distance still, or NULL. As for `small`. */
     asc_vec2 extent;      /**< Width and height in metres; default 1 by 1. */
     float frame_rate;     /**< Frames a second when a sprite names no frame; default 4. */
     float glow;           /**< From 0, lit by the map, to 1, at full colour in any light. */
     float shadow;         /**< From 0 to 1: darkness of the contact shadow; default 0.5. */
     float min_rows;       /**< It is never drawn shorter than this; default 0. */
     asc_colour outline;   /**< The colour of its edge glyphs; default none, a shade of its own. */
-    const asc_art *tiny;  /**< For greater distance still, or NULL. As for `small`. */
     float anchor;         /**< The share of its height that hangs below its position; default 0. */
     asc_colour dye; /**< The colour of the art that a sprite's `dye` replaces; default none. */
     uint32_t flags; /**< ASC_SHEET bits; default none. */
@@ -54,14 +54,11 @@ typedef struct asc_sprite {
     float halo_reach;  /**< As a share of the view's height, to 1; default 0.03. At least a row. */
 } asc_sprite;
 
-/** The art that level text has given this name, in any ASCII letter case, or ASC_NONE. */
-ASC_API asc_id asc_map_find_art(const asc_map *map, const char *name);
-
-/** A piece of the map's art, or NULL if there is none such. It lasts as long as the map. */
-ASC_API const asc_art *asc_map_art(const asc_map *map, asc_id id);
-
-/** The art with this name, in one step. If there is none, NULL and an error that names it. */
-ASC_API const asc_art *asc_map_require_art(const asc_map *map, const char *name, asc_error *error);
+/** The art that level text has given this name, in any ASCII letter case.
+ *
+ * It lasts as long as the map. If there is none, NULL and an error that names it.
+ */
+ASC_API const asc_art *asc_map_art(const asc_map *map, const char *name, asc_error *error);
 
 /** Fills in the defaults. */
 ASC_API void asc_sheet_init(asc_sheet *sheet, size_t size);

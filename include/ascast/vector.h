@@ -11,6 +11,9 @@
 extern "C" {
 #endif
 
+/** Views, controllers and steering hold their pitch to this, up and down. */
+enum { ASC_PITCH_MAX_DEGREES = 55 };
+
 /** `a + b`. */
 ASC_API asc_vec3 asc_vec3_add(asc_vec3 a, asc_vec3 b);
 

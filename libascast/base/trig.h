@@ -2,7 +2,7 @@
 #ifndef ASC_BASE_TRIG_H
 #define ASC_BASE_TRIG_H
 
-#include <ascast/base.h>
+#include <ascast/vector.h>
 
 #define ASC_PI 3.14159265358979323846F
 #define ASC_RADIANS_PER_DEGREE (ASC_PI / 180.0F)
@@ -12,6 +12,11 @@ asc_vec2 asc_direction(float angle);
 
 // The angle of a vector, from -pi to pi; 0 if it is zero or not finite.
 float asc_angle(asc_vec2 vector);
+
+static inline float asc_limit_pitch(float pitch) {
+    const float steepest = ASC_PITCH_MAX_DEGREES * ASC_RADIANS_PER_DEGREE;
+    return asc_clamp(pitch, -steepest, steepest);
+}
 
 // `point` turned about the origin so that +x comes to lie along the unit vector `axis`.
 static inline asc_vec2 asc_turn(asc_vec2 point, asc_vec2 axis) {

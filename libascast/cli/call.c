@@ -15,7 +15,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define STEEPEST_PITCH_DEGREES 55.0F
 #define WHOLE_TURN_DEGREES 360.0F
 
 enum { DECIMAL = 10, HELP_COLUMN = 24 };
@@ -125,7 +124,7 @@ static bool read_value(call *asked, int code, char *value) {
     case OPTION_YAW:
         return read_yaw(value, &asked->yaw);
     case OPTION_PITCH:
-        return read_angle(value, STEEPEST_PITCH_DEGREES, &asked->pitch);
+        return read_angle(value, ASC_PITCH_MAX_DEGREES, &asked->pitch);
     case OPTION_GRID:
         return read_sides(value, ASC_CELLS_MAX_SIDE, &asked->columns, &asked->rows);
     case OPTION_SIZE:

@@ -10,8 +10,8 @@ enum { FIRST_VIEW_ROWS = 56 };
 
 static bool add_action(asc_input *input, const char *name, asc_key key, asc_id *action,
                        asc_error *error) {
-    *action = asc_input_add_action(input, name, error);
-    return *action != ASC_NONE && asc_input_bind(input, *action, key, error) == ASC_OK;
+    *action = asc_input_add_actions(input, &(asc_action){name, 0, {key}}, 1, error);
+    return *action != ASC_NONE;
 }
 
 static bool make_input(asc_app *app, asc_error *error) {

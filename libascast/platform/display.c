@@ -175,10 +175,6 @@ float asc_display_pixel_ratio(const asc_display *display) {
     return display != NULL && display->pixel_ratio > 0 ? display->pixel_ratio : 1;
 }
 
-asc_vec2 asc_display_pointer(const asc_display *display) {
-    return display != NULL ? display->pointer : (asc_vec2){0, 0};
-}
-
 asc_status asc_check_picture(const asc_display *display, const asc_layer *layers, int32_t count,
                              asc_error *error) {
     if (display == NULL || layers == NULL) {

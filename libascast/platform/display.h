@@ -38,7 +38,6 @@ struct asc_display {
     float pixel_ratio;     // pixels to a CSS pixel, or 0 if it is not known
     int32_t refresh_rate;  // frames a second that are worth presenting
     uint32_t state;
-    asc_vec2 pointer;
     asc_tube tube;
     bool keeps_mouse_free; // a click does not capture it, whatever the options said
     bool is_in_menu;       // so keys that would walk move through it

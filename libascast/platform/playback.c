@@ -93,8 +93,8 @@ asc_status asc_app_step_script(asc_app *app, asc_script *script, const asc_scrip
 static asc_input *make_viewer(const asc_app *app, asc_error *error) {
     asc_input *viewer = asc_input_create(&app->display->allocator, error);
     // An empty input has room for these.
-    asc_input_bind(viewer, asc_input_add_action(viewer, "stop", NULL), ASC_KEY_ESCAPE, NULL);
-    asc_input_bind(viewer, asc_input_add_action(viewer, "full-screen", NULL), 'F', NULL);
+    static const asc_action actions[] = {{"stop", 0, {ASC_KEY_ESCAPE}}, {"full-screen", 0, {'F'}}};
+    asc_input_add_actions(viewer, actions, 2, NULL);
     return viewer;
 }
 

@@ -58,10 +58,10 @@ static void point_at(asc_display *display, double x, double y) {
     int width = 0;
     int height = 0;
     glfwGetWindowSize(window->handle, &width, &height);
-    display->pointer = (asc_vec2){asc_cursor_to_pixels(x, width, display->width),
-                                  asc_cursor_to_pixels(y, height, display->height)};
-    asc_input_set_pointer(window->input, (asc_vec2){display->pointer.x / (float)display->width,
-                                                    display->pointer.y / (float)display->height});
+    const asc_vec2 pixel = {asc_cursor_to_pixels(x, width, display->width),
+                            asc_cursor_to_pixels(y, height, display->height)};
+    asc_input_set_pointer(window->input, (asc_vec2){pixel.x / (float)display->width,
+                                                    pixel.y / (float)display->height});
 }
 
 static void on_button(GLFWwindow *handle, int button, int action, int modifiers) {

@@ -10,7 +10,6 @@
 #include <cglm/util.h>
 #include <float.h>
 
-#define MAX_PITCH (55 * ASC_RADIANS_PER_DEGREE)
 #define MAX_BRIGHTNESS 4.0F
 #define MAX_SECONDS 1e12
 // The eye is kept this far from its floor and ceiling, which it could not see from their planes.
@@ -59,8 +58,7 @@ static camera camera_of(const asc_view *view, int32_t columns, int32_t rows) {
     lens.focal_columns = lens.centre / tangent(view->field_of_view / 2);
     lens.focal_rows = lens.focal_columns * view->cell_aspect;
     asc_camera_find_steps(&lens);
-    lens.horizon = (float)lens.rows / 2 +
-                   lens.focal_rows * tangent(glm_clamp(view->pitch, -MAX_PITCH, MAX_PITCH));
+    lens.horizon = (float)lens.rows / 2 + lens.focal_rows * tangent(asc_limit_pitch(view->pitch));
     return lens;
 }
 

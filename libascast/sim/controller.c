@@ -9,8 +9,6 @@
 #include "world/movement/motion.h"
 #include "world/validate.h"
 
-#define STEEPEST_PITCH (55 * ASC_RADIANS_PER_DEGREE)
-
 // The share of the way to its place that the eye goes per second, and the least speed, in m/s.
 #define EYE_RATE 12.0F
 #define EYE_LEAST_SPEED 0.1F
@@ -38,10 +36,6 @@ void asc_controller_init(asc_controller *controller, size_t size) {
 // `value` held between `low` and `high`, with NaN as 0.
 static float limit(float value, float low, float high) {
     return isnan(value) ? 0 : glm_clamp(value, low, high);
-}
-
-float asc_limit_pitch(float pitch) {
-    return limit(pitch, -STEEPEST_PITCH, STEEPEST_PITCH);
 }
 
 static bool read_controller(asc_controller *player, const asc_controller *theirs,

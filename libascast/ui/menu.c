@@ -6,18 +6,19 @@
 
 #include <string.h>
 
-static const action_row actions[MENU_ACTION_COUNT] = {
-    [MENU_UP] = {"menu-up", {ASC_KEY_UP, 'W', ASC_GAMEPAD_UP, ASC_LEFT_STICK_UP}},
-    [MENU_DOWN] = {"menu-down", {ASC_KEY_DOWN, 'S', ASC_GAMEPAD_DOWN, ASC_LEFT_STICK_DOWN}},
-    [MENU_LEFT] = {"menu-left", {ASC_KEY_LEFT, 'A', ASC_GAMEPAD_LEFT, ASC_LEFT_STICK_LEFT}},
-    [MENU_RIGHT] = {"menu-right", {ASC_KEY_RIGHT, 'D', ASC_GAMEPAD_RIGHT, ASC_LEFT_STICK_RIGHT}},
+static const asc_action actions[MENU_ACTION_COUNT] = {
+    [MENU_UP] = {"menu-up", 0, {ASC_KEY_UP, 'W', ASC_GAMEPAD_UP, ASC_LEFT_STICK_UP}},
+    [MENU_DOWN] = {"menu-down", 0, {ASC_KEY_DOWN, 'S', ASC_GAMEPAD_DOWN, ASC_LEFT_STICK_DOWN}},
+    [MENU_LEFT] = {"menu-left", 0, {ASC_KEY_LEFT, 'A', ASC_GAMEPAD_LEFT, ASC_LEFT_STICK_LEFT}},
+    [MENU_RIGHT] = {"menu-right", 0, {ASC_KEY_RIGHT, 'D', ASC_GAMEPAD_RIGHT, ASC_LEFT_STICK_RIGHT}},
     [MENU_ACCEPT] = {"menu-accept",
+                     0,
                      {ASC_KEY_ENTER, ASC_KEY_PAD_ENTER, ASC_KEY_SPACE, ASC_GAMEPAD_A}},
-    [MENU_BACK] = {"menu-back", {ASC_KEY_ESCAPE, ASC_MOUSE_BACK, ASC_GAMEPAD_B}},
-    [MENU_CLEAR] = {"menu-clear", {ASC_KEY_DELETE, ASC_KEY_BACKSPACE, ASC_GAMEPAD_X}},
-    [MENU_CLICK] = {"menu-click", {ASC_MOUSE_LEFT}},
-    [MENU_SCROLL_UP] = {"menu-scroll-up", {ASC_MOUSE_WHEEL_UP, ASC_KEY_PAGE_UP}},
-    [MENU_SCROLL_DOWN] = {"menu-scroll-down", {ASC_MOUSE_WHEEL_DOWN, ASC_KEY_PAGE_DOWN}},
+    [MENU_BACK] = {"menu-back", 0, {ASC_KEY_ESCAPE, ASC_MOUSE_BACK, ASC_GAMEPAD_B}},
+    [MENU_CLEAR] = {"menu-clear", 0, {ASC_KEY_DELETE, ASC_KEY_BACKSPACE, ASC_GAMEPAD_X}},
+    [MENU_CLICK] = {"menu-click", 0, {ASC_MOUSE_LEFT}},
+    [MENU_SCROLL_UP] = {"menu-scroll-up", 0, {ASC_MOUSE_WHEEL_UP, ASC_KEY_PAGE_UP}},
+    [MENU_SCROLL_DOWN] = {"menu-scroll-down", 0, {ASC_MOUSE_WHEEL_DOWN, ASC_KEY_PAGE_DOWN}},
 };
 
 asc_status asc_input_add_menu_actions(asc_input *input, asc_error *error) {
@@ -35,7 +36,7 @@ asc_status asc_input_add_menu_actions(asc_input *input, asc_error *error) {
         }
     }
     for (int32_t row = 0; row < MENU_ACTION_COUNT; row++) {
-        asc_input_lock(input, asc_input_add_row(input, &actions[row]));
+        asc_input_lock(input, asc_input_add_actions(input, &actions[row], 1, NULL));
     }
     return ASC_OK;
 }

@@ -87,8 +87,8 @@ START_TEST(one_line_makes_a_sheet_or_a_material_of_an_image) {
     ck_assert_uint_eq(packed(cell_at(sheet_named(map, "s")->art, 1, 0, 0).background), reds(3, 0));
     ck_assert_str_eq(frame_text(asc_map_material(map, asc_map_find_material(map, "m"))->pattern, 1),
                      "~c;");
-    ck_assert_str_eq(frame_text(asc_map_art(map, asc_map_find_art(map, "i")), 0), "xxx;xxx;");
-    ck_assert_str_eq(frame_text(asc_map_art(map, asc_map_find_art(map, "l")), 0), "ab;");
+    ck_assert_str_eq(frame_text(asc_map_art(map, "i", NULL), 0), "xxx;xxx;");
+    ck_assert_str_eq(frame_text(asc_map_art(map, "l", NULL), 0), "ab;");
     asc_map_destroy(map);
 }
 END_TEST
@@ -119,7 +119,7 @@ START_TEST(added_text_finds_images_beside_the_file_that_names_them) {
         level_of("ascast 1\ninclude art/part.level\nimage hud file=strip.png", NULL);
     ck_assert_int_eq(asc_level_read_into(map, &added, NULL), ASC_OK);
     ck_assert_str_eq(frame_text(sheet_named(map, "near")->art, 0), "ac;");
-    ck_assert_int_ne(asc_map_find_art(map, "hud"), ASC_NONE);
+    ck_assert_ptr_nonnull(asc_map_art(map, "hud", NULL));
     asc_map_destroy(map);
 }
 END_TEST

@@ -23,7 +23,7 @@ static asc_status add(asc_map *map, const char *text, asc_error *error) {
 }
 
 static const asc_art *art_named(const asc_map *map, const char *name) {
-    return asc_map_art(map, asc_map_find_art(map, name));
+    return asc_map_art(map, name, NULL);
 }
 
 static uint32_t first_glyph(const asc_art *art) {
@@ -34,12 +34,9 @@ START_TEST(art_is_found_by_its_name_in_any_case) {
     asc_map *map = read_level(FIELD ONE_CELL("sun", "O") ONE_CELL("star", "*"));
     ck_assert_uint_eq(first_glyph(art_named(map, "SUN")), 'O');
     ck_assert_uint_eq(first_glyph(art_named(map, "star")), '*');
-    ck_assert_int_eq(asc_map_find_art(map, "moon"), ASC_NONE);
-    ck_assert_int_eq(asc_map_find_art(map, NULL), ASC_NONE);
-    ck_assert_int_eq(asc_map_find_art(NULL, "sun"), ASC_NONE);
-    ck_assert_ptr_null(asc_map_art(map, ASC_NONE));
-    ck_assert_ptr_null(asc_map_art(map, asc_map_find_art(map, "star") + 1));
-    ck_assert_ptr_null(asc_map_art(NULL, 0));
+    ck_assert_ptr_null(asc_map_art(map, "moon", NULL));
+    ck_assert_ptr_null(asc_map_art(map, NULL, NULL));
+    ck_assert_ptr_null(asc_map_art(NULL, "sun", NULL));
     asc_map_destroy(map);
 }
 END_TEST
@@ -81,7 +78,7 @@ START_TEST(a_faulty_addition_is_refused_and_leaves_the_map_built) {
     const asc_status status = add(map, refused[_i][0], &error);
     ck_assert(status != ASC_OK && status == error.status);
     ck_assert_msg(strstr(error.message, refused[_i][1]) == error.message, "%s", error.message);
-    ck_assert(map->built && asc_map_find_art(map, "sun") == ASC_NONE);
+    ck_assert(map->built && asc_map_art(map, "sun", NULL) == NULL);
     ck_assert_int_eq(asc_level_read_into(map, NULL, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(add(NULL, "ascast 1", NULL), ASC_ERROR_ARGUMENT);
     asc_map_destroy(map);
@@ -108,12 +105,12 @@ END_TEST
 START_TEST(required_art_that_is_missing_is_named) {
     asc_map *map = read_level(FIELD ONE_CELL("sun", "O"));
     asc_error error;
-    ck_assert_uint_eq(first_glyph(asc_map_require_art(map, "SUN", &error)), 'O');
-    ck_assert_ptr_null(asc_map_require_art(map, "moon", &error));
+    ck_assert_uint_eq(first_glyph(asc_map_art(map, "SUN", &error)), 'O');
+    ck_assert_ptr_null(asc_map_art(map, "moon", &error));
     ck_assert_int_eq(error.status, ASC_ERROR_ARGUMENT);
     ck_assert_ptr_nonnull(strstr(error.message, "'moon'"));
-    ck_assert_ptr_null(asc_map_require_art(map, NULL, &error));
-    ck_assert_ptr_null(asc_map_require_art(NULL, "sun", NULL));
+    ck_assert_ptr_null(asc_map_art(map, NULL, &error));
+    ck_assert_ptr_null(asc_map_art(NULL, "sun", NULL));
     asc_map_destroy(map);
 }
 END_TEST

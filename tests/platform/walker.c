@@ -39,7 +39,8 @@ void walker_start(walker *walk, int32_t kind, int32_t width, int32_t height) {
     ck_assert_msg(walk->map != NULL && walk->app != NULL, "%s", error.message);
     asc_controller_init(&walk->player, sizeof walk->player);
     asc_steering_go_to(asc_app_steering(walk->app), &walk->player, walk->map, "spawn", &error);
-    walk->fire = asc_input_add_action(asc_app_input(walk->app), "fire", &error);
+    walk->fire =
+        asc_input_add_actions(asc_app_input(walk->app), &(asc_action){.name = "fire"}, 1, &error);
     asc_input_bind(asc_app_input(walk->app), walk->fire, ASC_MOUSE_LEFT, &error);
     ck_assert_msg(error.status == ASC_OK, "%s", error.message);
 }

@@ -111,7 +111,7 @@ START_TEST(each_key_arrives_under_its_own_code) {
         {"click 5", ASC_MOUSE_WHEEL_DOWN},
     };
     capture_mouse();
-    const asc_id probe = asc_input_add_action(input, "probe", NULL);
+    const asc_id probe = asc_input_add_actions(input, &(asc_action){.name = "probe"}, 1, NULL);
     asc_input_on_change(input, note_press, NULL);
     for (size_t index = 0; index < sizeof keys / sizeof *keys; index++) {
         last_pressed = ASC_NONE;
@@ -139,7 +139,8 @@ END_TEST
 
 START_TEST(a_free_mouse_points_and_does_not_turn) {
     xdotool("mousemove 10 10 mousemove 120 70");
-    AWAIT(asc_display_pointer(display).x == 120 && asc_display_pointer(display).y == 70)
+    AWAIT(asc_input_pointer(input).x == 120.0F / WIDTH &&
+          asc_input_pointer(input).y == 70.0F / HEIGHT)
     ck_assert(walk.last_view.yaw == 0 && walk.last_view.pitch == 0);
 }
 END_TEST

@@ -164,7 +164,7 @@ START_TEST(values_out_of_range_are_refused) {
     ck_assert_int_eq(asc_renderer_add_sprite(set.renderer, &sprite, NULL), ASC_ERROR_ARGUMENT);
     asc_sheet sheet;
     asc_sheet_init(&sheet, sizeof sheet);
-    sheet.art = asc_map_art(set.map, asc_map_find_art(set.map, "slab"));
+    sheet.art = asc_map_art(set.map, "slab", NULL);
     sheet.anchor = bad[_i];
     asc_error error = {0};
     ck_assert_int_eq(asc_map_add_sheet(set.map, &sheet, &error), ASC_NONE);

@@ -47,7 +47,9 @@ static void set_up(void) {
     asc_script_host_init(&host, sizeof host);
     host.input = asc_input_create(NULL, NULL);
     asc_input_add_steering(host.input, NULL);
-    asc_input_set_button(host.input, asc_input_add_action(host.input, "fire", NULL), FIRE);
+    asc_input_set_button(host.input,
+                         asc_input_add_actions(host.input, &(asc_action){.name = "fire"}, 1, NULL),
+                         FIRE);
     host.steering = &steering;
     host.hash = hash_so_far;
     text_length = recorded_hash = dice = 0;

@@ -158,7 +158,8 @@ START_TEST(pitch_is_held_to_55_degrees_and_bad_input_changes_nothing) {
     asc_controller player = player_at(map, 2, 2, 0);
     hold(&player, map, (asc_command){.pitch = -3}, 1);
     ck_assert_float_eq_tol(player.pitch, -0.9599F, 1e-4F);
-    ck_assert_float_eq_tol(asc_limit_pitch(3), 0.9599F, 1e-4F);
+    hold(&player, map, (asc_command){.pitch = 3}, 1);
+    ck_assert_float_eq_tol(player.pitch, 0.9599F, 1e-4F);
     const asc_controller before = player;
     const asc_command bad[] = {{.forward = NAN}, {.right = INFINITY}, {.yaw = NAN}, {.pitch = NAN}};
     for (int32_t i = 0; i < 4; i++) {

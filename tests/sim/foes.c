@@ -156,7 +156,7 @@ START_TEST(a_table_of_actions_is_added_whole_or_not_at_all) {
     asc_input *input = asc_input_create(NULL, NULL);
     ck_assert_int_eq(asc_input_add_actions(input, table, 3, NULL), ASC_NONE);
     ck_assert_int_eq(asc_input_find_action(input, "fire"), ASC_NONE);
-    ck_assert_int_eq(asc_input_add_action(input, "plain", NULL), 0);
+    ck_assert_int_eq(asc_input_add_actions(input, &(asc_action){.name = "plain"}, 1, NULL), 0);
     ck_assert_int_eq(asc_input_binding(input, 0, 0), ASC_NONE);
     ck_assert_int_eq(asc_input_add_actions(input, table, 2, NULL), 1);
     ck_assert_int_eq(asc_input_binding(input, 1, 1), ASC_MOUSE_LEFT);

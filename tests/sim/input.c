@@ -13,7 +13,7 @@ static asc_id fire;
 
 static void set_up(void) {
     input = asc_input_create(NULL, NULL);
-    fire = asc_input_add_action(input, "fire", NULL);
+    fire = asc_input_add_actions(input, &(asc_action){.name = "fire"}, 1, NULL);
     ck_assert_int_eq(asc_input_bind(input, fire, 'F', NULL), ASC_OK);
     ck_assert_int_eq(asc_input_bind(input, fire, ASC_MOUSE_LEFT, NULL), ASC_OK);
 }
@@ -139,7 +139,8 @@ START_TEST(bad_names_and_keys_are_refused) {
                                  "Jump", "a+b", "a-name-that-is-one-letter-longer"};
     for (size_t index = 0; index < sizeof names / sizeof *names; index++) {
         asc_error error = {0};
-        ck_assert_int_eq(asc_input_add_action(input, names[index], &error), ASC_NONE);
+        ck_assert_int_eq(
+            asc_input_add_actions(input, &(asc_action){.name = names[index]}, 1, &error), ASC_NONE);
         ck_assert_int_eq(error.status, ASC_ERROR_ARGUMENT);
     }
     const asc_key keys[] = {-1, 0, 'w', ASC_KEY_LIMIT};
@@ -159,7 +160,7 @@ START_TEST(actions_and_their_keys_have_limits) {
     for (int count = 1; count <= ASC_INPUT_MAX_ACTIONS; count++) {
         char name[16];
         snprintf(name, sizeof name, "a%d", count);
-        ck_assert_int_eq(asc_input_add_action(input, name, &error),
+        ck_assert_int_eq(asc_input_add_actions(input, &(asc_action){.name = name}, 1, &error),
                          count < ASC_INPUT_MAX_ACTIONS ? count : ASC_NONE);
     }
     ck_assert_int_eq(error.status, ASC_ERROR_LIMIT);

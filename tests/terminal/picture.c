@@ -202,7 +202,9 @@ static const char *label(asc_app *app, asc_key key) {
 static asc_status draw_input(asc_app *app, asc_view *view, asc_error *error) {
     (void)error;
     char text[256];
-    const asc_vec2 pointer = asc_display_pointer(asc_app_display(app));
+    const asc_rect area = asc_display_area(asc_app_display(app));
+    const asc_vec2 share = asc_input_pointer(asc_app_input(app));
+    const asc_vec2 pointer = {share.x * (float)area.width, share.y * (float)area.height};
     snprintf(text, sizeof text, "forward %d yaw %s state %u at %.0f,%.0f\n%s|%s|%s|%s|",
              asc_input_held(asc_app_input(app), ASC_ACTION_FORWARD),
              view->yaw > 3 ? "right" : "not", asc_display_state(asc_app_display(app)),

@@ -27,6 +27,17 @@ static asc_command command_from(const asc_gamepad *pads, int32_t count) {
     return asc_steering_command(&steering, input);
 }
 
+static float strength_of(const asc_gamepad *pad, asc_key key) {
+    asc_input *own = asc_input_create(NULL, NULL);
+    const asc_id probe = asc_input_add_actions(own, &(asc_action){"probe", 0, {key}}, 1, NULL);
+    ck_assert_int_ne(probe, ASC_NONE);
+    asc_input_set_gamepads(own, pad, 1);
+    asc_input_tick(own);
+    const float strength = asc_input_strength(own, probe);
+    asc_input_destroy(own);
+    return strength;
+}
+
 START_TEST(the_dead_zone_is_round_and_a_stick_keeps_its_direction) {
     for (int degrees = 0; degrees < 360; degrees += 15) {
         const float x = cosf((float)degrees * ASC_RADIANS_PER_DEGREE);
@@ -48,8 +59,8 @@ START_TEST(the_aiming_stick_is_gentler_than_the_walking_one_but_as_fast_at_the_r
     for (int per_cent = 25; per_cent < 95; per_cent += 5) {
         const asc_vec2 stick = {(float)per_cent / 100, 0};
         const asc_gamepad pad = {.left_stick = stick, .right_stick = stick};
-        const float aim = asc_gamepad_strength(&pad, ASC_RIGHT_STICK_RIGHT);
-        ck_assert(aim > last && aim < asc_gamepad_strength(&pad, ASC_LEFT_STICK_RIGHT));
+        const float aim = strength_of(&pad, ASC_RIGHT_STICK_RIGHT);
+        ck_assert(aim > last && aim < strength_of(&pad, ASC_LEFT_STICK_RIGHT));
         last = aim;
     }
     const asc_command command = command_from(&(asc_gamepad){.right_stick = {-1, 0}}, 1);
@@ -61,11 +72,11 @@ START_TEST(a_pad_that_is_at_rest_missing_or_broken_presses_nothing) {
     const asc_gamepad pads[] = {{0},
                                 {.left_trigger = -1, .right_trigger = -0.9F},
                                 {0, {NAN, 1}, {INFINITY, 0}, NAN, INFINITY}};
-    for (asc_key key = 0; key < ASC_KEY_LIMIT; key++) {
+    for (asc_key key = ASC_GAMEPAD_A; key <= ASC_RIGHT_STICK_LEFT; key++) {
         for (int index = 0; index < 3; index++) {
-            ck_assert_float_eq(asc_gamepad_strength(&pads[index], key), 0);
+            ck_assert_float_eq(strength_of(&pads[index], key), 0);
         }
-        ck_assert_float_eq(asc_gamepad_strength(NULL, key), 0);
+        ck_assert_float_eq(strength_of(NULL, key), 0);
     }
 }
 END_TEST

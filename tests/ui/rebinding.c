@@ -10,7 +10,7 @@ static asc_id pause_action;
 
 static void set_up(void) {
     desk_start();
-    pause_action = asc_input_add_action(input, "pause", NULL);
+    pause_action = asc_input_add_actions(input, &(asc_action){.name = "pause"}, 1, NULL);
     asc_input_bind(input, pause_action, 'P', NULL);
     asc_input_lock(input, pause_action);
     asc_input_keep_defaults(input);

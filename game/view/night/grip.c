@@ -18,10 +18,10 @@ static bool put_together(asc_weapon *whole, const asc_map *map, int32_t size, as
     (void)snprintf(glow, sizeof glow, "%s-glow", sizes[size].art);
     asc_weapon_init(whole, sizeof *whole);
     whole->rows = sizes[size].rows;
-    whole->parts[0] = (asc_weapon_part){asc_map_require_art(map, sizes[size].art, error),
+    whole->parts[0] = (asc_weapon_part){asc_map_art(map, sizes[size].art, error),
                                         .column = sizes[size].column, .row = sizes[size].row};
     whole->parts[1] = whole->parts[0];
-    whole->parts[1].art = asc_map_require_art(map, glow, error);
+    whole->parts[1].art = asc_map_art(map, glow, error);
     whole->parts[1].glow = 1;
     whole->parts[1].is_flash = true;
     return whole->parts[0].art != NULL && whole->parts[1].art != NULL;

@@ -132,9 +132,9 @@ asc_status viewer_start(viewer *self, asc_app *app, asc_error *error) {
     asc_input *input = asc_app_input(app);
     asc_controller_init(&self->camera.player, sizeof self->camera.player);
     for (asc_id row = 0; row < ACTION_COUNT; row++) {
-        const asc_id action = asc_input_add_action(input, actions[row].name, error);
-        if (action == ASC_NONE ||
-            asc_input_bind(input, action, actions[row].key, error) != ASC_OK) {
+        const asc_action bound = {actions[row].name, 0, {actions[row].key}};
+        const asc_id action = asc_input_add_actions(input, &bound, 1, error);
+        if (action == ASC_NONE) {
             return error->status;
         }
         self->first_action = action - row;

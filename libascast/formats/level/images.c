@@ -121,7 +121,7 @@ static bool read_image(loader *load, const asc_image_options *options, art_use *
 static bool find_art(loader *load, const statement *given, const asc_image_options *options,
                      art_use *use) {
     if (use->word != NULL) {
-        *use->art = asc_map_art(load->map, asc_map_find_art(load->map, use->word->text));
+        *use->art = asc_map_art(load->map, use->word->text, NULL);
         if (*use->art == NULL && strpbrk(use->word->text, "./\\") != NULL) {
             const bool was_read = read_image(load, options, use);
             *use->art = use->owned;

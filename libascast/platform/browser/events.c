@@ -154,8 +154,6 @@ static void pass_event(asc_display *display, asc_input *input, const event *next
         asc_input_add_motion(input, place);
         break;
     case EVENT_POINT:
-        display->pointer =
-            (asc_vec2){place.x * (float)display->width, place.y * (float)display->height};
         asc_input_set_pointer(input, place);
         break;
     case EVENT_FINGER:

@@ -101,8 +101,6 @@ static void on_mouse(asc_display *display, asc_input *input, const terminal_repo
     const bool is_press = report->key != ASC_NONE && report->change == KEY_PRESSED;
     terminal->has_mouse = true;
     if (is_free) {
-        display->pointer =
-            (asc_vec2){place.x * (float)display->width, place.y * (float)display->height};
         asc_input_set_pointer(input, place);
     } else if ((display->state & ASC_DISPLAY_UNFOCUSED) == 0) {
         asc_input_add_motion(input, asc_aim_move(&terminal->aim, place, now));

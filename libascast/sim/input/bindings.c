@@ -61,7 +61,7 @@ bool asc_input_is_bound(const asc_input *input, asc_id action, asc_key key) {
 }
 
 static bool add_bound_action(asc_input *input, const asc_action *row, asc_error *error) {
-    const asc_id action = asc_input_add_action(input, row->name, error);
+    const asc_id action = asc_input_name_action(input, row->name, error);
     bool is_sound = action != ASC_NONE;
     for (int32_t index = 0; is_sound && index < ASC_ACTION_MAX_KEYS && row->keys[index] != 0;
          index++) {
@@ -87,12 +87,6 @@ asc_id asc_input_add_actions(asc_input *input, const asc_action *actions, int32_
         }
     }
     return first;
-}
-
-asc_id asc_input_add_row(asc_input *input, const action_row *row) {
-    asc_action action = {.name = row->name};
-    memcpy(action.keys, row->keys, sizeof action.keys);
-    return asc_input_add_actions(input, &action, 1, NULL);
 }
 
 void asc_input_lock(asc_input *input, asc_id action) {

@@ -30,10 +30,7 @@ static float stick_strength(asc_vec2 stick, int32_t direction, float slope) {
     return push * (slope + (1 - slope) * push * push) * along[direction] / travel;
 }
 
-float asc_gamepad_strength(const asc_gamepad *pad, asc_key key) {
-    if (pad == NULL || !asc_key_is_gamepad(key)) {
-        return 0;
-    }
+static float key_strength(const asc_gamepad *pad, asc_key key) {
     if (key >= ASC_RIGHT_STICK_UP) {
         return stick_strength(pad->right_stick, key - ASC_RIGHT_STICK_UP, AIMING_SLOPE);
     }
@@ -51,7 +48,7 @@ void asc_input_set_gamepads(asc_input *input, const asc_gamepad *pads, int32_t c
     for (asc_key key = ASC_GAMEPAD_A; asc_key_is_gamepad(key); key++) {
         float strongest = 0;
         for (int32_t index = 0; pads != NULL && index < count; index++) {
-            strongest = fmaxf(strongest, asc_gamepad_strength(&pads[index], key));
+            strongest = fmaxf(strongest, key_strength(&pads[index], key));
         }
         asc_input_set_key_strength(input, key, strongest);
     }

@@ -68,7 +68,7 @@ void asc_input_destroy(asc_input *input) {
     }
 }
 
-asc_id asc_input_add_action(asc_input *input, const char *name, asc_error *error) {
+asc_id asc_input_name_action(asc_input *input, const char *name, asc_error *error) {
     if (input == NULL || name == NULL) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "the input or the action's name is NULL");
         return ASC_NONE;

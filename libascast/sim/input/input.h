@@ -75,12 +75,6 @@ struct asc_input {
     void *user;
 };
 
-// A row of a table of actions: its name, and its first keys up to a 0.
-typedef struct action_row {
-    const char *name;
-    asc_key keys[ASC_ACTION_MAX_KEYS];
-} action_row;
-
 static inline bool asc_input_has(const asc_input *input, asc_id action) {
     return input != NULL && action >= 0 && action < input->action_count;
 }
@@ -100,7 +94,7 @@ bool asc_shield_covers(const shield_state *shield, asc_vec2 place);
 bool asc_shield_press(shield_state *shield, int32_t holder, asc_vec2 place);
 void asc_shield_move(shield_state *shield, int32_t holder, asc_vec2 place);
 
-// Adds a row's action with its keys. The caller has made sure of the room and that the name is new.
-asc_id asc_input_add_row(asc_input *input, const action_row *row);
+// Adds an action with no keys.
+asc_id asc_input_name_action(asc_input *input, const char *name, asc_error *error);
 
 #endif

@@ -12,17 +12,19 @@
 
 #define WHOLE_TURN (2 * ASC_PI)
 
-static const action_row actions[] = {
-    [ASC_ACTION_FORWARD] = {"forward", {'W', ASC_KEY_UP, ASC_LEFT_STICK_UP}},
-    [ASC_ACTION_BACK] = {"back", {'S', ASC_KEY_DOWN, ASC_LEFT_STICK_DOWN}},
-    [ASC_ACTION_LEFT] = {"left", {'A', ASC_LEFT_STICK_LEFT}},
-    [ASC_ACTION_RIGHT] = {"right", {'D', ASC_LEFT_STICK_RIGHT}},
-    [ASC_ACTION_TURN_LEFT] = {"turn-left", {ASC_KEY_LEFT, ASC_RIGHT_STICK_LEFT}},
-    [ASC_ACTION_TURN_RIGHT] = {"turn-right", {ASC_KEY_RIGHT, ASC_RIGHT_STICK_RIGHT}},
-    [ASC_ACTION_LOOK_UP] = {"look-up", {ASC_KEY_PAGE_UP, ASC_RIGHT_STICK_UP}},
-    [ASC_ACTION_LOOK_DOWN] = {"look-down", {ASC_KEY_PAGE_DOWN, ASC_RIGHT_STICK_DOWN}},
-    [ASC_ACTION_RUN] = {"run", {ASC_KEY_LEFT_SHIFT, ASC_KEY_RIGHT_SHIFT, ASC_GAMEPAD_LEFT_TRIGGER}},
-    [ASC_ACTION_JUMP] = {"jump", {ASC_KEY_SPACE, ASC_GAMEPAD_A}},
+static const asc_action actions[] = {
+    [ASC_ACTION_FORWARD] = {"forward", 0, {'W', ASC_KEY_UP, ASC_LEFT_STICK_UP}},
+    [ASC_ACTION_BACK] = {"back", 0, {'S', ASC_KEY_DOWN, ASC_LEFT_STICK_DOWN}},
+    [ASC_ACTION_LEFT] = {"left", 0, {'A', ASC_LEFT_STICK_LEFT}},
+    [ASC_ACTION_RIGHT] = {"right", 0, {'D', ASC_LEFT_STICK_RIGHT}},
+    [ASC_ACTION_TURN_LEFT] = {"turn-left", 0, {ASC_KEY_LEFT, ASC_RIGHT_STICK_LEFT}},
+    [ASC_ACTION_TURN_RIGHT] = {"turn-right", 0, {ASC_KEY_RIGHT, ASC_RIGHT_STICK_RIGHT}},
+    [ASC_ACTION_LOOK_UP] = {"look-up", 0, {ASC_KEY_PAGE_UP, ASC_RIGHT_STICK_UP}},
+    [ASC_ACTION_LOOK_DOWN] = {"look-down", 0, {ASC_KEY_PAGE_DOWN, ASC_RIGHT_STICK_DOWN}},
+    [ASC_ACTION_RUN] = {"run",
+                        ASC_BUTTON_RUN,
+                        {ASC_KEY_LEFT_SHIFT, ASC_KEY_RIGHT_SHIFT, ASC_GAMEPAD_LEFT_TRIGGER}},
+    [ASC_ACTION_JUMP] = {"jump", ASC_BUTTON_JUMP, {ASC_KEY_SPACE, ASC_GAMEPAD_A}},
 };
 
 asc_status asc_input_add_steering(asc_input *input, asc_error *error) {
@@ -32,12 +34,8 @@ asc_status asc_input_add_steering(asc_input *input, asc_error *error) {
     if (asc_input_action_name(input, 0) != NULL) {
         return asc_fail(error, ASC_ERROR_STATE, "add the steering actions before any others");
     }
-    // An empty input has room for all of these, so nothing below can fail.
-    for (size_t row = 0; row < sizeof actions / sizeof *actions; row++) {
-        asc_input_add_row(input, &actions[row]);
-    }
-    asc_input_set_button(input, ASC_ACTION_RUN, ASC_BUTTON_RUN);
-    asc_input_set_button(input, ASC_ACTION_JUMP, ASC_BUTTON_JUMP);
+    // An empty input has room for all of these, so this cannot fail.
+    asc_input_add_actions(input, actions, sizeof actions / sizeof *actions, NULL);
     return ASC_OK;
 }
 

@@ -35,11 +35,11 @@ static bool valid_heights(const asc_plan_options *given, asc_error *error) {
 }
 
 static bool valid_boxes(const asc_plan_options *given, asc_error *error) {
-    if (given->hidden_count > 0 && given->hidden == NULL) {
-        asc_fail(error, INVALID, "the boxes to hide are NULL");
+    if (given->hidden_count < 0 || (given->hidden_count > 0 && given->hidden == NULL)) {
+        asc_fail(error, INVALID, "the boxes to hide are NULL, or their count is negative");
         return false;
     }
-    for (size_t index = 0; index < given->hidden_count; index++) {
+    for (int32_t index = 0; index < given->hidden_count; index++) {
         if (!asc_valid_vec3(given->hidden[index].low, "a hidden box's low corner", error) ||
             !asc_valid_vec3(given->hidden[index].high, "a hidden box's high corner", error)) {
             return false;

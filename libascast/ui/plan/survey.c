@@ -211,7 +211,7 @@ bool asc_plan_survey(const asc_plan *plan, leaf *storey, const asc_plan_options 
     if (storey->spots == NULL || storey->zones == NULL) {
         return false;
     }
-    for (size_t index = 0; index < given->hidden_count; index++) {
+    for (int32_t index = 0; index < given->hidden_count; index++) {
         hide(plan, storey, &given->hidden[index]);
     }
     for (int32_t index = 0; index < plan->map->regions.count; index++) {

@@ -24,22 +24,15 @@ const asc_art *asc_map_share_art(asc_map *map, const asc_art *art, asc_error *er
     return copy != NULL && asc_map_adopt_art(map, NULL, copy, error) ? copy : NULL;
 }
 
-asc_id asc_map_find_art(const asc_map *map, const char *name) {
-    return asc_name_find(map, NAME_ART, name);
-}
-
-const asc_art *asc_map_art(const asc_map *map, asc_id id) {
-    return map != NULL && id >= 0 && id < map->arts.count ? map->arts.items[id].art : NULL;
-}
-
-const asc_art *asc_map_require_art(const asc_map *map, const char *name, asc_error *error) {
+const asc_art *asc_map_art(const asc_map *map, const char *name, asc_error *error) {
     if (map == NULL || name == NULL) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "finding art needs a map and a name");
         return NULL;
     }
-    const asc_art *art = asc_map_art(map, asc_map_find_art(map, name));
-    if (art == NULL) {
+    const asc_id id = asc_name_find(map, NAME_ART, name);
+    if (id == ASC_NONE) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "the map has no art called '%s'", name);
+        return NULL;
     }
-    return art;
+    return map->arts.items[id].art;
 }
