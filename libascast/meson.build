@@ -23,6 +23,8 @@ core_deps = [math_dep, header_deps, utf8proc_dep, zlib_dep]
 core_args = strict_args + ['-DASC_BUILDING']
 core_sources = []
 core_objects = []
+# The part of the core that reads input, which tests/fuzz compiles again.
+parser_sources = []
 
 subdir('base')
 subdir('cells')
@@ -37,6 +39,7 @@ subdir('formats')
 ascast = library(
   'ascast',
   core_sources,
+  parser_sources,
   objects: core_objects,
   c_args: core_args,
   include_directories: [public_includes, private_includes],

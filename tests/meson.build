@@ -69,3 +69,7 @@ endif
 if get_option('platform') and has_terminal
   subdir('terminal')
 endif
+
+if cc.get_id() == 'clang' and get_option('b_sanitize').contains('address')
+  subdir('fuzz')
+endif

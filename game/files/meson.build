@@ -1,1 +1,2 @@
-files_sources = files('progress_file.c', 'scores_file.c', 'settings_file.c', 'shelf.c')
+file_format_sources = files('progress_file.c', 'scores_file.c', 'settings_file.c')
+files_sources = file_format_sources + files('shelf.c')

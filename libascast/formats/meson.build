@@ -17,6 +17,7 @@ default_font = custom_target(
   output: 'default_font.h',
   command: [embed_tool, '@OUTPUT@', 'default_font', '.', '@INPUT@'],
 )
+parser_sources += files('store.c', 'store_bindings.c', 'store_values.c')
 core_sources += default_font
 core_sources += files(
   'atlas.c',
@@ -34,10 +35,7 @@ core_sources += files(
   'recorder_file.c',
   'replace_file.c',
   'script_file.c',
-  'store.c',
-  'store_bindings.c',
   'store_file.c',
-  'store_values.c',
   'strokes.c',
   'write_file.c',
 )

@@ -19,11 +19,6 @@ core_sources += files(
   'input/key.c',
   'input/shield.c',
   'input/steering.c',
-  'script/commands.c',
-  'script/line.c',
-  'script/recorder.c',
-  'script/replay.c',
-  'script/script.c',
   'simulation.c',
   'step.c',
   'things.c',
@@ -31,3 +26,4 @@ core_sources += files(
   'travel.c',
   'trigger.c',
 )
+parser_sources += files('script/commands.c', 'script/line.c', 'script/recorder.c', 'script/replay.c', 'script/script.c')

@@ -1,20 +1,27 @@
 #include "support/budget.h"
 
 #include <check.h>
+#include <malloc.h>
 #include <stdlib.h>
 
 static void *reallocate(void *user, void *block, size_t size) {
     budget *counts = user;
+    const size_t others = counts->bytes - malloc_usable_size(block);
     if (size == 0) {
         counts->live -= block != NULL;
+        counts->bytes = others;
         free(block);
         return NULL;
     }
-    if (++counts->requests == counts->refuse_one) {
+    if (++counts->requests == counts->refuse_one ||
+        (counts->most_bytes > 0 && others + size > counts->most_bytes)) {
         return NULL;
     }
     counts->live += block == NULL;
-    return realloc(block, size);
+    void *resized = realloc(block, size);
+    counts->bytes = others + malloc_usable_size(resized);
+    counts->peak = counts->bytes > counts->peak ? counts->bytes : counts->peak;
+    return resized;
 }
 
 asc_allocator budget_allocator(budget *counts) {

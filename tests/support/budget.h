@@ -8,6 +8,8 @@ typedef struct budget {
     int32_t requests;   // So far, refused ones included.
     int32_t live;       // Blocks not yet freed.
     int32_t refuse_one; // The request to refuse, counting from 1; 0 for none.
+    size_t bytes, peak; // In live blocks, and the most that there have been.
+    size_t most_bytes;  // Requests that would take `bytes` past this are refused; 0 for no cap.
 } budget;
 
 asc_allocator budget_allocator(budget *counts);

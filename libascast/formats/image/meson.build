@@ -1,4 +1,4 @@
-core_sources += files(
+parser_sources += files(
   'cp437.c',
   'edges.c',
   'image.c',

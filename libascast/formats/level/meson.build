@@ -1,4 +1,4 @@
-core_sources += files(
+parser_sources += files(
   'art.c',
   'definitions.c',
   'extent.c',
@@ -19,7 +19,7 @@ core_sources += files(
   'storeys.c',
 )
 
-core_sources += custom_target(
+parser_sources += custom_target(
   input: 'builtin.level',
   output: 'builtin_files.h',
   command: [embed_tool, '@OUTPUT@', 'builtin_files', 'level', '@INPUT@'],
