@@ -13,6 +13,7 @@ struct hud {
     asc_id layers[LAYER_COUNT];
     news latest;
     chart maps;
+    wayfinder way;
     keepsake kept[KEPT_COUNT];
 };
 
@@ -37,6 +38,7 @@ hud *hud_create(asc_app *app, asc_error *error) {
 void hud_destroy(hud *shown) {
     if (shown != NULL) {
         chart_end(&shown->maps);
+        wayfinder_end(&shown->way);
         free(shown);
     }
 }
@@ -45,7 +47,8 @@ bool hud_enter(hud *shown, const run *played, asc_error *error) {
     chart_end(&shown->maps);
     shown->maps = (chart){0};
     memset(shown->kept, 0, sizeof shown->kept);
-    return chart_start(&shown->maps, played, error);
+    wayfinder_end(&shown->way);
+    return chart_start(&shown->maps, played, error) && wayfinder_start(&shown->way, played, error);
 }
 
 void hud_tick(hud *shown, const run *played) {
@@ -62,6 +65,7 @@ bool hud_draw(hud *shown, const run *played, const settings *chosen, const asc_v
     frame now = {.played = played,
                  .latest = &shown->latest,
                  .maps = &shown->maps,
+                 .way = &shown->way,
                  .camera = camera,
                  .kept = shown->kept};
     if (!chart_follow(&shown->maps, played, error) ||
@@ -70,6 +74,9 @@ bool hud_draw(hud *shown, const run *played, const settings *chosen, const asc_v
     }
     if (shows_plan) {
         return draw_directory(&now, error);
+    }
+    if (has_waypoint(&now) && !wayfinder_follow(&shown->way, played, error)) {
+        return false;
     }
     const bool is_playing = played->state.outcome == OUTCOME_PLAYING;
     const bool is_night = played->setup.mode == MODE_AFTER_HOURS;

@@ -16,4 +16,5 @@ hud_sources = files(
   'prompts.c',
   'sights.c',
   'status.c',
+  'wayfinder.c',
 )

@@ -14,8 +14,11 @@ enum {
     SIGHT_ROWS = 2,
 };
 
+#define CORNER_SIGN "◇"
+
 // Over the heads of whatever stands there.
 #define WAYPOINT_HEIGHT_METRES 2.6F
+#define CORNER_HEIGHT_METRES 1.2F
 #define ARRIVED_METRES 2.5F
 #define FIGHT_METRES 18.0F
 
@@ -65,8 +68,8 @@ static void draw_on_edge(const frame *now, const char *label, bool is_left, int3
     }
 }
 
-static void draw_in_world(const frame *now, const char *label, int32_t column, int32_t row,
-                          int32_t top) {
+static void draw_in_world(const frame *now, const char *sign, const char *label, int32_t column,
+                          int32_t row, int32_t top) {
     const canvas *sheet = &now->sheet;
     const int32_t width = width_of(label) + 2;
     const bool is_in_sights = column - SIGN_COLUMNS <= sheet->columns / 2 + SIGHT_COLUMNS &&
@@ -78,40 +81,47 @@ static void draw_in_world(const frame *now, const char *label, int32_t column, i
         row = above >= top ? above : sheet->rows / 2 + SIGHT_ROWS + 1;
     }
     pen at = {sheet->text, column - 1, row, 1};
-    write_plate(&at, OBJECTIVE_SIGN, soot, brass);
+    write_plate(&at, sign, soot, brass);
     if (at.column + width > sheet->columns) {
         at.column -= SIGN_COLUMNS + width;
     }
     write_plate(&at, label, brass, smoke);
 }
 
+// In storeys, from the player to the objective.
+static int32_t climb_of(const frame *now) {
+    return asc_plan_storey_at(now->maps->plan, now->played->state.target.z) -
+           asc_plan_storey_at(now->maps->plan, player_feet(now->played).z);
+}
+
+// A prompt takes its place, and in a fight it would only be in the way of what it points at.
+bool has_waypoint(const frame *now) {
+    const run *played = now->played;
+    const float least_metres = played->state.hunters > 0 ? FIGHT_METRES : ARRIVED_METRES;
+    return run_objective(played) != NULL && run_usable(played) == ASC_NONE &&
+           chart_knows(now->maps, played->state.target) &&
+           (climb_of(now) != 0 ||
+            asc_vec3_distance(player_feet(played), played->state.target) >= least_metres);
+}
+
 void draw_waypoint(const frame *now, int32_t top, int32_t bottom) {
     const canvas *sheet = &now->sheet;
-    // A prompt takes its place.
-    if (run_objective(now->played) == NULL || run_usable(now->played) != ASC_NONE ||
-        !chart_knows(now->maps, now->played->state.target)) {
+    if (!has_waypoint(now)) {
         return;
     }
-    const asc_vec3 target = now->played->state.target;
+    const signpost way = wayfinder_signpost(now->way, now->played);
     const asc_vec3 feet = player_feet(now->played);
-    const float distance = asc_vec3_distance(feet, target);
-    const int32_t climb =
-        asc_plan_storey_at(now->maps->plan, target.z) - asc_plan_storey_at(now->maps->plan, feet.z);
-    // In a fight it would only be in the way of what it points at.
-    if (climb == 0 && distance < (now->played->state.hunters > 0 ? FIGHT_METRES : ARRIVED_METRES)) {
-        return;
-    }
     char label[LINE_BYTES];
-    (void)snprintf(label, sizeof label, "%ld m%s", lroundf(distance), storey_word(climb));
-    asc_vec3 point = target;
-    point.z += WAYPOINT_HEIGHT_METRES;
+    (void)snprintf(label, sizeof label, "%ld m%s", lroundf(way.metres), storey_word(climb_of(now)));
+    asc_vec3 point = way.place;
+    point.z += way.is_goal ? WAYPOINT_HEIGHT_METRES : CORNER_HEIGHT_METRES;
     asc_vec3 place;
     if (asc_view_project(now->camera, sheet->columns, sheet->rows, point, &place) && place.x >= 1 &&
         place.x < (float)sheet->columns - 1) {
-        draw_in_world(now, label, (int32_t)place.x,
+        draw_in_world(now, way.is_goal ? OBJECTIVE_SIGN : CORNER_SIGN, label, (int32_t)place.x,
                       (int32_t)fmaxf(fminf(place.y, (float)bottom), (float)top), top);
         return;
     }
-    const float bearing = asc_yaw_of(asc_vec3_subtract(point, feet));
-    draw_on_edge(now, label, asc_turn_between(now->camera->yaw, bearing) > 0, sheet->rows / 2);
+    const float yaw = asc_yaw_of(asc_vec3_subtract(point, feet));
+    draw_on_edge(now, label, asc_turn_between(now->camera->yaw, yaw) > 0, sheet->rows / 2);
 }

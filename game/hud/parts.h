@@ -5,6 +5,7 @@
 #include "hud/chart.h"
 #include "hud/keepsake.h"
 #include "hud/news.h"
+#include "hud/wayfinder.h"
 
 enum { KEPT_MAP, KEPT_HEALTH, KEPT_WEAPONS, KEPT_COUNT };
 
@@ -13,6 +14,7 @@ typedef struct frame {
     const run *played;
     const news *latest;
     const chart *maps;
+    const wayfinder *way;
     const asc_view *camera;
     keepsake *kept; // one for each KEPT value
 } frame;
@@ -42,7 +44,9 @@ asc_rect draw_corner(const frame *now, bool has_mini_map);
 // The objective in the top left corner, left of `corner`. Returns the row below it.
 int32_t draw_objective(const frame *now, asc_rect corner);
 
-// Where the objective is, in the world or on the screen's edge, from the row `top` to `bottom`.
+bool has_waypoint(const frame *now);
+
+// The way to the objective, in the world or on the screen's edge, from the row `top` to `bottom`.
 void draw_waypoint(const frame *now, int32_t top, int32_t bottom);
 
 // These three stack down from the objective. Each is given the highest free row, and returns the

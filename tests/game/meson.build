@@ -10,6 +10,7 @@ rules_suites = {
   'oddities': files('oddities.c', 'arena.c'),
   'rules': files('rules.c', 'arena.c'),
   'tunnels': files('tunnels.c', 'descent.c', 'bot.c'),
+  'wayfinder': files('wayfinder.c', 'bot.c', 'night_bot.c', '../../game/hud/wayfinder.c'),
 }
 foreach name, sources : rules_suites
   test(name, executable('test-' + name, sources, dependencies: [rules_dep, test_dep]), timeout: 900)
