@@ -1,6 +1,7 @@
 // Reads the command line with getopt_long(), which reports unknown options itself.
 #include "options/options.h"
 
+#include "base/rows.h"
 #include "look/quality.h"
 
 #include <ascast/cells.h>
@@ -10,7 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/time.h>
 
 enum { MICROSECONDS_PER_SECOND = 1000000 };
@@ -80,13 +80,8 @@ static bool read_display(options *chosen, const char *value) {
 }
 
 static bool read_quality(options *chosen, const char *value) {
-    for (int32_t index = 0; index < QUALITY_COUNT; index++) {
-        if (strcasecmp(value, qualities[index].name) == 0) {
-            chosen->quality = index;
-            return true;
-        }
-    }
-    return refuse("--quality", "low, high or ultra", value);
+    chosen->quality = row_named(qualities, sizeof *qualities, QUALITY_COUNT, value);
+    return chosen->quality != ASC_NONE || refuse("--quality", "low, high or ultra", value);
 }
 
 static bool read_difficulty(options *chosen, const char *value) {

@@ -4,6 +4,7 @@ rules_sources = files(
   'actors/devices.c',
   'actors/pickups.c',
   'actors/shoppers.c',
+  'actors/spawning.c',
   'actors/travel.c',
   'director.c',
   'doors.c',

@@ -4,6 +4,7 @@
 #define MALL_RULES_RUN_H
 
 #include "rules/actors/devices.h"
+#include "rules/actors/spawning.h"
 #include "rules/model/queries.h"
 
 // Makes a run in a level, which must outlive it, or with NULL in each mode's own maps. Call
@@ -25,9 +26,6 @@ bool run_descend(run *played, int32_t depth, asc_error *error);
 
 // The checkpoint to go back to. Time, damage and deaths are not taken back with the rest.
 progress run_fallback(const run *played);
-
-// Puts an actor in the crosshair, that far away.
-bool run_spawn(run *played, actor_kind kind, asc_vec2 look, float distance, asc_error *error);
 
 // The same commands give the same hash, whatever was drawn meanwhile.
 uint64_t run_hash(const run *played);

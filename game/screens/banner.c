@@ -2,6 +2,7 @@
 // Cells are twice as tall as they are wide.
 #include "screens/banner.h"
 
+#include "base/shares.h"
 #include "look/palette.h"
 #include "screens/sign_font.h"
 
@@ -68,7 +69,7 @@ static layout lay_out(const banner *sign, asc_rect area, bool is_stacked) {
 }
 
 static asc_colour shade_at(const banner_word *word, float y) {
-    const float down = fminf(fmaxf(y / SIGN_FONT_HEIGHT, 0), 1) * (BANNER_SHADES - 1);
+    const float down = held_share(y / SIGN_FONT_HEIGHT) * (BANNER_SHADES - 1);
     const int32_t upper = (int32_t)fminf(down, BANNER_SHADES - 2);
     return asc_colour_mix(asc_rgb(word->shades[upper]), asc_rgb(word->shades[upper + 1]),
                           down - (float)upper);

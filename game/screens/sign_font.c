@@ -1,6 +1,8 @@
 // Only the letters that the screens' signs use are here.
 #include "screens/sign_font.h"
 
+#include "base/shares.h"
+
 #include <math.h>
 
 #define SPACE_WIDTH 1.0F
@@ -61,7 +63,7 @@ static float squared_distance(asc_vec2 start, asc_vec2 end, asc_vec2 point) {
     const asc_vec2 offset = {point.x - start.x, point.y - start.y};
     const float along =
         (offset.x * tube.x + offset.y * tube.y) / (tube.x * tube.x + tube.y * tube.y);
-    const float share = fminf(fmaxf(along, 0), 1);
+    const float share = held_share(along);
     const asc_vec2 gap = {offset.x - share * tube.x, offset.y - share * tube.y};
     return gap.x * gap.x + gap.y * gap.y;
 }

@@ -3,8 +3,6 @@
 
 #include "sound/bank.h"
 
-#include <math.h>
-
 enum { MOST_IN_A_TICK = 16 };
 
 #define SURFACE_METRES 0.25F // an impact is on a surface, which must not muffle it
@@ -117,7 +115,7 @@ static choice choose(const run *played, const asc_event *event) {
 }
 
 static float force_of(float speed, float full_speed) {
-    return fminf(fmaxf(speed / full_speed, LEAST_FORCE), 1);
+    return asc_clamp(speed / full_speed, LEAST_FORCE, 1);
 }
 
 static asc_voice voice_for(const hearing *heard, const asc_event *event, source from) {

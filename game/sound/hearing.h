@@ -2,6 +2,8 @@
 #ifndef MALL_SOUND_HEARING_H
 #define MALL_SOUND_HEARING_H
 
+#include "base/shares.h"
+
 #include <ascast/mixer.h>
 #include <ascast/trace.h>
 
@@ -44,12 +46,7 @@ typedef struct span {
 } span;
 
 static inline float within(span ends, float share) {
-    return ends.from + (ends.to - ends.from) * share;
-}
-
-// Held between 0 and 1.
-static inline float share_of(float value) {
-    return fminf(fmaxf(value, 0), 1);
+    return partway(ends.from, ends.to, share);
 }
 
 // A voice that has no place.

@@ -122,7 +122,7 @@ static void dress_pickup(showing *shown) {
     const asc_colour gleam = {30, 70, 130, 220};
     const float rise = sway(shown, 2);
     shown->sprite.position.z += lift_metres + bob_metres * rise;
-    shown->sprite.scale = fminf(fmaxf(shown->distance / true_size_metres, 1), largest_scale);
+    shown->sprite.scale = asc_clamp(shown->distance / true_size_metres, 1, largest_scale);
     shown->sprite.dye = card_colour(shown);
     shown->sprite.halo = asc_colour_mix(dusk, gleam, (1 + rise) / 2);
     shown->sprite.halo_reach = SLIM_HALO_REACH;

@@ -1,6 +1,8 @@
 // It comes on quickly, holds through the lull between two waves, and goes off slowly.
 #include "view/emergency.h"
 
+#include "base/shares.h"
+
 #include <math.h>
 
 enum {
@@ -32,6 +34,5 @@ void emergency_tick(emergency *lighting, const run *played) {
 }
 
 asc_colour emergency_mute(const emergency *lighting) {
-    const float level = lighting->level;
-    return asc_colour_fade(full_mute, level * level * (3 - 2 * level));
+    return asc_colour_fade(full_mute, rising(lighting->level, 0, 1));
 }

@@ -58,11 +58,11 @@ void eye_tick(eye *sight, const run *played) {
                              ? 1
                              : fmaxf(sight->pain, weakness * LOW_HEALTH_REDNESS);
     const float most = ASC_TICK_SECONDS / REDDENING_SECONDS;
-    sight->redness += fminf(fmaxf(wanted - sight->redness, -most), most);
+    sight->redness += asc_clamp(wanted - sight->redness, -most, most);
 }
 
 void eye_jolt(eye *sight, const run *played, const jolt *given, asc_vec3 source) {
-    const asc_vec3 viewpoint = asc_simulation_read_player(played->simulation)->eye;
+    const asc_vec3 viewpoint = player_eye(played);
     const float distance = asc_vec3_distance(source, viewpoint);
     if (distance >= given->reach) {
         return;

@@ -93,7 +93,7 @@ void view_tick(view *shown, const run *played) {
 static void begin_frame(const view *shown, const settings *chosen, asc_view *camera) {
     const float widening = tanf(asc_radians((float)chosen->values[SETTING_FIELD_OF_VIEW]) / 2);
     const float field = 2 * atanf(tanf(camera->field_of_view / 2) * widening);
-    camera->field_of_view = fminf(fmaxf(field, NARROWEST_VIEW), WIDEST_VIEW);
+    camera->field_of_view = asc_clamp(field, NARROWEST_VIEW, WIDEST_VIEW);
     camera->brightness = setting_share(chosen, SETTING_BRIGHTNESS);
     const float background = is_terminal(shown->app)
                                  ? TERMINAL_BACKGROUND

@@ -12,12 +12,15 @@
 
 enum { BAR_COLUMNS = 16, BEARINGS = 8, LOST_SECONDS = 8, BRIEFED_SECONDS = 5 };
 
+static bool is_about(const presence *it) {
+    return it->phase == PRESENCE_STIRRING || it->phase == PRESENCE_SURGING;
+}
+
 omen omen_of(const run *played) {
     const night *dark = &played->night;
     const presence *it = &dark->presence;
-    const bool is_about = it->phase == PRESENCE_STIRRING || it->phase == PRESENCE_SURGING;
     if (dark->is_sheltered) {
-        return (omen){is_about ? "SAFE · IT CANNOT ENTER" : "SAFE", pale_mint};
+        return (omen){is_about(it) ? "SAFE · IT CANNOT ENTER" : "SAFE", pale_mint};
     }
     if (it->phase == PRESENCE_FADING) {
         return (omen){"IT HAS LOST YOU", pale_mint};
@@ -25,9 +28,9 @@ omen omen_of(const run *played) {
     if (dark->is_hiding && played->now.torch_seconds > 0) {
         const char *text =
             it->phase == PRESENCE_SURGING ? "HIDDEN · IT IS LOSING YOU" : "HIDDEN · KEEP STILL";
-        return (omen){is_about ? text : "HIDDEN", is_about ? chalk : pewter};
+        return (omen){is_about(it) ? text : "HIDDEN", is_about(it) ? chalk : pewter};
     }
-    if (is_about) {
+    if (is_about(it)) {
         return (omen){it->phase == PRESENCE_STIRRING ? "IT IS HERE" : "IT IS COMING", alarm};
     }
     return (omen){it->awareness > NOTICED_AWARENESS ? "SOMETHING STIRS" : "", ember};
@@ -75,7 +78,7 @@ void draw_danger(const frame *now) {
     if (sign.text[0] != '\0') {
         write_centred(sheet, omen_row(sheet), sign.text, sign.ink, smoke, 1);
     }
-    if (it->phase == PRESENCE_STIRRING || it->phase == PRESENCE_SURGING) {
+    if (is_about(it)) {
         const asc_colour ink = asc_colour_mix(pewter, alarm, it->awareness);
         draw_bar(
             sheet->text,
@@ -90,14 +93,13 @@ void draw_advice(const frame *now) {
     const night *dark = &played->night;
     const presence *it = &dark->presence;
     const condition until = stages[played->now.stage].until;
-    const bool is_about = it->phase == PRESENCE_STIRRING || it->phase == PRESENCE_SURGING;
     const bool is_lost = it->phase == PRESENCE_AWAY && played->now.torch_seconds > 0 &&
                          dark->quiet_ticks > LOST_SECONDS * ASC_TICKS_PER_SECOND;
     const int32_t row = omen_row(&now->sheet) + 2;
     if (stages[played->now.stage].is_calm && until == UNTIL_SAID &&
         played->now.tally.ticks > BRIEFED_SECONDS * ASC_TICKS_PER_SECOND) {
         draw_key_prompt(now, row, "use", "Skip");
-    } else if (is_about && !dark->is_hiding && !dark->is_crouching && !dark->is_sheltered) {
+    } else if (is_about(it) && !dark->is_hiding && !dark->is_crouching && !dark->is_sheltered) {
         const bool can_hold = !is_terminal(now->sheet.app);
         draw_key_prompt(now, row, can_hold ? "run" : "hide", can_hold ? "Hold to hide" : "Hide");
     } else if (!dark->is_torch_on && !dark->is_sheltered && (until == UNTIL_LIT || is_lost)) {

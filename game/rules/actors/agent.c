@@ -100,7 +100,7 @@ void agent_face(const agent *self, asc_vec3 direction) {
 bool agent_reaches_player(const agent *self, uint32_t blocks) {
     const run *played = self->played;
     const asc_vec3 from = asc_actor_centre(self->actor);
-    const asc_vec3 eye = asc_simulation_read_player(played->simulation)->eye;
+    const asc_vec3 eye = player_eye(played);
     const asc_vec3 centre =
         asc_actor_centre(asc_simulation_read_actor(played->simulation, ASC_PLAYER));
     return asc_map_line_is_clear(played->map, from, eye, blocks) ||

@@ -58,8 +58,7 @@ static void choose(run *played, uint32_t pressed) {
 
 static bool meets_machine(const run *played, asc_vec3 direction, float range) {
     asc_hit hit;
-    return asc_simulation_trace(played->simulation, ASC_PLAYER,
-                                asc_simulation_read_player(played->simulation)->eye, direction,
+    return asc_simulation_trace(played->simulation, ASC_PLAYER, player_eye(played), direction,
                                 range, &hit, NULL) == ASC_OK &&
            hit.kind == ASC_HIT_BODY &&
            asc_simulation_read_actor(played->simulation, hit.body)->team == TEAM_MACHINES;

@@ -38,7 +38,7 @@ static asc_id door_at_hand(const run *played) {
 }
 
 asc_id run_usable(const run *played) {
-    const asc_vec3 eye = asc_simulation_read_player(played->simulation)->eye;
+    const asc_vec3 eye = player_eye(played);
     const asc_id door = door_at_hand(played);
     asc_id found = ASC_NONE;
     float nearest = DOOR_TO_SWITCH;

@@ -1,7 +1,7 @@
 // The game's figures. Those of the machines' movement and attacks are in machines/breeds.c.
 #include "rules/model/kinds.h"
 
-#include <strings.h>
+#include "base/rows.h"
 
 const kind_row kinds[KIND_COUNT] = {
     [KIND_PLAYER] = {"player", "YOU", FAMILY_PLAYER, 0.3F, 1.75F, 80, 100, 0},
@@ -61,17 +61,6 @@ const mode_row modes[MODE_COUNT] = {
     [MODE_AFTER_HOURS] = {"after-hours", "AFTER HOURS", "No power, no weapon, and not quite alone.",
                           .is_armed = false},
 };
-
-// Each table's rows start with their name.
-static int32_t row_named(const void *table, size_t row_size, int32_t count, const char *name) {
-    for (int32_t row = 0; row < count; row++) {
-        const void *start = (const char *)table + (size_t)row * row_size;
-        if (strcasecmp(*(const char *const *)start, name) == 0) {
-            return row;
-        }
-    }
-    return ASC_NONE;
-}
 
 int32_t kind_named(const char *name) {
     return row_named(kinds, sizeof *kinds, KIND_COUNT, name);

@@ -17,6 +17,10 @@ asc_vec3 player_feet(const run *played) {
     return asc_simulation_read_player(played->simulation)->body.position;
 }
 
+asc_vec3 player_eye(const run *played) {
+    return asc_simulation_read_player(played->simulation)->eye;
+}
+
 const char *run_zone(const run *played) {
     const asc_body *body = &asc_simulation_read_player(played->simulation)->body;
     const asc_vec3 waist = {body->position.x, body->position.y,

@@ -11,6 +11,7 @@ const mind *run_mind(const run *played, asc_id actor);
 asc_id run_next(const run *played, family wanted, asc_id previous);
 
 asc_vec3 player_feet(const run *played);
+asc_vec3 player_eye(const run *played);
 
 // The name of the zone that the player is in, or "" for none.
 const char *run_zone(const run *played);

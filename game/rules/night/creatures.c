@@ -44,10 +44,6 @@ enum {
     SCUTTLE_TICKS = 40, // a stalker moves for this long, and waits as long
 };
 
-static asc_vec3 eye_of(const run *played) {
-    return asc_simulation_read_player(played->simulation)->eye;
-}
-
 // Puts it on the upright face that lies that way, if there is one in range.
 static bool cling(creature *small, const asc_map *map, asc_vec3 from, asc_vec3 way, float range) {
     asc_ray line;
@@ -87,7 +83,7 @@ static void set_mood(creature *small, creature_mood next) {
 
 static void chirp(run *played, creature *small, uint64_t *random) {
     small->chirp_ticks = ticks_in(asc_random_between(random, 4, 11));
-    if (asc_vec3_distance(small->position, eye_of(played)) < HEARD_WITHIN) {
+    if (asc_vec3_distance(small->position, player_eye(played)) < HEARD_WITHIN) {
         report_aimed(played, EVENT_CHIRP, ASC_PLAYER, small->mood, small->position, small->normal);
     }
 }
@@ -99,7 +95,7 @@ static bool is_lit(const run *played, const asc_light *torch, asc_vec3 point) {
 
 static bool is_afraid(const run *played, const creature *small, const asc_light *torch,
                       uint64_t *random) {
-    const float distance = asc_vec3_distance(small->position, eye_of(played));
+    const float distance = asc_vec3_distance(small->position, player_eye(played));
     return distance < SHY_DISTANCE || played->night.presence.phase == PRESENCE_STIRRING ||
            ((distance < BRAVE_BEYOND || asc_random_below(random, BRAVE_LOOKS) == 0) &&
             is_lit(played, torch, small->position));
@@ -131,7 +127,7 @@ static bool is_taken(const run *played, const creature *small, asc_vec3 place) {
 }
 
 static void stalk(const run *played, creature *small) {
-    const asc_vec3 offset = level_offset(small->position, eye_of(played));
+    const asc_vec3 offset = level_offset(small->position, player_eye(played));
     small->heading = along_wall(small, offset);
     if (small->mood_ticks / SCUTTLE_TICKS % 2 == 0 && asc_vec3_length(offset) > STALKING_DISTANCE &&
         asc_vec3_dot(small->heading, offset) > STAND_OFF &&
@@ -148,7 +144,7 @@ static void live(run *played, creature *small, const asc_light *torch, uint64_t 
     }
     if (small->mood == CREATURE_FLEEING) {
         flee(played, small);
-    } else if (asc_vec3_distance(small->position, eye_of(played)) > LEAVES_BEYOND) {
+    } else if (asc_vec3_distance(small->position, player_eye(played)) > LEAVES_BEYOND) {
         *small = (creature){0};
     } else if (small->mood_ticks % TICKS_BETWEEN_LOOKS == 0 &&
                is_afraid(played, small, torch, random)) {
@@ -202,7 +198,7 @@ static bool wake_one(const run *played, creature *small, uint64_t *random) {
         const part *each = &played->story.parts[index];
         if (each->role == ROLE_CREATURE && !played->now.is_done[index] &&
             is_in_force(played, each) && !is_awake(&played->night, index) &&
-            asc_vec3_distance(each->position, eye_of(played)) < WAKES_WITHIN &&
+            asc_vec3_distance(each->position, player_eye(played)) < WAKES_WITHIN &&
             take_place(played, small, each)) {
             arrive(small, each->is_waiting ? CREATURE_WATCHING : CREATURE_STALKING, index, random);
             return true;
@@ -222,7 +218,7 @@ static int32_t wanted_count(const run *played) {
 // One try, for a dark or distant place on a wall that the player could see by turning. Half are
 // made ahead, since few players look back.
 static void gather(const run *played, creature *small, const asc_light *torch, uint64_t *random) {
-    asc_vec3 from = eye_of(played);
+    asc_vec3 from = player_eye(played);
     from.z += asc_random_between(random, -HIGHEST_GATHERING / 2, HIGHEST_GATHERING);
     const float spread = asc_radians(asc_random_below(random, 2) == 0 ? AHEAD_DEGREES : 180);
     const float facing = asc_simulation_read_player(played->simulation)->yaw;

@@ -2,6 +2,7 @@
 // the player, so hiding is the only escape outside a sanctuary.
 #include "rules/night/presence.h"
 
+#include "base/shares.h"
 #include "rules/actors/agent.h"
 #include "rules/model/ledger.h"
 #include "rules/night/radio.h"
@@ -48,10 +49,6 @@ enum {
     PACING_TICKS = 110
 };
 
-static float held(float share) {
-    return asc_clamp(share, 0, 1);
-}
-
 static bool is_lesson(const run *played) {
     return stages[played->now.stage].until == UNTIL_EVADED;
 }
@@ -87,7 +84,7 @@ static bool has_a_way(const presence *it) {
 static bool stand_somewhere(run *played) {
     presence *it = &played->night.presence;
     const asc_controller *player = asc_simulation_read_player(played->simulation);
-    const float despair = held((float)it->phase_ticks * ASC_TICK_SECONDS / WIDENING_SECONDS);
+    const float despair = held_share((float)it->phase_ticks * ASC_TICK_SECONDS / WIDENING_SECONDS);
     const float arc = asc_radians(30 + 150 * despair);
     const float yaw = player->yaw + asc_random_between(&played->state.random, -arc, arc);
     const float distance =
@@ -135,7 +132,7 @@ static bool be_drawn(run *played, asc_error *error) {
     const bool is_drawn = lure > 0 && lure_seconds > 0 && !dark->is_sheltered;
     const float rate =
         is_drawn ? played->figures.hunger * lure / lure_seconds : -1 / CALMING_SECONDS;
-    it->awareness = held(it->awareness + rate * ASC_TICK_SECONDS);
+    it->awareness = held_share(it->awareness + rate * ASC_TICK_SECONDS);
     it->phase_ticks = it->awareness < 1 ? 0 : it->phase_ticks;
     return it->awareness < 1 || try_to_stir(played, error);
 }
@@ -150,8 +147,9 @@ static void sense(run *played) {
         rate = 1 / NOTICING_SECONDS;
         it->goal = player_feet(played);
     }
-    it->awareness = held(it->awareness + rate * ASC_TICK_SECONDS);
-    it->threat = held(it->threat + (rate > 0 ? 1 / BUILDING_SECONDS : rate / 2) * ASC_TICK_SECONDS);
+    it->awareness = held_share(it->awareness + rate * ASC_TICK_SECONDS);
+    it->threat =
+        held_share(it->threat + (rate > 0 ? 1 / BUILDING_SECONDS : rate / 2) * ASC_TICK_SECONDS);
 }
 
 static bool is_groping(const run *played) {
@@ -225,7 +223,7 @@ static float substance(const presence *it) {
                             [PRESENCE_STIRRING] = seconds / STIRRING_SECONDS,
                             [PRESENCE_SURGING] = 1,
                             [PRESENCE_FADING] = 1 - seconds / FADING_SECONDS};
-    return held(shares[it->phase]);
+    return held_share(shares[it->phase]);
 }
 
 static bool act(run *played, asc_error *error) {
@@ -265,14 +263,14 @@ bool presence_tick(run *played, asc_error *error) {
         return false;
     }
     it->substance = substance(it);
-    it->nearness = it->substance *
-                   held((SENSED_WITHIN - distance_to_player(played)) / (SENSED_WITHIN - REACH));
+    it->nearness = it->substance * held_share((SENSED_WITHIN - distance_to_player(played)) /
+                                              (SENSED_WITHIN - REACH));
     return true;
 }
 
 bool presence_has_caught(const run *played) {
     const presence *it = &played->night.presence;
-    const asc_vec3 eye = asc_simulation_read_player(played->simulation)->eye;
+    const asc_vec3 eye = player_eye(played);
     return it->phase == PRESENCE_SURGING && !played->night.is_sheltered && !is_groping(played) &&
            distance_to_player(played) < REACH &&
            (comes_through_things(it) ||

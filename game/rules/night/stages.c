@@ -1,6 +1,6 @@
 #include "rules/night/stages.h"
 
-#include <strings.h>
+#include "base/rows.h"
 
 #define UNEASY (MUSIC_MUZAK | MUSIC_DRONE)
 #define HUNTED (MUSIC_DRONE | MUSIC_PULSE | MUSIC_CHOIR)
@@ -82,12 +82,7 @@ const stage_row stages[] = {
 const int32_t stage_count = sizeof stages / sizeof *stages;
 
 int32_t stage_named(const char *name) {
-    for (int32_t stage = 0; stage < stage_count; stage++) {
-        if (strcasecmp(stages[stage].name, name) == 0) {
-            return stage;
-        }
-    }
-    return ASC_NONE;
+    return row_named(stages, sizeof *stages, stage_count, name);
 }
 
 const char *const outbursts[OUTBURST_COUNT] = {

@@ -4,13 +4,13 @@
 
 #include "base/failure.h"
 #include "base/list.h"
+#include "base/rows.h"
 #include "rules/model/ledger.h"
 #include "rules/model/queries.h"
 #include "rules/night/radio.h"
 #include "rules/night/torch.h"
 
 #include <stdio.h>
-#include <strings.h>
 
 #define SLIPPING_SANITY 0.35F
 #define HALF_CHARGE 0.5F
@@ -20,12 +20,9 @@ enum { POINTS_PER_STAGE = 100 };
 
 static int32_t signal_of(const run *played, int32_t stage) {
     const char *name = stages[stage].signal;
-    for (int32_t signal = 0; name != NULL && signal < played->story.signal_count; signal++) {
-        if (strcasecmp(played->story.signals[signal], name) == 0) {
-            return signal;
-        }
-    }
-    return ASC_NONE;
+    const story *told = &played->story;
+    return name != NULL ? row_named(told->signals, sizeof *told->signals, told->signal_count, name)
+                        : ASC_NONE;
 }
 
 // The first stage from this one on that the level has a use for, or stage_count.

@@ -31,7 +31,7 @@ static void hold_at(const hearing *heard, held_sound *held, place_sound which, b
 }
 
 void building_tick(building *around, const hearing *heard, const night *dark, uint64_t *random) {
-    hold_at(heard, &around->wind, PLACE_WIND, BUS_LOOPS, share_of(1 - 2 * dark->depth));
+    hold_at(heard, &around->wind, PLACE_WIND, BUS_LOOPS, held_share(1 - 2 * dark->depth));
     hold_at(heard, &around->rumble, PLACE_RUMBLE, BUS_LOOPS, dark->depth);
     hold_at(heard, &around->lapping, PLACE_LAPPING, BUS_WATER, dark->is_sheltered ? 1 : 0);
     for (size_t index = 0; index < sizeof far_noises / sizeof *far_noises; index++) {

@@ -51,7 +51,7 @@ static void sound_body(dread *felt, const hearing *heard, const night *dark) {
     felt->fear = fmaxf(cause, felt->fear - 1 / (EBBING_SECONDS * ASC_TICKS_PER_SECOND));
     asc_voice voice = voice_on(BUS_BODY);
     voice.gain =
-        fmaxf(share_of((felt->fear - CALM) / (1 - CALM)), dark->is_hiding ? HIDDEN_BODY : 0);
+        fmaxf(held_share((felt->fear - CALM) / (1 - CALM)), dark->is_hiding ? HIDDEN_BODY : 0);
     if (voice.gain == 0) {
         return;
     }

@@ -96,14 +96,14 @@ void nightscape_tick(nightscape *scape, const hearing *heard, const music *band,
     scape->layers = stages[played->now.stage].music;
     const float step = 1 / (SHELTERING_SECONDS * ASC_TICKS_PER_SECOND);
     scape->shelter =
-        share_of(scape->shelter + (dark.is_sheltered && !scape->is_over ? step : -step));
+        held_share(scape->shelter + (dark.is_sheltered && !scape->is_over ? step : -step));
     receiver_tick(&scape->radio, heard, played);
     tape_tick(&scape->machine, heard, played);
     dread_tick(&scape->felt, heard, scape->is_over ? NULL : &dark);
     building_tick(&scape->around, heard, &dark, &scape->random);
     asc_voice voice = voice_on(BUS_EFFECTS);
     const bool is_lit = dark.is_torch_on && !scape->is_over;
-    voice.gain = is_lit ? share_of(1 - torch_charge(played) / BUZZING_CHARGE) : 0;
+    voice.gain = is_lit ? held_share(1 - torch_charge(played) / BUZZING_CHARGE) : 0;
     hold_sound(heard, &scape->buzz, &near_sounds[NEAR_TORCH_BUZZ], &voice);
 }
 

@@ -48,12 +48,12 @@ static float waver(const run *played, float hertz) {
 
 void tape_tick(tape *machine, const hearing *heard, const run *played) {
     const float step = 1 / (WINDING_DOWN_SECONDS * ASC_TICKS_PER_SECOND);
-    machine->reel = share_of(machine->reel + (is_running(machine, played) ? step : -step));
+    machine->reel = held_share(machine->reel + (is_running(machine, played) ? step : -step));
     asc_voice voice = voice_on(BUS_MUZAK);
     float nearness = 1;
     if (machine->part != ASC_NONE) {
         const asc_vec3 place = played->story.parts[machine->part].position;
-        nearness = share_of(1 - asc_vec3_distance(place, heard->ears) / LAST_METRES);
+        nearness = held_share(1 - asc_vec3_distance(place, heard->ears) / LAST_METRES);
         voice.is_placed = true;
         voice.position =
             asc_vec3_along(heard->ears, asc_vec3_towards(heard->ears, place), STAND_IN_METRES);

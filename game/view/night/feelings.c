@@ -2,8 +2,6 @@
 
 #include "rules/night/stages.h"
 
-#include <math.h>
-
 #define LAG_KEPT 0.84F // from one tick to the next
 #define MOST_LAG asc_radians(11)
 
@@ -12,12 +10,12 @@ enum { LEAST_LIT_TICKS = 16 };
 
 // The seconds are for the whole way up, and the whole way down.
 static void approach(float *value, float wanted, float up_seconds, float down_seconds) {
-    *value += fminf(fmaxf(wanted - *value, -ASC_TICK_SECONDS / down_seconds),
-                    ASC_TICK_SECONDS / up_seconds);
+    *value +=
+        asc_clamp(wanted - *value, -ASC_TICK_SECONDS / down_seconds, ASC_TICK_SECONDS / up_seconds);
 }
 
 static float trail(float lag, float turn) {
-    return fminf(fmaxf((lag - turn) * LAG_KEPT, -MOST_LAG), MOST_LAG);
+    return asc_clamp((lag - turn) * LAG_KEPT, -MOST_LAG, MOST_LAG);
 }
 
 static void follow_torch(feelings *felt, const run *played) {

@@ -3,6 +3,7 @@
 #ifndef MALL_VIEW_NIGHT_FEELINGS_H
 #define MALL_VIEW_NIGHT_FEELINGS_H
 
+#include "base/shares.h"
 #include "rules/run.h"
 
 typedef struct feelings {
@@ -34,16 +35,6 @@ typedef struct moment {
 
 static inline bool is_ending_in(const moment *now, doom met) {
     return now->played->state.outcome == OUTCOME_DEAD && now->played->night.doom == (int32_t)met;
-}
-
-static inline float held_share(float share) {
-    return share < 0 ? 0 : (share > 1 ? 1 : share);
-}
-
-// From 0 to 1 as `value` goes from `start` to `end`, with no corners.
-static inline float rising(float value, float start, float end) {
-    const float share = held_share((value - start) / (end - start));
-    return share * share * (3 - 2 * share);
 }
 
 #endif
