@@ -36,13 +36,6 @@ void asc_stage_destroy(asc_stage *stage) {
     asc_release(&memory, stage);
 }
 
-bool asc_stage_is_given(const asc_stage *stage, asc_error *error) {
-    if (stage == NULL) {
-        asc_fail(error, ASC_ERROR_ARGUMENT, "the stage is NULL");
-    }
-    return stage != NULL;
-}
-
 asc_id asc_stage_add_layer(asc_stage *stage, float depth, asc_error *error) {
     if (!asc_stage_is_given(stage, error)) {
         return ASC_NONE;

@@ -4,6 +4,7 @@
 
 #include <ascast/animation.h>
 
+#include "base/error.h"
 #include "stage/neighbours.h"
 #include "stage/roster.h"
 #include "world/navigation/heap.h"
@@ -74,7 +75,6 @@ typedef struct stage_view {
 } stage_view;
 
 // Each is false, with `error` filled, if it finds a fault or memory runs out.
-bool asc_stage_is_given(const asc_stage *stage, asc_error *error);
 bool asc_stage_check_entities(const asc_stage *stage, asc_error *error);
 bool asc_stage_check_cameras(const asc_stage *stage, asc_error *error);
 bool asc_stage_move(asc_stage *stage, float seconds, asc_error *error);
@@ -89,6 +89,13 @@ void asc_stage_move_cameras(asc_stage *stage, float seconds);
 
 // What a camera sees of a layer.
 stage_view asc_stage_view(const asc_camera *camera, float depth, const asc_cells *cells);
+
+static inline bool asc_stage_is_given(const asc_stage *stage, asc_error *error) {
+    if (stage == NULL) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "the stage is NULL");
+    }
+    return stage != NULL;
+}
 
 static inline stage_entity *find_entity(const asc_stage *stage, asc_id id) {
     return stage != NULL ? roster_find(&stage->entities, id) : NULL;

@@ -1,12 +1,10 @@
 // Makes the debug overlay, shows and hides it, and keeps what it is told for the next draw.
 #include "ui/debug/debug.h"
 
-#include "base/characters.h"
 #include "base/error.h"
 #include "base/memory.h"
 
 #include <math.h>
-#include <string.h>
 
 static const asc_action actions[DEBUG_ACTION_COUNT] = {
     [DEBUG_TOGGLE] = {"debug", 0, {ASC_KEY_F1 + 2}},
@@ -67,12 +65,6 @@ void asc_debug_watch(asc_debug *debug, const asc_map *map, const asc_controller 
         debug->map = map;
         debug->player = player;
     }
-}
-
-void asc_debug_keep_text(char kept[DEBUG_TEXT_BYTES], const char *text) {
-    const size_t length = asc_whole_characters(text, strcspn(text, "\r\n"), ASC_DEBUG_MAX_TEXT);
-    memcpy(kept, text, length);
-    kept[length] = '\0';
 }
 
 void asc_debug_label(asc_debug *debug, asc_vec3 point, const char *text, asc_colour colour) {

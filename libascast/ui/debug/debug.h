@@ -84,17 +84,12 @@ typedef struct debug_palette {
     asc_colour panel, band, text, faint, accent, warning;
 } debug_palette;
 
+// lettering.c
+
 extern const debug_palette asc_debug_palette;
 
 // Copies as much of `text` as fits, up to any line feed, and never part of a character.
 void asc_debug_keep_text(char kept[DEBUG_TEXT_BYTES], const char *text);
-
-// values.c
-
-// Acts on the keys and on a drag.
-void asc_debug_work_values(asc_debug *debug);
-
-// panel.c
 
 // Writes within one row of the panel.
 void asc_debug_write(asc_cells *cells, asc_rect area, const char *text, asc_colour ink,
@@ -111,6 +106,11 @@ void asc_debug_draw_timings(const asc_debug *debug, asc_cells *cells, asc_rect a
 void asc_debug_draw_values(asc_debug *debug, asc_cells *cells, asc_rect area);
 asc_status asc_debug_draw_place(asc_debug *debug, const asc_view *view, asc_cells *cells,
                                 asc_rect area, asc_error *error);
+
+// values.c
+
+// Acts on the keys and on a drag.
+void asc_debug_work_values(asc_debug *debug);
 
 // labels.c
 

@@ -1,4 +1,4 @@
-// Makes touch controls, and keeps what a program says about them.
+// Makes touch controls, keeps what a program says about them, and answers what it asks.
 #include "ui/touch/touch.h"
 
 #include <ascast/steering.h>
@@ -98,4 +98,34 @@ void asc_touch_fit(asc_touch *touch, int32_t width, int32_t height, float pixel_
     touch->columns = columns;
     touch->rows = rows;
     touch->spans = (asc_vec2){screen.x / span, screen.y / span};
+}
+
+static const touch_button *find_button(asc_touch *touch, const char *name) {
+    if (touch == NULL) {
+        return NULL;
+    }
+    asc_touch_lay_out(touch);
+    const asc_id action = asc_input_find_action(touch->input, name);
+    const touch_button *found = NULL;
+    for (int32_t index = 0; index < touch->button_count; index++) {
+        const touch_button *button = &touch->buttons[index];
+        if (button->action == action && (found == NULL || asc_touch_is_showing(touch, button))) {
+            found = button;
+        }
+    }
+    return (touch->hidden & asc_touch_bit(action)) == 0 ? found : NULL;
+}
+
+const char *asc_touch_label(asc_touch *touch, const char *action) {
+    const touch_button *button = find_button(touch, action);
+    return button != NULL ? button->label : NULL;
+}
+
+asc_vec2 asc_touch_place(asc_touch *touch, const char *action) {
+    const touch_button *button = find_button(touch, action);
+    if (button == NULL || !asc_touch_is_showing(touch, button)) {
+        return (asc_vec2){-1, -1};
+    }
+    const asc_vec2 extent = asc_touch_extent(touch);
+    return (asc_vec2){button->centre.x / extent.x, button->centre.y / extent.y};
 }

@@ -1,6 +1,6 @@
 // The inside of a menu, shared by the code that builds it, lays it out, works it and draws it.
-#ifndef ASC_UI_MENU_H
-#define ASC_UI_MENU_H
+#ifndef ASC_UI_MENU_MENU_H
+#define ASC_UI_MENU_MENU_H
 
 #include <ascast/menu.h>
 
@@ -113,6 +113,8 @@ static inline int32_t asc_menu_width_of(const char *text) {
 asc_status asc_menu_replace_text(const asc_menu *menu, char **kept, const char *text,
                                  asc_error *error);
 
+// position.c
+
 // Copies one of the texts between bars, or "" if there are not that many.
 void asc_menu_option(const char *options, int32_t index, char text[ASC_MENU_MAX_TEXT + 1]);
 
@@ -121,7 +123,7 @@ int32_t asc_menu_move(asc_menu *menu, asc_id item, int32_t slot);
 int32_t asc_menu_change(const menu_item *item, int64_t value);
 int32_t asc_menu_scroll(asc_menu *menu, int32_t lines);
 
-// menu_layout.c
+// layout.c
 
 void asc_menu_lay_out(asc_menu *menu, asc_rect area, const asc_menu_style *style);
 
@@ -131,7 +133,7 @@ asc_rect asc_menu_share(asc_rect row, int32_t index, int32_t count);
 // The part of a slider's control that is left of its number.
 asc_rect asc_menu_track(const menu_item *item);
 
-// menu_keys.c
+// keys.c
 
 // The key in one of a binding's slots, or ASC_NONE.
 asc_key asc_menu_slot_key(const asc_menu *menu, const menu_item *item, int32_t slot);
@@ -143,7 +145,7 @@ int32_t asc_menu_clear_slot(asc_menu *menu);
 
 void asc_menu_stop_listening(asc_menu *menu);
 
-// menu_pointer.c
+// pointer.c
 
 // Acts on the pointer, its button and the wheel, and returns the kind of event.
 int32_t asc_menu_follow_pointer(asc_menu *menu);

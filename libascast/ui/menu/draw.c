@@ -1,5 +1,5 @@
-// Draws a menu: its panel, title, scroll bar and foot here, and its items in menu_paint.c.
-#include "ui/menu_paint.h"
+// Draws a menu: its panel, title, scroll bar and foot here, and its items in paint.c.
+#include "ui/menu/paint.h"
 
 #include "base/error.h"
 #include "base/options.h"

@@ -1,5 +1,5 @@
-// Works a menu for one tick, by keyboard and gamepad here and by pointer in menu_pointer.c.
-#include "ui/menu.h"
+// Works a menu for one tick, by keyboard and gamepad here and by pointer in pointer.c.
+#include "ui/menu/menu.h"
 
 #include "sim/input/input.h"
 

@@ -1,5 +1,5 @@
 // Rebinding: shows an action's keys as slots, waits for a new one and takes it from its last owner.
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 
 asc_key asc_menu_slot_key(const asc_menu *menu, const menu_item *item, int32_t slot) {
     const bool wants_pad = slot == MENU_PAD_SLOT;

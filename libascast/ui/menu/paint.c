@@ -1,5 +1,5 @@
 // Draws each kind of item. The focus shows in glyphs as well as in colour.
-#include "ui/menu_paint.h"
+#include "ui/menu/paint.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 // Works a menu by mouse or touch: hovering, clicking, dragging a slider or the scroll bar, the
 // wheel and swipes.
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 
 #include <math.h>
 

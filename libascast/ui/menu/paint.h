@@ -2,7 +2,7 @@
 #ifndef ASC_UI_MENU_PAINT_H
 #define ASC_UI_MENU_PAINT_H
 
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 
 typedef struct menu_painter {
     const asc_menu *menu;

@@ -7,7 +7,7 @@
 //     │  ───────────────────  │
 //     │         help          │   foot
 //     └───────────────────────┘
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 // Adds each kind of item to a menu, and changes the ones that it has.
-#include "ui/menu.h"
+#include "ui/menu/menu.h"
 
 #include "base/error.h"
 
