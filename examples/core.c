@@ -19,9 +19,9 @@ static const char level_text[] =
     "material crystal from=lamp colour=#5fd\n"
     "area size=16,16 height=5\n"
     "area at=6,6 size=4,4 height=5 raise=0.3 floor=water riser=marble\n"
-    "box at=8,8,1.2 size=0.8,0.8,1.6 material=crystal cap=#fff\n"
+    "box at=8,8@1.2 size=0.8,0.8,1.6 material=crystal cap=#fff\n"
     "box at=2,2 size=0.8,0.8,5 material=brass repeat=4,2 step=4,12\n"
-    "light at=4,4,3.5 colour=#fec radius=9 repeat=2,2 step=8,8\n";
+    "light at=4,4@3.5 colour=#fec radius=9 repeat=2,2 step=8,8\n";
 
 static asc_status run(const asc_map *map, asc_renderer *renderer, asc_cells *cells, long frames,
                       asc_error *error) {

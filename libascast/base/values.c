@@ -46,6 +46,12 @@ uint64_t asc_hash_name(uint64_t hash, const char *name) {
     return hash;
 }
 
+static bool skip(const char **next, char mark) {
+    const bool is_there = **next == mark;
+    *next += is_there;
+    return is_there;
+}
+
 // Moves past any sign, and gives 1 or -1.
 static int32_t scan_sign(const char **next) {
     const char sign = **next;
@@ -68,7 +74,7 @@ static bool scan_number(const char **next, float unit, double *number) {
     const int32_t sign = scan_sign(next);
     double digits = 0;
     const int32_t whole = scan_digits(next, &digits);
-    *next += **next == '.';
+    skip(next, '.');
     const int32_t decimals = scan_digits(next, &digits);
     double exponent = 0;
     if (asc_lower_case(**next) == 'e') {
@@ -138,6 +144,22 @@ bool asc_word_vector(const asc_word *word, float *numbers, int32_t least, int32_
     return asc_fail_at(error, asc_text_position(word),
                        "expected %d to %d numbers joined by commas, not '%.40s'%s", (int)least,
                        (int)most, word->text, comma_advice(found, most));
+}
+
+bool asc_word_position(const asc_word *word, asc_vec3 *position, asc_error *error) {
+    const char *next = word->text;
+    double x = 0, y = 0, z = 0;
+    const bool is_read = scan_number(&next, 1, &x) && skip(&next, ',') &&
+                         scan_number(&next, 1, &y) &&
+                         (!skip(&next, '@') || scan_number(&next, 1, &z));
+    if (!is_read || *next != '\0') {
+        return fail_expecting(
+            word, "X,Y or X,Y@Z",
+            *next == ',' ? " (write decimals with a point, not a comma, and a height after @)" : "",
+            error);
+    }
+    *position = (asc_vec3){(float)x, (float)y, (float)z};
+    return true;
 }
 
 bool asc_word_integer(const asc_word *word, int32_t low, int32_t high, int32_t *number,

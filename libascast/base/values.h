@@ -26,8 +26,12 @@ bool asc_word_number(const asc_word *word, float *number, asc_error *error);
 bool asc_word_measure(const asc_word *word, float unit, float *number, asc_error *error);
 
 // From `least` to `most` numbers joined by commas. Numbers that are not given are left as they are.
+// Unless they must be whole, take an exact count: then a decimal comma makes one too many.
 bool asc_word_vector(const asc_word *word, float *numbers, int32_t least, int32_t most,
                      asc_error *error);
+
+// X,Y or X,Y@Z. The height has a mark of its own, or 1,5,2 could be 1.5,2 with a decimal comma.
+bool asc_word_position(const asc_word *word, asc_vec3 *position, asc_error *error);
 
 // A whole number from `low` to `high`.
 bool asc_word_integer(const asc_word *word, int32_t low, int32_t high, int32_t *number,

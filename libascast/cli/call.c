@@ -29,7 +29,7 @@ static const struct {
 } known[] = {
     {OPTION_STRICT, "strict", NULL, NULL, "exit with status 1 after a warning too"},
     {OPTION_MARK, "mark", "NAME", NULL, "stand on this mark"},
-    {OPTION_AT, "at", "X,Y[,Z]", "X,Y or X,Y,Z in metres, within the largest map",
+    {OPTION_AT, "at", "X,Y[@Z]", "X,Y or X,Y@Z in metres, within the largest map",
      "put the feet here, in metres; z defaults to 0"},
     {OPTION_YAW, "yaw", "ANGLE", "degrees, east, north, west or south",
      "face this way: degrees from east, or east, north, west, south"},
@@ -86,7 +86,7 @@ static bool read_position(const char *text, asc_vec3 *at) {
     return read_number(&text, ASC_MAP_MAX_REACH, &at->x) && *text++ == ',' &&
            read_number(&text, ASC_MAP_MAX_REACH, &at->y) &&
            (*text == '\0' ||
-            (*text++ == ',' && read_number(&text, ASC_MAP_MAX_REACH, &at->z) && *text == '\0'));
+            (*text++ == '@' && read_number(&text, ASC_MAP_MAX_REACH, &at->z) && *text == '\0'));
 }
 
 static bool read_angle(const char *text, float most_degrees, float *radians) {

@@ -58,7 +58,7 @@ static void list_unreached(const char *path, const asc_map *map, const reach *fo
     for (asc_id index = 0; index < found->mark_count; index++) {
         const asc_mark *mark = asc_map_mark(map, index);
         if (!found->marks[index]) {
-            say(stdout, "%s: note: mark '%s' at %g,%g,%g %s on foot from '%s'", path, mark->name,
+            say(stdout, "%s: note: mark '%s' at %g,%g@%g %s on foot from '%s'", path, mark->name,
                 (double)mark->position.x, (double)mark->position.y, (double)mark->position.z,
                 verdict, start);
         }

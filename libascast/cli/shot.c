@@ -58,7 +58,7 @@ static bool take_stance(shot *job, const call *asked, asc_error *error) {
     }
     const asc_vec3 eye = eye_over(job->from.feet);
     return !is_in_solid(job->loaded.map, eye) ||
-           fail(error, ASC_ERROR_ARGUMENT, "the eye would be inside a solid, at %g,%g,%g",
+           fail(error, ASC_ERROR_ARGUMENT, "the eye would be inside a solid, at %g,%g@%g",
                 (double)eye.x, (double)eye.y, (double)eye.z);
 }
 

@@ -9,7 +9,7 @@ static const char heading[] =
     "atmosphere ambient=#888 sun=#fec sun-intensity=0.6 sun-yaw=220 sun-elevation=50\n"
     "atmosphere fog-distance=20 view-distance=24\n"
     "prop table\n"
-    "  box at=0,0,0.7 size=1.4,0.8,0.1 material=wood\n"
+    "  box at=0,0@0.7 size=1.4,0.8,0.1 material=wood\n"
     "  box size=0.2,0.2,0.7 material=metal\n"
     "end\n";
 
@@ -47,8 +47,8 @@ static void write_block(FILE *text, int32_t x, int32_t y) {
     fprintf(text,
             "%s"
             "  place table at=6.5,9.5 yaw=%d repeat=3 step=2.5,0\n"
-            "  light at=%d,8,3 colour=#fda radius=7\n"
-            "  light at=9,3,4 colour=#adf radius=6\n"
+            "  light at=%d,8@3 colour=#fda radius=7\n"
+            "  light at=9,3@4 colour=#adf radius=6\n"
             "  panel from=3.5,6 to=3.5,12 height=1.1 material=glass blocks=bodies\n"
             "end\n",
             plan, 20 * variant, 7 + variant % 5);

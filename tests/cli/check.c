@@ -19,7 +19,7 @@ static const struct {
     // A step is 0.45 m, and any drop will do.
     {true, FAR_ROOM "area at=4,0 size=2,4 raise=0.4"},
     {false, FAR_ROOM "area at=4,0 size=2,4 raise=0.6"},
-    {true, "area at=4,0,-9 size=4,4 height=12 zone=FAR"},
+    {true, "area at=4,0@-9 size=4,4 height=12 zone=FAR"},
     {false, PASSAGE "panel from=5,0 to=5,4 height=3 material=glass blocks=bodies"},
     // A body is 0.6 m wide.
     {true, PASSAGE "panel from=5,0 to=5,1.35 height=3\npanel from=5,2.15 to=5,4 height=3"},
@@ -31,16 +31,16 @@ static const struct {
     // Two leaves in one place, which must go opposite ways.
     {true, PASSAGE "door a travel=0,0,3\ndoor b travel=0,0,-3 open=1\n"
                    "panel from=5,0 to=5,4 height=3 door=a\n"
-                   "panel from=5,0,3 to=5,4,3 height=3 door=b"},
+                   "panel from=5,0@3 to=5,4@3 height=3 door=b"},
     // Lifts: to the top, too short, to a floor on the way, and called down from above.
-    {true, "door lift travel=0,0,8\n" SHAFT "area at=6,0,8 size=4,4 zone=FAR"},
-    {false, "door lift travel=0,0,7\n" SHAFT "area at=6,0,8 size=4,4 zone=FAR"},
-    {true, "door lift travel=0,0,9\n" SHAFT "area at=6,0,4.2 size=4,4 height=2.2 zone=FAR"},
-    {true, "door lift travel=0,0,8 open=1\n" SHAFT "area at=6,0,8 size=4,4 zone=FAR"},
+    {true, "door lift travel=0,0,8\n" SHAFT "area at=6,0@8 size=4,4 zone=FAR"},
+    {false, "door lift travel=0,0,7\n" SHAFT "area at=6,0@8 size=4,4 zone=FAR"},
+    {true, "door lift travel=0,0,9\n" SHAFT "area at=6,0@4.2 size=4,4 height=2.2 zone=FAR"},
+    {true, "door lift travel=0,0,8 open=1\n" SHAFT "area at=6,0@8 size=4,4 zone=FAR"},
     // From the top of one lift to the bottom of the next.
     {true, "door lift travel=0,0,4\ndoor next travel=0,0,4\n" SHAFT
-           "area at=6,0,4 size=2,4 height=8 door=next door-moves=floor\n"
-           "area at=8,0,8 size=4,4 zone=FAR"},
+           "area at=6,0@4 size=2,4 height=8 door=next door-moves=floor\n"
+           "area at=8,0@8 size=4,4 zone=FAR"},
 };
 
 START_TEST(a_zone_is_reached_by_steps_drops_doors_and_lifts_alone) {
@@ -65,7 +65,7 @@ START_TEST(a_mark_out_of_reach_is_only_a_note) {
     put_file("a.level", HALL PASSAGE "area at=12,0 size=2,2\nmark cell at=13,1\nmark far at=8,2");
     const char *said = ASCAST(0, "check", "--strict", "a.level")->output;
     assert_says(said, "a level of 14 by 4 m, with 1 zone, 3 marks, 0 doors and 0 things");
-    assert_says(said, "note: mark 'cell' at 13,1,0 cannot be reached");
+    assert_says(said, "note: mark 'cell' at 13,1@0 cannot be reached");
     assert_says(said, "1 of 1 zone and 2 of 3 marks");
 }
 END_TEST

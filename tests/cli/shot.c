@@ -30,7 +30,7 @@ START_TEST(it_looks_from_spawn_a_mark_or_a_given_place) {
     ck_assert_int_eq(SEEN("--yaw", "-180"), 'W');
     ck_assert_int_eq(SEEN("--pitch", "-40"), 'F');
     ck_assert_int_eq(SEEN("--at", "2,1", "--yaw", "north"), 'W');
-    ck_assert_int_eq(SEEN("--at", "6,1,0", "--yaw", "north"), 'E');
+    ck_assert_int_eq(SEEN("--at", "6,1@0", "--yaw", "north"), 'E');
     assert_says(ASCAST(1, "shot", "a.level", "b.txt", "--mark=x")->errors, "it has back, spawn");
     assert_says(ASCAST(1, "shot", "a.level", "b.txt", "--at=9,9")->errors, "inside a solid");
     ck_assert_int_eq(count_files("b.txt"), 0);
@@ -38,9 +38,9 @@ START_TEST(it_looks_from_spawn_a_mark_or_a_given_place) {
 END_TEST
 
 START_TEST(with_no_marks_it_looks_down_the_longest_view) {
-    put_file("a.level", "ascast 1\nmaterial n ramp=NN\narea size=2,2\narea at=40,30,-7 size=3,20\n"
-                        "panel from=40,49.9,-7 to=43,49.9,-7 height=3 material=n\n"
-                        "panel from=40,30.1,-7 to=43,30.1,-7 height=3 material=n");
+    put_file("a.level", "ascast 1\nmaterial n ramp=NN\narea size=2,2\narea at=40,30@-7 size=3,20\n"
+                        "panel from=40,49.9@-7 to=43,49.9@-7 height=3 material=n\n"
+                        "panel from=40,30.1@-7 to=43,30.1@-7 height=3 material=n");
     ASCAST(0, "shot", "a.level", "out.txt");
     assert_says(file_text("out.txt"), "NNN");
     put_file("a.level", "ascast 1\narea size=4,4 height=1");

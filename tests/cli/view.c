@@ -14,19 +14,19 @@ static const char level[] =
 static const struct {
     const char *script, *said;
 } walks[] = {
-    {"tap print", "at=1,1,0 yaw=0\n"},
-    {"hold forward 120\ntap print", "at=3.7,1,0 yaw=0\n"},
+    {"tap print", "at=1,1@0 yaw=0\n"},
+    {"hold forward 120\ntap print", "at=3.7,1@0 yaw=0\n"},
     {"tap use\nhold forward 180\nstate", "\"zone\":\"BEYOND\""},
-    {"tap doors\nhold forward 180\ntap print", "at=8.7,1,0 "},
-    {"tap doors\ntap doors\nhold forward 180\ntap print", "at=3.7,1,0 "},
+    {"tap doors\nhold forward 180\ntap print", "at=8.7,1@0 "},
+    {"tap doors\ntap doors\nhold forward 180\ntap print", "at=3.7,1@0 "},
     // Flight is at 5 m/s, through anything.
-    {"tap fly\nhold forward 72\nhold jump 24\nhold down 12\ntap print", "at=7,1,1 "},
-    {"tap fly\nhold jump 24\ntap fly\nwait 60\ntap print", "at=1,1,0 "},
+    {"tap fly\nhold forward 72\nhold jump 24\nhold down 12\ntap print", "at=7,1@1 "},
+    {"tap fly\nhold jump 24\ntap fly\nwait 60\ntap print", "at=1,1@0 "},
     // Inside the door it cannot land, so it flies on.
-    {"tap fly\nhold forward 42\ntap fly\nwait 60\ntap print", "at=4.5,1,0 "},
-    {"tap fly\nhold forward 42\ntap fly\nhold forward 180\ntap print", "at=8.7,1,0 "},
-    {"tap next-mark\ntap print\ntap next-mark\ntap print", "at=1,5,0 yaw=180\nat=1,1,0 yaw=0\n"},
-    {"tap next-mark\nwait 2\ntap use\nwait 2\ntap print", "at=1,5,2 "},
+    {"tap fly\nhold forward 42\ntap fly\nwait 60\ntap print", "at=4.5,1@0 "},
+    {"tap fly\nhold forward 42\ntap fly\nhold forward 180\ntap print", "at=8.7,1@0 "},
+    {"tap next-mark\ntap print\ntap next-mark\ntap print", "at=1,5@0 yaw=180\nat=1,1@0 yaw=0\n"},
+    {"tap next-mark\nwait 2\ntap use\nwait 2\ntap print", "at=1,5@2 "},
 };
 
 START_TEST(the_keys_move_the_camera_and_the_doors) {
@@ -55,7 +55,7 @@ START_TEST(the_screen_gives_the_place_the_zone_and_the_things) {
                         "thing ogre at=6,2\nthing hidden at=0.5,2");
     run_command(0, "shot a.ans",
                 (const char *[]){"view", "a.level", "--grid=128x36", "--script=-", NULL});
-    static const char *const words[] = {"at=1,2,0 yaw=0", "zone CELLAR", "aim 9,2,1.6", "ogre"};
+    static const char *const words[] = {"at=1,2@0 yaw=0", "zone CELLAR", "aim 9,2@1.6", "ogre"};
     const char *screen = without_colours(file_text("a.ans"));
     for (size_t index = 0; index < sizeof words / sizeof *words; index++) {
         assert_says(screen, words[index]);

@@ -126,7 +126,7 @@ START_TEST(the_camera_outlasts_a_fault_and_a_wall_built_over_it) {
     put_file("a.level", ROOM "area at=4,2 size=2,2 solid\nmark spawn at=1,1");
     await_words("a.level: reloaded");
     xdotool("key p");
-    await_words("at=5,3,0 yaw=180\n");
+    await_words("at=5,3@0 yaw=180\n");
 
     ck_assert_int_eq(rename("good.level", "a.level"), 0);
     await_level("tap next-mark");

@@ -68,8 +68,8 @@ END_TEST
 
 START_TEST(state_is_one_line_of_json_about_the_player_in_the_level_under_data) {
     put_file("room.level",
-             "ascast 1\nzone \"A \\\"B\\\"\"\narea at=0,0,-1.5 size=4,4 zone=\"A \\\"B\\\"\"\n"
-             "mark spawn at=2,1.25,-1.5 yaw=south\n");
+             "ascast 1\nzone \"A \\\"B\\\"\"\narea at=0,0@-1.5 size=4,4 zone=\"A \\\"B\\\"\"\n"
+             "mark spawn at=2,1.25@-1.5 yaw=south\n");
     const process_result *result =
         run(WORDS(EXAMPLE("walk"), "--data", ".", "--script", "-"), "pitch -10\nwait 3\nstate\n");
     ck_assert_str_eq(result->output, "{\"tick\":3,\"x\":2,\"y\":1.250,\"z\":-1.500,\"yaw\":270,"

@@ -125,7 +125,7 @@ END_TEST
 
 static const char room[] = "room hall height=4\n"
                            "  tile c raise=0.9 floor=wood riser=wood\n"
-                           "  put L light at=0,0,3 colour=#fda\n"
+                           "  put L light at=0,0@3 colour=#fda\n"
                            "  |########|\n"
                            "  |#..L.c.#|\n"
                            "  |#......#|\n"

@@ -4,7 +4,7 @@
 #include "base/trig.h"
 
 START_TEST(a_box_alone_is_placed_with_all_its_options) {
-    asc_map *map = read_level(FIELD "box at=3,4,1 size=2,4,0.5 yaw=north material=wood top=marble "
+    asc_map *map = read_level(FIELD "box at=3,4@1 size=2,4,0.5 yaw=north material=wood top=marble "
                                     "front=glass back=brass cap=#f00 blocks=bodies,shots");
     const placed_box *box = map->boxes.items;
     ck_assert_int_eq(map->boxes.count, 1);
@@ -21,7 +21,7 @@ START_TEST(a_box_alone_is_placed_with_all_its_options) {
 END_TEST
 
 START_TEST(a_run_of_panels_changes_height_evenly) {
-    asc_map *map = read_level(FIELD "door d\npanel from=1,1 to=4,1,1 to=4,2 height=1 end-height=5 "
+    asc_map *map = read_level(FIELD "door d\npanel from=1,1 to=4,1@1 to=4,2 height=1 end-height=5 "
                                     "material=glass cap=#0f0 blocks=none door=d");
     const panel *run = map->panels.items;
     ck_assert_int_eq(map->panels.count, 2);
@@ -40,7 +40,7 @@ START_TEST(signs_lights_sprites_and_things_take_their_options) {
     asc_map *map = read_level(
         FIELD "art a\nglyphs\n|a|\nglyphs\n|b|\nend\nsheet other art=a\nsheet s art=a\n"
               "sign \"SAY \\\"HI\\\"\" height=0.5 max-width=9 colour=#00f\n"
-              "light at=1,1,1 colour=#ffe intensity=2 radius=3 group=4\n"
+              "light at=1,1@1 colour=#ffe intensity=2 radius=3 group=4\n"
               "sprite S scale=2 frame=1 tint=#f008\n"
               "thing guard at=1,1 patrol=east \"any key\"=\"any value\" repeat=2 step=1,0");
     const asc_sign *sign = map->signs.items;
@@ -65,12 +65,12 @@ END_TEST
 // and moved to 8,13.
 START_TEST(everything_follows_the_props_and_groups_that_hold_it) {
     asc_map *map = read_level(FIELD "art a\nglyphs\n|a|\nend\nsheet s art=a\n"
-                                    "prop inner\n group at=1,0,1\n  box at=1,0 blocks=none\n  "
+                                    "prop inner\n group at=1,0@1\n  box at=1,0 blocks=none\n  "
                                     "panel from=1,0 to=2,0 blocks=none\n"
                                     "  sign S at=1,0\n  light at=1,0\n  sprite s at=1,0\n"
                                     "  thing t at=1,0\n  mark m at=1,0 yaw=10\n end\nend\n"
                                     "prop outer\n place inner at=3,0 yaw=north\nend\n"
-                                    "group at=10,10,2 yaw=north\n place outer\nend");
+                                    "group at=10,10@2 yaw=north\n place outer\nend");
     const placed_box *box = map->boxes.items;
     const asc_vec3 places[] = {{box->centre.x, box->centre.y, box->bottom},
                                map->panels.items->from,
@@ -95,7 +95,7 @@ END_TEST
 
 START_TEST(one_count_repeats_along_a_vector_and_two_make_a_grid) {
     asc_map *map =
-        read_level(FIELD "thing row at=1,1 yaw=90 repeat=3 step=1,2,3\n"
+        read_level(FIELD "thing row at=1,1 yaw=90 repeat=3 step=1,2@3\n"
                          "thing grid at=1,1 repeat=3,2 step=2,5\n"
                          "prop p\n box repeat=2 step=2,0\nend\nplace p at=1,1 repeat=2 step=0,3");
     ck_assert_int_eq(asc_map_thing_count(map), 9);

@@ -37,7 +37,7 @@ START_TEST(every_example_in_the_manual_loads_and_the_first_is_under_twenty_lines
 END_TEST
 
 START_TEST(a_grid_has_north_at_the_top_and_the_map_fits_it) {
-    asc_map *map = read_level("ascast 1\nroom at=2,3,1 height=4\n tile c raise=0.5\n"
+    asc_map *map = read_level("ascast 1\nroom at=2,3@1 height=4\n tile c raise=0.5\n"
                               " |c.#|\n |. .|\nend");
     ck_assert_int_eq(map->width, 5);
     ck_assert_int_eq(map->depth, 5);
@@ -65,8 +65,8 @@ START_TEST(lengths_stay_in_metres_at_another_tile_size) {
 END_TEST
 
 START_TEST(solid_takes_only_its_own_storey_and_a_space_takes_none) {
-    asc_map *map = read_level("ascast 1\narea size=6,1\narea at=0,0,4 size=6,1\n"
-                              "room at=0,0,4\n tile P solid material=brass\n tile F raise=3\n"
+    asc_map *map = read_level("ascast 1\narea size=6,1\narea at=0,0@4 size=6,1\n"
+                              "room at=0,0@4\n tile P solid material=brass\n tile F raise=3\n"
                               " |# PF.|\nend\narea at=5,0 size=1,1 solid");
     const int32_t storeys[] = {1, 2, 1, 1, 2, 1};
     for (int32_t x = 0; x < COUNT(storeys); x++) {
@@ -81,7 +81,7 @@ END_TEST
 START_TEST(every_style_option_reaches_the_storey) {
     asc_map *map = read_level(
         "ascast 1\nzone A\nzone \"B C\" ambient=#123\ndoor a\ndoor lift travel=1,2,3 open=0.25\n"
-        "area at=0,0,2 size=1,1 height=5 raise=-1 floor=wood ceiling=sky wall=brick riser=metal "
+        "area at=0,0@2 size=1,1 height=5 raise=-1 floor=wood ceiling=sky wall=brick riser=metal "
         "soffit=brass cap=#db4 datum=0.5 water=0.25 carry=1,-2 zone=\"b c\" door=LIFT "
         "door-moves=floor,ceiling");
     const span *air = span_at(map, 0, 0);
@@ -105,9 +105,9 @@ START_TEST(every_style_option_reaches_the_storey) {
 END_TEST
 
 START_TEST(what_stands_in_a_room_takes_its_place_and_style_but_not_its_legend) {
-    asc_map *map = read_level("ascast 1\nzone Z\nroom at=2,2,1 floor=wood zone=Z\n tile c raise=1\n"
+    asc_map *map = read_level("ascast 1\nzone Z\nroom at=2,2@1 floor=wood zone=Z\n tile c raise=1\n"
                               " room at=0,3 zone=none\n  tile c raise=2\n  |c|\n end\n |c|\n"
-                              " group at=1,0\n  area at=1,1,0.5 size=2,1\n end\nend");
+                              " group at=1,0\n  area at=1,1@0.5 size=2,1\n end\nend");
     ck_assert(map->width == 6 && map->depth == 6);
     ASSERT_NEAR(floor_at(map, 2, 2), 2);
     ASSERT_NEAR(floor_at(map, 2, 5), 3);
@@ -130,7 +130,7 @@ static const struct {
 static asc_map *read_ramp(int way, int steps) {
     char text[200];
     snprintf(text, sizeof text,
-             "ascast 1\narea at=2,2,1 size=8,8 height=5 rise=4 ceiling-rise=2 towards=%s steps=%d",
+             "ascast 1\narea at=2,2@1 size=8,8 height=5 rise=4 ceiling-rise=2 towards=%s steps=%d",
              ways[way].towards, steps);
     return read_level(text);
 }
@@ -153,8 +153,8 @@ END_TEST
 
 START_TEST(puts_run_on_the_floor_of_each_tile_and_an_accent_takes_no_tile) {
     asc_map *map =
-        read_level("ascast 1\nroom at=1,1,2\n tile \xC3\xA9 raise=0.5\n"
-                   " put \xC3\xA9 light at=0,0,1\n put x thing x\n put \xC3\xA9 thing e\n"
+        read_level("ascast 1\nroom at=1,1@2\n tile \xC3\xA9 raise=0.5\n"
+                   " put \xC3\xA9 light at=0,0@1\n put x thing x\n put \xC3\xA9 thing e\n"
                    " |e\xCC\x81\xC3\xA9x|\nend");
     ck_assert_int_eq(map->width, 4);
     ck_assert_int_eq(map->lights.count, 2);

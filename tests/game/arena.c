@@ -10,7 +10,7 @@ static const char plan[] = "ascast 1\n"
                            "area at=16,0 size=30,24 height=9\n"
                            "area at=15,11 size=1,2 raise=0.01 height=0.01 door=gate\n"
                            "area at=16,18 size=30,6 height=4\n"
-                           "area at=16,18,4.5 size=30,6 height=4.5\n"
+                           "area at=16,18@4.5 size=30,6 height=4.5\n"
                            "area at=43,6 size=3,12 height=9 rise=4.5 towards=north\n"
                            "mark spawn at=20,12\n";
 

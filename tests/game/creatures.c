@@ -4,8 +4,8 @@
 
 #include "rules/night/creatures.h"
 
-static const char stalker[] = "thing creature at=32,1,2 yaw=south";
-static const char watcher[] = "thing creature at=32,1,2 yaw=south waiting=yes";
+static const char stalker[] = "thing creature at=32,1@2 yaw=south";
+static const char watcher[] = "thing creature at=32,1@2 yaw=south waiting=yes";
 
 static void start_night(const char *statements, uint32_t seed) {
     arena_start(statements);
@@ -44,7 +44,7 @@ START_TEST(one_that_waits_clings_to_the_wall_that_its_thing_faces) {
 END_TEST
 
 START_TEST(none_comes_from_a_thing_with_no_wall_near) {
-    start_night("thing creature at=30,10,2", 1);
+    start_night("thing creature at=30,10@2", 1);
     arena_wait(2 * SECOND);
     ck_assert_int_eq(count(), 0);
 }
@@ -125,7 +125,7 @@ END_TEST
 
 START_TEST(a_shadow_shelters_it) {
     const creature *small = placed("box at=27,2 size=0.5,4,6\n"
-                                   "thing creature at=32,1,2 yaw=south waiting=yes");
+                                   "thing creature at=32,1@2 yaw=south waiting=yes");
     arena_look_at(small->position);
     arena_tap(BUTTON_FIRE);
     arena_wait(15 * SECOND);
@@ -143,7 +143,7 @@ START_TEST(it_makes_way_for_a_player_in_the_dark) {
 END_TEST
 
 static int gathered_at(float z, uint32_t seed) {
-    start_night("area at=0,0,-5 size=12,12 height=4\narea at=0,0,-12 size=12,12 height=4", seed);
+    start_night("area at=0,0@-5 size=12,12 height=4\narea at=0,0@-12 size=12,12 height=4", seed);
     arena_go(6, 6, z, 0);
     arena_wait(15 * SECOND);
     return count();

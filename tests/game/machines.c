@@ -41,7 +41,7 @@ START_TEST(no_machine_sees_through_a_wall_or_a_floor) {
     arena_wait(10 * SECOND);
     ck_assert_int_eq(arena_events(EVENT_ALERTED), 0);
 
-    start_with(machines[_i], "at=30,22,4.5 yaw=south");
+    start_with(machines[_i], "at=30,22@4.5 yaw=south");
     arena_go(30, 21, 0, 0);
     arena_wait(10 * SECOND);
     ck_assert_int_eq(arena_events(EVENT_ALERTED), 0);
@@ -59,7 +59,7 @@ START_TEST(no_machine_that_hears_the_player_behind_a_wall_can_hurt_them) {
 
 START_TEST(a_machine_sees_but_does_not_shoot_through_glass) {
     arena_start("panel from=25,0 to=25,24 height=9 material=glass blocks=bodies,shots\n"
-                "thing drone at=30,12,1.5 yaw=west\n"
+                "thing drone at=30,12@1.5 yaw=west\n"
                 "thing guard at=30,14 yaw=west");
     arena_wait(15 * SECOND);
     ck_assert_int_eq(played->state.hunters, 2);
@@ -90,7 +90,7 @@ START_TEST(a_machine_loses_a_player_who_hides_and_goes_back_to_its_post) {
 START_TEST(a_machine_finds_its_way_to_another_storey) {
     char things[256];
     snprintf(things, sizeof things,
-             "thing trigger at=20,22,4.5 size=2,2,2 sets=up\nthing %s at=20,21 when=up",
+             "thing trigger at=20,22@4.5 size=2,2,2 sets=up\nthing %s at=20,21 when=up",
              kinds[machines[_i]].name);
     arena_start(things);
     arena_go(20, 22, DECK_HEIGHT, 0);
@@ -101,7 +101,7 @@ START_TEST(a_machine_finds_its_way_to_another_storey) {
 }
 
 START_TEST(a_drone_patrols_between_two_places) {
-    start_with(KIND_DRONE, "at=3,3,1.5 patrol=0,15");
+    start_with(KIND_DRONE, "at=3,3@1.5 patrol=0,15");
     float least = 24;
     float most = 0;
     for (int second = 0; second < 24; second++) {
@@ -147,7 +147,7 @@ START_TEST(a_rocket_that_is_shot_down_hurts_the_guard) {
 }
 
 START_TEST(the_boss_changes_phase_by_thirds_and_its_drones_die_with_it) {
-    start_with(KIND_BOSS, "at=34,10,2 yaw=west");
+    start_with(KIND_BOSS, "at=34,10@2 yaw=west");
     const int third = kinds[KIND_BOSS].health / 3;
     arena_hurt(arena_find(KIND_BOSS), third - 1);
     ck_assert_int_eq(arena_events(EVENT_PHASE), 0);
@@ -164,7 +164,7 @@ START_TEST(the_boss_changes_phase_by_thirds_and_its_drones_die_with_it) {
 }
 
 START_TEST(only_a_few_machines_attack_at_once) {
-    arena_start("thing drone at=30,3,1.5 yaw=west repeat=9 step=0,1.5");
+    arena_start("thing drone at=30,3@1.5 yaw=west repeat=9 step=0,1.5");
     int most = 0;
     for (int tick = 0; tick < 5 * SECOND; tick++) {
         arena_wait(1);

@@ -46,8 +46,8 @@ START_TEST(a_spread_that_downs_two_rockets_is_one_hit) {
 
 START_TEST(a_wave_that_the_difficulty_leaves_out_does_not_hold_up_a_fight) {
     arena_start("thing trigger at=40,3 size=2,2,2 sets=more skill=hard\n"
-                "thing drone at=3,6,1 when=more fight=won skill=hard\n"
-                "thing drone at=3,3,1 fight=won");
+                "thing drone at=3,6@1 when=more fight=won skill=hard\n"
+                "thing drone at=3,3@1 fight=won");
     arena_hurt(arena_find(KIND_DRONE), 1000);
     ck_assert_int_eq(arena_events(EVENT_FIGHT_WON), 1);
 }

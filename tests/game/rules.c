@@ -20,7 +20,7 @@ START_TEST(the_scanner_never_runs_out) {
 
 // A drone is 0.7 m tall, and at 20 m a row of HIGH is 0.4 m.
 START_TEST(a_shot_within_a_row_of_a_far_machine_hits_it) {
-    arena_start("thing drone at=40,12,1.25");
+    arena_start("thing drone at=40,12@1.25");
     arena_look_at((asc_vec3){40, 12, 1.95F + 0.5F});
     arena_tap(BUTTON_FIRE);
     ck_assert_int_eq(played->now.tally.hits, 0);
@@ -126,8 +126,8 @@ static const char short_story[] = "thing objective text=Fight until=won\n"
                                   "thing objective text=Leave\n"
                                   "thing trigger at=24,12 size=2,2,2 sets=noticed\n"
                                   "thing say text=Hello when=noticed delay=1\n"
-                                  "thing drone at=3,3,1 when=noticed fight=won drops=cans\n"
-                                  "thing drone at=3,6,1 when=noticed fight=won skill=hard\n"
+                                  "thing drone at=3,3@1 when=noticed fight=won drops=cans\n"
+                                  "thing drone at=3,6@1 when=noticed fight=won skill=hard\n"
                                   "thing node at=40,3 when=won sets=down\n"
                                   "thing open door=gate when=down\n"
                                   "thing guard at=3,21 yaw=west when=down waiting=yes\n"
@@ -188,7 +188,7 @@ START_TEST(harder_runs_have_more_machines) {
 
 START_TEST(a_fight_that_the_difficulty_leaves_out_is_won_when_it_is_due) {
     arena_start("thing trigger at=24,12 size=2,2,2 sets=go\n"
-                "thing drone at=3,3,1 when=go fight=won skill=hard\n"
+                "thing drone at=3,3@1 when=go fight=won skill=hard\n"
                 "thing open door=gate when=won");
     arena_wait(3 * SECOND);
     ck_assert_float_eq(gate_openness(), 0);

@@ -18,11 +18,11 @@
 // A hall with a gallery at its east end, 4 m up, and stairs to it along the south wall.
 #define GALLERY                                                                                    \
     "ascast 1\nzone UP\narea size=20,10 height=8\n"                                                \
-    "area at=12,0 size=8,10 height=3.5\narea at=12,0,4 size=8,10 height=4 zone=UP\n"               \
+    "area at=12,0 size=8,10 height=3.5\narea at=12,0@4 size=8,10 height=4 zone=UP\n"               \
     "area at=2,0 size=10,2 height=8 rise=4 steps=10\n"                                             \
     "area at=2,8 size=10,1 height=8 rise=4 carry=-1,0\n"                                           \
     "area at=3,4 size=2,2 height=8 water=0.3\n"                                                    \
-    "panel from=12.1,2,4 to=12.1,8,4 height=1\nbox at=8.5,4.5 size=1,1,1\n"
+    "panel from=12.1,2@4 to=12.1,8@4 height=1\nbox at=8.5,4.5 size=1,1,1\n"
 
 typedef struct paper {
     asc_map *map;

@@ -36,8 +36,8 @@ static void begin_run(const setup *wanted, int32_t floor, const char *lines) {
     asc_level_text_init(&level, sizeof level);
     level.text = text;
     level.length = (size_t)snprintf(text, sizeof text,
-                                    "ascast 1\narea at=0,0,%d size=40,20 height=8 floor=marble "
-                                    "wall=brick\nmark spawn at=5,10,%d yaw=east\n%s\n",
+                                    "ascast 1\narea at=0,0@%d size=40,20 height=8 floor=marble "
+                                    "wall=brick\nmark spawn at=5,10@%d yaw=east\n%s\n",
                                     (int)floor, (int)floor, lines);
     asc_error error = {0};
     map = asc_level_read(&level, &error);

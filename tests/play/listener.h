@@ -6,7 +6,7 @@
 #include "sound/soundscape.h"
 
 #define ALL_BUSES UINT32_MAX
-#define FOUNTAIN "thing sound at=7,10,1.5 text=fountain\n"
+#define FOUNTAIN "thing sound at=7,10@1.5 text=fountain\n"
 
 enum { MOST_TICKS = 600 }; // in one clip
 

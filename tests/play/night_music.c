@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#define TAPE "thing tape at=5,14,-12 sets=tape\n"
+#define TAPE "thing tape at=5,14@-12 sets=tape\n"
 
 START_TEST(each_stage_has_its_layers_and_no_others) {
     static const bus buses[] = {BUS_MUZAK, BUS_DRONE, BUS_PULSE, BUS_BELLS, BUS_CHOIR};

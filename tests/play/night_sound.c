@@ -75,7 +75,7 @@ START_TEST(nearness_awareness_and_threat_each_have_a_sound) {
 END_TEST
 
 START_TEST(hiding_leaves_only_the_body) {
-    enter_night("way-out", -8, "thing sound at=7,10,-7 text=fountain");
+    enter_night("way-out", -8, "thing sound at=7,10@-7 text=fountain");
     listen_to(~(1U << BUS_BODY));
     ck_assert_double_gt(level_for(2), 0.005);
     command.buttons = ASC_BUTTON_RUN;
@@ -148,8 +148,8 @@ END_TEST
 
 START_TEST(nothing_that_needs_power_plays_or_speaks) {
     enter_night("silence", 0,
-                "thing sound at=6,10,1 text=escalator\nthing sound at=6,10,1 text=arcade\n"
-                "thing sound at=6,10,1 text=fridge\nthing trigger at=5,10,0 size=4,4,3 sets=in\n"
+                "thing sound at=6,10@1 text=escalator\nthing sound at=6,10@1 text=arcade\n"
+                "thing sound at=6,10@1 text=fridge\nthing trigger at=5,10@0 size=4,4,3 sets=in\n"
                 "thing say when=in text=\"Hello there.\"\nthing objective at=9,9 text=Go when=in");
     const double level = level_for(2);
     enter_night("silence", 0, "");

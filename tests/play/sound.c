@@ -33,7 +33,7 @@ static void write_level(int side) {
     fprintf(file,
             "ascast 1\narea at=0,0 size=10,10 height=3 floor=marble wall=brick\n"
             "mark spawn at=5,5 yaw=east\n"
-            "thing sound at=5,%d,1.6 text=fountain repeat=4 step=0.1,0\n",
+            "thing sound at=5,%d@1.6 text=fountain repeat=4 step=0.1,0\n",
             side == LEFT ? 8 : 2);
     ck_assert_int_eq(fclose(file), 0);
 }

@@ -87,12 +87,12 @@ START_TEST(a_wind_up_stands_out_before_the_attack_and_ends_with_its_machine) {
 END_TEST
 
 START_TEST(a_wall_muffles_what_is_behind_it) {
-    begin("thing sound at=12,10,1.5 text=fountain", 0, 100);
+    begin("thing sound at=12,10@1.5 text=fountain", 0, 100);
     const clip open = between(play_for(2), 1, 2);
     const double level = rms_of(open, LEFT);
     const double sharpness = largest_step(open) / level;
-    begin("thing sound at=12,10,1.5 text=fountain\n"
-          "panel from=8,0,0 to=8,20,0 height=8 material=brick",
+    begin("thing sound at=12,10@1.5 text=fountain\n"
+          "panel from=8,0@0 to=8,20@0 height=8 material=brick",
           0, 100);
     const clip walled = between(play_for(2), 1, 2);
     ck_assert(rms_of(walled, LEFT) > 0 && rms_of(walled, LEFT) < level / 3);
@@ -123,7 +123,7 @@ START_TEST(walking_is_heard_and_standing_is_not) {
 END_TEST
 
 START_TEST(a_pause_silences_the_mall_but_not_the_menus) {
-    begin("thing sound at=7,10,1.5 text=fountain", 0, 100);
+    begin("thing sound at=7,10@1.5 text=fountain", 0, 100);
     ck_assert_double_gt(level_for(1), 0.005);
     scene = SCENE_PAUSE;
     play_for(4);
@@ -137,7 +137,7 @@ END_TEST
 START_TEST(the_music_ducks_under_an_announcement) {
     begin("", 100, 100);
     const double bass = amplitude_at(between(play_for(1), 0.3, 0.7), 87.3);
-    begin("thing trigger at=5,10,0 size=4,4,3 sets=in\nthing say when=in text=\"Hello there.\"",
+    begin("thing trigger at=5,10@0 size=4,4,3 sets=in\nthing say when=in text=\"Hello there.\"",
           100, 100);
     const clip heard = play_for(1);
     ck_assert_double_lt(amplitude_at(between(heard, 0.3, 0.7), 87.3), bass * 0.6);

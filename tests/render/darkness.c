@@ -32,12 +32,12 @@ START_TEST(a_power_cut_puts_out_all_that_has_no_battery) {
         const char *text;
         bool stays_lit;
     } cases[] = {
-        {"light at=6,5,2\n", false},
-        {"light at=6,5,2 group=1\n", true},
+        {"light at=6,5@2\n", false},
+        {"light at=6,5@2 group=1\n", true},
         {"material neon glow=1\nbox at=6,5 material=neon\n", false},
         {"material neon glow=1 battery\nbox at=6,5 material=neon\n", true},
-        {"sign OPEN at=6,5,2 yaw=west height=1\n", false},
-        {"sign OPEN at=6,5,2 yaw=west height=1 battery\n", true},
+        {"sign OPEN at=6,5@2 yaw=west height=1\n", false},
+        {"sign OPEN at=6,5@2 yaw=west height=1 battery\n", true},
         {"zone SHOP ambient=#fff\narea at=4,0 size=4,10 height=4 zone=SHOP\n", false},
         {"art bulb\n glyphs\n |##|\n |##|\nend\nsheet bulb art=bulb glow=1\nsprite bulb at=6,5\n",
          false},

@@ -173,7 +173,7 @@ END_TEST
 START_TEST(a_rail_is_one_unbroken_line_at_any_distance) {
     studio set = studio_of_level("material a ramp=a colour=#00f\nmaterial clear opacity=0\n"
                                  "area size=80,160 height=9 floor=a ceiling=a wall=a\n"
-                                 "panel from=70,1 to=78,159,3 height=1 material=clear cap=#f00\n",
+                                 "panel from=70,1 to=78,159@3 height=1 material=clear cap=#f00\n",
                                  (asc_vec3){70 - (float)(1 << _i), 80, 1.6F});
     set.view.field_of_view = 60 * DEGREE;
     studio_draw(&set);
@@ -261,7 +261,7 @@ START_TEST(a_glossy_floor_mirrors_what_stands_on_it) {
     studio set = studio_of_level("material black colour=#000\nmaterial mirror colour=#000 gloss=1\n"
                                  "material red colour=#f00\n"
                                  "area size=20,20 height=6 floor=mirror wall=black ceiling=black\n"
-                                 "box at=10.5,10,1 size=1,2,1 material=red\n",
+                                 "box at=10.5,10@1 size=1,2,1 material=red\n",
                                  EYE);
     studio_draw(&set);
     ck_assert_int_eq(hue_at(&set, 10, 10, -1.6F), 'r');

@@ -32,7 +32,7 @@ static asc_sprite slab_of(const studio *set) {
 START_TEST(a_full_white_mute_leaves_no_colour_in_the_map_and_keeps_its_glyphs) {
     studio set = studio_of_level(HALL "red\nmaterial pane colour=#0f0 opacity=0.5\n"
                                       "panel from=7,8 to=7,4 height=6 material=pane cap=#00f\n"
-                                      "sign SALE at=9,13,3 yaw=west height=1 colour=#ff0\n",
+                                      "sign SALE at=9,13@3 yaw=west height=1 colour=#ff0\n",
                                  EYE);
     const asc_sprite slab = slab_of(&set);
     ck_assert_int_ne(asc_map_add_sprite(set.map, &slab, NULL), ASC_NONE);

@@ -30,7 +30,7 @@ START_TEST(a_moving_light_colours_what_it_reaches_for_one_frame) {
 END_TEST
 
 START_TEST(baked_light_shows_on_floors_walls_and_props_and_glow_needs_none) {
-    studio set = studio_of_level(ROOM "light at=9,14,2 colour=#f00 radius=5\n"
+    studio set = studio_of_level(ROOM "light at=9,14@2 colour=#f00 radius=5\n"
                                       "box at=11,12 size=1,1,3 material=a\n"
                                       "box at=11,5 size=1,1,3 material=lamp\n",
                                  EYE);

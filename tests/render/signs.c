@@ -56,7 +56,7 @@ static const char *reading(const studio *set, char text[TEXT_BYTES]) {
 
 START_TEST(the_pixel_font_reads_the_same_from_either_side) {
     // From 10 m, a pixel of 0.2 m is two columns by one row.
-    studio set = studio_with(HALL "sign Lf at=50,20,1.6 height=1 colour=#f00\n");
+    studio set = studio_with(HALL "sign Lf at=50,20@1.6 height=1 colour=#f00\n");
     char text[TEXT_BYTES];
     look(&set, _i == 0 ? 40 : 60, 20, _i == 0 ? 0 : 180);
     ck_assert_str_eq(picture(&set, text), "##......######|"
@@ -88,7 +88,7 @@ static int32_t even_strokes(const studio *set, asc_rect line) {
 }
 
 START_TEST(no_stroke_is_lost_or_uneven_at_awkward_sizes) {
-    studio set = studio_with(HALL "sign 8 at=50,20,1.7 height=1 colour=#f00\n");
+    studio set = studio_with(HALL "sign 8 at=50,20@1.7 height=1 colour=#f00\n");
     for (int32_t step = 0; step < 70; step++) {
         look(&set, 38 + (float)step * 0.1F, 20.3F, 0);
         const asc_rect area = red_area(&set);
@@ -105,7 +105,7 @@ START_TEST(no_stroke_is_lost_or_uneven_at_awkward_sizes) {
 
 START_TEST(letters_become_plain_then_close_up_then_turn_to_a_dash) {
     // The sign is 19 pixels of 0.1 m wide, so it takes 190 / depth columns.
-    studio set = studio_with(HALL "sign Hello at=5,20,1.6 height=0.5 yaw=west colour=#f00\n");
+    studio set = studio_with(HALL "sign Hello at=5,20@1.6 height=0.5 yaw=west colour=#f00\n");
     char text[TEXT_BYTES];
     look(&set, 15, 20, 180);
     ck_assert_str_eq(picture(&set, text), "H e l l o|");
@@ -117,7 +117,7 @@ START_TEST(letters_become_plain_then_close_up_then_turn_to_a_dash) {
 }
 
 START_TEST(a_sign_is_narrowed_to_its_greatest_width) {
-    studio set = studio_with(HALL "sign HHHHH at=50,20,1.6 height=1 max-width=1.9 colour=#f00\n");
+    studio set = studio_with(HALL "sign HHHHH at=50,20@1.6 height=1 max-width=1.9 colour=#f00\n");
     look(&set, 45, 20, 0);
     ck_assert_int_eq(red_area(&set).width, 38);
     ck_assert_int_eq(red_area(&set).height, 10);
@@ -127,8 +127,8 @@ START_TEST(a_sign_is_narrowed_to_its_greatest_width) {
 START_TEST(the_wall_behind_a_sign_hides_none_of_it_at_any_angle) {
     studio on_wall =
         studio_with(HALL "area at=0,30 size=100,10 height=9 solid\n"
-                         "sign SHOPS at=50,29.98,3 yaw=south height=0.9 colour=#f00\n");
-    studio alone = studio_with(HALL "sign SHOPS at=50,29.98,3 yaw=south height=0.9 colour=#f00\n");
+                         "sign SHOPS at=50,29.98@3 yaw=south height=0.9 colour=#f00\n");
+    studio alone = studio_with(HALL "sign SHOPS at=50,29.98@3 yaw=south height=0.9 colour=#f00\n");
     char text[TEXT_BYTES];
     char expected[TEXT_BYTES];
     for (int32_t degrees = 10; degrees <= 170; degrees += 8) {
@@ -146,7 +146,7 @@ START_TEST(the_wall_behind_a_sign_hides_none_of_it_at_any_angle) {
 }
 
 START_TEST(a_pillar_hides_only_the_letters_behind_it) {
-    studio set = studio_with(HALL "sign ABCDEF at=50,20,1.6 height=0.4 colour=#f00\n"
+    studio set = studio_with(HALL "sign ABCDEF at=50,20@1.6 height=0.4 colour=#f00\n"
                                   "box at=40,19 size=0.2,2,4\n");
     char text[TEXT_BYTES];
     look(&set, 20, 20, 0);
@@ -157,11 +157,11 @@ START_TEST(a_pillar_hides_only_the_letters_behind_it) {
 // A sign on the back of a panel; one whose plain letters would reach past a partition; and one just
 // above the slab over the eye.
 static const char *const hidden[] = {
-    HALL "panel from=50,0 to=50,40 height=9\nsign SECRET at=50.02,20,2 colour=#f00\n",
+    HALL "panel from=50,0 to=50,40 height=9\nsign SECRET at=50.02,20@2 colour=#f00\n",
     HALL "panel from=50,0 to=50,40 height=9\n"
-         "sign SECRET at=50.6,39.97,2 yaw=south height=0.2 colour=#f00\n",
-    ("area size=100,40 height=3\narea at=0,0,3.2 size=100,40\n"
-     "sign SECRET at=50,20,3.35 height=0.2 colour=#f00\n"),
+         "sign SECRET at=50.6,39.97@2 yaw=south height=0.2 colour=#f00\n",
+    ("area size=100,40 height=3\narea at=0,0@3.2 size=100,40\n"
+     "sign SECRET at=50,20@3.35 height=0.2 colour=#f00\n"),
 };
 
 START_TEST(a_sign_never_shows_through_a_wall_or_a_floor) {
@@ -177,10 +177,10 @@ START_TEST(a_sign_never_shows_through_a_wall_or_a_floor) {
 
 // Side by side on one wall, and one behind the other.
 static const char *const crowded[] = {
-    HALL "sign AAAAAA at=50,20.9,1.6 height=0.4 max-width=1.6 colour=#f00\n"
-         "sign BBBBBB at=50,19.1,1.6 height=0.4 max-width=1.6 colour=#f00\n",
-    HALL "sign AAAAAA at=50,20.9,1.6 height=0.4 colour=#f00\n"
-         "sign BBBBBB at=53,19.1,1.6 height=0.4 colour=#f00\n",
+    HALL "sign AAAAAA at=50,20.9@1.6 height=0.4 max-width=1.6 colour=#f00\n"
+         "sign BBBBBB at=50,19.1@1.6 height=0.4 max-width=1.6 colour=#f00\n",
+    HALL "sign AAAAAA at=50,20.9@1.6 height=0.4 colour=#f00\n"
+         "sign BBBBBB at=53,19.1@1.6 height=0.4 colour=#f00\n",
 };
 
 START_TEST(two_signs_never_mix_their_letters) {
@@ -204,8 +204,8 @@ START_TEST(two_signs_never_mix_their_letters) {
 }
 
 START_TEST(a_hidden_sign_takes_no_letters_from_one_in_sight) {
-    studio set = studio_with(HALL "sign HIDDEN at=50,20,1.6 height=0.4 colour=#f00\n"
-                                  "sign SEEN at=52,21.4,1.6 height=0.4 colour=#f00\n"
+    studio set = studio_with(HALL "sign HIDDEN at=50,20@1.6 height=0.4 colour=#f00\n"
+                                  "sign SEEN at=52,21.4@1.6 height=0.4 colour=#f00\n"
                                   "box at=49,19.5 size=0.2,2.6,4\n");
     char text[TEXT_BYTES];
     look(&set, 20, 20, 0);

@@ -35,7 +35,7 @@ static void draw_with(studio *set, asc_sprite sprite) {
 }
 
 START_TEST(a_sprite_covers_its_projected_rectangle) {
-    studio set = drawn(HALL SLAB "sheet s art=slab size=1,2\nsprite s at=6,9,0.2\n");
+    studio set = drawn(HALL SLAB "sheet s art=slab size=1,2\nsprite s at=6,9@0.2\n");
     const asc_rect seen = red_area(&set);
     ck_assert(seen.x == 110 && seen.width == 20 && seen.y == 21 && seen.height == 20);
     studio_close(&set);
@@ -45,7 +45,7 @@ START_TEST(a_low_wall_hides_the_legs_and_not_the_head_at_any_height) {
     const float ground = _i == 0 ? 0 : -20;
     char level[512];
     snprintf(level, sizeof level,
-             SLAB "sheet s art=slab size=1,2\ngroup at=0,0,%d\n" HALL
+             SLAB "sheet s art=slab size=1,2\ngroup at=0,0@%d\n" HALL
                   "area at=5,0 size=1,20 height=9 raise=1\nsprite s at=7,10\nend\n",
              (int)ground);
     studio set = studio_of_level(level, (asc_vec3){1, 10, ground + 1.5F});
@@ -107,7 +107,7 @@ START_TEST(the_small_art_takes_over_far_off) {
 }
 
 START_TEST(a_distant_sprite_keeps_its_least_rows) {
-    studio set = drawn(HALL SLAB "sheet s art=slab size=0.3,0.3 min-rows=3\nsprite s at=81,10,1\n");
+    studio set = drawn(HALL SLAB "sheet s art=slab size=0.3,0.3 min-rows=3\nsprite s at=81,10@1\n");
     const asc_rect seen = red_area(&set);
     ck_assert(seen.height == 3 && seen.width == 6);
     studio_close(&set);
@@ -139,7 +139,7 @@ START_TEST(each_detail_glyph_appears_once_at_any_magnification) {
 
 START_TEST(a_magnified_stroke_is_one_line_with_the_scene_beside_it) {
     studio set = drawn(HALL "art twig\n key / ink=#f00\n glyphs\n |/|\nend\n"
-                            "sheet s art=twig size=0.5,1\nsprite s at=6,10,1\n");
+                            "sheet s art=twig size=0.5,1\nsprite s at=6,10@1\n");
     for (int32_t row = 23; row < 33; row++) {
         for (int32_t column = 95; column < 105; column++) {
             const asc_cell cell = studio_cell(&set, column, row);
@@ -151,7 +151,7 @@ START_TEST(a_magnified_stroke_is_one_line_with_the_scene_beside_it) {
 }
 
 START_TEST(a_magnified_body_is_filled_within_an_outline_of_the_given_colour) {
-    studio set = drawn(HALL SLAB "sheet s art=slab size=1,2 outline=#00f\nsprite s at=6,10,0.5\n");
+    studio set = drawn(HALL SLAB "sheet s art=slab size=1,2 outline=#00f\nsprite s at=6,10@0.5\n");
     const asc_cell left = studio_cell(&set, 90, 28);
     ck_assert(left.glyph == '|' && left.foreground.b > 2 * left.foreground.r);
     ck_assert_uint_eq(studio_cell(&set, 109, 28).glyph, '|');
@@ -175,7 +175,7 @@ static int32_t red_of(studio *set, asc_sprite sprite) {
 
 START_TEST(lamps_glow_and_the_view_light_a_sprite) {
     studio set = drawn("atmosphere ambient=#222\n" HALL SLAB "sheet s art=slab\n"
-                       "sheet lit art=slab glow=1\nlight at=11,16,2 radius=4\n");
+                       "sheet lit art=slab glow=1\nlight at=11,16@2 radius=4\n");
     asc_sprite sprite = sprite_at(11, 8, 1);
     const intmax_t dark = red_of(&set, sprite);
     ck_assert_int_gt(red_of(&set, sprite_at(11, 16, 1)), 2 * dark);
@@ -249,8 +249,8 @@ START_TEST(an_unknown_sheet_is_an_error_for_that_frame_alone) {
     HALL "art bush\n key \"#\" colour=#853 ink=#fff\n key o colour=#853 ink=#000\n glyphs\n"       \
          " |_\\|/^|\n |(#o#)|\n |/###\\|\nend\nsheet s art=bush size=1,1.5\n"                      \
          "sprite s at=2,2 repeat=20,9 step=2.1,1.9\nsprite s at=30,10 scale=900\n"                 \
-         "sign \"Wax & Mix\" at=3,3,2 yaw=30 height=0.7 repeat=6,4 step=7,4.5\n"                   \
-         "sign \"tiny label\" at=4,2,1 height=0.15 repeat=6,4 step=7,4.5\n"
+         "sign \"Wax & Mix\" at=3,3@2 yaw=30 height=0.7 repeat=6,4 step=7,4.5\n"                   \
+         "sign \"tiny label\" at=4,2@1 height=0.15 repeat=6,4 step=7,4.5\n"
 
 START_TEST(the_kernels_agree_and_looking_around_allocates_nothing) {
     studio set = studio_of_level(CROWD, EYE);

@@ -17,9 +17,9 @@ enum { FRAMES = 24, THREADS = 3 };
     "sprite s at=2,2 repeat=7,5 step=4.1,3.9\n"                                                    \
     "box at=4,4 size=1,2,1.2 material=wood cap=#fc0 repeat=5,3 step=5,6\n"                         \
     "panel from=15,1 to=15,19 height=1 material=glass cap=#fc0\n"                                  \
-    "light at=5,5,3 radius=9 repeat=3,2 step=10,10\n"                                              \
-    "sign \"Wax & Mix\" at=3,3,2 yaw=30 height=0.7 repeat=4,4 step=7,4.5\n"                        \
-    "sign \"tiny label\" at=4,2,1 height=0.15 repeat=4,4 step=7,4.5\n"
+    "light at=5,5@3 radius=9 repeat=3,2 step=10,10\n"                                              \
+    "sign \"Wax & Mix\" at=3,3@2 yaw=30 height=0.7 repeat=4,4 step=7,4.5\n"                        \
+    "sign \"tiny label\" at=4,2@1 height=0.15 repeat=4,4 step=7,4.5\n"
 #define EYE ((asc_vec3){1, 10, 1.6F})
 
 static void run_backwards(void *user, asc_task task, void *work, int32_t count) {

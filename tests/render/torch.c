@@ -217,8 +217,8 @@ END_TEST
 // The panel's top is level with the light, so all below 1 m is in its shadow.
 START_TEST(sprites_and_signs_are_dark_where_they_are_in_shadow) {
     studio set = hall_with("panel from=21,0 to=21,10 height=1\nsprite block at=26,6\n"
-                           "sign HIGH at=29.9,3,2 yaw=west height=0.2\n"
-                           "sign LOW at=29.9,3,0.4 yaw=west height=0.2\n",
+                           "sign HIGH at=29.9,3@2 yaw=west height=0.2\n"
+                           "sign LOW at=29.9,3@0.4 yaw=west height=0.2\n",
                            (asc_vec3){22, 5, 1.6F});
     const asc_light torch = torch_at((asc_vec3){20, 5, 1}, (asc_vec3){1, 0, 0});
     draw_lit(&set, &torch);
@@ -262,7 +262,7 @@ END_TEST
 
 START_TEST(strength_follows_the_range_and_the_cone_and_baked_cones_turn_with_their_group) {
     studio set = hall_with("group at=15,5 yaw=north\n"
-                           "light at=0,0,1 direction=1,0,0 outer-angle=50 group=1\nend\n",
+                           "light at=0,0@1 direction=1,0,0 outer-angle=50 group=1\nend\n",
                            (asc_vec3){1, 5, 1});
     ck_assert_float_gt(asc_map_light_at(set.map, (asc_vec3){15, 8, 1}).x, 0.1F);
     ck_assert_float_eq(asc_map_light_at(set.map, (asc_vec3){18, 5, 1}).x, 0);
@@ -324,7 +324,7 @@ START_TEST(bad_lights_are_refused_and_reach_nothing) {
 END_TEST
 
 START_TEST(both_kernels_draw_the_same_shadows_and_turning_allocates_nothing) {
-    studio set = hall_with("box at=9,5 yaw=30\nsprite block at=8,3\nsign HELLO at=12,6,2 yaw=west\n"
+    studio set = hall_with("box at=9,5 yaw=30\nsprite block at=8,3\nsign HELLO at=12,6@2 yaw=west\n"
                            "tape white text=AWAY coverage=0.5\natmosphere ambient=#223 grain=1\n",
                            (asc_vec3){5, 5, 1.6F});
     set.view.features = ASC_DRAW_ALL;

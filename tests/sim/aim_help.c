@@ -10,10 +10,10 @@
 static const char level_text[] = "ascast 1\n"
                                  "area size=30,30 height=12\n"
                                  "area at=5,9 size=1,5 solid\n"
-                                 "area at=5,20,0.4 size=1,3 height=11\n"
-                                 "area at=6,20,0.8 size=1,3 height=11\n"
-                                 "area at=7,20,1.2 size=1,3 height=10\n"
-                                 "area at=8,20,1.6 size=4,3 height=10\n";
+                                 "area at=5,20@0.4 size=1,3 height=11\n"
+                                 "area at=6,20@0.8 size=1,3 height=11\n"
+                                 "area at=7,20@1.2 size=1,3 height=10\n"
+                                 "area at=8,20@1.6 size=4,3 height=10\n";
 
 enum { SECOND = ASC_TICKS_PER_SECOND };
 

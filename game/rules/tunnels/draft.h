@@ -32,7 +32,8 @@ enum {
 
 // Formats for a length, a position, and a spot, which takes SPOT().
 #define CM "%de-2"
-#define XYZ CM "," CM "," CM
+#define XYZ CM "," CM "@" CM
+#define SIDES CM "," CM "," CM
 #define AT " at=" XYZ " yaw=%d"
 #define SPOT(where) (where).x, (where).y, (where).z, (where).yaw
 

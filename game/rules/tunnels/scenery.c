@@ -19,7 +19,7 @@ static void write_ducts(draft *level, spot wall, int length) {
     const duct *ducts = level->theme->ducts;
     for (const duct *each = ducts; each < ducts + DUCTS && each->material != NULL; each++) {
         wall.z = each->z;
-        state(level, "box" AT " size=" XYZ " material=%s blocks=none", SPOT(wall),
+        state(level, "box" AT " size=" SIDES " material=%s blocks=none", SPOT(wall),
               2 * each->thickness, length, each->thickness, each->material);
     }
 }
@@ -34,12 +34,12 @@ static void write_frame(draft *level, strip link, int ahead) {
     for (int hand = -1; hand <= 1; hand += 2) {
         spot post = spot_in(level, link.cell, link.side, ahead, hand * link.half);
         post.z = link.floor - POST;
-        state(level, "box" AT " size=" XYZ " material=frame blocks=none", SPOT(post), POST, POST,
+        state(level, "box" AT " size=" SIDES " material=frame blocks=none", SPOT(post), POST, POST,
               link.ceiling - post.z);
     }
     spot beam = spot_in(level, link.cell, link.side, ahead, 0);
     beam.z = link.ceiling - BEAM;
-    state(level, "box" AT " size=" XYZ " material=frame blocks=none", SPOT(beam), POST,
+    state(level, "box" AT " size=" SIDES " material=frame blocks=none", SPOT(beam), POST,
           2 * link.half, BEAM);
 }
 
@@ -52,7 +52,7 @@ static void announce(draft *level, strip link, asc_id cell, int turn) {
         board.z = link.ceiling;
         board.yaw += turn;
         state(level, "group" AT "\nplace name-board", SPOT(board));
-        state(level, "sign \"%s\" at=0.08,0,-0.52 height=0.34 max-width=2.3\nend", room->name);
+        state(level, "sign \"%s\" at=0.08,0@-0.52 height=0.34 max-width=2.3\nend", room->name);
     }
 }
 
@@ -89,7 +89,7 @@ void scenery_dress_link(draft *level, strip link, asc_id next) {
 static void write_landmark(draft *level, asc_id cell, spot wall, int number) {
     const asc_maze_cell *here = &level->layout->cells[cell];
     state(level, "group" AT "\nplace landmark-%d", SPOT(wall), 1 + number % LANDMARKS);
-    state(level, "sign \"%c%d\" at=0.5,-0.95,1.6 height=0.9 max-width=1.5\nend", 'A' + here->x,
+    state(level, "sign \"%c%d\" at=0.5,-0.95@1.6 height=0.9 max-width=1.5\nend", 'A' + here->x,
           here->y + 1);
     const spot view = spot_in(level, cell, wall.yaw / 90, level->hubs[cell].half - TILE / 2, 0);
     state(level, "mark junction-%d" AT, number + 1, SPOT(view));
@@ -161,6 +161,6 @@ void scenery_dress_hubs(draft *level) {
     const asc_id start = level->layout->start;
     const spot lintel = spot_in(level, start, way_back(level, start), CHAMBER, 0);
     state(level, "group" AT "\nplace welcome", SPOT(lintel));
-    state(level, "sign \"%s\" at=0.2,0,3.85 height=0.62 max-width=6.2", level->theme->name);
-    state(level, "sign \"%d\" at=0.2,-2.5,1.45 height=0.95 max-width=1.3\nend", level->depth + 1);
+    state(level, "sign \"%s\" at=0.2,0@3.85 height=0.62 max-width=6.2", level->theme->name);
+    state(level, "sign \"%d\" at=0.2,-2.5@1.45 height=0.95 max-width=1.3\nend", level->depth + 1);
 }

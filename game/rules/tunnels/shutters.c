@@ -49,7 +49,7 @@ void shutters_write(draft *level, strip link) {
     state(level, "door shutter-%d travel=0,0," CM, number, DOOR_TRAVEL);
     lay(level, (strip){link.cell, link.side, start, start + TILE, NARROW, link.floor, link.floor},
         style);
-    state(level, "thing trigger" AT " size=" XYZ " sets=shutter-%d", SPOT(middle),
+    state(level, "thing trigger" AT " size=" SIDES " sets=shutter-%d", SPOT(middle),
           2 * (is_eastward ? REACH : NARROW), 2 * (is_eastward ? NARROW : REACH), DOOR_TRAVEL,
           number);
     state(level, "thing open door=shutter-%d when=shutter-%d", number, number);

@@ -15,7 +15,7 @@ static double rounded(float metres) {
 }
 
 void describe_position(char text[PLACE_BYTES], asc_vec3 position) {
-    snprintf(text, PLACE_BYTES, "%.7g,%.7g,%.7g", rounded(position.x), rounded(position.y),
+    snprintf(text, PLACE_BYTES, "%.7g,%.7g@%.7g", rounded(position.x), rounded(position.y),
              rounded(position.z));
 }
 

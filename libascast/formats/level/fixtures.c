@@ -1,4 +1,5 @@
 // The placing statements that add one thing to the map: panel, sign, light, sprite, thing and mark.
+#include "base/values.h"
 #include "formats/level/pieces.h"
 #include "formats/level/props.h"
 
@@ -72,7 +73,7 @@ static bool finish_panel(loader *load, piece *made) {
     for (int32_t i = 0; going && i < made->source.option_count; i++) {
         const asc_word *word = &made->source.options[i];
         asc_vec3 point;
-        going = !asc_level_has_key(word, "to") || (asc_level_read_point(load, word, &point) &&
+        going = !asc_level_has_key(word, "to") || (asc_word_position(word, &point, load->error) &&
                                                    LOADER_APPEND(load, panel_points, point));
     }
     made->points.count = load->panel_points.count - made->points.first;

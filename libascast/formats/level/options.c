@@ -39,19 +39,15 @@ bool asc_level_has_key(const asc_word *word, const char *key) {
     return word->key != NULL && asc_is_keyword(word->key, key);
 }
 
-// Reads up to three numbers into the first `size` bytes of a vector.
-static bool read_vector(const loader *load, const asc_word *word, int32_t least, void *vector,
-                        size_t size) {
-    float numbers[3] = {0};
-    if (!asc_word_vector(word, numbers, least, (int32_t)(size / sizeof(float)), load->error)) {
+// Reads two or three numbers into a vector of `size` bytes.
+static bool read_vector(const loader *load, const asc_word *word, void *vector, size_t size) {
+    const int32_t count = (int32_t)(size / sizeof(float));
+    float numbers[3];
+    if (!asc_word_vector(word, numbers, count, count, load->error)) {
         return false;
     }
     memcpy(vector, numbers, size);
     return true;
-}
-
-bool asc_level_read_point(const loader *load, const asc_word *word, asc_vec3 *point) {
-    return read_vector(load, word, 2, point, sizeof *point);
 }
 
 static bool read_bits(const loader *load, const asc_word *word, const named_bits *names,
@@ -116,11 +112,11 @@ static bool read_value(loader *load, const asc_word *word, const option *row, vo
     case OPTION_INTEGER:
         return asc_word_integer(word, 0, INT32_MAX, field, load->error);
     case OPTION_PAIR:
-        return read_vector(load, word, 2, field, sizeof(asc_vec2));
+        return read_vector(load, word, field, sizeof(asc_vec2));
     case OPTION_TRIPLE:
-        return read_vector(load, word, 3, field, sizeof(asc_vec3));
+        return read_vector(load, word, field, sizeof(asc_vec3));
     case OPTION_POINT:
-        return asc_level_read_point(load, word, field);
+        return asc_word_position(word, field, load->error);
     case OPTION_COLOUR:
         return asc_word_colour(word, field, load->error);
     case OPTION_TEXT:

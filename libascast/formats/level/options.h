@@ -67,9 +67,6 @@ const option *asc_level_find_option(const option *table, const asc_word *word);
 // Whether a word is the option `key`=something.
 bool asc_level_has_key(const asc_word *word, const char *key);
 
-// Reads a word's text as x,y or x,y,z.
-bool asc_level_read_point(const loader *load, const asc_word *word, asc_vec3 *point);
-
 // Fails, at a word's text, because no `kind` of that name has been defined.
 bool asc_level_fail_unknown(const loader *load, const asc_word *word, const char *kind);
 

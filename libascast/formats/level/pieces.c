@@ -29,7 +29,7 @@ static bool read_repeat(const loader *load, repeat_words words, piece *made) {
     }
     float counts[2] = {0, NAN};
     if (!asc_word_vector(words.repeat, counts, 1, 2, load->error) ||
-        !asc_level_read_point(load, words.step, &made->column_step)) {
+        !asc_word_position(words.step, &made->column_step, load->error)) {
         return false;
     }
     if (isnan(counts[1])) {
