@@ -2,6 +2,7 @@
 #ifndef MALL_HUD_CANVAS_H
 #define MALL_HUD_CANVAS_H
 
+#include "base/counts.h"
 #include "look/palette.h"
 
 #include <ascast/platform.h>
@@ -43,14 +44,6 @@ void canvas_keep_clear(const canvas *sheet, clearing which, asc_rect area);
 
 // The fine cells under an area of the text's.
 asc_rect canvas_fine_area(const canvas *sheet, asc_rect area);
-
-static inline int32_t least(int32_t a, int32_t b) {
-    return a < b ? a : b;
-}
-
-static inline int32_t most(int32_t a, int32_t b) {
-    return a > b ? a : b;
-}
 
 // Something with this many ticks left is solid until it begins to fade.
 float opacity_with(int32_t ticks_left);

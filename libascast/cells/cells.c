@@ -2,6 +2,7 @@
 #include "cells/cells.h"
 
 #include "base/error.h"
+#include "base/integers.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -83,18 +84,11 @@ const asc_cell *asc_cells_read(const asc_cells *cells) {
     return cells != NULL ? cells->data : NULL;
 }
 
-static int32_t clamp(int64_t value, int32_t low, int32_t high) {
-    if (value < low) {
-        return low;
-    }
-    return value > high ? high : (int32_t)value;
-}
-
 asc_rect asc_clip(asc_rect area, int32_t width, int32_t height) {
-    const int32_t left = clamp(area.x, 0, width);
-    const int32_t top = clamp(area.y, 0, height);
-    return (asc_rect){left, top, clamp((int64_t)area.x + area.width, left, width) - left,
-                      clamp((int64_t)area.y + area.height, top, height) - top};
+    const int32_t left = int_clamp(area.x, 0, width);
+    const int32_t top = int_clamp(area.y, 0, height);
+    return (asc_rect){left, top, int_clamp((int64_t)area.x + area.width, left, width) - left,
+                      int_clamp((int64_t)area.y + area.height, top, height) - top};
 }
 
 asc_rect asc_cells_clip(const asc_cells *cells, const asc_rect *area) {

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/options.h"
+#include "cells/alignment.h"
 #include "cells/cells.h"
 #include "cells/text_lines.h"
 #include "cells/utf8.h"
@@ -44,10 +45,6 @@ void asc_cells_print(asc_cells *cells, int32_t column, int32_t row, const char *
     for (int64_t y = row; y < clip.height && asc_text_lines_next(&lines, &line); y++) {
         draw_line(cells, clip, column, y, line, (asc_cell){0, foreground, background});
     }
-}
-
-static bool is_alignment(int32_t align) {
-    return align >= ASC_ALIGN_START && align <= ASC_ALIGN_END;
 }
 
 // An alignment's value is the number of halves of the spare room that go before the text.

@@ -2,6 +2,8 @@
 // shader runs once a pixel, and without a GPU that is most of a frame.
 #include "platform/mesh.h"
 
+#include "base/integers.h"
+
 enum {
     QUAD_VERTICES = 6,
     // A software rasteriser shades blocks of pixels, and those on a triangle's edge twice. So
@@ -74,23 +76,17 @@ static void pack_cells(asc_mesh *mesh, const asc_layer *layer, const asc_atlas *
     mesh->is_opaque = common_alpha == UINT8_MAX;
 }
 
-static int32_t clamp(int32_t value, int32_t limit) {
-    if (value < 0) {
-        return 0;
-    }
-    return value < limit ? value : limit;
-}
-
 // Where a block of a layer's cells lies on the screen, clipped to it.
 static asc_rect pixels_of(const asc_mesh *mesh, const asc_layer *layer, asc_rect block,
                           asc_rect screen) {
     const int32_t *starts = mesh->column_starts.items;
     const int32_t x = layer->area.x;
     const int32_t y = layer->area.y;
-    const int32_t left = clamp(x + starts[block.x], screen.width);
-    const int32_t right = clamp(x + starts[block.x + block.width], screen.width);
-    const int32_t top = clamp(y + row_start(layer, block.y), screen.height);
-    const int32_t bottom = clamp(y + row_start(layer, block.y + block.height), screen.height);
+    const int32_t left = int_clamp(x + starts[block.x], 0, screen.width);
+    const int32_t right = int_clamp(x + starts[block.x + block.width], 0, screen.width);
+    const int32_t top = int_clamp(y + row_start(layer, block.y), 0, screen.height);
+    const int32_t bottom =
+        int_clamp(y + row_start(layer, block.y + block.height), 0, screen.height);
     return (asc_rect){left, top, right - left, bottom - top};
 }
 
@@ -166,7 +162,7 @@ static bool add_bands(asc_mesh *mesh, const asc_layer *layer, asc_rect screen,
     const int32_t rows = asc_cells_rows(layer->cells);
     const int32_t band_rows = BAND_PIXELS * rows / layer->area.height + 1;
     for (int32_t row = 0; row < rows; row += band_rows) {
-        asc_rect band = {.y = row, .height = clamp(band_rows, rows - row)};
+        asc_rect band = {.y = row, .height = int_clamp(band_rows, 0, rows - row)};
         for (asc_rect block; (block = next_block(mesh, layer, band)).width > 0;) {
             if (!add_block(mesh, layer, block, screen, allocator, error)) {
                 return false;

@@ -1,6 +1,8 @@
 // Takes a program's wishes for the CRT pass, and fits them to a screen.
 #include "platform/tube.h"
 
+#include <ascast/vector.h>
+
 #include "base/error.h"
 #include "base/options.h"
 
@@ -21,7 +23,7 @@ enum { USUAL_LINES = 270, LEAST_LINE_PIXELS = 2 };
 #define FULLY_INKED_LINES 9.0F
 
 static float held(float share) {
-    return fminf(fmaxf(share, 0), 1);
+    return asc_clamp(share, 0, 1);
 }
 
 void asc_crt_init(asc_crt *crt, size_t size) {

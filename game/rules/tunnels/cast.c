@@ -1,5 +1,6 @@
 #include "rules/tunnels/cast.h"
 
+#include "base/counts.h"
 #include "rules/model/kinds.h"
 #include "rules/tunnels/passages.h"
 #include "rules/tunnels/rooms.h"
@@ -31,10 +32,6 @@ static const actor_kind supplies[] = {KIND_MEDKIT, KIND_POPPERS, KIND_MEDKIT, KI
 
 #define COUNT(table) ((int)(sizeof(table) / sizeof *(table)))
 
-static int at_most(int value, int most) {
-    return value < most ? value : most;
-}
-
 // False if the hub is full. The place faces the way by which the player comes.
 static bool take_place(draft *level, asc_id cell, spot *place) {
     if (cell == ASC_NONE || level->hubs[cell].things == PLACES) {
@@ -61,10 +58,10 @@ static bool is_post(const draft *level, asc_id cell) {
 
 // Rooms get more than their share. ASC_NONE if none is found.
 static asc_id draw_post(draft *level) {
-    const int most = level->depth < FIRST_DEPTH_WITH_PAIRS ? 1 : 2;
+    const int room = level->depth < FIRST_DEPTH_WITH_PAIRS ? 1 : 2;
     for (int tries = 0; tries < TRIES; tries++) {
         const asc_id cell = draw_below(level, level->cell_count);
-        if (is_post(level, cell) && level->hubs[cell].things < most &&
+        if (is_post(level, cell) && level->hubs[cell].things < room &&
             (design_at(level, cell) != NULL || draw_chance(level, PASSAGE_PERCENT))) {
             return cell;
         }
@@ -85,7 +82,7 @@ static asc_id draw_store(draft *level) {
 }
 
 static actor_kind draw_machine(draft *level, spot *place) {
-    const int known = ranks_by_depth[at_most(level->depth, COUNT(ranks_by_depth) - 1)];
+    const int known = ranks_by_depth[least(level->depth, COUNT(ranks_by_depth) - 1)];
     const actor_kind kind = ranks[draw_below(level, known)];
     place->z += kind == KIND_DRONE ? HOVER : 0;
     return kind;
@@ -117,7 +114,7 @@ static void write_machine(draft *level, int number) {
 
 // Taking a keycard brings machines to the cells on the way back.
 static void write_ambush(draft *level, asc_id cell, const char *colour) {
-    const int count = at_most((level->depth + 2) / 3, MOST_AMBUSHERS);
+    const int count = least((level->depth + 2) / 3, MOST_AMBUSHERS);
     for (int number = 0; number <= count && cell != level->layout->start; number++) {
         spot place;
         cell = asc_maze_step(level->maze, cell, way_back(level, cell));
@@ -211,8 +208,8 @@ static void write_rewards(draft *level) {
 }
 
 void cast_write(draft *level) {
-    const int machines = FIRST_MACHINES + MACHINES_PER_LEVEL * at_most(level->depth, MOST_MACHINES);
-    const int count = at_most(machines, MOST_MACHINES);
+    const int machines = FIRST_MACHINES + MACHINES_PER_LEVEL * least(level->depth, MOST_MACHINES);
+    const int count = least(machines, MOST_MACHINES);
     write_rewards(level);
     for (asc_id lock = 0; lock < level->layout->lock_count; lock++) {
         write_key(level, lock);

@@ -1,5 +1,6 @@
 #include "rules/tunnels/passages.h"
 
+#include "base/counts.h"
 #include "rules/model/kinds.h"
 #include "rules/tunnels/scenery.h"
 #include "rules/tunnels/shutters.h"
@@ -27,10 +28,6 @@ static void write_hub(draft *level, asc_id cell) {
         (strip){cell, ASC_MAZE_EAST, -here->half, here->half, here->half, here->floor,
                 here->ceiling},
         style);
-}
-
-static int least(int one, int other) {
-    return one < other ? one : other;
 }
 
 // The start's link is narrow to hide the player, a pit's to meet its catwalk, and a door's to fit

@@ -2,6 +2,8 @@
 // nearest colours in a palette would be the same grey. These rules keep hue and contrast instead.
 #include "formats/ansi/palette.h"
 
+#include "base/integers.h"
+
 #include <ascast/ansi.h>
 
 #include <stdlib.h>
@@ -31,24 +33,16 @@ typedef struct choice {
     uint8_t ink, paper;
 } choice;
 
-static int32_t larger(int32_t a, int32_t b) {
-    return a > b ? a : b;
-}
-
-static int32_t smaller(int32_t a, int32_t b) {
-    return a < b ? a : b;
-}
-
 static int32_t lightness(asc_colour colour) {
     return (5 * colour.r + 9 * colour.g + 2 * colour.b) / 16;
 }
 
 static int32_t peak(asc_colour colour) {
-    return larger(colour.r, larger(colour.g, colour.b));
+    return int_max(colour.r, int_max(colour.g, colour.b));
 }
 
 static int32_t trough(asc_colour colour) {
-    return smaller(colour.r, smaller(colour.g, colour.b));
+    return int_min(colour.r, int_min(colour.g, colour.b));
 }
 
 static bool is_saturated(asc_colour colour, int32_t percent) {
@@ -118,13 +112,13 @@ static inline uint8_t nearest_256(asc_palette *palette, asc_colour colour) {
 }
 
 static uint8_t shifted(uint8_t channel, int32_t by) {
-    return (uint8_t)smaller(larger(channel + by, 0), UINT8_MAX);
+    return (uint8_t)int_min(int_max(channel + by, 0), UINT8_MAX);
 }
 
 static choice choose_256(asc_palette *palette, asc_colour ink, asc_colour paper) {
     choice chosen = {nearest_256(palette, ink), nearest_256(palette, paper)};
     const int32_t contrast = lightness(ink) - lightness(paper), way = contrast < 0 ? -1 : 1;
-    const int32_t needed = smaller(abs(contrast), LEAST_CONTRAST);
+    const int32_t needed = int_min(abs(contrast), LEAST_CONTRAST);
     const int32_t ground = palette->lightness[chosen.paper], by = way * CONTRAST_STEP;
     for (int32_t step = 0;
          step < MOST_CONTRAST_STEPS && way * (palette->lightness[chosen.ink] - ground) < needed;

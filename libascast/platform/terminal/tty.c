@@ -4,6 +4,7 @@
 #include <ascast/layer.h>
 
 #include "base/error.h"
+#include "base/integers.h"
 #include "platform/clock.h"
 
 #include <errno.h>
@@ -51,18 +52,14 @@ int asc_tty_open(asc_error *error) {
     return -1;
 }
 
-static int32_t at_most(int32_t value, int32_t most) {
-    return value < most ? value : most;
-}
-
 terminal_size asc_tty_size(int device) {
     struct winsize told = {0};
     terminal_size size = {USUAL_COLUMNS, USUAL_ROWS, USUAL_CELL_WIDTH, USUAL_CELL_HEIGHT};
     if (ioctl(device, TIOCGWINSZ, &told) != 0 || told.ws_col == 0 || told.ws_row == 0) {
         return size;
     }
-    size.columns = at_most(told.ws_col, ASC_CELLS_MAX_SIDE);
-    size.rows = at_most(told.ws_row, ASC_CELLS_MAX_SIDE);
+    size.columns = int_min(told.ws_col, ASC_CELLS_MAX_SIDE);
+    size.rows = int_min(told.ws_row, ASC_CELLS_MAX_SIDE);
     // Some clients send a made-up size in pixels, which gives cells of no font's shape.
     const int32_t width = told.ws_xpixel / told.ws_col;
     const int32_t height = told.ws_ypixel / told.ws_row;
@@ -70,8 +67,8 @@ terminal_size asc_tty_size(int device) {
         size.cell_width = width;
         size.cell_height = height;
     }
-    size.cell_width = at_most(size.cell_width, ASC_SCREEN_MAX_SIDE / size.columns);
-    size.cell_height = at_most(size.cell_height, ASC_SCREEN_MAX_SIDE / size.rows);
+    size.cell_width = int_min(size.cell_width, ASC_SCREEN_MAX_SIDE / size.columns);
+    size.cell_height = int_min(size.cell_height, ASC_SCREEN_MAX_SIDE / size.rows);
     return size;
 }
 

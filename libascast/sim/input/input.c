@@ -2,6 +2,8 @@
 // asc_input_tick() freezes that for the simulation, so that no press is lost however short.
 #include "sim/input/input.h"
 
+#include <ascast/vector.h>
+
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/values.h"
@@ -114,7 +116,7 @@ void asc_input_on_change(asc_input *input, asc_action_callback callback, void *u
 }
 
 static float held_to_unit(float strength) {
-    return strength > 0 ? fminf(strength, 1) : 0;
+    return asc_clamp(strength, 0, 1);
 }
 
 void asc_input_set_key(asc_input *input, asc_key key, bool down) {

@@ -4,16 +4,13 @@
 #include <ascast/text.h>
 
 #include "base/error.h"
+#include "base/integers.h"
 
 // From the top of the panel down.
 typedef enum section { TIMINGS, PLACE, NOTES, VALUES, SECTION_COUNT } section;
 
 // Counts of rows include a heading. A finger needs a taller slider than a mouse does.
 enum { LEAST_TIMING_ROWS = 5, LEAST_PLACE_ROWS = 6, MOST_PLACE_ROWS = 12, FINGER_SLIDER_ROWS = 3 };
-
-static int32_t fewer(int32_t a, int32_t b) {
-    return a < b ? a : b;
-}
 
 // Each section that there is room for gets the least that it can use. Then they grow by turns.
 static void share_rows(const asc_debug *debug, const asc_view *view, int32_t rows[SECTION_COUNT]) {
@@ -31,7 +28,7 @@ static void share_rows(const asc_debug *debug, const asc_view *view, int32_t row
     const int32_t steps[SECTION_COUNT] = {1, 2, 1, debug->slider_rows};
     int32_t spare = debug->rows;
     for (section each = 0; each < SECTION_COUNT; each++) {
-        const int32_t first = fewer(least[each], wanted[each]);
+        const int32_t first = int_min(least[each], wanted[each]);
         rows[each] = first <= spare ? first : 0;
         spare -= rows[each];
     }

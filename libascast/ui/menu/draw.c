@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/options.h"
+#include "cells/alignment.h"
 #include "cells/cells.h"
 
 #include <stdio.h>
@@ -70,16 +71,11 @@ static void draw_frame(const menu_painter *paint) {
                             ASC_ALIGN_CENTRE, style->accent);
     }
     if (menu->lines > body.height && body.height > 0) {
-        const int32_t length =
-            asc_menu_clamp(body.height * body.height / menu->lines, 1, body.height);
+        const int32_t length = int_clamp(body.height * body.height / menu->lines, 1, body.height);
         const int32_t top = menu->scroll * (body.height - length) / (menu->lines - body.height);
         asc_menu_fill(paint, (asc_rect){panel.x + panel.width - 1, body.y + top, 1, length},
                       (asc_cell){U'█', style->accent, clear});
     }
-}
-
-static bool is_alignment(int32_t align) {
-    return align >= ASC_ALIGN_START && align <= ASC_ALIGN_END;
 }
 
 asc_status asc_menu_draw(asc_menu *menu, asc_cells *cells, const asc_rect *area,

@@ -9,6 +9,8 @@
 //     └───────────────────────┘
 #include "ui/menu/menu.h"
 
+#include "base/integers.h"
+
 #include <stdio.h>
 
 enum {
@@ -22,14 +24,10 @@ enum {
     NUMBER_BYTES = 16,
 };
 
-static int32_t greater(int32_t first, int32_t second) {
-    return first > second ? first : second;
-}
-
 asc_rect asc_menu_share(asc_rect row, int32_t index, int32_t count) {
     const int32_t start = index * (row.width + 1) / count;
     const int32_t end = (index + 1) * (row.width + 1) / count - 1;
-    return (asc_rect){row.x + start, row.y, greater(end - start, 0), row.height};
+    return (asc_rect){row.x + start, row.y, int_max(end - start, 0), row.height};
 }
 
 asc_rect asc_menu_track(const menu_item *item) {
@@ -37,9 +35,9 @@ asc_rect asc_menu_track(const menu_item *item) {
     const int32_t least = snprintf(number, sizeof number, "%d", (int)item->least);
     const int32_t most = snprintf(number, sizeof number, "%d", (int)item->most);
     const int32_t width =
-        greater(greater(least, most) + asc_menu_width_of(item->detail), LEAST_NUMBER_COLUMNS);
+        int_max(int_max(least, most) + asc_menu_width_of(item->detail), LEAST_NUMBER_COLUMNS);
     asc_rect track = item->control;
-    track.width = greater(track.width - width - 1, 0);
+    track.width = int_max(track.width - width - 1, 0);
     return track;
 }
 
@@ -47,7 +45,7 @@ static int32_t label_columns(const asc_menu *menu) {
     int32_t widest = 0;
     for (asc_id item = 0; item < menu->list.count; item++) {
         if (menu->list.items[item].kind > ITEM_BUTTON) {
-            widest = greater(widest, asc_menu_width_of(menu->list.items[item].label));
+            widest = int_max(widest, asc_menu_width_of(menu->list.items[item].label));
         }
     }
     return widest > 0 ? widest + LABEL_GAP_COLUMNS : 1;
@@ -73,7 +71,7 @@ static void place_control(menu_item *item, int32_t label_width) {
     const int32_t least = item->kind == ITEM_BINDING ? LEAST_SLOTS_COLUMNS : LEAST_CONTROL_COLUMNS;
     item->control = (asc_rect){box.x + label_width, box.y, box.width - label_width - 1, 1};
     if (item->control.width < least) {
-        item->control = (asc_rect){box.x + 1, box.y + 1, greater(box.width - 2, 0), 1};
+        item->control = (asc_rect){box.x + 1, box.y + 1, int_max(box.width - 2, 0), 1};
         item->box.height = 2;
     }
     item->parts = parts_of(item);
@@ -85,7 +83,7 @@ static int32_t place_buttons(asc_menu *menu, asc_id first, asc_rect row) {
     int32_t count = 1;
     int32_t widest = asc_menu_width_of(items->label);
     for (; first + count < menu->list.count && items[count].wants_beside; count++) {
-        widest = greater(widest, asc_menu_width_of(items[count].label));
+        widest = int_max(widest, asc_menu_width_of(items[count].label));
     }
     if (items->wants_beside || asc_menu_share(row, 0, count).width < widest) {
         count = 1;
@@ -124,7 +122,7 @@ static int32_t place_items(asc_menu *menu, spacing gaps) {
         line += index > 0 && has_gap_before(item, gaps);
         item->box = (asc_rect){menu->body.x, line, menu->body.width, 1};
         if (item->kind == ITEM_PARAGRAPH) {
-            item->box.height = greater(asc_text_measure(item->label, item->box.width).height, 1);
+            item->box.height = int_max(asc_text_measure(item->label, item->box.width).height, 1);
         } else if (item->kind > ITEM_BUTTON) {
             place_control(item, label_width);
         }
@@ -140,13 +138,13 @@ static int32_t help_lines(const asc_menu *menu, const asc_menu_style *style) {
     int32_t lines = 0;
     for (asc_id index = 0; index < menu->list.count; index++) {
         const menu_item *item = &menu->list.items[index];
-        lines = greater(lines, asc_text_measure(item->help, width).height);
+        lines = int_max(lines, asc_text_measure(item->help, width).height);
         if (item->kind == ITEM_BINDING) {
-            lines = greater(lines, greater(asc_text_measure(style->key_prompt, width).height, 1));
-            lines = greater(lines, asc_text_measure(style->pad_prompt, width).height);
+            lines = int_max(lines, int_max(asc_text_measure(style->key_prompt, width).height, 1));
+            lines = int_max(lines, asc_text_measure(style->pad_prompt, width).height);
         }
     }
-    return asc_menu_clamp(lines, 0, MOST_HELP_LINES);
+    return int_clamp(lines, 0, MOST_HELP_LINES);
 }
 
 // Shows a line more on each side where it can, for a heading or a hint of what follows.
@@ -154,7 +152,7 @@ static void scroll_to_focus(asc_menu *menu) {
     const asc_rect box = menu->list.items[menu->focus].box;
     const int32_t spare = menu->body.height >= box.height + 2;
     menu->scroll =
-        asc_menu_clamp(menu->scroll, box.y + box.height + spare - menu->body.height, box.y - spare);
+        int_clamp(menu->scroll, box.y + box.height + spare - menu->body.height, box.y - spare);
 }
 
 enum { LONG_LIST_ITEMS = 16 };
@@ -162,13 +160,13 @@ enum { LONG_LIST_ITEMS = 16 };
 // An alignment's value is the number of halves of the spare room that go before the panel.
 void asc_menu_lay_out(asc_menu *menu, asc_rect area, const asc_menu_style *style) {
     asc_rect *panel = &menu->panel;
-    panel->width = asc_menu_clamp(style->width, 0, area.width);
+    panel->width = int_clamp(style->width, 0, area.width);
     panel->x = area.x + (area.width - panel->width) * style->align / 2;
     menu->body.x = panel->x + MARGIN_COLUMNS;
-    menu->body.width = greater(panel->width - 2 * MARGIN_COLUMNS, 1);
+    menu->body.width = int_max(panel->width - 2 * MARGIN_COLUMNS, 1);
 
-    const int32_t inside = greater(area.height - 2, 0);
-    const int32_t help = asc_menu_clamp(help_lines(menu, style), 0, inside - LEAST_BODY_LINES - 1);
+    const int32_t inside = int_max(area.height - 2, 0);
+    const int32_t help = int_clamp(help_lines(menu, style), 0, inside - LEAST_BODY_LINES - 1);
     const int32_t foot = help > 0 ? help + 1 : 0;
     const int32_t room = inside - foot;
     int32_t gaps = style->is_airy || menu->is_for_fingers ? SPACING_AIRY : SPACING_GROUPED;
@@ -182,9 +180,9 @@ void asc_menu_lay_out(asc_menu *menu, asc_rect area, const asc_menu_style *style
         menu->lines = place_items(menu, SPACING_GROUPED);
     }
     const int32_t padding = !menu->is_airy && menu->lines + 2 <= room;
-    menu->body.height = asc_menu_clamp(menu->lines, 0, room);
+    menu->body.height = int_clamp(menu->lines, 0, room);
 
-    panel->height = asc_menu_clamp(menu->body.height + 2 * padding + foot + 2, 0, area.height);
+    panel->height = int_clamp(menu->body.height + 2 * padding + foot + 2, 0, area.height);
     panel->y = area.y + (area.height - panel->height) * style->vertical_align / 2;
     menu->body.y = panel->y + 1 + padding;
     menu->foot =

@@ -4,6 +4,7 @@
 
 #include <ascast/menu.h>
 
+#include "base/integers.h"
 #include "base/memory.h"
 #include "sim/input/input.h"
 
@@ -96,11 +97,6 @@ struct asc_menu {
 static inline bool asc_menu_can_focus(const asc_menu *menu, asc_id item) {
     return menu != NULL && item >= 0 && item < menu->list.count &&
            menu->list.items[item].kind >= ITEM_BUTTON && !menu->list.items[item].is_disabled;
-}
-
-static inline int32_t asc_menu_clamp(int64_t value, int32_t least, int32_t most) {
-    const int64_t capped = value < most ? value : most;
-    return (int32_t)(capped > least ? capped : least);
 }
 
 static inline int32_t asc_menu_width_of(const char *text) {

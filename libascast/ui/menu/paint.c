@@ -10,8 +10,8 @@ static const asc_colour clear = {0, 0, 0, 0};
 // The part of a box in the list that is in view, on the grid.
 static asc_rect in_view(const asc_menu *menu, asc_rect box) {
     const asc_rect body = menu->body;
-    const int32_t top = asc_menu_clamp(box.y - menu->scroll, 0, body.height);
-    const int32_t bottom = asc_menu_clamp(box.y + box.height - menu->scroll, 0, body.height);
+    const int32_t top = int_clamp(box.y - menu->scroll, 0, body.height);
+    const int32_t bottom = int_clamp(box.y + box.height - menu->scroll, 0, body.height);
     return (asc_rect){box.x, body.y + top, box.width > 0 ? box.width : 0, bottom - top};
 }
 
@@ -142,7 +142,7 @@ static void draw_button(const menu_painter *paint, const menu_item *item, bool h
 
 static void draw_choice(const menu_painter *paint, const menu_item *item, bool has_focus) {
     const asc_menu_style *style = paint->style;
-    const int32_t chosen = asc_menu_clamp(*item->value, 0, item->most);
+    const int32_t chosen = int_clamp(*item->value, 0, item->most);
     for (int32_t part = 0; part < item->parts; part++) {
         const asc_rect box = asc_menu_share(item->control, part, item->parts);
         const int32_t index = item->parts > 1 ? part : chosen;
@@ -169,8 +169,7 @@ static void draw_slider(const menu_painter *paint, const menu_item *item, bool h
     const asc_colour ink = item->is_disabled ? style->line : style->accent;
     const asc_rect track = asc_menu_track(item);
     const int64_t range = (int64_t)item->most - item->least;
-    const int64_t along =
-        (int64_t)asc_menu_clamp(*item->value, item->least, item->most) - item->least;
+    const int64_t along = (int64_t)int_clamp(*item->value, item->least, item->most) - item->least;
     const int32_t knob = (int32_t)((along * (track.width - 1) + range / 2) / range);
     if (track.width > 0) {
         fill_list(paint, track, (asc_cell){U'─', style->line, clear});

@@ -31,12 +31,12 @@ int32_t asc_menu_move(asc_menu *menu, asc_id item, int32_t slot) {
 
 int32_t asc_menu_change(const menu_item *item, int64_t value) {
     const int32_t before = *item->value;
-    *item->value = asc_menu_clamp(value, item->least, item->most);
+    *item->value = int_clamp(value, item->least, item->most);
     return *item->value != before ? ASC_MENU_CHANGED : ASC_MENU_NOTHING;
 }
 
 int32_t asc_menu_scroll(asc_menu *menu, int32_t lines) {
     const int32_t before = menu->scroll;
-    menu->scroll = asc_menu_clamp(before + lines, 0, menu->lines - menu->body.height);
+    menu->scroll = int_clamp(before + lines, 0, menu->lines - menu->body.height);
     return menu->scroll != before ? ASC_MENU_SCROLLED : ASC_MENU_NOTHING;
 }

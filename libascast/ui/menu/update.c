@@ -100,8 +100,7 @@ static int32_t go_sideways(asc_menu *menu, const menu_item *item, int32_t step) 
     case ITEM_BUTTON:
         return go_along_row(menu, step);
     case ITEM_BINDING:
-        return asc_menu_move(menu, menu->focus,
-                             asc_menu_clamp(menu->slot + step, 0, MENU_SLOTS - 1));
+        return asc_menu_move(menu, menu->focus, int_clamp(menu->slot + step, 0, MENU_SLOTS - 1));
     default:
         return asc_menu_change(item, *item->value + (int64_t)step * item->step);
     }
