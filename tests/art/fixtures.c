@@ -199,10 +199,6 @@ const char *frame_text(const asc_art *art, int32_t frame) {
     return text;
 }
 
-uint32_t packed(asc_colour colour) {
-    return (uint32_t)colour.r << 24 | (uint32_t)colour.g << 16 | (uint32_t)colour.b << 8 | colour.a;
-}
-
 void free_fixtures(void) {
     while (bytes_count > 0) {
         free(kept_bytes[--bytes_count]);

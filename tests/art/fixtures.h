@@ -2,6 +2,7 @@
 #ifndef TESTS_ART_FIXTURES_H
 #define TESTS_ART_FIXTURES_H
 
+#include "support/picture.h"
 #include "support/suite.h"
 
 #include <ascast/image.h>
@@ -58,9 +59,6 @@ asc_cell cell_at(const asc_art *art, int32_t frame, int32_t column, int32_t row)
 
 // A frame's ASCII glyphs until the next call, with `~` for transparency and `;` after each row.
 const char *frame_text(const asc_art *art, int32_t frame);
-
-// A colour as 0xRRGGBBAA.
-uint32_t packed(asc_colour colour);
 
 // Frees the files and the art. It is every test's teardown.
 void free_fixtures(void);

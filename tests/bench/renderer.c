@@ -50,7 +50,7 @@ static bool add_torch(asc_renderer *renderer, const asc_map *map, const asc_view
 // A frame's time is its median over the passes, each of which draws the whole tour in order.
 static bool time_tour(const workload *work, const asc_map *map, asc_renderer *renderer,
                       asc_cells *cells, const char *name, asc_error *error) {
-    static double times[MAX_FRAMES][PASSES];
+    static double times[MAX_FRAMES * PASSES];
     const int32_t wanted =
         work->is_mall ? asc_map_mark_count(map) * TURNS_AT_A_MARK : REFERENCE_FRAMES;
     const int32_t frames = wanted < MAX_FRAMES ? wanted : MAX_FRAMES;
@@ -71,14 +71,9 @@ static bool time_tour(const workload *work, const asc_map *map, asc_renderer *re
             asc_renderer_draw(renderer, map, &view, cells, error) != ASC_OK) {
             return false;
         }
-        times[step % frames][step / frames] = cpu_milliseconds() - start;
+        times[step % frames * PASSES + step / frames] = cpu_milliseconds() - start;
     }
-    double typical[MAX_FRAMES];
-    for (int32_t frame = 0; frame < frames; frame++) {
-        sort_times(times[frame], passes);
-        typical[frame] = times[frame][passes / 2];
-    }
-    row_times(name, typical, frames);
+    row_tour_times(name, times, frames, PASSES);
     const int32_t cell_count = asc_cells_columns(cells) * asc_cells_rows(cells);
     if (!work->is_mall && cell_count == COUNTED_CELLS && strstr(name, "avx512") == NULL) {
         row_instructions(name, "asc_renderer_draw", (double)frames * cell_count);

@@ -38,6 +38,10 @@ int32_t row_passes(int32_t usual);
 // Sorts milliseconds, and reports the figures "mean", "median" and "99th".
 void row_times(const char *name, double *times, int32_t count);
 
+// The same for a tour that was timed row_passes(`usual`) times. `times` has `usual` places for each
+// frame, and each frame counts as its median. It is overwritten.
+void row_tour_times(const char *name, double *times, int32_t frames, int32_t usual);
+
 // Reports any other figure. Its name reads after the number, as "bytes a frame" does.
 void row_figure(const char *name, const char *figure, double value);
 

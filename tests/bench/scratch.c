@@ -2,24 +2,16 @@
 
 #include "scratch.h"
 
-#include <ftw.h>
+#include "support/remove_tree.h"
+
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { OPEN_FOLDERS = 8 };
-
 static char folder[] = "/tmp/ascast-bench-XXXXXX";
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
 static void remove_folder(void) {
-    nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    remove_tree(folder);
 }
 
 static void give_up(const char *path) {

@@ -26,7 +26,7 @@ static double time_frame(asc_renderer *renderer, const asc_map *map, const asc_v
 
 static bool time_tour(asc_renderer *renderer, const asc_map *map, asc_cells *cells,
                       asc_error *error) {
-    static double added[REFERENCE_FRAMES][PASSES];
+    static double added[REFERENCE_FRAMES * PASSES];
     const int32_t passes = row_passes(PASSES);
     asc_view view;
     asc_view_init(&view, sizeof view);
@@ -39,14 +39,9 @@ static bool time_tour(asc_renderer *renderer, const asc_map *map, asc_cells *cel
         if (crowded < 0 || empty < 0) {
             return false;
         }
-        added[step % REFERENCE_FRAMES][step / REFERENCE_FRAMES] = crowded - empty;
+        added[step % REFERENCE_FRAMES * PASSES + step / REFERENCE_FRAMES] = crowded - empty;
     }
-    double typical[REFERENCE_FRAMES];
-    for (int32_t frame = 0; frame < REFERENCE_FRAMES; frame++) {
-        sort_times(added[frame], passes);
-        typical[frame] = added[frame][passes / 2];
-    }
-    row_times(NAME, typical, REFERENCE_FRAMES);
+    row_tour_times(NAME, added, REFERENCE_FRAMES, PASSES);
     return true;
 }
 

@@ -20,7 +20,7 @@ static double wall_milliseconds(void) {
 
 static bool time_tour(const char *name, asc_renderer *renderer, const asc_map *map,
                       asc_cells *cells, asc_error *error) {
-    static double times[REFERENCE_FRAMES][PASSES];
+    static double times[REFERENCE_FRAMES * PASSES];
     const int32_t passes = row_passes(PASSES);
     asc_view view;
     asc_view_init(&view, sizeof view);
@@ -32,14 +32,10 @@ static bool time_tour(const char *name, asc_renderer *renderer, const asc_map *m
         if (asc_renderer_draw(renderer, map, &view, cells, error) != ASC_OK) {
             return false;
         }
-        times[step % REFERENCE_FRAMES][step / REFERENCE_FRAMES] = wall_milliseconds() - start;
+        times[step % REFERENCE_FRAMES * PASSES + step / REFERENCE_FRAMES] =
+            wall_milliseconds() - start;
     }
-    double typical[REFERENCE_FRAMES];
-    for (int32_t frame = 0; frame < REFERENCE_FRAMES; frame++) {
-        sort_times(times[frame], passes);
-        typical[frame] = times[frame][passes / 2];
-    }
-    row_times(name, typical, REFERENCE_FRAMES);
+    row_tour_times(name, times, REFERENCE_FRAMES, PASSES);
     return true;
 }
 

@@ -2,16 +2,15 @@
 
 #include "command.h"
 
+#include "support/png.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 // The linter would report on stb's own code.
 #ifndef __clang_analyzer__
-#define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #endif
-#define STBI_ONLY_PNG
-#include <stb_image.h>
 #include <stb_image_write.h>
 
 enum { MOST_WORDS = 16, CHANNELS = 4 };

@@ -2,19 +2,13 @@
 #define _POSIX_C_SOURCE 200809L
 
 #include "formats/scratch.h"
+#include "support/png.h"
 #include "support/process.h"
 #include "support/suite.h"
 #include "support/xvfb.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-// The linter would report on stb's own code.
-#ifndef __clang_analyzer__
-#define STB_IMAGE_IMPLEMENTATION
-#endif
-#define STBI_ONLY_PNG
-#include <stb_image.h>
 
 enum { WIDTH = 1280, HEIGHT = 720 };
 
@@ -27,14 +21,6 @@ static void set_up(void) {
 static const char *play(const char *script) {
     process_run(&result, (const char *[]){DIVE_PATH, "--script", "-", NULL}, script);
     return result.output;
-}
-
-static asc_colour *load_picture(const char *path) {
-    int width = 0;
-    int height = 0;
-    asc_colour *picture = (asc_colour *)stbi_load(path, &width, &height, NULL, 4);
-    ck_assert(picture != NULL && width == WIDTH && height == HEIGHT);
-    return picture;
 }
 
 static const char *const plays[][2] = {
@@ -68,7 +54,7 @@ START_TEST(the_picture_is_the_same_each_time) {
         static const char script[] = SOURCE_ROOT "/examples/dive/picture.script";
         process_run(&result, (const char *[]){DIVE_PATH, "--script", script, NULL}, "");
         ck_assert_int_eq(result.exit_status, 0);
-        pictures[run] = load_picture("dive.png");
+        pictures[run] = png_pixels("dive.png", WIDTH, HEIGHT);
     }
     ck_assert(memcmp(pictures[0], pictures[1], sizeof(asc_colour) * WIDTH * HEIGHT) == 0);
     stbi_image_free(pictures[0]);
@@ -94,8 +80,8 @@ START_TEST(a_right_drag_turns_the_slice_in_the_window) {
     static process_result shots;
     process_run(&shots, (const char *[]){DIVE_PATH, "--display", "window", "--script", "-", NULL},
                 "shot ahead.png\nturn 60\nwait 1\nshot turned.png");
-    asc_colour *ahead = load_picture("ahead.png");
-    asc_colour *turned = load_picture("turned.png");
+    asc_colour *ahead = png_pixels("ahead.png", WIDTH, HEIGHT);
+    asc_colour *turned = png_pixels("turned.png", WIDTH, HEIGHT);
     const pid_t program = process_start((const char *[]){DIVE_PATH, NULL});
     await_likeness(ahead, turned);
     // A quarter of the screen is 60 degrees.

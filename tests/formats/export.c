@@ -1,15 +1,10 @@
 // Plain text, ANSI and PNG, in memory and in files.
 #include "support/picture.h"
+#include "support/png.h"
 #include "support/suite.h"
 
 #include <stdio.h>
 #include <string.h>
-
-#define STBI_ONLY_PNG
-#ifndef __clang_analyzer__ // The decoder is not this project's to analyse.
-#define STB_IMAGE_IMPLEMENTATION
-#endif
-#include <stb_image.h>
 
 START_TEST(colours_are_sent_only_when_they_change) {
     asc_cells *cells = asc_cells_create(5, 2, NULL, NULL);

@@ -8,8 +8,8 @@ static void assert_cell(const asc_map *map, int32_t frame, int32_t index, uint32
     const asc_cell cell =
         asc_cells_read(asc_art_read_frame(map->sheets.items->given.art, frame))[index];
     ck_assert_uint_eq(cell.glyph, glyph);
-    ck_assert_uint_eq(rgba(cell.foreground), foreground);
-    ck_assert_uint_eq(rgba(cell.background), background);
+    ck_assert_uint_eq(packed(cell.foreground), foreground);
+    ck_assert_uint_eq(packed(cell.background), background);
 }
 
 START_TEST(art_takes_colours_from_keys_and_keeps_them_for_the_next_frame) {
@@ -54,15 +54,15 @@ START_TEST(a_material_takes_every_option_and_passes_them_on) {
               "scroll=4,5 frame-rate=6 joints=7,8 stagger=0.5 joint-colour=#333 glow=0.25 "
               "gloss=0.75 opacity=0.125 fit sky daylight\nmaterial m colour=#456 sky=no from=m");
     const asc_id id = asc_map_find_material(map, "m");
-    ck_assert_uint_eq(rgba(asc_map_material(map, id - 1)->colour), 0x112233FF);
+    ck_assert_uint_eq(packed(asc_map_material(map, id - 1)->colour), 0x112233FF);
     const asc_material *made = asc_map_material(map, id);
-    ck_assert_uint_eq(rgba(made->colour), 0x445566FF);
+    ck_assert_uint_eq(packed(made->colour), 0x445566FF);
     ck_assert_str_eq(made->ramp, " .:|");
     ck_assert_int_eq(asc_cells_columns(asc_art_read_frame(made->pattern, 0)), 3);
     ck_assert(made->pattern_size.x == 2 && made->pattern_size.y == 3 && made->frame_rate == 6);
     ck_assert(made->scroll.x == 4 && made->scroll.y == 5);
     ck_assert(made->joints.x == 7 && made->joints.y == 8 && made->stagger == 0.5F);
-    ck_assert_uint_eq(rgba(made->joint_colour), 0x333333FF);
+    ck_assert_uint_eq(packed(made->joint_colour), 0x333333FF);
     ck_assert(made->glow == 0.25F && made->gloss == 0.75F && made->opacity == 0.125F);
     ck_assert_uint_eq(made->flags, ASC_MATERIAL_FIT | ASC_MATERIAL_DAYLIGHT);
     asc_map_destroy(map);
@@ -78,7 +78,7 @@ START_TEST(a_sheet_takes_every_option) {
     ck_assert(asc_art_frame_count(made->art) == 2 && asc_art_frame_count(made->small) == 1);
     ck_assert(made->extent.x == 2 && made->extent.y == 3 && made->facings == 2);
     ck_assert(made->frame_rate == 5 && made->glow == 1 && made->shadow == 0.25F);
-    ck_assert(made->min_rows == 4 && rgba(made->outline) == 0x000000FF);
+    ck_assert(made->min_rows == 4 && packed(made->outline) == 0x000000FF);
     asc_map_destroy(map);
 }
 END_TEST

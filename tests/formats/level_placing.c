@@ -14,7 +14,7 @@ START_TEST(a_box_alone_is_placed_with_all_its_options) {
     ck_assert_int_eq(box->materials[FACE_TOP], asc_map_find_material(map, "marble"));
     ck_assert_int_eq(box->materials[FACE_EAST], asc_map_find_material(map, "glass"));
     ck_assert_int_eq(box->materials[FACE_WEST], asc_map_find_material(map, "brass"));
-    ck_assert_uint_eq(rgba(box->cap), 0xFF0000FF);
+    ck_assert_uint_eq(packed(box->cap), 0xFF0000FF);
     ck_assert_uint_eq(box->blocks, ASC_BLOCKS_BODIES | ASC_BLOCKS_SHOTS);
     asc_map_destroy(map);
 }
@@ -30,7 +30,7 @@ START_TEST(a_run_of_panels_changes_height_evenly) {
     ASSERT_VEC3(run[1].to, 4, 2, 0);
     ck_assert(run[0].from_height == 1 && run[0].to_height == 4);
     ck_assert(run[1].from_height == 4 && run[1].to_height == 5);
-    ck_assert(run[1].blocks == 0 && run[1].door == 0 && rgba(run[1].cap) == 0x00FF00FF);
+    ck_assert(run[1].blocks == 0 && run[1].door == 0 && packed(run[1].cap) == 0x00FF00FF);
     ck_assert_int_eq(run[1].material, asc_map_find_material(map, "glass"));
     asc_map_destroy(map);
 }
@@ -45,13 +45,13 @@ START_TEST(signs_lights_sprites_and_things_take_their_options) {
               "thing guard at=1,1 patrol=east \"any key\"=\"any value\" repeat=2 step=1,0");
     const asc_sign *sign = map->signs.items;
     ck_assert_str_eq(sign->text, "SAY \"HI\"");
-    ck_assert(sign->height == 0.5F && sign->max_width == 9 && rgba(sign->colour) == 0x0000FFFF);
+    ck_assert(sign->height == 0.5F && sign->max_width == 9 && packed(sign->colour) == 0x0000FFFF);
     const asc_light *light = map->lights.items;
     ck_assert(light->intensity == 2 && light->radius == 3 && light->group == 4);
-    ck_assert_uint_eq(rgba(light->colour), 0xFFFFEEFF);
+    ck_assert_uint_eq(packed(light->colour), 0xFFFFEEFF);
     const asc_sprite *sprite = map->sprites.items;
     ck_assert(sprite->sheet == 1 && sprite->scale == 2 && sprite->frame == 1);
-    ck_assert_uint_eq(rgba(sprite->tint), 0xFF000088);
+    ck_assert_uint_eq(packed(sprite->tint), 0xFF000088);
     ck_assert_str_eq(asc_map_thing(map, 1)->kind, "guard");
     ck_assert_str_eq(asc_map_property(map, 1, "patrol"), "east");
     ck_assert_str_eq(asc_map_property(map, 1, "any key"), "any value");

@@ -74,7 +74,3 @@ const span *span_at(const asc_map *map, int32_t x, int32_t y) {
     ck_assert_int_gt(map_stack(map, x, y)->count, 0);
     return map_stack(map, x, y)->spans;
 }
-
-uint32_t rgba(asc_colour colour) {
-    return (uint32_t)colour.r << 24 | (uint32_t)colour.g << 16 | (uint32_t)colour.b << 8 | colour.a;
-}

@@ -2,6 +2,7 @@
 #ifndef TESTS_LEVEL_SUPPORT_H
 #define TESTS_LEVEL_SUPPORT_H
 
+#include "support/picture.h"
 #include "support/suite.h"
 #include "world/map.h"
 
@@ -34,8 +35,5 @@ char *read_source(const char *path);
 
 // The lowest span of a tile, which must have one.
 const span *span_at(const asc_map *map, int32_t x, int32_t y);
-
-// A colour as 0xRRGGBBAA.
-uint32_t rgba(asc_colour colour);
 
 #endif

@@ -4,8 +4,9 @@
 
 #include "formats/scratch.h"
 
+#include "support/remove_tree.h"
+
 #include <check.h>
-#include <ftw.h>
 #include <glob.h>
 #include <limits.h>
 #include <signal.h>
@@ -14,7 +15,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { OPEN_FOLDERS = 8, TEXT_BYTES = 1 << 20 };
+enum { TEXT_BYTES = 1 << 20 };
 
 static char folder[PATH_MAX];
 static struct rlimit usual_limit;
@@ -25,16 +26,9 @@ const char *scratch_enter(void) {
     return folder;
 }
 
-static int remove_one(const char *path, const struct stat *about, int kind, struct FTW *place) {
-    (void)about;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
 void scratch_leave(void) {
     ck_assert(chdir(folder) == 0 && chdir("..") == 0);
-    ck_assert_int_eq(nftw(folder, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS), 0);
+    ck_assert(remove_tree(folder));
 }
 
 void put_file(const char *path, const char *text) {

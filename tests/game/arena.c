@@ -1,5 +1,7 @@
 #include "arena.h"
 
+#include "support/level_text.h"
+
 #include <check.h>
 #include <stdio.h>
 #include <string.h>
@@ -22,12 +24,8 @@ static int event_counts[2 * ASC_EVENT_GAME];
 bool arena_load(const char *statements, asc_error *error) {
     char text[4096];
     snprintf(text, sizeof text, "%s%s\n", plan, statements);
-    asc_level_text level;
-    asc_level_text_init(&level, sizeof level);
-    level.text = text;
     arena_end();
-    map = asc_level_read(&level, error);
-    ck_assert_msg(map != NULL, "%s", error->message);
+    map = map_of(text);
     played = run_create(map, error);
     return played != NULL;
 }
@@ -140,4 +138,8 @@ void arena_hurt(asc_id actor, int damage) {
     blow.hit = (asc_attack){actor == ASC_PLAYER ? ASC_NONE : ASC_PLAYER, damage, 0};
     ck_assert_int_ne(asc_simulation_launch(played->simulation, &blow, NULL), ASC_NONE);
     arena_wait(1);
+}
+
+float arena_gate_openness(void) {
+    return asc_map_door(played->map, asc_map_find_door(played->map, "gate"))->openness;
 }

@@ -48,6 +48,9 @@ asc_actor *arena_actor(actor_kind kind);
 const mind *arena_mind(actor_kind kind);
 int arena_count(actor_kind kind);
 
+// Of the door called "gate".
+float arena_gate_openness(void);
+
 void arena_hurt(asc_id actor, int damage);
 
 #endif

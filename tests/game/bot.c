@@ -35,18 +35,14 @@ static const asc_actor *actor_of(const run *played, asc_id id) {
     return asc_simulation_read_actor(played->simulation, id);
 }
 
-static asc_vec3 eye_of(const run *played) {
-    return asc_simulation_read_player(played->simulation)->eye;
-}
-
 static float distance_to(const run *played, const asc_actor *actor) {
-    return asc_vec3_distance(eye_of(played), asc_actor_centre(actor));
+    return asc_vec3_distance(player_eye(played), asc_actor_centre(actor));
 }
 
 static bool can_shoot(const run *played, const asc_actor *actor) {
     const asc_vec3 centre = asc_actor_centre(actor);
-    return fabsf(asc_pitch_of(asc_vec3_subtract(centre, eye_of(played)))) < 0.95F &&
-           asc_map_line_is_clear(played->map, eye_of(played), centre,
+    return fabsf(asc_pitch_of(asc_vec3_subtract(centre, player_eye(played)))) < 0.95F &&
+           asc_map_line_is_clear(played->map, player_eye(played), centre,
                                  ASC_BLOCKS_SIGHT | ASC_BLOCKS_SHOTS);
 }
 
@@ -108,7 +104,7 @@ static void choose_supply(bot *player, const run *played) {
         const float reach = desire(played, actor->kind);
         if (distance_to(played, actor) < reach * least && !is_shunned(player, id) &&
             fabsf(actor->body.position.z - played->now.position.z) < 1.5F &&
-            asc_map_line_is_clear(played->map, eye_of(played), asc_actor_centre(actor),
+            asc_map_line_is_clear(played->map, player_eye(played), asc_actor_centre(actor),
                                   ASC_BLOCKS_SIGHT | ASC_BLOCKS_SHOTS)) {
             player->supply = id;
             least = distance_to(played, actor) / reach;
@@ -176,7 +172,7 @@ static int weapon_for(const run *played, const asc_actor *foe) {
 }
 
 static uint32_t shoot(bot *player, const run *played, const asc_actor *foe) {
-    const asc_vec3 eye = eye_of(played);
+    const asc_vec3 eye = player_eye(played);
     const float error = look_along(player, asc_vec3_subtract(asc_actor_centre(foe), eye));
     const int wanted = weapon_for(played, foe);
     if (wanted != played->now.weapon) {

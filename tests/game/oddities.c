@@ -2,10 +2,6 @@
 #include "arena.h"
 #include "support/suite.h"
 
-static float gate_openness(void) {
-    return asc_map_door(played->map, asc_map_find_door(played->map, "gate"))->openness;
-}
-
 START_TEST(a_medkit_is_no_use_in_the_tick_of_death) {
     arena_start("thing medkit at=20,12");
     arena_hurt(ASC_PLAYER, FULL_HEALTH);
@@ -54,7 +50,7 @@ START_TEST(a_wave_that_the_difficulty_leaves_out_does_not_hold_up_a_fight) {
 
 START_TEST(a_lift_that_the_difficulty_leaves_out_lets_its_door_open) {
     arena_start("thing lift door=gate skill=hard\nthing open door=gate");
-    ck_assert_float_eq(gate_openness(), 1);
+    ck_assert_float_eq(arena_gate_openness(), 1);
 }
 
 static int door_starts_in(int ticks) {
@@ -80,7 +76,7 @@ START_TEST(continuing_makes_good_what_follows_from_the_things_done_with) {
     damaged.is_done[0] = damaged.is_done[1] = damaged.is_done[2] = true;
     ck_assert(run_begin(played, &played->setup, &damaged, &(asc_error){0}));
     ck_assert(played->now.has_card[CARD_RED]);
-    ck_assert_float_eq(gate_openness(), 1);
+    ck_assert_float_eq(arena_gate_openness(), 1);
     arena_go(30, 12, 0, 0);
     arena_await(EVENT_WON, 2);
 }

@@ -4,10 +4,6 @@
 
 #include <string.h>
 
-static float gate_openness(void) {
-    return asc_map_door(played->map, asc_map_find_door(played->map, "gate"))->openness;
-}
-
 static const char *objective(void) {
     return played->story.parts[played->state.objective].text;
 }
@@ -110,7 +106,7 @@ START_TEST(a_locked_door_needs_its_own_card) {
                 "thing keycard at=30,5 card=red\nthing keycard at=30,8 card=blue");
     const asc_vec3 place = _i == 0 ? (asc_vec3){18, 16, 0} : (asc_vec3){17, 12, 0};
     for (int cards_held = 0; cards_held < 3; cards_held++) {
-        ck_assert_float_eq(gate_openness(), 0);
+        ck_assert_float_eq(arena_gate_openness(), 0);
         arena_go(place.x, place.y, 0, 180);
         arena_tap(BUTTON_USE);
         arena_wait(2 * SECOND);
@@ -118,7 +114,7 @@ START_TEST(a_locked_door_needs_its_own_card) {
         arena_wait(2);
     }
     ck_assert_int_eq(arena_events(EVENT_REFUSED), 2);
-    ck_assert_float_eq(gate_openness(), 1);
+    ck_assert_float_eq(arena_gate_openness(), 1);
 }
 
 static const char short_story[] = "thing objective text=Fight until=won\n"
@@ -191,10 +187,10 @@ START_TEST(a_fight_that_the_difficulty_leaves_out_is_won_when_it_is_due) {
                 "thing drone at=3,3@1 when=go fight=won skill=hard\n"
                 "thing open door=gate when=won");
     arena_wait(3 * SECOND);
-    ck_assert_float_eq(gate_openness(), 0);
+    ck_assert_float_eq(arena_gate_openness(), 0);
     arena_go(24, 12, 0, 0);
     arena_wait(3 * SECOND);
-    ck_assert_float_eq(gate_openness(), 1);
+    ck_assert_float_eq(arena_gate_openness(), 1);
 }
 
 START_TEST(restarting_goes_back_to_the_last_node) {
@@ -221,7 +217,7 @@ START_TEST(restarting_goes_back_to_the_last_node) {
     ck_assert_int_eq(arena_count(KIND_DRONE), 0);
     ck_assert_int_eq(arena_count(KIND_GUARD) + arena_count(KIND_VOUCHER), 2);
     ck_assert_int_eq(arena_mind(KIND_NODE)->mood, MOOD_SPENT);
-    ck_assert_float_eq(gate_openness(), 1);
+    ck_assert_float_eq(arena_gate_openness(), 1);
 }
 
 START_TEST(a_checkpoint_that_a_door_has_since_shut_on_restarts_at_the_spawn) {
@@ -290,7 +286,7 @@ START_TEST(things_read_the_same_in_any_letter_case) {
     arena_start("thing KeyCard at=20,12 CARD=Blue SETS=Key\nthing OPEN Door=GATE when=KEY");
     arena_wait(3 * SECOND);
     ck_assert(played->now.has_card[CARD_BLUE]);
-    ck_assert_float_eq(gate_openness(), 1);
+    ck_assert_float_eq(arena_gate_openness(), 1);
 }
 
 const char *add_tests(TCase *tests) {

@@ -1,14 +1,12 @@
 #include "paper.h"
 
+#include "support/level_text.h"
+
 #include <string.h>
 
 paper paper_open(const char *level, int32_t columns, int32_t rows) {
     asc_error error = {0};
-    asc_level_text text;
-    asc_level_text_init(&text, sizeof text);
-    text.text = level;
-    paper page = {.map = asc_level_read(&text, &error)};
-    ck_assert_msg(page.map != NULL, "%s", error.message);
+    paper page = {.map = map_of(level)};
     page.plan = asc_plan_create(page.map, NULL, &error);
     ck_assert_msg(page.plan != NULL, "%s", error.message);
     page.cells = asc_cells_create(columns, rows, NULL, NULL);

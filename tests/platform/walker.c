@@ -1,6 +1,8 @@
 // The callbacks are those of any program, with the counting added.
 #include "walker.h"
 
+#include "support/level_text.h"
+
 #include <check.h>
 
 static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
@@ -25,17 +27,15 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
 
 void walker_start(walker *walk, int32_t kind, int32_t width, int32_t height) {
     asc_error error = {0};
-    asc_level_text level;
-    asc_level_text_init(&level, sizeof level);
-    level.text = "ascast 1\nmap tile=4\narea size=100,100\nmark spawn at=50,50 yaw=east\n";
     asc_display_options options;
     asc_display_options_init(&options, sizeof options);
     options.kind = kind;
     options.width = width;
     options.height = height;
     options.title = "walker";
-    *walk = (walker){.map = asc_level_read(&level, &error),
-                     .app = asc_app_create(tick, draw, walk, &options, &error)};
+    *walk = (walker){
+        .map = map_of("ascast 1\nmap tile=4\narea size=100,100\nmark spawn at=50,50 yaw=east\n"),
+        .app = asc_app_create(tick, draw, walk, &options, &error)};
     ck_assert_msg(walk->map != NULL && walk->app != NULL, "%s", error.message);
     asc_controller_init(&walk->player, sizeof walk->player);
     asc_steering_go_to(asc_app_steering(walk->app), &walk->player, walk->map, "spawn", &error);

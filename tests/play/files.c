@@ -4,6 +4,7 @@
 #include "files/files.h"
 #include "base/mall.h"
 #include "formats/scratch.h"
+#include "support/level_text.h"
 #include "support/suite.h"
 
 #include <ascast/app.h>
@@ -64,10 +65,7 @@ static void set_up(void) {
     setenv("XDG_DATA_HOME", folder, 1);
     ck_assert(mkdir("ascast-mall", 0700) == 0 && freopen("errors", "w", stderr) != NULL);
     setvbuf(stderr, NULL, _IONBF, 0);
-    asc_level_text level;
-    asc_level_text_init(&level, sizeof level);
-    level.text = later_level;
-    begin_in(asc_level_read(&level, NULL));
+    begin_in(map_of(later_level));
     launch();
 }
 

@@ -2,6 +2,7 @@
 #include "site.h"
 #include "support/suite.h"
 
+#include "support/level_text.h"
 #include "world/map.h"
 
 #include <math.h>
@@ -51,10 +52,7 @@ END_TEST
 
 // What the player would see from a mark if the mall were one bare hall, with this sign or none.
 static asc_cells *draw_alone(const asc_sign *sign, const asc_mark *mark, int grid) {
-    asc_level_text level;
-    asc_level_text_init(&level, sizeof level);
-    level.text = "ascast 1\nmap tile=8\narea size=104,64 height=20";
-    asc_map *hall = asc_level_read(&level, NULL);
+    asc_map *hall = map_of("ascast 1\nmap tile=8\narea size=104,64 height=20");
     ck_assert(sign == NULL || asc_map_add_sign(hall, sign, NULL) != ASC_NONE);
     ck_assert_int_eq(asc_map_build(hall, NULL), ASC_OK);
     asc_view view;

@@ -3,19 +3,13 @@
 
 #include "formats/scratch.h"
 #include "play.h"
+#include "support/png.h"
 #include "support/suite.h"
 #include "support/xvfb.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-
-// The linter would report on stb's own code.
-#ifndef __clang_analyzer__
-#define STB_IMAGE_IMPLEMENTATION
-#endif
-#define STBI_ONLY_PNG
-#include <stb_image.h>
 
 enum { WIDTH = 1280, HEIGHT = 720 };
 
@@ -48,10 +42,7 @@ static asc_colour *picture_on(const char *display, const char *commands) {
     char script[256];
     snprintf(script, sizeof script, "%s\nwait 600\nshot window.png", commands);
     play(OPTIONS("--level", level, "--display", display), script);
-    int width = 0;
-    int height = 0;
-    asc_colour *picture = (asc_colour *)stbi_load("window.png", &width, &height, NULL, 4);
-    ck_assert(picture != NULL && width == WIDTH && height == HEIGHT);
+    asc_colour *picture = png_pixels("window.png", WIDTH, HEIGHT);
     remove("window.png");
     return picture;
 }

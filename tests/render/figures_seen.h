@@ -1,8 +1,15 @@
-// Finds the sprite or sign under test in a picture.
+// Draws the sprite under test, and finds it or a sign in a picture.
 #ifndef TESTS_RENDER_FIGURES_SEEN_H
 #define TESTS_RENDER_FIGURES_SEEN_H
 
 #include "support/studio.h"
+
+#include <check.h>
+
+static inline void draw_with(studio *set, asc_sprite sprite) {
+    ck_assert_int_eq(asc_renderer_add_sprite(set->renderer, &sprite, NULL), ASC_OK);
+    studio_draw(set);
+}
 
 static inline bool is_red(asc_cell cell) {
     return cell.foreground.r > 2 * cell.foreground.g + 20;

@@ -28,11 +28,6 @@ static asc_sprite sprite_ahead(float metres) {
     return sprite;
 }
 
-static void draw_with(studio *set, asc_sprite sprite) {
-    ck_assert_int_eq(asc_renderer_add_sprite(set->renderer, &sprite, NULL), ASC_OK);
-    studio_draw(set);
-}
-
 static bool is_same(asc_cell a, asc_cell b) {
     return memcmp(&a, &b, sizeof a) == 0;
 }

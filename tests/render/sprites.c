@@ -29,11 +29,6 @@ static asc_sprite sprite_at(float x, float y, float z) {
     return sprite;
 }
 
-static void draw_with(studio *set, asc_sprite sprite) {
-    ck_assert_int_eq(asc_renderer_add_sprite(set->renderer, &sprite, NULL), ASC_OK);
-    studio_draw(set);
-}
-
 START_TEST(a_sprite_covers_its_projected_rectangle) {
     studio set = drawn(HALL SLAB "sheet s art=slab size=1,2\nsprite s at=6,9@0.2\n");
     const asc_rect seen = red_area(&set);

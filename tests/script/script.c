@@ -1,5 +1,6 @@
 // Scripts, run against a host that writes down what each tick and command did.
 #include "base/trig.h"
+#include "support/level_text.h"
 #include "support/suite.h"
 
 #include <ascast/level.h>
@@ -59,11 +60,7 @@ static asc_status roll(void *user, asc_script *script, asc_error *error) {
 }
 
 static void set_up(void) {
-    asc_level_text level;
-    asc_level_text_init(&level, sizeof level);
-    level.text = "ascast 1\narea size=10,10\nmark corner at=2,3 yaw=north\n";
-    map = asc_level_read(&level, NULL);
-    ck_assert_ptr_nonnull(map);
+    map = map_of("ascast 1\narea size=10,10\nmark corner at=2,3 yaw=north\n");
     asc_controller_init(&player, sizeof player);
     asc_steering_init(&steering, sizeof steering);
     asc_script_host_init(&host, sizeof host);

@@ -1,5 +1,6 @@
 // What aim help looks at, and when it leaves the player alone.
 #include "arena.h"
+#include "support/level_text.h"
 #include "support/suite.h"
 
 #include <ascast/ascast.h>
@@ -24,12 +25,7 @@ static asc_aim_help help;
 static asc_steering steering;
 
 static void set_up(void) {
-    asc_level_text level;
-    asc_level_text_init(&level, sizeof level);
-    level.text = level_text;
-    asc_error error = {0};
-    asc_map *map = asc_level_read(&level, &error);
-    ck_assert_msg(map != NULL, "%s", error.message);
+    asc_map *map = map_of(level_text);
     place = arena_open(map);
     asc_aim_help_init(&help, sizeof help);
     asc_steering_init(&steering, sizeof steering);

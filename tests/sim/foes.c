@@ -1,5 +1,6 @@
 // What a shooter asks of its actors: where they start, who is a foe, and how to get at the player.
 #include "arena.h"
+#include "support/level_text.h"
 #include "support/suite.h"
 
 #include <ascast/ascast.h>
@@ -18,10 +19,7 @@ static const char level_text[] = "ascast 1\n"
 static arena place;
 
 static void set_up(void) {
-    asc_level_text level;
-    asc_level_text_init(&level, sizeof level);
-    level.text = level_text;
-    place = arena_open(asc_level_read(&level, NULL));
+    place = arena_open(map_of(level_text));
 }
 
 static void tear_down(void) {

@@ -1,5 +1,7 @@
 #include "support/studio.h"
 
+#include "support/level_text.h"
+
 #include <check.h>
 #include <math.h>
 #include <stdio.h>
@@ -18,12 +20,7 @@ studio studio_of_level(const char *text, asc_vec3 eye) {
     char whole[4096];
     snprintf(whole, sizeof whole, "ascast 1\natmosphere fog-distance=9000 corner-darkness=0\n%s",
              text);
-    asc_level_text level;
-    asc_level_text_init(&level, sizeof level);
-    level.text = whole;
-    asc_error error;
-    asc_map *map = asc_level_read(&level, &error);
-    ck_assert_msg(map != NULL, "%s", error.message);
+    asc_map *map = map_of(whole);
     studio set = studio_of(map, 200, 56);
     set.view.eye = eye;
     return set;

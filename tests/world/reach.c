@@ -1,5 +1,6 @@
 // The flood that checks a level, against the navigator; and the search for a viewpoint.
 #include "support/budget.h"
+#include "support/level_text.h"
 #include "support/random_map.h"
 #include "support/suite.h"
 
@@ -9,16 +10,6 @@
 #include <stdio.h>
 
 enum { SEEDS = 12, MARKS = 12 };
-
-static asc_map *read_level(const char *text) {
-    asc_level_text level;
-    asc_level_text_init(&level, sizeof level);
-    level.text = text;
-    asc_error error;
-    asc_map *map = asc_level_read(&level, &error);
-    ck_assert_msg(map != NULL, "%s", error.message);
-    return map;
-}
 
 static asc_vec3 add_mark(asc_map *map, uint64_t *stream) {
     char name[16];
@@ -57,9 +48,9 @@ END_TEST
 
 START_TEST(a_plain_or_a_lake_costs_only_its_rim) {
     enum { RIM_POINTS = 4 * 2 * 256 };
-    asc_map *map = read_level("ascast 1\nzone CORNER\nzone NOWHERE\narea size=256,256\n"
-                              "area size=128,256 water=0.2\n"
-                              "area at=254,254 size=2,2 zone=CORNER");
+    asc_map *map = map_of("ascast 1\nzone CORNER\nzone NOWHERE\narea size=256,256\n"
+                          "area size=128,256 water=0.2\n"
+                          "area at=254,254 size=2,2 zone=CORNER");
     asc_navigator_options options;
     asc_navigator_options_init(&options, sizeof options);
     options.max_nodes = 8 * RIM_POINTS;
@@ -91,8 +82,8 @@ static bool floods_and_leaves_the_door(const asc_allocator *allocator, asc_error
 }
 
 START_TEST(doors_end_as_they_were_and_bad_calls_are_refused) {
-    gated = read_level("ascast 1\nzone FAR\ndoor d travel=0,0,2 open=0.25\narea size=4,4\n"
-                       "area at=4,0 size=1,4 height=0.1 door=d\narea at=5,0 size=4,4 zone=FAR");
+    gated = map_of("ascast 1\nzone FAR\ndoor d travel=0,0,2 open=0.25\narea size=4,4\n"
+                   "area at=4,0 size=1,4 height=0.1 door=d\narea at=5,0 size=4,4 zone=FAR");
     refuse_each_request(floods_and_leaves_the_door);
     bool zone = true;
     const asc_vec3 from = {1, 1, 0};
