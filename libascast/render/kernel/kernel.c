@@ -55,6 +55,8 @@ static size_t share_out_scratch(strip strips[STRIPS_TOGETHER], const asc_map *ma
     first->panes = carve(&scratch, MAX_PANES, sizeof(pane));
     first->veils = carve(&scratch, (size_t)rows, sizeof(veil));
     first->meetings = carve(&scratch, fixture_count(map), sizeof(meeting));
+    first->extents = carve(&scratch, fixture_count(map), sizeof(extent));
+    first->queue = carve(&scratch, fixture_count(map) + 1, sizeof(uint64_t));
     first->facing_panels = carve(&scratch, (size_t)map->panels.count, sizeof(facing_panel));
     for (strip *at = first; at < first + STRIPS_TOGETHER; at++) {
         *at = *first;

@@ -47,25 +47,46 @@ static void add_panel_edge(strip *at, const facing_panel *side, const floats *de
     add_edge(at, *row, splat(slope), *depth, cap, side->light);
 }
 
-static void draw_panel(strip *at, const panel *upright, const facing_panel *side, meeting *met,
-                       const piece *seen) {
-    const asc_map *map = at->scene.map;
-    const asc_vec3 eye = at->scene.camera.eye;
+// Where a strip's rays meet a panel's plane.
+typedef struct panel_cut {
+    floats depth;
+    floats top, bottom; // screen positions
+    ints aimed;         // at the panel itself
+} panel_cut;
+
+ALWAYS_INLINE panel_cut cut_of(const strip *at, const facing_panel *side) {
+    const float eye_height = at->scene.camera.eye.z;
     const floats nearness = ray_along(at, face_normal(&side->frame)) / -side->distance;
     const floats depth = 1 / nearness;
     const floats u = side->eye_u + depth * ray_along(at, side->frame.axis);
-    const floats top = row_of(at, side->top - eye.z + u * side->top_rise, nearness);
-    const floats bottom = row_of(at, side->bottom - eye.z + u * side->bottom_rise, nearness);
-    // One that is met beyond this sector will be met again in its own, if that is seen.
-    const ints lanes = first_meeting(
-        at, met, (depth > NEAREST_METRES) & (u >= 0) & (u < side->frame.width),
-        (depth < seen->depth * 1.001F + 0.001F) & shows_any(&seen->rows, top, bottom));
-    if (!any(lanes)) {
-        return;
+    return (panel_cut){depth, row_of(at, side->top - eye_height + u * side->top_rise, nearness),
+                       row_of(at, side->bottom - eye_height + u * side->bottom_rise, nearness),
+                       (depth > NEAREST_METRES) & (u >= 0) & (u < side->frame.width)};
+}
+
+// The lanes of an encounter that see the panel in their window, or within a row of it. One that is
+// met beyond this sector will be met again in its own, if that is seen.
+ALWAYS_INLINE uint32_t lanes_seeing(strip *at, encounter near) {
+    const asc_map *map = at->scene.map;
+    const piece *seen = &at->furnished.first[near.visit];
+    const int32_t index = near.fixture - map->placements.count;
+    if (at->meetings[near.fixture].strip == NO_STRIP) {
+        at->facing_panels[index] = face_panel(&map->panels.items[index], at->scene.camera.eye);
     }
+    const panel_cut cut = cut_of(at, &at->facing_panels[index]);
+    return near.lanes & lane_bits(cut.aimed & (cut.depth < seen->depth * 1.001F + 0.001F) &
+                                  (cut.top < to_floats(seen->rows.end + 1)) &
+                                  (cut.bottom > to_floats(seen->rows.first - 1)));
+}
+
+ALWAYS_INLINE void note_panel(strip *at, int32_t index, ints lanes) {
+    const asc_map *map = at->scene.map;
+    const panel *upright = &map->panels.items[index];
+    const facing_panel *side = &at->facing_panels[index];
+    const panel_cut cut = cut_of(at, side);
     const band part = {
-        .rows = only_lanes(lanes, rows_between(&at->screen, top, bottom)),
-        .depth = pick(lanes, depth * PANEL_NEARER, splat(1)),
+        .rows = only_lanes(lanes, rows_between(&at->screen, cut.top, cut.bottom)),
+        .depth = pick(lanes, cut.depth * PANEL_NEARER, splat(1)),
         .material = &map->materials.items[upright->material],
         .light = side->light,
         .frame = side->frame,
@@ -85,29 +106,20 @@ static void draw_panel(strip *at, const panel *upright, const facing_panel *side
         add_pane(at, &part, side->distance * side->distance + beside * beside);
     }
     if ((at->scene.features & ASC_DRAW_EDGES) != 0 && (opaque || upright->cap.a > 0)) {
-        const floats row = pick(lanes, top, splat(NOWHERE));
+        const floats row = pick(lanes, cut.top, splat(NOWHERE));
         add_panel_edge(at, side, &part.depth, &row, true, upright->cap);
     }
     if ((at->scene.features & ASC_DRAW_EDGES) != 0 && opaque) {
-        const floats row = pick(lanes, bottom, splat(NOWHERE));
+        const floats row = pick(lanes, cut.bottom, splat(NOWHERE));
         add_panel_edge(at, side, &part.depth, &row, false, (asc_colour){0});
     }
 }
 
 void asc_note_panels(strip *at) {
-    const asc_map *map = at->scene.map;
-    for (const piece *seen = at->furnished.first; seen < at->furnished.end; seen++) {
-        const int32_t *listed = &map->listed.items[seen->room->panels.first];
-        for (int32_t i = 0; i < seen->room->panels.count; i++) {
-            const panel *upright = &map->panels.items[listed[i]];
-            meeting *met = &at->meetings[map->placements.count + listed[i]];
-            if (!may_meet(at, met, &upright->bounds)) {
-                continue;
-            }
-            if (met->strip == 0) {
-                at->facing_panels[listed[i]] = face_panel(upright, at->scene.camera.eye);
-            }
-            draw_panel(at, upright, &at->facing_panels[listed[i]], met, seen);
-        }
+    const ptrdiff_t count = meet_fixtures(at, true, lanes_seeing);
+    for (ptrdiff_t i = 0; i < count; i++) {
+        const int32_t fixture = fixture_in(at->queue[i]);
+        note_panel(at, fixture - at->scene.map->placements.count,
+                   lane_mask(at->meetings[fixture].lanes));
     }
 }

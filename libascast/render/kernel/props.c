@@ -80,7 +80,7 @@ ALWAYS_INLINE box_side side_of(const strip *at, const placed_box *box, floats de
     return side;
 }
 
-static void draw_box(strip *at, const placed_box *box, const ints *lanes) {
+ALWAYS_INLINE void draw_box(strip *at, const placed_box *box, ints lanes) {
     const asc_vec3 eye = at->scene.camera.eye;
     const asc_vec2 middle =
         asc_turn_back((asc_vec2){box->centre.x - eye.x, box->centre.y - eye.y}, box->axis);
@@ -94,7 +94,7 @@ static void draw_box(strip *at, const placed_box *box, const ints *lanes) {
     const floats out_y = (middle.y + half_y) * inverse_y;
     const floats in = most(in_x, in_y);
     const floats out = least(out_x, out_y);
-    const ints hit = *lanes & (in < out) & (out > NEAREST_METRES);
+    const ints hit = lanes & (in < out) & (out > NEAREST_METRES);
     if (!any(hit)) {
         return;
     }
@@ -117,77 +117,40 @@ static void draw_box(strip *at, const placed_box *box, const ints *lanes) {
     }
 }
 
-// The lanes whose rays pass through some bounds within a window, for the first time.
-ALWAYS_INLINE ints lanes_through(const strip *at, meeting *met, const bounds *box,
-                                 const row_range *window) {
-    const asc_vec3 eye = at->scene.camera.eye;
-    const floats west = (box->low.x - eye.x) * at->inverse_x;
-    const floats east = (box->high.x - eye.x) * at->inverse_x;
-    const floats south = (box->low.y - eye.y) * at->inverse_y;
-    const floats north = (box->high.y - eye.y) * at->inverse_y;
-    const floats in = most(most(least(west, east), least(south, north)), splat(NEAREST_METRES));
-    const floats out = least(most(west, east), most(south, north));
-    const float high = box->high.z - eye.z;
-    const float low = box->low.z - eye.z;
-    const floats top = row_of(at, splat(high), 1 / (high > 0 ? in : out));
-    const floats bottom = row_of(at, splat(low), 1 / (low < 0 ? in : out));
-    return first_meeting(at, met, in <= out, shows_any(window, top, bottom));
+// Those of `lanes` in which some cell of an extent lies behind it.
+ALWAYS_INLINE ints lanes_unhidden(const strip *at, const extent *seen, ints lanes) {
+    const float rows = (float)at->scene.camera.rows;
+    const int32_t top = (int32_t)(glm_clamp(seen->top, 0, rows) + 0.5F);
+    const int32_t bottom = (int32_t)(glm_clamp(seen->bottom, 0, rows) + 0.5F);
+    floats farthest = splat(0);
+    for (int32_t row = top; row < bottom; row++) {
+        farthest = most(farthest, at->depths[row]);
+    }
+    return lanes & (farthest > seen->depth);
 }
 
-// The place of the lowest bit, which is then cleared.
-ALWAYS_INLINE int32_t take_lowest(uint64_t *bits) {
-    const int32_t place = __builtin_ctzll(*bits);
-    *bits &= *bits - 1;
-    return place;
-}
-
-// Which boxes and placements pass their quick tests cannot be predicted, so a batch of them is
-// tested without a branch, into a bit each.
-enum { BATCH = 64 };
-
-ALWAYS_INLINE void draw_placement(strip *at, const placement *placed, ints lanes) {
+ALWAYS_INLINE void draw_placement(strip *at, int32_t index) {
+    const placement *placed = &at->scene.map->placements.items[index];
+    const placed_box *boxes = &at->scene.map->boxes.items[placed->first_box];
     const asc_vec2 eye = vec3_plan(at->scene.camera.eye);
-    for (int32_t first = 0; first < placed->box_count; first += BATCH) {
-        const placed_box *boxes = &at->scene.map->boxes.items[placed->first_box + first];
-        uint64_t near = 0;
-        for (int32_t i = 0; i < BATCH && first + i < placed->box_count; i++) {
-            near |= (uint64_t)near_strip(at, vec2_subtract(boxes[i].centre, eye),
-                                         boxes[i].half.x + boxes[i].half.y)
-                    << i;
-        }
-        while (near != 0) {
-            draw_box(at, &boxes[take_lowest(&near)], &lanes);
+    const ints lanes =
+        lanes_unhidden(at, &at->extents[index], lane_mask(at->meetings[index].lanes));
+    for (int32_t i = 0; any(lanes) && i < placed->box_count; i++) {
+        if (near_strip(at, vec2_subtract(boxes[i].centre, eye),
+                       boxes[i].half.x + boxes[i].half.y)) {
+            draw_box(at, &boxes[i], lanes);
         }
     }
 }
 
-ALWAYS_INLINE void note_batch(strip *at, const piece *seen, const int32_t *listed, int32_t count) {
-    const placement *placements = at->scene.map->placements.items;
-    uint64_t near = 0;
-    for (int32_t i = 0; i < count; i++) {
-        near |= (uint64_t)may_meet(at, &at->meetings[listed[i]], &placements[listed[i]].bounds)
-                << i;
-    }
-    uint64_t shown = 0;
-    uint16_t lanes[BATCH];
-    while (near != 0) {
-        const int32_t i = take_lowest(&near);
-        lanes[i] = (uint16_t)lane_bits(lanes_through(at, &at->meetings[listed[i]],
-                                                     &placements[listed[i]].bounds, &seen->rows));
-        shown |= (uint64_t)(lanes[i] != 0) << i;
-    }
-    while (shown != 0) {
-        const int32_t i = take_lowest(&shown);
-        draw_placement(at, &placements[listed[i]], lane_mask(lanes[i]));
-    }
+ALWAYS_INLINE uint32_t all_its_lanes(strip *at, encounter near) {
+    (void)at;
+    return near.lanes;
 }
 
 void asc_note_props(strip *at) {
-    for (const piece *seen = at->furnished.first; seen < at->furnished.end; seen++) {
-        const listing all = seen->room->placements;
-        for (int32_t first = 0; first < all.count; first += BATCH) {
-            note_batch(at, seen, &at->scene.map->listed.items[all.first + first],
-                       all.count - first < BATCH ? all.count - first : BATCH);
-        }
+    const ptrdiff_t count = meet_fixtures(at, false, all_its_lanes);
+    for (ptrdiff_t i = 0; i < count; i++) {
+        draw_placement(at, fixture_in(at->queue[i]));
     }
 }

@@ -85,11 +85,16 @@ typedef struct veil {
     ints share;
 } veil;
 
-// What a frame knows of one fixture. Strips count from 1.
+// The last strip to meet a fixture, or 0 until one has listed it; and a bit for each lane that did.
 typedef struct meeting {
-    uint16_t first_strip, end_strip; // those that may show it; both 0 until it is first met
-    uint16_t strip, lanes;           // the last strip to meet it, and a bit for each lane that did
+    uint16_t strip, lanes;
 } meeting;
+
+// The screen positions between which a fixture lies, and a depth that none of it is nearer than.
+typedef struct extent {
+    float left, right, top, bottom;
+    float depth;
+} extent;
 
 // The rays along one axis of the map, in tiles.
 typedef struct ray_axis {
@@ -121,6 +126,8 @@ typedef struct strip {
     piece_list floors, ceilings, walls;
     piece_list furnished; // the sectors that have fixtures, with the window and depth of each visit
     meeting *meetings;    // one for each placement, then one for each panel
+    extent *extents;      // the same: where each may show, once it has been listed
+    uint64_t *queue;      // those that the strip has met: see meetings.h
     facing_panel *facing_panels; // filled in as each is first met
     edge *edges;
     pane *panes;
