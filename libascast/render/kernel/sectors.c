@@ -5,14 +5,16 @@
 //               :                   :      a narrower window into each span next door
 //    eye        :___floor band______:####  wall band
 //
-// Rays that leave by different sides, or into different spans, go on as separate visits. The
-// windows of one lane never overlap, so each cell of the map is found once.
+// Rays that leave by different sides, or into different spans, go on as separate visits, until they
+// meet again (visits.h). The windows of one lane never overlap, so each cell of the map is found
+// once.
 //
 // A step is one long chain of loads and arithmetic, and a mispredicted branch would wait for all of
 // it. So each entry of a list is written whether it is wanted or not, and kept by moving the list's
 // end; and several strips take turns, so that the processor always has another chain to work on.
 #include "render/kernel/shuffles.h"
 #include "render/kernel/stages.h"
+#include "render/kernel/visits.h"
 
 // Heights closer than this join without an edge.
 #define FLUSH_METRES 0.004F
@@ -134,7 +136,8 @@ ALWAYS_INLINE void cross(strip *at, const leaving *out, const crossing *over) {
         next->area = over->area;
         next->room = &at->scene.map->sectors.items[over->area->first_sector + level];
         next->air = gap;
-        next += any(has_rows(window));
+        next->lanes = lane_bits(has_rows(window));
+        next += next->lanes != 0;
         bottom = higher_row(bottom, ceiling);
     } while (++level < count);
     add_wall(&wall, out, over, count, (row_range){top, bottom});
@@ -238,7 +241,7 @@ ALWAYS_INLINE crossing crossing_of(const strip *at, const leaving *out, int32_t 
 
 ALWAYS_INLINE void visit_sector(strip *at, bool with_edges) {
     leaving out;
-    leave_sector(at, --at->visits_end, &out);
+    leave_sector(at, take_visit(at), &out);
     const row_range window = out.window;
     if ((out.room->placements.count | out.room->panels.count) != 0 &&
         at->furnished.end < at->furnished.first + MAX_FURNISHED) {
@@ -281,7 +284,8 @@ static void begin_walk(strip *at) {
         *at->visits_end++ = (visit){{splat_int(0), at->screen.count},
                                     area,
                                     &map->sectors.items[area->first_sector + at->scene.eye_level],
-                                    &map->stacks.items[area->stack].spans[at->scene.eye_level]};
+                                    &map->stacks.items[area->stack].spans[at->scene.eye_level],
+                                    ALL_LANE_BITS};
     }
 }
 

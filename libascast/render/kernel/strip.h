@@ -46,6 +46,7 @@ typedef struct visit {
     const region *area;
     const sector *room;
     const span *air;
+    uint32_t lanes; // a bit for each that has rows
 } visit;
 
 // A piece of a sector's floor, ceiling or wall that the strip sees.
