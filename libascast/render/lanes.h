@@ -62,6 +62,18 @@ ALWAYS_INLINE halves high_halves(words value) {
     return __builtin_shufflevector((halves)value, (halves)value, EACH_LANE(HALF_TWICE, 1));
 }
 
+// The low half of each lane of `low`, under that of `high`.
+ALWAYS_INLINE halves halves_of(ints low, ints high) {
+#if LANES == 16
+    return (halves)_mm512_mask_blend_epi16(0xAAAAAAAA, (raw_bits)low,
+                                           (raw_bits)((words)high << 16));
+#elif LANES == 8
+    return (halves)_mm256_blend_epi16((raw_bits)low, (raw_bits)((words)high << 16), 0xAA);
+#else
+    return (halves)(((words)low & UINT16_MAX) | (words)high << 16);
+#endif
+}
+
 // Read the lanes of colours through this, or Clang 14 may never finish them for WebAssembly.
 ALWAYS_INLINE uint32_t word_at(words value, int32_t lane) {
     KEEP(value);
@@ -74,6 +86,15 @@ ALWAYS_INLINE words pick_words(ints mask, words yes, words no) {
 
 ALWAYS_INLINE ints pick_ints(ints mask, ints yes, ints no) {
     return (ints)pick(mask, (floats)yes, (floats)no);
+}
+
+// Each half of the mask is all ones or none.
+ALWAYS_INLINE halves pick_halves(halves mask, halves yes, halves no) {
+#if LANES == 8
+    return (halves)_mm256_blendv_epi8((raw_bits)no, (raw_bits)yes, (raw_bits)mask);
+#else
+    return (halves)pick((ints)mask, (floats)yes, (floats)no);
+#endif
 }
 
 ALWAYS_INLINE floats held(floats value, float low, float high) {

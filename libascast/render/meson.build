@@ -56,7 +56,12 @@ wide_kernels = {
   'avx2': ['-DASC_KERNEL_AVX2', '-mavx2', '-mtune=skylake-avx512'],
   'avx512': ['-DASC_KERNEL_AVX512', '-mavx512bw', '-mavx512dq', '-mavx512vl'],
 }
-wide_args = ['-mbmi', '-mbmi2']
+# GCC would build each integer constant with three instructions in place of one load, and copy
+# neighbouring pointers as a vector, whose load then stalls on their two stores.
+wide_args = ['-mbmi', '-mbmi2', '-fno-tree-slp-vectorize']
+if cc.get_id() == 'gcc'
+  wide_args += '-mtune-ctrl=^inter_unit_moves_to_vec'
+endif
 has_wide_kernels = host_machine.cpu_family() == 'x86_64'
 if has_wide_kernels and is_windows and cc.get_id() == 'gcc'
   # GCC spills wide vectors there with moves that fault on a stack that it aligns to only 16 (its

@@ -57,8 +57,8 @@ static inline stack solid_stack(void) {
 }
 
 typedef struct region {
-    int32_t x0, y0, x1, y1; // in tiles; x1 and y1 are one past the end
-    asc_vec2 low, high;     // the same corners, for vector code
+    int32_t x0, y0, x1, y1;         // in tiles; x1 and y1 are one past the end
+    uint32_t first_tile, last_tile; // for vector code: x in the low half and y in the high
     int32_t stack;
     int32_t first_sector; // its sectors follow, one for each span
 } region;

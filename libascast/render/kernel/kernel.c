@@ -4,9 +4,6 @@
 #include "render/kernel/stages.h"
 #include "render/shadow_map.h"
 
-// How many strips walk the map together. It is even, since neighbours swap their planes of keys.
-enum { STRIPS_TOGETHER = 4 };
-
 // A ray that runs along an axis is turned by this much, so that it leaves every sector somewhere.
 #define LEAST_RAY 1e-12F
 
@@ -94,9 +91,10 @@ static void begin_frame(strip strips[STRIPS_TOGETHER], const job *work) {
     }
 }
 
-static ray_axis axis_in_tiles(floats ray, floats inverse, float eye, float tile_size) {
+// `side` is the face ahead along the axis, and the one behind comes next.
+static ray_axis axis_in_tiles(floats ray, floats inverse, float eye, float tile_size, face side) {
     return (ray_axis){splat(eye), ray * (1 / tile_size), inverse * tile_size,
-                      pick(inverse < 0, splat(-0.5F), splat(0.5F))};
+                      (int32_t)side - (inverse < 0)};
 }
 
 static asc_vec2 unit_ray(const strip *at, int32_t lane) {
@@ -119,8 +117,11 @@ static void aim_strip(strip *at, const job *work, int32_t first_column) {
     at->left_ray = unit_ray(at, 0);
     at->right_ray = unit_ray(at, LANES - 1);
     const float tile_size = at->scene.map->tile_size;
-    at->east = axis_in_tiles(at->ray_x, at->inverse_x, at->scene.eye_in_tiles.x, tile_size);
-    at->north = axis_in_tiles(at->ray_y, at->inverse_y, at->scene.eye_in_tiles.y, tile_size);
+    at->east =
+        axis_in_tiles(at->ray_x, at->inverse_x, at->scene.eye_in_tiles.x, tile_size, FACE_EAST);
+    at->north =
+        axis_in_tiles(at->ray_y, at->inverse_y, at->scene.eye_in_tiles.y, tile_size, FACE_NORTH);
+    at->backward = halves_of(at->inverse_x < 0, at->inverse_y < 0);
     at->first_column = first_column;
     at->number = (uint16_t)(first_column / LANES + 1);
     at->has_details = false;

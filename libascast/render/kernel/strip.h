@@ -40,12 +40,13 @@ typedef struct edge {
     asc_colour paint; // the cap's own colour
 } edge;
 
-// Rays that have entered a sector through a window of rows.
+// Rays that have entered a sector through a window, which lies between two levels (see leaving.h).
 typedef struct visit {
-    row_range window;
+    floats top, bottom;
     const region *area;
     const sector *room;
-    const span *air;
+    const stack *here;
+    int32_t storey;
     uint32_t lanes; // a bit for each that has rows
 } visit;
 
@@ -101,13 +102,15 @@ typedef struct extent {
 typedef struct ray_axis {
     floats eye;
     floats per_metre, metres_per_tile; // for each metre of depth, and its reciprocal
-    floats onward;                     // half a tile, the way that each ray goes
+    ints side;                         // the face of a sector by which each ray would leave it
 } ray_axis;
 
 typedef struct strip {
     floats ray_x, ray_y; // metres east and north for each metre of depth
     floats inverse_x, inverse_y;
     ray_axis east, north;
+    halves backward; // all ones where a ray goes west, in its low half, or south, in its high
+    floats horizon_level, eye_height;
     row_limits screen;
     floats mirror_height; // of the nearest glossy floor in each lane; NOWHERE without one
     scene scene;
@@ -145,6 +148,9 @@ typedef struct strip {
     bool has_screens;
     bool has_lamplight; // that plane is filled: only a mute needs it
 } strip;
+
+// How many strips walk the map together. It is even, since neighbours swap their planes of keys.
+enum { STRIPS_TOGETHER = 4 };
 
 // What one strip meets past these is left out.
 enum { MAX_EDGES = 4096, MAX_PANES = 256, MAX_FURNISHED = 4096 };

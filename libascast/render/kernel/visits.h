@@ -14,17 +14,18 @@
 // Only so many of the latest are looked at.
 enum { VISITS_IN_REACH = 16 };
 
-ALWAYS_INLINE float depth_of_far_side(const ray_axis *axis, int32_t lane, float low, float high) {
+ALWAYS_INLINE float depth_of_far_side(const ray_axis *axis, int32_t lane, int32_t low,
+                                      int32_t high) {
     const float metres_per_tile = axis->metres_per_tile[lane];
-    return glm_max((low - axis->eye[0]) * metres_per_tile, (high - axis->eye[0]) * metres_per_tile);
+    return ((float)(metres_per_tile < 0 ? low : high) - axis->eye[0]) * metres_per_tile;
 }
 
 // The depth at which a visit's first ray will leave its sector.
 ALWAYS_INLINE float depth_at_end(const strip *at, const visit *entry) {
     const int32_t lane = __builtin_ctz(entry->lanes);
     const region *area = entry->area;
-    return glm_min(depth_of_far_side(&at->east, lane, area->low.x, area->high.x),
-                   depth_of_far_side(&at->north, lane, area->low.y, area->high.y));
+    return glm_min(depth_of_far_side(&at->east, lane, area->x0, area->x1),
+                   depth_of_far_side(&at->north, lane, area->y0, area->y1));
 }
 
 // Lists the visits that are the latest in all their lanes, from the last back. Returns how many.
@@ -72,9 +73,9 @@ ALWAYS_INLINE const visit *take_visit(strip *at) {
     visit joined = *soonest_of(at, ready, count);
     for (int32_t i = 0; i < count; i++) {
         if (ready[i]->room == joined.room) {
-            const row_range window = ready[i]->window;
-            joined.window.first = pick_ints(has_rows(window), window.first, joined.window.first);
-            joined.window.end = pick_ints(has_rows(window), window.end, joined.window.end);
+            const ints lanes = lane_mask(ready[i]->lanes);
+            joined.top = pick(lanes, ready[i]->top, joined.top);
+            joined.bottom = pick(lanes, ready[i]->bottom, joined.bottom);
             strike_off(at, ready[i]);
         }
     }
