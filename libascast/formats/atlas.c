@@ -75,10 +75,10 @@ static asc_status make_room(asc_atlas *atlas, asc_error *error) {
                         image->cell_width, image->cell_height);
     }
     const int32_t extra = image->width * slot_height;
-    if (!ASC_RESERVE(&atlas->allocator, atlas->pixels, extra, error)) {
+    if (!ASC_RESERVE(&atlas->allocator, atlas->pixels, extra + ASC_ATLAS_SLACK_BYTES, error)) {
         return ASC_ERROR_MEMORY;
     }
-    memset(atlas->pixels.items + atlas->pixels.count, 0, extra);
+    memset(atlas->pixels.items + atlas->pixels.count, 0, extra + ASC_ATLAS_SLACK_BYTES);
     atlas->pixels.count += extra;
     image->coverage = atlas->pixels.items;
     image->height = height;

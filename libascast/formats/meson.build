@@ -19,6 +19,11 @@ default_font = custom_target(
 )
 parser_sources += files('store.c', 'store_bindings.c', 'store_values.c')
 core_sources += default_font
+
+# ascast-platform compiles these too, because the core library does not export them.
+compositor_sources = files('compose.c', 'packing.c')
+
+core_sources += compositor_sources
 core_sources += files(
   'atlas.c',
   is_windows ? 'disk/windows.c' : 'disk/posix.c',

@@ -1,5 +1,5 @@
 // Works bloom out from the cells, which are far fewer than the pixels, and adds it to their
-// backgrounds, so that it costs the shader nothing.
+// backgrounds, so that it costs nothing at each pixel.
 #include "platform/glow.h"
 
 #include <string.h>
@@ -176,27 +176,26 @@ static uint32_t added_to(asc_colour paper, asc_radiance light, float bloom) {
            (uint32_t)(light.channels[2] * share) << 16;
 }
 
-void asc_glow_shed(const asc_glow *glow, float bloom, const asc_layer *layer, asc_rect screen,
-                   asc_mesh *mesh) {
-    const int32_t columns = asc_cells_columns(layer->cells);
-    const int32_t rows = asc_cells_rows(layer->cells);
+void asc_glow_shed(const asc_glow *glow, float bloom, asc_rect screen, asc_packing *layer) {
+    const int32_t columns = layer->columns, rows = layer->rows;
     const asc_vec2 scale = {COLUMNS / (float)screen.width, ROWS / (float)screen.height};
     const asc_vec2 step = {scale.x * (float)layer->area.width / (float)columns,
                            scale.y * (float)layer->area.height / (float)rows};
     const asc_vec2 first = {scale.x * (float)layer->area.x + step.x / 2 - 0.5F,
                             scale.y * (float)layer->area.y + step.y / 2 - 0.5F};
-    const asc_cell *cell = asc_cells_read(layer->cells);
-    asc_cell_texel *texel = mesh->texels.items;
+    asc_cell_texel *texel = layer->texels.items;
     for (int32_t row = 0; row < rows; row++) {
         asc_radiance line[COLUMNS];
         for (int32_t column = 0; column < COLUMNS; column++) {
             line[column] =
                 light_along(glow->light + column, ROWS, COLUMNS, first.y + step.y * (float)row);
         }
-        for (int32_t column = 0; column < columns; column++, cell++, texel++) {
+        for (int32_t column = 0; column < columns; column++, texel++) {
             const asc_radiance light =
                 light_along(line, COLUMNS, 1, first.x + step.x * (float)column);
-            texel->background += added_to(cell->background, light, bloom);
+            asc_colour paper;
+            memcpy(&paper, &texel->background, sizeof paper);
+            texel->background += added_to(paper, light, bloom);
         }
     }
 }

@@ -2,7 +2,7 @@
 #ifndef ASC_PLATFORM_GLOW_H
 #define ASC_PLATFORM_GLOW_H
 
-#include "platform/mesh.h"
+#include "formats/packing.h"
 
 // The same for every screen, so that a glow keeps its share of the picture and its cost.
 enum { ASC_GLOW_COLUMNS = 80, ASC_GLOW_ROWS = 45 };
@@ -20,8 +20,7 @@ typedef struct asc_glow {
 void asc_glow_gather(asc_glow *glow, const asc_layer *layers, const bool *is_needed, int32_t count,
                      asc_rect screen);
 
-// Adds `bloom` of the light to the backgrounds in a layer's mesh.
-void asc_glow_shed(const asc_glow *glow, float bloom, const asc_layer *layer, asc_rect screen,
-                   asc_mesh *mesh);
+// Adds `bloom` of the light to a layer's backgrounds.
+void asc_glow_shed(const asc_glow *glow, float bloom, asc_rect screen, asc_packing *layer);
 
 #endif

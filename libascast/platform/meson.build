@@ -1,4 +1,12 @@
-painter_sources = files('glow.c', 'mesh.c', 'painter.c', 'shader.c')
+painter_sources = compositor_sources + files(
+  'glow.c',
+  'hardware.c',
+  'mesh.c',
+  'painter.c',
+  'shader.c',
+  'software.c',
+  'texture.c',
+)
 pace_source = files(is_browser ? 'browser/pace.c' : 'pace.c')
 # What dependency('ascast-platform') offers, within a build and once it is installed.
 own_variables = {}

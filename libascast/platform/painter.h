@@ -12,9 +12,14 @@ typedef struct asc_painter asc_painter;
 typedef void (*asc_gl_function)(void);
 typedef asc_gl_function (*asc_gl_loader)(const char *name);
 
-// Makes a painter for the current context. Destroy `*made` even after a failure.
-asc_status asc_painter_create(asc_painter **made, asc_gl_loader loader, const asc_font *font,
-                              const asc_allocator *allocator, asc_error *error);
+// Whether a driver that goes by this name, which may be NULL, draws with the CPU.
+bool asc_is_software_renderer(const char *name);
+
+// Makes a painter for the current context. `renderer` is the driver's name, or NULL to take
+// OpenGL's word for it. Destroy `*made` even after a failure.
+asc_status asc_painter_create(asc_painter **made, asc_gl_loader loader, const char *renderer,
+                              const asc_font *font, const asc_allocator *allocator,
+                              asc_error *error);
 
 // Frees its memory; its OpenGL objects go with the context. NULL is allowed.
 void asc_painter_destroy(asc_painter *painter);

@@ -2,22 +2,16 @@
 //
 // They follow the whole-number colour rule of <ascast/layer.h> in floats, which hold its values
 // exactly. OpenGL's own blending rounds differently, so a translucent layer reads what is under it
-// from a copy, the backdrop. The CRT pass is part of the same shader, because without a GPU a
-// second pass over the screen would cost as much as the first.
+// from a copy, the backdrop. A lens is applied by the same shader, as formats/lens.h says.
 #include "platform/shader.h"
 
 #include "base/error.h"
+#include "formats/lens.h"
+#include "platform/texture.h"
 
 #include <stdio.h>
-#include <string.h>
 
-enum { DEFINITION_BYTES = 64 };
-
-static const char *version_line(const GladGLContext *gl) {
-    const char *version = (const char *)gl->GetString(GL_VERSION);
-    const bool is_embedded = version != NULL && strstr(version, "OpenGL ES") != NULL;
-    return is_embedded ? "#version 300 es\n" : "#version 330 core\n";
-}
+enum { DEFINITION_BYTES = 192 };
 
 // Pixels get the uniforms by way of the vertices, because llvmpipe checks the bounds of a uniform
 // at every pixel. It reads one for gl_FragCoord too, so `from_bottom_left` stands in for that.
@@ -25,25 +19,16 @@ static const char shared_source[] =
     "precision highp float;\n"
     "precision highp int;\n"
     "PASSED vec2 from_bottom_left;\n"
-    "flat PASSED vec2 origin, screen_size, layer_corner, cells_per_pixel;\n"
-    "flat PASSED vec4 scanlines;\n" // an asc_scanlines
-    // Pixels of shift over the screen's width, and the layer's last pixel.
-    "flat PASSED vec2 fringe;\n"
-    "flat PASSED float vignette;\n";
+    "flat PASSED vec2 origin, screen_size, layer_corner, cells_per_pixel;\n";
 
 static const char vertex_source[] =
     "layout(location = 0) in vec4 vertex;\n"
-    "uniform vec2 given_screen_size, given_layer_corner, given_cells_per_pixel, given_fringe;\n"
-    "uniform vec4 given_scanlines;\n"
-    "uniform float given_vignette;\n"
+    "uniform vec2 given_screen_size, given_layer_corner, given_cells_per_pixel;\n"
     "void main() {\n"
     "    origin = vertex.zw;\n"
     "    screen_size = given_screen_size;\n"
     "    layer_corner = given_layer_corner;\n"
     "    cells_per_pixel = given_cells_per_pixel;\n"
-    "    scanlines = given_scanlines;\n"
-    "    fringe = given_fringe;\n"
-    "    vignette = given_vignette;\n"
     "    from_bottom_left = vec2(vertex.x, screen_size.y - vertex.y);\n"
     "    gl_Position = vec4((vertex.xy / screen_size - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);\n"
     "}\n";
@@ -51,6 +36,7 @@ static const char vertex_source[] =
 static const char fragment_source[] =
     "uniform highp isampler2D cells;\n"
     "uniform highp sampler2D atlas, backdrop;\n"
+    "uniform highp usampler2D lens;\n"
     "out vec4 colour;\n"
     "vec4 unpack(int bits) { return vec4(ivec4(bits, bits >> 8, bits >> 16, bits >> 24) & 255); }\n"
     "#define NEAREST(value) floor((value) + 0.5)\n"
@@ -71,25 +57,24 @@ static const char fragment_source[] =
     "    return vec4(background.rgb * (paper * gains.x) + foreground.rgb * (ink * gains.y),\n"
     "                TRANSLUCENT == 1 ? 255.0 - ink - paper : 0.0);\n"
     "}\n"
+    "vec2 gains_of(vec4 row, float column_dimming) {\n"
+    "    float dimming = (row.x + column_dimming) * (1.0 / FULL_DIMMING);\n"
+    "    return row.yz * ((1.0 - dimming * dimming) * (1.0 / FULL_GAIN));\n"
+    "}\n"
     "void main() {\n"
     "    vec2 middle = floor(from_bottom_left) + 0.5;\n"
     "    vec2 pixel = (middle - layer_corner) * vec2(1.0, -1.0);\n"
-    "#if TUBE\n"
-    "    float across = 2.0 * fract(middle.y * scanlines.x) - scanlines.x - 1.0;\n"
-    "    vec2 place = middle / screen_size - 0.5;\n"
-    "    float outwards = dot(place, place);\n"
-    "    vec2 gains = 1.0 + scanlines.zw * (scanlines.y - across * across);\n"
-    "    gains *= 1.0 - vignette * outwards * outwards;\n"
+    "#if LENS\n"
+    "    vec4 row = vec4(texelFetch(lens, ivec2(screen_size.y - middle.y, 0), 0));\n"
+    "    vec4 column = vec4(texelFetch(lens, ivec2(middle.x, 1), 0));\n"
+    "    vec4 own = shade(pixel, gains_of(row, column.x));\n"
     "#else\n"
-    "    vec2 gains = vec2(1.0);\n"
+    "    vec4 own = shade(pixel, vec2(1.0));\n"
     "#endif\n"
-    "    vec4 own = shade(pixel, gains);\n"
     "#if FRINGED\n"
-    // A shift of less than a pixel is a blend with the next one.
-    "    float shift = place.x * fringe.x;\n"
-    "    float reach = sign(shift) * ceil(abs(shift));\n"
-    "    float red = shade(vec2(clamp(pixel.x - reach, 0.0, fringe.y), pixel.y), gains).r;\n"
-    "    own.r = mix(own.r, red, min(abs(shift), 1.0));\n"
+    "    vec2 source = vec2(column.y + 0.5 - layer_corner.x, pixel.y);\n"
+    "    vec2 reds = min(vec2(own.r, shade(source, gains_of(row, column.w)).r), 255.0 * 255.0);\n"
+    "    own.r = mix(reds.x, reds.y, column.z * (1.0 / FULL_RED_SHARE));\n"
     "#endif\n"
     "#if TRANSLUCENT\n"
     "    own.rgb += NEAREST(texelFetch(backdrop, ivec2(middle), 0).rgb * 255.0) * own.a;\n"
@@ -100,9 +85,10 @@ static const char fragment_source[] =
 static bool attach(const GladGLContext *gl, GLuint program, GLenum stage, const char *definitions,
                    asc_error *error) {
     const bool is_vertex = stage == GL_VERTEX_SHADER;
-    const char *const parts[] = {version_line(gl), definitions,
-                                 is_vertex ? "#define PASSED out\n" : "#define PASSED in\n",
-                                 shared_source, is_vertex ? vertex_source : fragment_source};
+    const char *const parts[] = {
+        asc_gl_is_embedded(gl) ? "#version 300 es\n" : "#version 330 core\n", definitions,
+        is_vertex ? "#define PASSED out\n" : "#define PASSED in\n", shared_source,
+        is_vertex ? vertex_source : fragment_source};
     const GLuint shader = gl->CreateShader(stage);
     gl->ShaderSource(shader, sizeof parts / sizeof *parts, parts, NULL);
     gl->CompileShader(shader);
@@ -123,9 +109,11 @@ asc_status asc_shader_build(asc_shader *shader, const GladGLContext *gl, uint32_
                             asc_error *error) {
     char definitions[DEFINITION_BYTES];
     snprintf(definitions, sizeof definitions,
-             "#define TRANSLUCENT %d\n#define TUBE %d\n#define FRINGED %d\n",
-             (kind & ASC_SHADER_TRANSLUCENT) != 0, (kind & ASC_SHADER_TUBE) != 0,
-             (kind & ASC_SHADER_FRINGED) != 0);
+             "#define TRANSLUCENT %d\n#define LENS %d\n#define FRINGED %d\n"
+             "#define FULL_GAIN %d.0\n#define FULL_DIMMING %d.0\n#define FULL_RED_SHARE %d.0\n",
+             (kind & ASC_SHADER_TRANSLUCENT) != 0, (kind & ASC_SHADER_LENS) != 0,
+             (kind & ASC_SHADER_FRINGED) != 0, 1 << ASC_GAIN_BITS, 1 << ASC_DIMMING_BITS,
+             1 << ASC_RED_SHARE_BITS);
     const GLuint program = gl->CreateProgram();
     if (!attach(gl, program, GL_VERTEX_SHADER, definitions, error) ||
         !attach(gl, program, GL_FRAGMENT_SHADER, definitions, error)) {
@@ -144,13 +132,11 @@ asc_status asc_shader_build(asc_shader *shader, const GladGLContext *gl, uint32_
     gl->Uniform1i(gl->GetUniformLocation(program, "cells"), ASC_CELLS_UNIT);
     gl->Uniform1i(gl->GetUniformLocation(program, "atlas"), ASC_ATLAS_UNIT);
     gl->Uniform1i(gl->GetUniformLocation(program, "backdrop"), ASC_BACKDROP_UNIT);
+    gl->Uniform1i(gl->GetUniformLocation(program, "lens"), ASC_LENS_UNIT);
     *shader =
         (asc_shader){.program = program,
                      .screen_size = gl->GetUniformLocation(program, "given_screen_size"),
                      .layer_corner = gl->GetUniformLocation(program, "given_layer_corner"),
-                     .cells_per_pixel = gl->GetUniformLocation(program, "given_cells_per_pixel"),
-                     .scanlines = gl->GetUniformLocation(program, "given_scanlines"),
-                     .fringe = gl->GetUniformLocation(program, "given_fringe"),
-                     .vignette = gl->GetUniformLocation(program, "given_vignette")};
+                     .cells_per_pixel = gl->GetUniformLocation(program, "given_cells_per_pixel")};
     return ASC_OK;
 }

@@ -6,24 +6,20 @@
 
 #include <glad/gl.h>
 
-// The texture units that it reads.
-enum { ASC_CELLS_UNIT, ASC_ATLAS_UNIT, ASC_BACKDROP_UNIT };
-
 // Its one attribute is an asc_mesh_vertex.
 enum { ASC_VERTEX_ATTRIBUTE = 0 };
 
 // Bits for what a shader does beyond drawing opaque cells. Each costs time at every pixel.
 enum {
     ASC_SHADER_TRANSLUCENT = 1, // it heeds alpha, and reads the backdrop
-    ASC_SHADER_TUBE = 2,        // scanlines, and the vignette
-    ASC_SHADER_FRINGED = 4,     // aberration too, for a mesh that is dense
+    ASC_SHADER_LENS = 2,        // it applies a lens's gains and dimming
+    ASC_SHADER_FRINGED = 4,     // and moves red, for a mesh that is dense
     ASC_SHADER_KINDS = 8,
 };
 
 typedef struct asc_shader {
     GLuint program;
     GLint screen_size, layer_corner, cells_per_pixel; // the places of its uniforms
-    GLint scanlines, fringe, vignette;
 } asc_shader;
 
 // `kind` has ASC_SHADER bits. The context owns the program.

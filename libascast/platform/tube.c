@@ -7,6 +7,7 @@
 #include "base/options.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { USUAL_LINES = 270, LEAST_LINE_PIXELS = 2 };
 
@@ -60,25 +61,70 @@ bool asc_tube_is_on(const asc_tube *tube) {
     return tube->scanlines + tube->bloom + tube->aberration + tube->vignette > 0;
 }
 
-// A line is a whole number of pixels, so that lines and pixels cannot beat.
-asc_scanlines asc_tube_scanlines(const asc_tube *tube, const asc_layer *layer,
-                                 int32_t screen_height) {
-    const float pixels = fmaxf(roundf((float)screen_height / USUAL_LINES), LEAST_LINE_PIXELS);
+static uint16_t fixed_point(float value, int32_t bits) {
+    return (uint16_t)(value * (float)(1 << bits) + 0.5F);
+}
+
+// Where a pixel's middle is, from -0.5 to 0.5 over a side of the screen.
+static float place_of(int32_t pixel, int32_t pixels) {
+    return ((float)pixel + 0.5F) / (float)pixels - 0.5F;
+}
+
+// So a pixel loses light by the fourth power of its distance from the middle.
+static uint16_t dimming_at(const asc_tube *tube, float place) {
+    return fixed_point(2 * sqrtf(GREATEST_CORNER_LOSS * tube->vignette) * place * place,
+                       ASC_DIMMING_BITS);
+}
+
+// A line is a whole number of pixels, so that lines and pixels cannot beat. Its pixels gain as much
+// as they lose, which leaves the mean brightness as it was.
+static void focus_rows(const asc_tube *tube, const asc_layer *layer, int32_t height,
+                       asc_lens_entry *rows) {
+    const float pixels = fmaxf(roundf((float)height / USUAL_LINES), LEAST_LINE_PIXELS);
     const float lines_per_cell =
         (float)layer->area.height / (float)asc_cells_rows(layer->cells) / pixels;
     const float inked =
         held((lines_per_cell - FIRST_INKED_LINES) / (FULLY_INKED_LINES - FIRST_INKED_LINES));
     const float depth = GREATEST_DEPTH * tube->scanlines;
-    return (asc_scanlines){.lines_per_pixel = 1 / pixels,
-                           .mean = (1 + 2 / (pixels * pixels)) / 3,
-                           .paper_depth = depth,
-                           .ink_depth = depth * INK_DEPTH_SHARE * inked};
+    const float mean_square = (1 + 2 / (pixels * pixels)) / 3;
+    for (int32_t y = 0; y < height; y++) {
+        const float across = 2 * (float)((height - 1 - y) % (int32_t)pixels) / pixels - 1;
+        const float gain = depth * (mean_square - across * across);
+        rows[y].row.dimming = dimming_at(tube, place_of(y, height));
+        rows[y].row.paper_gain = fixed_point(1 + gain, ASC_GAIN_BITS);
+        rows[y].row.ink_gain = fixed_point(1 + gain * INK_DEPTH_SHARE * inked, ASC_GAIN_BITS);
+    }
 }
 
-float asc_tube_spread(const asc_tube *tube) {
-    return GREATEST_SPREAD * tube->aberration;
+// Red moves outwards within the layer. A shift of less than a pixel is a mix with the next one.
+static void focus_columns(const asc_tube *tube, asc_rect area, int32_t width,
+                          asc_lens_entry *columns) {
+    const int32_t first = area.x, last = area.x + area.width - 1;
+    for (int32_t x = 0; x < width; x++) {
+        const float place = place_of(x, width);
+        const float spread = x >= first && x <= last ? GREATEST_SPREAD * tube->aberration : 0;
+        const float shift = fabsf(place) * spread * (float)width;
+        const int32_t reach = (int32_t)shift + ((float)(int32_t)shift < shift);
+        const int32_t room = place < 0 ? last - x : x - first;
+        const int32_t taken = reach == 0 || reach < room ? reach : room;
+        const int32_t source = place < 0 ? x + taken : x - taken;
+        columns[x].column.dimming = dimming_at(tube, place);
+        columns[x].column.red_source = (uint16_t)source;
+        columns[x].column.red_share = fixed_point(shift < 1 ? shift : 1, ASC_RED_SHARE_BITS);
+        columns[x].column.source_dimming = dimming_at(tube, place_of(source, width));
+    }
 }
 
-float asc_tube_shadow(const asc_tube *tube) {
-    return 4 * GREATEST_CORNER_LOSS * tube->vignette;
+bool asc_tube_focus(const asc_tube *tube, const asc_layer *layer, asc_rect screen,
+                    asc_lens_tables *tables, const asc_allocator *allocator, asc_error *error) {
+    const int64_t side = screen.width > screen.height ? screen.width : screen.height;
+    if (!ASC_RESERVE(allocator, tables->entries, 2 * side, error)) {
+        return false;
+    }
+    asc_lens_entry *entries = tables->entries.items;
+    memset(entries, 0, (size_t)(2 * side) * sizeof *entries);
+    focus_rows(tube, layer, screen.height, entries);
+    focus_columns(tube, layer->area, screen.width, entries + side);
+    tables->lens = (asc_lens){entries, entries + side, tube->aberration > 0};
+    return true;
 }

@@ -88,7 +88,7 @@ static asc_status open_window(asc_display *display, const asc_display_options *o
     glfwSetWindowRefreshCallback(window->handle, on_damage);
     find_refresh_rate(display);
     follow_window(display);
-    return asc_painter_create(&window->painter, glfwGetProcAddress, display->font,
+    return asc_painter_create(&window->painter, glfwGetProcAddress, NULL, display->font,
                               &display->allocator, error);
 }
 

@@ -1,5 +1,6 @@
-// The CRT pass, in the pixels of a real window on a private X server.
-#include "platform/display.h"
+// The CRT pass, in the pixels of a real window on a private X server. Every picture is also drawn
+// by the shaders, as it would be on a graphics card, and must come out alike.
+#include "platform/window.h"
 #include "support/suite.h"
 #include "support/xvfb.h"
 
@@ -13,12 +14,13 @@
 #include <unistd.h>
 
 enum { WIDTH = 400, HEIGHT = 240, COLUMNS = 100, ROWS = 30, CELL_WIDTH = 4, CELL_HEIGHT = 8 };
-enum { GREY = 120 };
+enum { GREY = 120, TALLEST = 899 };
 
 static const asc_colour black = {0, 0, 0, 255}, white = {255, 255, 255, 255};
 static const asc_colour grey = {GREY, GREY, GREY, 255};
 
 static asc_display *display;
+static asc_painter *card;
 static asc_cells *scene, *overlay;
 static const asc_colour *pixels;
 static asc_rect screen;
@@ -33,6 +35,11 @@ static void open_display(int32_t kind, int32_t height) {
     display = asc_display_create(&options, NULL);
     ck_assert_ptr_nonnull(display);
     screen = asc_display_area(display);
+    asc_painter_destroy(card);
+    card = NULL;
+    ck_assert(kind != ASC_DISPLAY_WINDOW ||
+              asc_painter_create(&card, glfwGetProcAddress, "a card", display->font,
+                                 &display->allocator, NULL) == ASC_OK);
 }
 
 static void set_up(void) {
@@ -44,6 +51,8 @@ static void set_up(void) {
 }
 
 static void tear_down(void) {
+    asc_painter_destroy(card);
+    card = NULL;
     asc_display_destroy(display);
     display = NULL;
     asc_cells_destroy(scene);
@@ -51,22 +60,44 @@ static void tear_down(void) {
     xvfb_stop();
 }
 
+// One works in fixed point and the other in floats, so each layer may round a level the other way.
+static void expect_shaders_to_agree(const asc_layer *layers, int32_t count) {
+    static asc_colour shaded[WIDTH * TALLEST];
+    ck_assert_int_eq(asc_painter_photograph(card, &display->tube, layers, count, WIDTH,
+                                            screen.height, shaded, NULL),
+                     ASC_OK);
+    const uint8_t *ours = (const uint8_t *)pixels, *theirs = (const uint8_t *)shaded;
+    int worst = 0;
+    for (size_t index = 0; index < sizeof *shaded * WIDTH * (size_t)screen.height; index++) {
+        const int difference = abs(ours[index] - theirs[index]);
+        worst = difference > worst ? difference : worst;
+    }
+    ck_assert_int_le(worst, count);
+}
+
 // Leaves the pixels of a shot in `pixels`, and waits until a window shows exactly those.
-static void show(asc_crt crt) {
+static void show_in(asc_crt crt, asc_rect area) {
     crt.size = sizeof crt;
-    const asc_layer layers[] = {{scene, screen}, {overlay, screen}};
+    const asc_layer layers[] = {{scene, area}, {overlay, screen}};
     char path[64];
     snprintf(path, sizeof path, "crt-%d.png", (int)getpid());
     ck_assert_int_eq(asc_display_set_crt(display, &crt, NULL), ASC_OK);
     ck_assert_int_eq(asc_display_save(display, layers, 2, path, NULL), ASC_OK);
     remove(path);
     pixels = asc_raster_pixels(display->raster, NULL, NULL);
+    if (card != NULL) {
+        expect_shaders_to_agree(layers, 2);
+    }
     for (int attempts = 0; display->backend->has_audience; xvfb_be_patient(&attempts, "the shot")) {
         ck_assert_int_eq(asc_display_present(display, layers, 2, NULL), ASC_OK);
         if (xvfb_count_differences(pixels, WIDTH, screen.height) == 0) {
             return;
         }
     }
+}
+
+static void show(asc_crt crt) {
+    show_in(crt, screen);
 }
 
 static asc_colour at(int32_t x, int32_t y) {
@@ -97,7 +128,7 @@ START_TEST(at_no_strength_and_with_no_window_the_pixels_are_the_plain_ones) {
 END_TEST
 
 // A screen's height, and the whole number of pixels nearest to a 270th of it.
-static const int32_t line_heights[][2] = {{301, 2}, {720, 3}, {899, 3}};
+static const int32_t line_heights[][2] = {{301, 2}, {720, 3}, {TALLEST, 3}};
 
 START_TEST(scanlines_repeat_exactly_keep_the_brightness_and_spare_small_glyphs) {
     const int32_t height = line_heights[_i][0], period = line_heights[_i][1];
@@ -174,6 +205,34 @@ START_TEST(the_vignette_darkens_the_corners_and_a_refused_look_changes_nothing) 
 }
 END_TEST
 
+static void scatter(asc_cells *cells, uint64_t seed, bool is_opaque) {
+    asc_cell *cell = asc_cells_data(cells);
+    for (int32_t count = asc_cells_columns(cells) * asc_cells_rows(cells); count > 0; count--) {
+        *cell = (asc_cell){' ' + asc_random_below(&seed, 95), asc_rgb(asc_random_bits(&seed)),
+                           asc_rgb(asc_random_bits(&seed))};
+        cell->foreground.a = is_opaque ? UINT8_MAX : (uint8_t)asc_random_bits(&seed);
+        cell->background.a = is_opaque ? UINT8_MAX : (uint8_t)asc_random_bits(&seed);
+        cell++;
+    }
+}
+
+START_TEST(noise_looks_alike_with_shaders_and_without_wherever_its_layer_lies) {
+    const asc_rect areas[] = {screen, {-31, -9, 333, 200}, {230, 17, 411, 300}};
+    asc_cells_resize(scene, 47, 11, NULL);
+    for (int32_t index = 0; index < 3; index++) {
+        scatter(scene, (uint64_t)index, index != 1);
+        show_in((asc_crt){.strength = 1,
+                          .scanlines = 1,
+                          .bloom = 1,
+                          .aberration = 1,
+                          .vignette = 1,
+                          .flash = 1},
+                areas[index]);
+        scatter(overlay, (uint64_t)index, false);
+    }
+}
+END_TEST
+
 START_TEST(layers_may_be_empty_off_the_screen_or_finer_than_pixels) {
     asc_cells_resize(scene, ASC_CELLS_MAX_SIDE, 3, NULL);
     asc_cells_fill(scene, NULL, &(asc_cell){'#', white, white});
@@ -185,6 +244,8 @@ START_TEST(layers_may_be_empty_off_the_screen_or_finer_than_pixels) {
     for (size_t index = 0; index < sizeof areas / sizeof *areas; index++) {
         const asc_layer layer = {scene, areas[index]};
         ck_assert_int_eq(asc_display_present(display, &layer, 1, NULL), ASC_OK);
+        ck_assert_int_eq(asc_painter_draw(card, &display->tube, &layer, 1, WIDTH, HEIGHT, NULL),
+                         ASC_OK);
     }
     const asc_layer absurd = {scene, {INT32_MIN, 0, INT32_MAX, 9}};
     ck_assert_int_eq(asc_display_present(display, &absurd, 1, NULL), ASC_ERROR_ARGUMENT);
@@ -201,6 +262,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(
         tests, aberration_parts_red_at_the_sides_of_the_first_layer_and_less_without_flashes, 0, 2);
     tcase_add_test(tests, the_vignette_darkens_the_corners_and_a_refused_look_changes_nothing);
+    tcase_add_test(tests, noise_looks_alike_with_shaders_and_without_wherever_its_layer_lies);
     tcase_add_test(tests, layers_may_be_empty_off_the_screen_or_finer_than_pixels);
     return "crt";
 }

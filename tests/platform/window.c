@@ -306,12 +306,25 @@ static const int32_t pictures[][4] = {
     {97, 41, 200, 56},    {1599, 30, 4096, 3},
 };
 
-START_TEST(the_window_shows_the_same_pixels_as_the_rasteriser) {
-    const int32_t width = pictures[_i][0];
-    const int32_t height = pictures[_i][1];
+// As if the driver were a graphics card's.
+static void use_shaders(void) {
+    asc_window *window = display->own;
+    asc_painter_destroy(window->painter);
+    ck_assert_int_eq(asc_painter_create(&window->painter, glfwGetProcAddress, "a card",
+                                        display->font, &display->allocator, NULL),
+                     ASC_OK);
+}
+
+START_TEST(the_window_shows_the_same_pixels_as_the_rasteriser_with_shaders_and_without) {
+    const int32_t *picture = pictures[_i / 2];
+    const int32_t width = picture[0];
+    const int32_t height = picture[1];
+    if (_i % 2 == 1) {
+        use_shaders();
+    }
     resize(width, height);
     uint64_t seed = (uint64_t)_i;
-    asc_cells *cells[] = {scatter(&seed, pictures[_i][2], pictures[_i][3], 1, true),
+    asc_cells *cells[] = {scatter(&seed, picture[2], picture[3], 1, true),
                           scatter(&seed, 17, 9, 1, false), scatter(&seed, 53, 19, 9, false)};
     const asc_layer layers[] = {{cells[0], {0, 0, width, height - 3}},
                                 {cells[1], {-13, height / 2, width / 2, height}},
@@ -330,6 +343,14 @@ START_TEST(the_window_shows_the_same_pixels_as_the_rasteriser) {
     for (int index = 0; index < 3; index++) {
         asc_cells_destroy(cells[index]);
     }
+}
+END_TEST
+
+START_TEST(only_drivers_that_draw_with_the_cpu_go_without_shaders) {
+    ck_assert(asc_is_software_renderer("llvmpipe (LLVM 15.0.6, 256 bits)"));
+    ck_assert(asc_is_software_renderer("ANGLE (Google, Vulkan 1.3.0 (SwiftShader Device))"));
+    ck_assert(!asc_is_software_renderer("AMD Radeon RX 6600 (navi23, LLVM 15.0.6, DRM 3.49)"));
+    ck_assert(!asc_is_software_renderer("WebKit WebGL") && !asc_is_software_renderer(NULL));
 }
 END_TEST
 
@@ -358,8 +379,10 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, resizing_keeps_the_rows_and_changes_the_columns);
     tcase_add_test(tests, f_fills_the_screen_and_brings_the_window_back);
     tcase_add_test(tests, a_second_window_is_refused_and_the_first_lives_on);
-    tcase_add_loop_test(tests, the_window_shows_the_same_pixels_as_the_rasteriser, 0,
-                        sizeof pictures / sizeof *pictures);
+    tcase_add_loop_test(tests,
+                        the_window_shows_the_same_pixels_as_the_rasteriser_with_shaders_and_without,
+                        0, 2 * sizeof pictures / sizeof *pictures);
+    tcase_add_test(tests, only_drivers_that_draw_with_the_cpu_go_without_shaders);
     tcase_add_test(tests, in_a_menu_a_click_points_and_the_one_that_resumes_does_not_fire);
     tcase_add_test(tests, a_mouse_that_is_kept_free_fires_and_stays_free_after_a_menu);
     tcase_add_test(tests, a_still_menu_is_drawn_again_for_a_new_size);

@@ -15,6 +15,8 @@
 // The browser sets the pace, so no monitor is too fast.
 enum { REFRESH_RATE = 1000 };
 
+enum { RENDERER_BYTES = 256 };
+
 // In the order of display.report().
 typedef struct report {
     int32_t width, height;
@@ -40,6 +42,8 @@ EM_JS(void, asc_page_open, (const char *title, const void *font, size_t size),
 EM_JS(void, asc_page_report, (report * into), { HEAP32.set(page.display.report(), into / 4); })
 EM_JS(void, asc_page_lock, (bool locked), { page.mouse.lock(Boolean(locked)); })
 EM_JS(void, asc_page_fill_screen, (bool full), { page.display.fillScreen(full); })
+EM_JS(void, asc_page_name_renderer, (char *name, size_t size),
+      { stringToUTF8(page.display.renderer(), name, size); })
 
 EM_JS(bool, asc_page_uses_touch, (void), { return page.mouse.usesTouch; })
 EM_JS(float, asc_page_pixel_ratio, (void), { return devicePixelRatio; })
@@ -69,8 +73,10 @@ static asc_gl_function find_gl_function(const char *name) {
 static asc_status make_painter(asc_display *display, asc_error *error) {
     canvas *own = display->own;
     asc_painter_destroy(own->painter);
-    return asc_painter_create(&own->painter, find_gl_function, display->font, &display->allocator,
-                              error);
+    char renderer[RENDERER_BYTES] = "";
+    asc_page_name_renderer(renderer, sizeof renderer);
+    return asc_painter_create(&own->painter, find_gl_function, renderer, display->font,
+                              &display->allocator, error);
 }
 
 static EMSCRIPTEN_WEBGL_CONTEXT_HANDLE create_context(void) {

@@ -65,6 +65,13 @@ class Display {
     ];
   }
 
+  // The graphics driver's name. Chromium tells it only through an extension.
+  renderer() {
+    const gl = this.canvas.getContext("webgl2");
+    const names = gl.getExtension("WEBGL_debug_renderer_info");
+    return gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER) ?? "";
+  }
+
   // A browser refuses unless there has just been a click, a tap or a key.
   fillScreen(isFull) {
     if (isFull) {
