@@ -14,6 +14,7 @@ enum { EXIT_USAGE = 2, GO_ON = -1 };
 static row_group *const groups[] = {
     // The renderer.
     renderer_rows,
+    scene_rows,
     sprite_rows,
     thread_rows,
     // The world.

@@ -18,9 +18,11 @@ bench = executable(
   # The renderer.
   'reference.c',
   'renderer.c',
+  'scene_rows.c',
   'sprite_rows.c',
   'sprites.c',
   'thread_rows.c',
+  'tour.c',
   # The world.
   'crowd.c',
   'crowd_rows.c',

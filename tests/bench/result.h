@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MAX_RESULTS = 256, MAX_FIGURES = 8, NAME_BYTES = 48 };
+enum { MAX_RESULTS = 512, MAX_FIGURES = 8, NAME_BYTES = 48 };
 
 typedef struct result {
     char name[NAME_BYTES];

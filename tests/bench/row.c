@@ -100,16 +100,6 @@ void row_times(const char *name, double *times, int32_t count) {
     row_figure(name, "99th", times[count * 99 / 100]);
 }
 
-void row_tour_times(const char *name, double *times, int32_t frames, int32_t usual) {
-    const int32_t passes = row_passes(usual);
-    for (int32_t frame = 0; frame < frames; frame++) {
-        double *own = times + (ptrdiff_t)frame * usual;
-        sort_times(own, passes);
-        times[frame] = own[passes / 2];
-    }
-    row_times(name, times, frames);
-}
-
 static double time_calls(void (*work)(void *state), void *state, int32_t calls) {
     const double start = cpu_milliseconds();
     for (int32_t call = 0; call < calls; call++) {

@@ -16,6 +16,7 @@ typedef bool row_group(asc_error *error);
 
 // The renderer.
 row_group renderer_rows;
+row_group scene_rows;
 row_group sprite_rows;
 row_group thread_rows;
 
@@ -37,10 +38,6 @@ int32_t row_passes(int32_t usual);
 
 // Sorts milliseconds, and reports the figures "mean", "median" and "99th".
 void row_times(const char *name, double *times, int32_t count);
-
-// The same for a tour that was timed row_passes(`usual`) times. `times` has `usual` places for each
-// frame, and each frame counts as its median. It is overwritten.
-void row_tour_times(const char *name, double *times, int32_t frames, int32_t usual);
 
 // Reports any other figure. Its name reads after the number, as "bytes a frame" does.
 void row_figure(const char *name, const char *figure, double value);
