@@ -24,8 +24,10 @@ enum {
     LEAST_CHECKPOINT_HEALTH = 75,
 };
 
-_Static_assert(sizeof(run_state) == offsetof(run_state, door_orders) + STORY_MAX_DOORS,
-               "padding would reach the hash");
+// The padding at its end must not reach the hash.
+enum { RUN_STATE_BYTES = offsetof(run_state, door_orders) + STORY_MAX_DOORS };
+_Static_assert(sizeof(run_state) - RUN_STATE_BYTES < sizeof(uint64_t),
+               "door_orders is the last field");
 
 run *run_create(asc_map *level, asc_error *error) {
     run *played = allocate(sizeof *played, error);
@@ -63,7 +65,6 @@ static bool restore(run *played, asc_error *error) {
     played->state = (run_state){.random = played->state.random,
                                 .tick = tick,
                                 .begun_tick = tick,
-                                .raised_tick = tick,
                                 .killer = ASC_NONE,
                                 .objective = ASC_NONE};
     for (int32_t signal = 0; signal < played->story.signal_count; signal++) {
@@ -236,6 +237,6 @@ bool run_tick(run *played, const asc_command *command, asc_error *error) {
 uint64_t run_hash(const run *played) {
     const uint64_t hash =
         asc_hash(asc_simulation_hash(played->simulation), &played->now, sizeof played->now);
-    return asc_hash(asc_hash(hash, &played->state, sizeof played->state), &played->night,
+    return asc_hash(asc_hash(hash, &played->state, RUN_STATE_BYTES), &played->night,
                     sizeof played->night);
 }

@@ -58,14 +58,6 @@ ASC_API void asc_navigator_destroy(asc_navigator *navigator);
 ASC_API asc_status asc_navigator_find_path(asc_navigator *navigator, asc_vec3 from, asc_vec3 to,
                                            asc_path *path, asc_error *error);
 
-/** Sets `reached[zone]` to whether that zone can be walked to from the floor below `from`.
- *
- * `count` is the length of `reached`, and must be asc_map_zone_count(). If the search fails, as
- * one for a path can, `reached` holds the zones found until then.
- */
-ASC_API asc_status asc_navigator_find_zones(asc_navigator *navigator, asc_vec3 from, bool *reached,
-                                            int32_t count, asc_error *error);
-
 /** Finds the zones and marks that can be come to from the floor below `from`, given that every door
  * can be opened and shut and every lift ridden. It is for checking a level.
  *

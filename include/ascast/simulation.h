@@ -27,6 +27,7 @@ typedef struct asc_simulation_options {
     int32_t max_triggers; /**< 0 to 4,096; default 256. */
     int32_t max_events;   /**< In one tick; later ones are dropped. Default 0, four an actor. */
     uint32_t data_size;   /**< Bytes of the game's own for each actor, to 4,096; default 0. */
+    int32_t route_work;   /**< That asc_simulation_plan_route() does in a tick; default 1,000. */
     const asc_allocator *allocator; /**< NULL for the C library's heap. */
 } asc_simulation_options;
 

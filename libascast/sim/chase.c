@@ -5,7 +5,7 @@
 #include "sim/state.h"
 #include "world/validate.h"
 
-enum { TICKS_BETWEEN_ROUTES = ASC_TICKS_PER_SECOND / 2, SEARCH_EFFORT = 3000 };
+enum { TICKS_BETWEEN_ROUTES = ASC_TICKS_PER_SECOND / 2 };
 
 // Beyond this, a route costs most to plan and goes stale slowest, so it is kept for longer.
 #define FAR_METRES 20.0F
@@ -21,11 +21,10 @@ static bool can_pounce(const asc_map *map, const asc_body *body, const asc_body 
                                  vec3_add(quarry->position, step), ASC_BLOCKS_BODIES);
 }
 
-static bool is_route_due(const asc_chase *chase, asc_id actor, float metres) {
-    const uint32_t turn = (uint32_t)chase->ticks + (uint32_t)slot_index(actor);
+static bool is_route_due(const asc_chase *chase, float metres) {
     const bool can_wait = metres > FAR_METRES && chase->route.next < chase->route.count;
-    return chase->ticks == 0 ||
-           turn % (can_wait ? TICKS_BETWEEN_FAR_ROUTES : TICKS_BETWEEN_ROUTES) == 0;
+    return chase->ticks <= 0 ||
+           chase->ticks >= (can_wait ? TICKS_BETWEEN_FAR_ROUTES : TICKS_BETWEEN_ROUTES);
 }
 
 asc_status asc_simulation_chase(asc_simulation *simulation, asc_id actor, asc_id quarry,
@@ -41,14 +40,17 @@ asc_status asc_simulation_chase(asc_simulation *simulation, asc_id actor, asc_id
     }
     const asc_body *body = body_of(simulation, self);
     const asc_body *goal = body_of(simulation, other);
-    if (is_route_due(chase, actor, vec3_length(vec3_subtract(goal->position, body->position)))) {
-        const asc_status status = asc_route_plan(&chase->route, navigator, body->position,
-                                                 goal->position, SEARCH_EFFORT, error);
+    if (is_route_due(chase, vec3_length(vec3_subtract(goal->position, body->position)))) {
+        bool is_planned = false;
+        const asc_status status = asc_simulation_plan_route(
+            simulation, actor, goal->position, 0, navigator, &chase->route, &is_planned, error);
         if (status != ASC_OK) {
             return status;
         }
+        chase->ticks = is_planned ? 1 : 0;
+    } else {
+        chase->ticks++;
     }
-    chase->ticks = (int32_t)(((uint32_t)chase->ticks + 1) & INT32_MAX);
     asc_vec3 way = asc_route_follow(&chase->route, simulation->map, body, 0);
     if (can_pounce(simulation->map, body, goal)) {
         way = vec3_unit_or_zero(

@@ -19,6 +19,7 @@ core_sources += files(
   'input/key.c',
   'input/shield.c',
   'input/steering.c',
+  'route_queue.c',
   'simulation.c',
   'step.c',
   'things.c',

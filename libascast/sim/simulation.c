@@ -6,6 +6,7 @@
 #include "sim/actor.h"
 #include "sim/door.h"
 #include "sim/grid.h"
+#include "sim/route_queue.h"
 #include "world/layout/doors.h"
 #include "world/lookup.h"
 #include "world/validate.h"
@@ -13,9 +14,11 @@
 #include <stdalign.h>
 
 enum { MOST_TRIGGERS = 4096, MOST_DATA = 4096, MOST_EVENTS = 1 << 20, EVENTS_PER_ACTOR = 4 };
+enum { MOST_ROUTE_WORK = 1 << 30 };
 
 void asc_simulation_options_init(asc_simulation_options *options, size_t size) {
-    const asc_simulation_options defaults = {.max_actors = 1024, .max_triggers = 256};
+    const asc_simulation_options defaults = {
+        .max_actors = 1024, .max_triggers = 256, .route_work = 1000};
     asc_options_fill(options, size, &defaults, sizeof defaults);
 }
 
@@ -23,6 +26,7 @@ static bool valid_options(const asc_simulation_options *options, asc_error *erro
     return asc_valid_range((float)options->max_actors, 1, MOST_SLOTS, "max_actors", error) &&
            asc_valid_range((float)options->max_triggers, 0, MOST_TRIGGERS, "max_triggers", error) &&
            asc_valid_range((float)options->max_events, 0, MOST_EVENTS, "max_events", error) &&
+           asc_valid_range((float)options->route_work, 1, MOST_ROUTE_WORK, "route_work", error) &&
            asc_valid_range((float)options->data_size, 0, MOST_DATA, "data_size", error);
 }
 
@@ -46,6 +50,7 @@ static void lay_out(asc_simulation *world) {
     world->inside = carve(world, actors * world->trigger_words, sizeof *world->inside);
     world->slots = carve(world, actors, sizeof *world->slots);
     world->sleepers = carve(world, actors, sizeof *world->sleepers);
+    world->tickets = carve(world, actors, sizeof *world->tickets);
     world->doors = carve(world, (size_t)world->door_count, sizeof *world->doors);
     world->triggers = carve(world, (size_t)options->max_triggers, sizeof *world->triggers);
     world->events = carve(world, (size_t)options->max_events, sizeof *world->events);
@@ -134,6 +139,7 @@ static bool are_alike(const asc_simulation *a, const asc_simulation *b) {
            a->options.max_actors == b->options.max_actors &&
            a->options.max_triggers == b->options.max_triggers &&
            a->options.max_events == b->options.max_events &&
+           a->options.route_work == b->options.route_work &&
            a->options.data_size == b->options.data_size;
 }
 
@@ -179,6 +185,7 @@ uint64_t asc_simulation_hash(const asc_simulation *simulation) {
     for (asc_id door = 0; door < simulation->door_count; door++) {
         hash = asc_hash_bytes(hash, &simulation->doors[door].trip, sizeof(journey));
     }
+    hash = asc_hash_route_search(hash, simulation);
     return asc_hash_bytes(hash, simulation->triggers,
                           (size_t)simulation->count.triggers * sizeof *simulation->triggers);
 }

@@ -51,6 +51,7 @@ typedef struct journey {
 typedef struct door_slot {
     journey trip;
     bounds reach;
+    float searched; // its openness when the search for a route began
 } door_slot;
 
 typedef struct trigger_slot {
@@ -67,6 +68,31 @@ typedef struct grid_entry {
     uint32_t cell;
 } grid_entry;
 
+// An actor's place in the queue for routes. It holds while the actor asks in every tick.
+typedef struct route_ticket {
+    uint32_t since;  // the tick in which it first asked
+    uint32_t lapses; // the first in which it is void, unless the actor asks again
+    asc_id actor;
+} route_ticket;
+
+// Of those that wait, the one with the greatest claim. A `ticks` of 0 is no one.
+typedef struct route_claim {
+    asc_id actor;
+    int32_t ticks; // that it has waited, with its head start
+} route_claim;
+
+typedef struct route_queue {
+    uint32_t tick;                 // it wraps round
+    int32_t spent;                 // of this tick's work
+    route_claim first, next_first; // for this tick, and so far for the next
+
+    // The search in progress, if `allowed` is not 0.
+    int64_t allowed; // its work so far
+    asc_id searcher;
+    asc_vec3 from, to;
+    asc_vec3 last_to; // as last asked for
+} route_queue;
+
 // The numbers that start at zero, and are copied as they are.
 typedef struct counts {
     int32_t actors, triggers, events;
@@ -74,6 +100,7 @@ typedef struct counts {
     int32_t shot_down; // projectiles that have yet to burst
     uint32_t watched_teams;
     uint32_t map_build; // in which the sleepers fell asleep
+    route_queue routes;
 } counts;
 
 struct asc_simulation {
@@ -97,7 +124,8 @@ struct asc_simulation {
     uint64_t *live;   // a bit for each slot
     uint64_t *inside; // for each slot, `trigger_words` with a bit for each trigger that it is in
     actor_slot *slots;
-    asc_actor *sleepers; // for each slot, its actor as it fell asleep
+    asc_actor *sleepers;   // for each slot, its actor as it fell asleep
+    route_ticket *tickets; // for each slot
     door_slot *doors;
     trigger_slot *triggers;
     asc_event *events;

@@ -5,6 +5,7 @@
 #include "sim/combat/projectile.h"
 #include "sim/crowd.h"
 #include "sim/door.h"
+#include "sim/route_queue.h"
 #include "sim/travel.h"
 #include "sim/trigger.h"
 #include "world/lookup.h"
@@ -94,6 +95,7 @@ asc_status asc_simulation_step(asc_simulation *simulation, const asc_command *co
         return INVALID;
     }
     simulation->count.events = 0;
+    asc_turn_route_queue(simulation);
     asc_move_doors(simulation);
     move_player(simulation, command);
     move_actors(simulation);

@@ -189,21 +189,8 @@ START_TEST(an_aisle_of_1_2_m_is_found_at_any_angle_and_offset) {
 }
 END_TEST
 
-static asc_id add_zone(asc_map *map, const char *name, asc_rect area, float floor) {
-    asc_zone zone;
-    asc_zone_init(&zone, sizeof zone);
-    zone.name = name;
-    asc_storey storey = yard_storey(floor, YARD_CEILING);
-    storey.zone = asc_map_add_zone(map, &zone, NULL);
-    yard_add(map, area, storey);
-    return storey.zone;
-}
-
-START_TEST(paths_and_zones_follow_doors_as_they_open_and_shut) {
+START_TEST(paths_follow_doors_as_they_open_and_shut) {
     asc_map *map = yard_create(16, 5);
-    const asc_id hall = add_zone(map, "hall", (asc_rect){0, 0, 6, 5}, 0);
-    const asc_id shop = add_zone(map, "shop", (asc_rect){7, 0, 6, 5}, 0);
-    const asc_id loft = add_zone(map, "loft", (asc_rect){13, 0, 3, 5}, 1);
     const asc_id door = yard_door(map, "door", 3);
     yard_wall(map, (asc_rect){6, 0, 1, 5});
     asc_storey doorway = yard_storey(0, _i == 0 ? 0 : 3);
@@ -220,11 +207,8 @@ START_TEST(paths_and_zones_follow_doors_as_they_open_and_shut) {
     const float opennesses[] = {0, 1, 0.5F, 0.6F, 0};
     for (int32_t i = 0; i < 5; i++) {
         const bool passable = 3 * opennesses[i] >= 1.75F;
-        bool reached[3];
         asc_map_set_door(map, door, opennesses[i], NULL);
         ck_assert((walk_between(navigator, map, from, (asc_vec3){11, 4, 0}).count > 0) == passable);
-        ck_assert_int_eq(asc_navigator_find_zones(navigator, from, reached, 3, NULL), ASC_OK);
-        ck_assert(reached[hall] && reached[shop] == passable && !reached[loft]);
     }
     finish(navigator, map);
 }
@@ -268,6 +252,9 @@ START_TEST(each_allocation_may_fail_and_a_repeated_query_needs_none) {
     for (int32_t granted = 1; status == ASC_ERROR_MEMORY; granted++) {
         left = granted;
         asc_navigator *navigator = asc_navigator_create(map, &options, NULL);
+        if (navigator == NULL) {
+            continue;
+        }
         asc_path path;
         status = asc_navigator_find_path(navigator, from, to, &path, NULL);
         left = status == ASC_OK ? 0 : INT32_MAX;
@@ -281,7 +268,7 @@ END_TEST
 
 START_TEST(a_search_keeps_to_its_limit_and_explores_only_what_it_needs) {
     asc_map *map = yard_create(128, 128);
-    yard_floor(map, (asc_rect){120, 0, 8, 8}, 1);
+    yard_floor(map, (asc_rect){64, 0, 64, 64}, 1);
     yard_build(map);
     asc_navigator_options options = default_options();
     options.max_nodes = 2000; // of 65,536
@@ -295,6 +282,39 @@ START_TEST(a_search_keeps_to_its_limit_and_explores_only_what_it_needs) {
     for (int32_t x = 10; x < 128; x += 20) {
         ck_assert_int_eq(walk_between(navigator, map, from, (asc_vec3){(float)x, 125, 0}).count, 1);
     }
+    finish(navigator, map);
+}
+END_TEST
+
+// A ledge, or a box in the open, with 65,536 points of floor around it.
+START_TEST(a_goal_that_is_shut_in_costs_only_the_ground_on_its_side) {
+    asc_map *map = yard_create(128, 128);
+    if (_i == 0) {
+        yard_floor(map, (asc_rect){60, 60, 4, 4}, 1);
+    } else {
+        yard_box(map, (asc_vec3){62, 62, 0}, (asc_vec3){4, 4, 1}, 0);
+    }
+    yard_build(map);
+    asc_navigator_options options = default_options();
+    options.max_nodes = 4000;
+    asc_navigator *navigator = asc_navigator_create(map, &options, NULL);
+    const asc_vec3 below = {2, 2, 0}, above = {62, 62, 1};
+    ck_assert_int_eq(walk_between(navigator, map, below, above).count, 0);
+    ck_assert_int_gt(walk_between(navigator, map, above, below).count, 0);
+    finish(navigator, map);
+}
+END_TEST
+
+// The step up to the dais is a prop, of which the guide knows nothing.
+START_TEST(a_goal_that_only_a_drop_leads_to_is_not_shut_in) {
+    asc_map *map = yard_create(40, 40);
+    yard_floor(map, (asc_rect){20, 10, 10, 20}, 0.8F);
+    yard_floor(map, (asc_rect){23, 12, 3, 3}, 0);
+    yard_box(map, (asc_vec3){25, 31, 0}, (asc_vec3){2, 2, 0.4F}, 0);
+    asc_navigator *navigator = explore(map);
+    const asc_vec3 outside = {24, 5, 0}, pit = {24.5F, 13.5F, 0};
+    ck_assert_int_gt(walk_between(navigator, map, outside, pit).count, 0);
+    ck_assert_int_eq(walk_between(navigator, map, pit, outside).count, 0);
     finish(navigator, map);
 }
 END_TEST
@@ -317,13 +337,10 @@ START_TEST(bad_arguments_are_refused) {
     ck_assert_ptr_null(asc_navigator_create(NULL, NULL, NULL));
     const asc_vec3 point = {2, 2, 0};
     asc_path path;
-    bool reached = false;
     ck_assert_int_eq(asc_navigator_find_path(NULL, point, point, &path, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_navigator_find_path(navigator, point, point, NULL, NULL),
                      ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_navigator_find_path(navigator, point, (asc_vec3){NAN, 0, 0}, &path, NULL),
-                     ASC_ERROR_ARGUMENT);
-    ck_assert_int_eq(asc_navigator_find_zones(navigator, point, &reached, 1, NULL),
                      ASC_ERROR_ARGUMENT);
     finish(navigator, map);
 }
@@ -369,10 +386,12 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, an_escalator_is_walked_against_only_if_it_is_slow_enough, 0, 2);
     tcase_add_test(tests, a_path_skirts_a_long_pool_that_it_could_wade);
     tcase_add_loop_test(tests, an_aisle_of_1_2_m_is_found_at_any_angle_and_offset, 0, 24);
-    tcase_add_loop_test(tests, paths_and_zones_follow_doors_as_they_open_and_shut, 0, 2);
+    tcase_add_loop_test(tests, paths_follow_doors_as_they_open_and_shut, 0, 2);
     tcase_add_test(tests, a_navigator_sees_the_map_as_rebuilt);
     tcase_add_test(tests, each_allocation_may_fail_and_a_repeated_query_needs_none);
     tcase_add_test(tests, a_search_keeps_to_its_limit_and_explores_only_what_it_needs);
+    tcase_add_loop_test(tests, a_goal_that_is_shut_in_costs_only_the_ground_on_its_side, 0, 2);
+    tcase_add_test(tests, a_goal_that_only_a_drop_leads_to_is_not_shut_in);
     tcase_add_test(tests, bad_arguments_are_refused);
     tcase_add_loop_test(tests, a_found_path_can_be_walked_on_random_maps, 0, 10);
     return "navigation";

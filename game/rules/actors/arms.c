@@ -20,7 +20,6 @@ void arms_raise(run *played, weapon chosen) {
     run_state *state = &played->state;
     if (played->now.has_weapon[chosen] && played->now.weapon != (int32_t)chosen) {
         played->now.weapon = (int32_t)chosen;
-        state->raised_tick = state->tick;
         if (state->ready_tick < state->tick + RAISING_TICKS) {
             state->ready_tick = state->tick + RAISING_TICKS;
         }

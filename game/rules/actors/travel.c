@@ -1,5 +1,7 @@
 #include "rules/actors/travel.h"
 
+#include <ascast/chase.h>
+
 #include <math.h>
 
 #define ARRIVAL_DISTANCE 0.9F
@@ -9,7 +11,6 @@
 #define STALE_SHARE 0.25F
 
 enum {
-    SEARCH_EFFORT = 3000,
     LEAST_TICKS_BETWEEN_ROUTES = 30,
     MOST_TRIES = 3,
     MACHINE_HEAD_START_TICKS = 30, // over shoppers, in the queue for a route
@@ -29,7 +30,7 @@ static bool has_arrived(const agent *self) {
 }
 
 static void note_route(const agent *self) {
-    self->mind->route_wait = 0;
+    self->mind->wants_route = false;
     self->mind->route_tick = self->played->state.tick;
     self->mind->route_goal = self->mind->goal;
     self->mind->route_tries++;
@@ -75,32 +76,29 @@ journey travel(const agent *self, float speed, float altitude) {
         if (thinking->route_tries >= MOST_TRIES) {
             return JOURNEY_STUCK;
         }
-        const bool is_first_try = thinking->route_tries == 0 && thinking->route_wait == 0;
+        const bool is_first_try = thinking->route_tries == 0 && !thinking->wants_route;
         if (altitude == 0 || !is_first_try || !fly_straight(self, altitude)) {
-            thinking->route_wait++;
+            thinking->wants_route = true;
         }
     }
     return JOURNEY_ON;
 }
 
 bool travel_plan(run *played, asc_error *error) {
-    agent neediest = {0};
-    int32_t longest = 0;
     for (asc_id id = asc_simulation_next_actor(played->simulation, ASC_PLAYER); id != ASC_NONE;
          id = asc_simulation_next_actor(played->simulation, id)) {
         const agent each = agent_of(played, id);
-        const int32_t wait = each.mind->route_wait +
-                             (each.actor->team == TEAM_MACHINES ? MACHINE_HEAD_START_TICKS : 0);
-        if (each.mind->route_wait > 0 && wait > longest) {
-            neediest = each;
-            longest = wait;
+        const int32_t head_start = each.actor->team == TEAM_MACHINES ? MACHINE_HEAD_START_TICKS : 0;
+        bool is_planned = false;
+        if (each.mind->wants_route &&
+            asc_simulation_plan_route(played->simulation, id, each.mind->goal, head_start,
+                                      played->navigator, &each.mind->route, &is_planned,
+                                      error) != ASC_OK) {
+            return false;
+        }
+        if (is_planned) {
+            note_route(&each);
         }
     }
-    if (neediest.actor == NULL) {
-        return true;
-    }
-    mind *thinking = neediest.mind;
-    note_route(&neediest);
-    return asc_route_plan(&thinking->route, played->navigator, neediest.actor->body.position,
-                          thinking->goal, SEARCH_EFFORT, error) == ASC_OK;
+    return true;
 }

@@ -1,4 +1,4 @@
-// Getting machines and shoppers to their goals. They share one search for a route each tick.
+// Getting machines and shoppers to their goals.
 #ifndef MALL_RULES_ACTORS_TRAVEL_H
 #define MALL_RULES_ACTORS_TRAVEL_H
 
@@ -12,7 +12,7 @@ void travel_start(const agent *self, asc_vec3 goal);
 // Steers towards the mind's goal for a tick, flying at `altitude` or on foot for 0.
 journey travel(const agent *self, float speed, float altitude);
 
-// Plans for whoever has waited longest.
+// Asks the simulation for the routes that are wanted.
 bool travel_plan(run *played, asc_error *error);
 
 #endif

@@ -35,7 +35,7 @@ typedef struct mind {
     int32_t has_line;     // nothing is in the way of its next attack
     int32_t side;         // which way it circles: 1 or -1
     int32_t summoner;     // the boss that called it, or ASC_NONE
-    int32_t route_wait;   // the ticks for which it has wanted a new route
+    int32_t wants_route;  // it waits for a new one
     int32_t route_tick;   // when it last got one
     int32_t route_tries;  // routes in a row that led nowhere
     asc_vec3 route_goal;  // what the last one was for

@@ -53,7 +53,6 @@ typedef struct creature {
 } creature;
 
 typedef struct night {
-    int32_t stage_ticks; // since `progress.stage` began
     int32_t is_torch_on;
     int32_t is_crouching; // the hide button is held, which puts the torch out and stops the feet
     int32_t is_hiding;    // dark, still and silent, with or without that button

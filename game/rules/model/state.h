@@ -58,7 +58,6 @@ typedef struct run_state {
     int32_t outcome, outcome_ticks;
     int32_t killer;               // the kind that killed the player, or ASC_NONE
     int32_t fired_tick;           // of the player's last shot, or 0
-    int32_t raised_tick;          // when the weapon was last changed
     int32_t ready_tick;           // when it can next fire
     int32_t objective;            // a part, or ASC_NONE
     uint32_t buttons;             // of the last command

@@ -71,7 +71,6 @@ static void enter_stage(run *played, int32_t stage) {
     const stage_row *row = &stages[stage];
     presence *it = &played->night.presence;
     played->now.stage = stage;
-    played->night.stage_ticks = 0;
     it->awareness = it->phase == PRESENCE_AWAY ? asc_max(it->awareness, row->alarm) : it->awareness;
     radio_start(played);
     report(played, EVENT_STAGE, ASC_PLAYER, stage, 0);
@@ -115,7 +114,6 @@ void tale_begin(run *played) {
 }
 
 void tale_tick(run *played, uint32_t pressed) {
-    played->night.stage_ticks++;
     if ((pressed & BUTTON_USE) != 0 && stages[played->now.stage].is_calm) {
         radio_skip(played);
     }

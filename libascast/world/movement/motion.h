@@ -3,6 +3,7 @@
 #ifndef ASC_WORLD_MOVEMENT_MOTION_H
 #define ASC_WORLD_MOVEMENT_MOTION_H
 
+#include "base/vector.h"
 #include "world/movement/gap.h"
 
 #include <ascast/body.h>
@@ -24,6 +25,14 @@ static inline float limit_speed(float speed) {
 
 static inline asc_vec3 limit_velocity(asc_vec3 velocity) {
     return (asc_vec3){limit_speed(velocity.x), limit_speed(velocity.y), limit_speed(velocity.z)};
+}
+
+// Makes the body's speed along a unit vector of the floor plan at least `speed`.
+static inline void keep_moving(asc_body *body, asc_vec2 direction, float speed) {
+    const float lacking = speed - vec2_dot(vec3_plan(body->velocity), direction);
+    if (lacking > 0) {
+        body->velocity = vec3_add(body->velocity, vec2_raise(vec2_scale(direction, lacking), 0));
+    }
 }
 
 // The disc of a body's footprint at `centre`, with its feet where they are and a step in reach.

@@ -9,6 +9,9 @@
 // so that one beside a wall is not taken to be shut.
 #define PROBE_SHARE 0.45F
 
+// Going over this many of a room's exits counts as a look at the map.
+enum { EXITS_A_LOOK = 8 };
+
 static float bed_height(const span *air, asc_vec2 point) {
     return plane_height(&air->floor, point.x, point.y) - air->water;
 }
@@ -98,7 +101,7 @@ static bool add_room(gateways *plan, const asc_map *map, const region *here, int
 
 bool asc_find_gateways(gateways *plan, const asc_map *map, const asc_allocator *allocator,
                        asc_error *error) {
-    plan->rooms.count = plan->all.count = 0;
+    plan->rooms.count = plan->all.count = plan->pen_count = 0;
     if (!ASC_RESERVE(allocator, plan->rooms, map->sectors.count, error)) {
         return false;
     }
@@ -130,8 +133,9 @@ static door_set refresh_gateway(const gateways *plan, const lattice *graph, gate
     return way->doors;
 }
 
-void asc_survey_room(gateways *plan, const lattice *graph, int32_t index) {
+void asc_survey_room(gateways *plan, lattice *graph, int32_t index) {
     gateway_room *room = &plan->rooms.items[index];
+    graph->who.work += 1 + room->exits.count / EXITS_A_LOOK;
     if (lattice_still_knows(graph, room->surveyed, room->doors)) {
         return;
     }
@@ -142,6 +146,30 @@ void asc_survey_room(gateways *plan, const lattice *graph, int32_t index) {
         room->doors |= refresh_gateway(plan, graph, way);
         room->doors |= refresh_gateway(plan, graph, &plan->all.items[way->opposite]);
     }
+}
+
+bool asc_find_pen(gateways *plan, lattice *graph, int32_t index) {
+    while (plan->pen_count > 0) {
+        plan->rooms.items[plan->pen[--plan->pen_count]].is_in_pen = false;
+    }
+    plan->pen[plan->pen_count++] = index;
+    plan->rooms.items[index].is_in_pen = true;
+    for (int32_t next = 0; next < plan->pen_count; next++) {
+        asc_survey_room(plan, graph, plan->pen[next]);
+        const listing exits = plan->rooms.items[plan->pen[next]].exits;
+        for (int32_t i = exits.first; i < exits.first + exits.count; i++) {
+            const gateway *way = &plan->all.items[i];
+            if (way->toll == BARRIER_TOLL || plan->rooms.items[way->to].is_in_pen) {
+                continue;
+            }
+            if (plan->pen_count == MAX_PEN_ROOMS) {
+                return false;
+            }
+            plan->pen[plan->pen_count++] = way->to;
+            plan->rooms.items[way->to].is_in_pen = true;
+        }
+    }
+    return true;
 }
 
 void asc_free_gateways(gateways *plan, const asc_allocator *allocator) {

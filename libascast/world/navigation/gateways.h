@@ -26,11 +26,15 @@ typedef struct gateway_room {
     listing exits;  // a run of the gateways
     door_set doors; // as in a gateway, for all those out and in
     uint32_t surveyed;
+    bool is_in_pen;
 } gateway_room;
+
+enum { MAX_PEN_ROOMS = 64 };
 
 typedef struct gateways {
     ASC_ARRAY(gateway_room) rooms; // one for each sector
     ASC_ARRAY(gateway) all;
+    int32_t pen[MAX_PEN_ROOMS], pen_count; // the rooms that asc_find_pen() last came to
 } gateways;
 
 // Finds the gateways of a built map, and surveys none. False if memory runs out.
@@ -38,7 +42,10 @@ bool asc_find_gateways(gateways *plan, const asc_map *map, const asc_allocator *
                        asc_error *error);
 
 // Makes the gateways out of a sector and into it true of the map as it stands.
-void asc_survey_room(gateways *plan, const lattice *graph, int32_t index);
+void asc_survey_room(gateways *plan, lattice *graph, int32_t index);
+
+// Whether a sector is one of a few that have only barriers around them. If so, they are the pen.
+bool asc_find_pen(gateways *plan, lattice *graph, int32_t index);
 
 void asc_free_gateways(gateways *plan, const asc_allocator *allocator);
 

@@ -74,9 +74,9 @@ static bool grow_slots(ground *covered, asc_error *error) {
 static bool is_open(const ground *covered, const plot *square) {
     const int32_t side = 1 << square->level;
     const asc_body *body = &covered->who.body;
-    const bounds around = lane_between(ground_point(covered, square->x - 1, square->y - 1),
-                                       ground_point(covered, square->x + side, square->y + side),
-                                       square->z, body->radius + SKIN, body->height);
+    const bounds around = swept_box(ground_point(covered, square->x - 1, square->y - 1),
+                                    ground_point(covered, square->x + side, square->y + side),
+                                    square->z, body->radius + SKIN, body->height);
     return asc_is_open_ground(covered->who.map, &around);
 }
 

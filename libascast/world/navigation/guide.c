@@ -5,10 +5,12 @@
 #include "base/vector.h"
 #include "world/map.h"
 
-// Gateways are left unsigned once a way through them costs this many times the best, plus these
-// metres.
-#define FARTHEST_SHARE 1.2F
-#define FARTHEST_SPARE 15.0F
+// Gateways are left unsigned once a way through them costs this many metres more than the best.
+#define SPARE_METRES 15.0F
+// Each metre from the start beyond the near ones is guessed to cost this much more. So a long
+// search signs a band of the map, and not all that lies between its ends.
+#define NEAR_METRES 30.0F
+#define FAR_SURCHARGE 0.4F
 // Added to the straight distance from a place that no signed gateway leads out of.
 #define LOST_TOLL 1e4F
 
@@ -45,6 +47,14 @@ static float cost_beyond(const guide *way, const walker *who, const gateway *gat
            crossing_cost(who, way->plan.rooms.items[gate->to].air, at, post->onward);
 }
 
+static float guess_from_start(const guide *way, const gateway *gate) {
+    const asc_vec2 start = vec3_plan(way->start);
+    const float metres = vec2_length(vec2_subtract(nearest_on(gate, start), start));
+    const bool is_outside = way->is_shut_in && !way->plan.rooms.items[gate->from].is_in_pen;
+    return metres + FAR_SURCHARGE * glm_max(metres - NEAR_METRES, 0) +
+           (is_outside ? BARRIER_TOLL : 0);
+}
+
 // Signs a gateway by way of a point in its far sector, if that is its best way so far.
 static bool offer(guide *way, const walker *who, int32_t index, signpost post,
                   const asc_allocator *allocator, asc_error *error) {
@@ -53,8 +63,7 @@ static bool offer(guide *way, const walker *who, int32_t index, signpost post,
     if (!(post.cost < way->posts.items[index].cost)) {
         return true;
     }
-    const asc_vec2 start = vec3_plan(way->start);
-    post.through = post.cost + vec2_length(vec2_subtract(nearest_on(gate, start), start));
+    post.through = post.cost + guess_from_start(way, gate);
     if (way->posts.items[index].cost == INFINITY) {
         way->signed_posts.items[way->signed_posts.count++] = index;
     }
@@ -63,7 +72,7 @@ static bool offer(guide *way, const walker *who, int32_t index, signpost post,
 }
 
 // Offers each way into a sector the way out through gateway `exit`, or to the goal for ASC_NONE.
-static bool offer_entrances(guide *way, const lattice *graph, int32_t room, int32_t exit,
+static bool offer_entrances(guide *way, lattice *graph, int32_t room, int32_t exit,
                             asc_error *error) {
     const walker *who = &graph->who;
     asc_survey_room(&way->plan, graph, room);
@@ -104,38 +113,43 @@ bool asc_prepare_guide(guide *way, const asc_map *map, const asc_allocator *allo
     return true;
 }
 
-bool asc_aim_guide(guide *way, const lattice *graph, asc_vec3 from, asc_vec3 goal,
-                   asc_error *error) {
-    const walker *who = &graph->who;
+bool asc_aim_guide(guide *way, lattice *graph, asc_vec3 from, asc_vec3 goal, asc_error *error) {
     for (int32_t i = 0; i < way->signed_posts.count; i++) {
         way->posts.items[way->signed_posts.items[i]] = (signpost){.cost = INFINITY};
     }
     way->signed_posts.count = way->open.count = 0;
     way->start = from;
     way->goal = goal;
-    way->goal_sector = asc_sector_of(who->map, goal);
+    way->start_sector = asc_sector_of(graph->who.map, from);
+    way->goal_sector = asc_sector_of(graph->who.map, goal);
+    way->farthest = INFINITY;
     if (way->goal_sector == ASC_NONE) {
         return true;
     }
-    const int32_t start = asc_sector_of(who->map, from);
-    float farthest = INFINITY;
-    bool is_well = offer_entrances(way, graph, way->goal_sector, ASC_NONE, error);
-    for (int32_t index; is_well && (index = asc_heap_pop(&way->open)) != ASC_NONE;) {
-        signpost *post = &way->posts.items[index];
-        const gateway *gate = &way->plan.all.items[index];
-        if (post->is_closed) {
-            continue;
-        }
-        if (farthest == INFINITY && (gate->from == start || way->goal_sector == start)) {
-            farthest = FARTHEST_SHARE * asc_way_to_go(way, who, from, start) + FARTHEST_SPARE;
-        }
-        if (post->through > farthest) {
-            break;
-        }
-        post->is_closed = true;
-        is_well = offer_entrances(way, graph, gate->from, index, error);
+    way->is_shut_in = way->start_sector != ASC_NONE &&
+                      asc_find_pen(&way->plan, graph, way->start_sector) &&
+                      !way->plan.rooms.items[way->goal_sector].is_in_pen;
+    return offer_entrances(way, graph, way->goal_sector, ASC_NONE, error);
+}
+
+bool asc_sign_gateway(guide *way, lattice *graph, asc_error *error) {
+    const int32_t index = asc_heap_pop(&way->open);
+    signpost *post = &way->posts.items[index];
+    const gateway *gate = &way->plan.all.items[index];
+    if (post->is_closed) {
+        return true;
     }
-    return is_well;
+    if (way->farthest == INFINITY &&
+        (gate->from == way->start_sector || way->goal_sector == way->start_sector)) {
+        way->farthest =
+            asc_way_to_go(way, &graph->who, way->start, way->start_sector) + SPARE_METRES;
+    }
+    if (post->through > way->farthest) {
+        way->open.count = 0;
+        return true;
+    }
+    post->is_closed = true;
+    return offer_entrances(way, graph, gate->from, index, error);
 }
 
 float asc_way_to_go(const guide *way, const walker *who, asc_vec3 place, int32_t sector_index) {

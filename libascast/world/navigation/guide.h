@@ -11,7 +11,7 @@ typedef struct signpost {
     asc_vec2 onward;
     float rest;
     float cost;    // from the gateway itself, or INFINITY
-    float through; // the same, with the straight way from the start
+    float through; // the same, with a guess at the way from the start
     bool is_closed;
 } signpost;
 
@@ -21,16 +21,24 @@ typedef struct guide {
     ASC_ARRAY(int32_t) signed_posts; // those to clear before the next search; it has room for all
     heap open;
     asc_vec3 start, goal;
-    int32_t goal_sector; // or ASC_NONE
+    int32_t start_sector, goal_sector; // or ASC_NONE
+    float farthest;                    // the greatest `through` that is worth signing
+    bool is_shut_in;                   // the plan's pen holds the start, and not the goal
 } guide;
 
 // Starts afresh on a built map. False if memory runs out.
 bool asc_prepare_guide(guide *way, const asc_map *map, const asc_allocator *allocator,
                        asc_error *error);
 
-// Works out the way to a goal, for a search that starts at `from`. False if memory runs out.
-bool asc_aim_guide(guide *way, const lattice *graph, asc_vec3 from, asc_vec3 goal,
-                   asc_error *error);
+// Starts to work out the way to a goal, for a search from `from`. False if memory runs out.
+bool asc_aim_guide(guide *way, lattice *graph, asc_vec3 from, asc_vec3 goal, asc_error *error);
+
+static inline bool guide_is_ready(const guide *way) {
+    return way->open.count == 0;
+}
+
+// Goes on by one gateway, in a guide that is not ready. False if memory runs out.
+bool asc_sign_gateway(guide *way, lattice *graph, asc_error *error);
 
 // About what it costs to get to the goal from a place in a sector.
 float asc_way_to_go(const guide *way, const walker *who, asc_vec3 place, int32_t sector_index);

@@ -59,12 +59,12 @@ static bool grow_slots(lattice *graph, asc_error *error) {
     return true;
 }
 
-asc_status asc_lattice_node(lattice *graph, int32_t x, int32_t y, const leg *arrival,
-                            int32_t *index, asc_error *error) {
+asc_status asc_lattice_node(lattice *graph, int32_t x, int32_t y, float z, int32_t *index,
+                            asc_error *error) {
     if (graph->nodes.count >= graph->slot_count / 2 && !grow_slots(graph, error)) {
         return ASC_ERROR_MEMORY;
     }
-    int32_t *slot = find_slot(graph, x, y, arrival->end.z);
+    int32_t *slot = find_slot(graph, x, y, z);
     if (*slot == 0) {
         if (graph->nodes.count == graph->max_nodes) {
             return asc_fail(error, ASC_ERROR_LIMIT,
@@ -80,13 +80,25 @@ asc_status asc_lattice_node(lattice *graph, int32_t x, int32_t y, const leg *arr
     }
     *index = *slot - 1;
     node *place = &graph->nodes.items[*index];
-    if (place->z != arrival->end.z) {
-        place->z = arrival->end.z;
-        place->sector = asc_sector_of(graph->who.map, arrival->end);
+    if (place->z != z) {
+        place->z = z;
+        place->sector = asc_sector_of(graph->who.map, node_position(graph, place));
         place->linked = 0;
     }
-    place->zone = arrival->zone;
     return ASC_OK;
+}
+
+int32_t asc_lattice_next_at(const lattice *graph, int32_t x, int32_t y, uint32_t *cursor) {
+    while (graph->slot_count > 0) {
+        const uint32_t slot =
+            (first_slot(graph, x, y) + (*cursor)++) & (uint32_t)(graph->slot_count - 1);
+        const int32_t index = graph->slots[slot] - 1;
+        if (index == ASC_NONE ||
+            (graph->nodes.items[index].x == x && graph->nodes.items[index].y == y)) {
+            return index;
+        }
+    }
+    return ASC_NONE;
 }
 
 void asc_lattice_watch_doors(lattice *graph) {
@@ -107,36 +119,34 @@ void asc_lattice_watch_doors(lattice *graph) {
 }
 
 // Whether the floor is open as far as every neighbour.
-static bool is_in_the_open(const lattice *graph, const node *place, asc_id *zone) {
-    const bounds around = lane_between(lattice_point(graph, place->x - 1, place->y - 1),
-                                       lattice_point(graph, place->x + 1, place->y + 1), place->z,
-                                       graph->who.body.radius + SKIN, graph->who.body.height);
-    return asc_is_open_floor(graph->who.map, &around, zone);
+static bool is_in_the_open(const lattice *graph, const node *place) {
+    const bounds around = swept_box(lattice_point(graph, place->x - 1, place->y - 1),
+                                    lattice_point(graph, place->x + 1, place->y + 1), place->z,
+                                    graph->who.body.radius + SKIN, graph->who.body.height);
+    return asc_is_open_floor(graph->who.map, &around);
 }
 
 asc_status asc_lattice_link(lattice *graph, int32_t index, asc_error *error) {
-    static const int32_t steps[LATTICE_LINKS][2] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
-                                                    {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
     const node *known = &graph->nodes.items[index];
     if (lattice_still_knows(graph, known->linked, known->doors)) {
+        graph->who.work += known->work;
         return ASC_OK;
     }
     node place = *known;
     const asc_vec3 from = node_position(graph, &place);
-    asc_id zone = ASC_NONE;
-    const bool is_open = is_in_the_open(graph, &place, &zone);
+    const int64_t work_before = graph->who.work++;
+    const bool is_open = is_in_the_open(graph, &place);
     place.doors = 0;
     bool is_cramped = false;
     for (int32_t i = 0; i < LATTICE_LINKS; i++) {
-        const int32_t x = place.x + steps[i][0], y = place.y + steps[i][1];
+        const int32_t x = place.x + lattice_steps[i][0], y = place.y + lattice_steps[i][1];
         const asc_vec2 to = lattice_point(graph, x, y);
         leg walked = {.end = vec2_raise(to, from.z),
-                      .cost = vec2_length(vec2_subtract(to, vec3_plan(from))),
-                      .zone = zone};
+                      .cost = vec2_length(vec2_subtract(to, vec3_plan(from)))};
         place.links[i] = ASC_NONE;
         if (is_open || asc_walk_leg(&graph->who, from, to, true, &walked)) {
             const asc_status status =
-                asc_lattice_node(graph, x, y, &walked, &place.links[i], error);
+                asc_lattice_node(graph, x, y, walked.end.z, &place.links[i], error);
             if (status != ASC_OK) {
                 return status;
             }
@@ -149,6 +159,7 @@ asc_status asc_lattice_link(lattice *graph, int32_t index, asc_error *error) {
         place.costs[i] *= CRAMPED_COST;
     }
     place.linked = graph->age;
+    place.work = (int32_t)(graph->who.work - work_before);
     graph->nodes.items[index] = place;
     return ASC_OK;
 }

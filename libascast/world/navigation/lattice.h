@@ -9,13 +9,17 @@
 
 enum { LATTICE_LINKS = 8 };
 
+// Where each link leads, in spacings along x and y.
+static const int32_t lattice_steps[LATTICE_LINKS][2] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                                        {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+
 typedef struct node {
     int32_t x, y; // in spacings from the origin
     float z;
-    asc_id zone;
     int32_t sector;
     door_set doors;               // that can change its links
     uint32_t linked;              // the lattice's age when its links were found, or 0
+    int32_t work;                 // of finding them
     int32_t links[LATTICE_LINKS]; // nodes, or ASC_NONE
     float costs[LATTICE_LINKS];
 
@@ -24,6 +28,9 @@ typedef struct node {
     int32_t previous;
     float cost, to_go;
     bool is_closed;
+    bool leads_to_goal; // a note of the flood back from the goal, which holds while `flood` is that
+                        // number
+    uint32_t flood;
 } node;
 
 typedef struct lattice {
@@ -57,9 +64,14 @@ static inline asc_vec3 node_position(const lattice *graph, const node *place) {
 // The sector in which a body stands with its feet at `feet`, or ASC_NONE.
 int32_t asc_sector_of(const asc_map *map, asc_vec3 feet);
 
-// Finds or adds the node at which a leg to lattice point x, y has ended. Nodes may move in memory.
-asc_status asc_lattice_node(lattice *graph, int32_t x, int32_t y, const leg *arrival,
-                            int32_t *index, asc_error *error);
+// Finds or adds the node on the floor at height `z` of lattice point x, y. Nodes may move in
+// memory.
+asc_status asc_lattice_node(lattice *graph, int32_t x, int32_t y, float z, int32_t *index,
+                            asc_error *error);
+
+// Goes through the nodes that there are at a point, from a `*cursor` of 0, and then gives ASC_NONE.
+// No node may be added meanwhile.
+int32_t asc_lattice_next_at(const lattice *graph, int32_t x, int32_t y, uint32_t *cursor);
 
 // Notes which doors have moved since the last call.
 void asc_lattice_watch_doors(lattice *graph);

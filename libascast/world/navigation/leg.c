@@ -32,13 +32,17 @@
 // A rehearsal may take this many times the moves of a plain walk, and some to spare for falling.
 enum { REHEARSAL_PATIENCE = 10, REHEARSAL_SPARE_MOVES = 90 };
 
+// The looks that it takes to move a body, or to stand it somewhere.
+enum { MOVE_WORK = 2 };
+
 typedef struct bracket {
     gap narrow, wide;
 } bracket;
 
-static gap find_gap(const walker *who, asc_vec2 centre, float radius, float reach, leg *walked) {
+static gap find_gap(walker *who, asc_vec2 centre, float radius, float reach, leg *walked) {
     const disc probe = {.centre = centre, .radius = radius, .reach = reach, .head = -INFINITY};
     const gap found = asc_find_gap(who->map, &probe);
+    who->work++;
     walked->doors |= found.doors;
     return found;
 }
@@ -49,7 +53,7 @@ static float narrow_radius(const walker *who, float stride) {
 }
 
 // Whether a body whose feet are no higher than `highest` can walk a stride.
-static bool bracket_stride(const walker *who, asc_vec2 middle, float stride, float highest,
+static bool bracket_stride(walker *who, asc_vec2 middle, float stride, float highest,
                            bracket *floors, leg *walked) {
     floors->narrow = find_gap(who, middle, narrow_radius(who, stride), highest, walked);
     floors->wide = find_gap(who, middle, who->body.radius + stride / 2,
@@ -72,16 +76,32 @@ static float ground_cost(const walker *who, const gap *ground, asc_vec2 heading)
     return asc_ground_cost(who, ground->water_level > ground->floor, ground->carry, heading);
 }
 
-static bool is_open_between(const walker *who, asc_vec3 from, asc_vec2 to, asc_id *zone) {
-    const bounds lane =
-        lane_between(vec3_plan(from), to, from.z, who->body.radius + SKIN, who->body.height);
-    return asc_is_open_floor(who->map, &lane, zone);
+static bool is_open_along(walker *who, asc_vec3 from, asc_vec2 heading, float length, leg *walked) {
+    lane way = {vec3_plan(from), heading, length, who->body.radius * (1 + SHORTEST_STRIDE / 2), 0};
+    const bounds box = swept_box(way.from, vec2_add(way.from, vec2_scale(heading, length)), from.z,
+                                 who->body.radius + SKIN, who->body.height);
+    who->work++;
+    const bool is_open = asc_is_open_lane(who->map, &box, &way);
+    walked->doors |= way.doors;
+    return is_open;
+}
+
+// Whether a stride ends in something that stands in a body's way, with nothing to climb it by. No
+// shorter strides would do better.
+static bool ends_in_an_obstacle(walker *who, asc_vec3 start, asc_vec2 stride, leg *walked) {
+    const asc_vec2 from = vec3_plan(start);
+    const float radius = who->body.radius, reach = start.z + who->body.step_height;
+    return find_gap(who, vec2_add(from, stride), radius, reach, walked).ceiling <
+               start.z + who->body.height / 2 &&
+           find_gap(who, vec2_add(from, vec2_scale(stride, 0.5F)), radius + vec2_length(stride) / 2,
+                    reach, walked)
+                   .floor <= start.z;
 }
 
 // Whether a body that walks from `ledge` towards `to` is sure to land there. Depending on its speed
 // it may be anywhere between the ledge's height and the floor, so all of that must be open, and the
 // floor must not rise again. `landing` is the most that its feet can then be above.
-static bool drop(const walker *who, asc_vec3 ledge, asc_vec2 to, float *landing, leg *walked) {
+static bool drop(walker *who, asc_vec3 ledge, asc_vec2 to, float *landing, leg *walked) {
     const asc_vec2 run = vec2_subtract(to, vec3_plan(ledge));
     const float stride = who->body.radius * SHORTEST_STRIDE;
     const float length = vec2_length(run);
@@ -106,20 +126,20 @@ static bool drop(const walker *who, asc_vec3 ledge, asc_vec2 to, float *landing,
            lowest >= ledge.z - who->max_drop - SKIN;
 }
 
-bool asc_walk_leg(const walker *who, asc_vec3 from, asc_vec2 to, bool may_drop, leg *walked) {
+bool asc_walk_leg(walker *who, asc_vec3 from, asc_vec2 to, bool may_drop, leg *walked) {
     const asc_vec2 run = vec2_subtract(to, vec3_plan(from));
     const float length = vec2_length(run);
     const asc_vec2 heading = vec2_scale(run, length > 0 ? 1 / length : 0);
     float highest = from.z, last_floor = from.z, climbed = 0;
-    float stride = who->body.radius * LONGEST_STRIDE;
+    const float longest = who->body.radius * LONGEST_STRIDE;
+    float stride = longest;
     *walked = (leg){0};
     for (float done = 0, cluttered = 0; done < length - SKIN;) {
         const asc_vec2 start = vec2_add(vec3_plan(from), vec2_scale(heading, done));
         if (done >= cluttered && last_floor == highest) {
             const float bound = glm_min(BOUND, length - done);
             cluttered = done + bound;
-            if (is_open_between(who, vec2_raise(start, highest),
-                                vec2_add(start, vec2_scale(heading, bound)), &walked->zone)) {
+            if (is_open_along(who, vec2_raise(start, highest), heading, bound, walked)) {
                 walked->cost += bound;
                 done = cluttered;
                 continue;
@@ -135,7 +155,10 @@ bool asc_walk_leg(const walker *who, asc_vec3 from, asc_vec2 to, bool may_drop, 
             last_floor = floors.narrow.firm_floor;
             highest = floors.wide.floor;
             done += taken;
-            stride = glm_min(2 * stride, who->body.radius * LONGEST_STRIDE);
+            stride = glm_min(2 * stride, longest);
+        } else if (stride == longest && ends_in_an_obstacle(who, vec2_raise(start, highest),
+                                                            vec2_scale(heading, taken), walked)) {
+            return false;
         } else if (stride > who->body.radius * SHORTEST_STRIDE) {
             stride /= 2;
         } else if (may_drop && drop(who, vec2_raise(start, highest), to, &highest, walked)) {
@@ -152,9 +175,10 @@ bool asc_walk_leg(const walker *who, asc_vec3 from, asc_vec2 to, bool may_drop, 
     return isfinite(walked->cost);
 }
 
-static bool stand(const walker *who, asc_vec3 position, float slack, leg *stood) {
+static bool stand(walker *who, asc_vec3 position, float slack, leg *stood) {
     asc_body body = who->body;
     gap room;
+    who->work += MOVE_WORK;
     if (!asc_stand(&body, who->map, position, slack, &room) || !body_is_grounded(&body)) {
         return false;
     }
@@ -163,7 +187,7 @@ static bool stand(const walker *who, asc_vec3 position, float slack, leg *stood)
 }
 
 // Steers a body to `to`, at most `stride` a move while it is on the ground.
-static bool rehearse(const walker *who, asc_body body, asc_vec2 to, float stride, leg *walked) {
+static bool rehearse(walker *who, asc_body body, asc_vec2 to, float stride, leg *walked) {
     const asc_vec3 from = body.position;
     const float length = vec2_length(vec2_subtract(to, vec3_plan(from)));
     const float lowest = from.z - glm_max(who->max_drop, body.step_height) - SKIN;
@@ -179,6 +203,7 @@ static bool rehearse(const walker *who, asc_body body, asc_vec2 to, float stride
         const float seconds = body_is_grounded(&body) ? stride / who->speed : REHEARSAL_TICK;
         const float rate = distance > who->speed * seconds ? who->speed / distance : 1 / seconds;
         body.velocity = vec2_raise(vec2_scale(left, rate), body.velocity.z);
+        who->work += MOVE_WORK;
         asc_move(&body, who->map, seconds);
         if ((body.state & (ASC_BODY_BLOCKED | ASC_BODY_STUCK)) != 0 || body.position.z < lowest) {
             return false;
@@ -189,7 +214,7 @@ static bool rehearse(const walker *who, asc_body body, asc_vec2 to, float stride
 
 // A quick body may skim a hole that a slow one falls into, and a hole may lie unseen between two
 // moves of any but a slightly narrower one. So all three must arrive, on the same floor.
-bool asc_rehearse_leg(const walker *who, asc_vec3 from, asc_vec2 to, leg *walked) {
+bool asc_rehearse_leg(walker *who, asc_vec3 from, asc_vec2 to, leg *walked) {
     if (asc_walk_leg(who, from, to, false, walked)) {
         return true;
     }
@@ -207,7 +232,7 @@ bool asc_rehearse_leg(const walker *who, asc_vec3 from, asc_vec2 to, leg *walked
            rehearse(who, narrow, to, creep, &other) && other.end.z == walked->end.z;
 }
 
-bool asc_find_footing(const walker *who, asc_vec3 point, leg *stood) {
+bool asc_find_footing(walker *who, asc_vec3 point, leg *stood) {
     return stand(who, point, 0, stood) || (asc_map_floor_below(who->map, point, &point.z) &&
                                            stand(who, point, who->body.radius, stood));
 }

@@ -1,39 +1,42 @@
-// Turns a search of the lattice into a way from one standing place to another.
+// Turns a search of the lattice into a way from one standing place to another, a little at a time.
 #ifndef ASC_WORLD_NAVIGATION_PATHFINDER_H
 #define ASC_WORLD_NAVIGATION_PATHFINDER_H
 
 #include "world/navigation/search.h"
 #include "world/navigation/smooth.h"
 
-#include <ascast/navigation.h>
-
-struct asc_navigator {
-    search search;
-    ASC_ARRAY(route_stop) stops; // the start comes first
-    ASC_ARRAY(asc_vec3) waypoints;
-};
-
 typedef struct quest {
     asc_vec3 start, goal;
     int32_t effort; // the most nodes to close
+    int32_t spent;  // all the effort, if it gave up
+    bool is_over, has_arrived;
 
-    int32_t spent; // all the effort, if it gave up
-    bool has_arrived;
+    // The node that seems nearest to the goal so far.
+    route_stop nearest;
+    int32_t before_nearest;
+    float least_to_go;
+    int32_t fruitless; // nodes closed since
 } quest;
 
-// Checks the options, which may be NULL, and makes of them a lattice with no nodes.
-bool asc_read_navigator_options(const asc_map *map, const asc_navigator_options *options,
-                                lattice *graph, asc_error *error);
+typedef struct pathfinder {
+    search search;
+    quest quest;
+    // Once the quest is over: the way from the start to the goal, or else to the place that seems
+    // nearest to it. It is not yet smoothed.
+    ASC_ARRAY(route_stop) stops;
+} pathfinder;
 
-// Checks a query, and brings what has been learnt up to date.
-asc_status asc_start_query(asc_navigator *navigator, asc_vec3 from, asc_vec3 to, asc_error *error);
+// A quest may be over as soon as it has started.
+asc_status asc_start_quest(pathfinder *finder, asc_vec3 start, asc_vec3 goal, int32_t effort,
+                           asc_error *error);
 
-// Whether a query should be run again because the lattice was full. It may have been full of what
-// earlier queries left, so it is emptied.
-bool asc_made_space(asc_navigator *navigator, asc_status status);
+// Does the next piece of work on a quest that is not over.
+asc_status asc_advance_quest(pathfinder *finder, asc_error *error);
 
-// Fills the navigator's stops, not yet smoothed, with the way to the goal or else to the place that
-// seems nearest to it.
-asc_status asc_find_stops(asc_navigator *navigator, quest *asked, asc_error *error);
+static inline smoother smoother_of(const pathfinder *finder) {
+    return (smoother){.stops = finder->stops.items, .count = finder->stops.count};
+}
+
+void asc_free_pathfinder(pathfinder *finder);
 
 #endif

@@ -10,7 +10,7 @@
 #include "world/lookup.h"
 #include "world/navigation/door_settings.h"
 #include "world/navigation/ground.h"
-#include "world/navigation/pathfinder.h"
+#include "world/navigation/navigator.h"
 #include "world/validate.h"
 
 typedef struct doorstep {
@@ -58,13 +58,13 @@ static void near_point(const ground *covered, asc_vec3 place, int32_t index, int
     *y = (int32_t)(place.y / covered->spacing) + 1 - SEARCH_END_REACH + index / NEAR_SIDE;
 }
 
-static bool leads_to(const walker *who, asc_vec3 from, asc_vec3 goal) {
+static bool leads_to(walker *who, asc_vec3 from, asc_vec3 goal) {
     leg walked;
     return asc_rehearse_leg(who, from, vec3_plan(goal), &walked) &&
            fabsf(walked.end.z - goal.z) <= SKIN;
 }
 
-static bool has_come_to(const ground *covered, asc_vec3 goal) {
+static bool has_come_to(ground *covered, asc_vec3 goal) {
     for (int32_t index = 0, x = 0, y = 0; index < NEAR_POINTS; index++) {
         near_point(covered, goal, index, &x, &y);
         const plot *place = asc_ground_find(covered, x, y, goal.z);
@@ -110,7 +110,7 @@ static bool is_against_rock(const ground *covered, asc_vec2 point) {
 }
 
 static void leave_point(flood *state, plot place) {
-    const ground *covered = &state->covered;
+    ground *covered = &state->covered;
     const asc_vec3 from =
         vec2_raise(ground_point(covered, place.x, place.y), asc_plot_height(covered, &place));
     for (int32_t y = place.y - 1; y <= place.y + 1; y++) {

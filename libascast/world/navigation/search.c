@@ -8,16 +8,16 @@
 // many times the least, before smoothing.
 #define EAGERNESS 1.15F
 
+enum { FIRST_SIDE = 2 * SEARCH_END_REACH, FIRST_POINTS = FIRST_SIDE * FIRST_SIDE };
+
 static bool offer(search *state, int32_t index, int32_t previous, float cost, asc_error *error) {
     node *place = &state->graph.nodes.items[index];
     if (place->search == state->number && (place->is_closed || place->cost <= cost)) {
         return true;
     }
     if (place->search != state->number) {
-        place->to_go = state->has_goal
-                           ? asc_way_to_go(&state->way, &state->graph.who,
-                                           node_position(&state->graph, place), place->sector)
-                           : 0;
+        place->to_go = asc_way_to_go(&state->way, &state->graph.who,
+                                     node_position(&state->graph, place), place->sector);
     }
     place->search = state->number;
     place->previous = previous;
@@ -34,7 +34,7 @@ static asc_status offer_first(search *state, asc_vec3 from, int32_t x, int32_t y
         return ASC_OK;
     }
     int32_t index = ASC_NONE;
-    const asc_status status = asc_lattice_node(&state->graph, x, y, &walked, &index, error);
+    const asc_status status = asc_lattice_node(&state->graph, x, y, walked.end.z, &index, error);
     if (status != ASC_OK) {
         return status;
     }
@@ -57,24 +57,41 @@ asc_status asc_search_catch_up(search *state, asc_error *error) {
     return ASC_OK;
 }
 
-asc_status asc_search_start(search *state, asc_vec3 from, const asc_vec3 *goal, asc_error *error) {
+asc_status asc_search_start(search *state, asc_vec3 from, asc_vec3 goal, asc_error *error) {
     if (++state->number == 0) {
         asc_lattice_clear(&state->graph);
         state->number = 1;
     }
     state->open.count = 0;
-    state->has_goal = goal != NULL;
-    if (goal != NULL && !asc_aim_guide(&state->way, &state->graph, from, *goal, error)) {
-        return ASC_ERROR_MEMORY;
+    state->from = from;
+    state->entered = 0;
+    return asc_aim_guide(&state->way, &state->graph, from, goal, error) ? ASC_OK : ASC_ERROR_MEMORY;
+}
+
+bool asc_search_is_ready(const search *state) {
+    return state->entered == FIRST_POINTS;
+}
+
+asc_status asc_search_make_ready(search *state, asc_error *error) {
+    if (!guide_is_ready(&state->way)) {
+        return asc_sign_gateway(&state->way, &state->graph, error) ? ASC_OK : ASC_ERROR_MEMORY;
     }
-    const int32_t side = 2 * SEARCH_END_REACH;
-    const int32_t first_x = (int32_t)(from.x / state->graph.spacing) + 1 - SEARCH_END_REACH;
-    const int32_t first_y = (int32_t)(from.y / state->graph.spacing) + 1 - SEARCH_END_REACH;
-    asc_status status = ASC_OK;
-    for (int32_t i = 0; i < side * side && status == ASC_OK; i++) {
-        status = offer_first(state, from, first_x + i % side, first_y + i / side, error);
+    const int32_t first_x = (int32_t)(state->from.x / state->graph.spacing) + 1 - SEARCH_END_REACH;
+    const int32_t first_y = (int32_t)(state->from.y / state->graph.spacing) + 1 - SEARCH_END_REACH;
+    const int32_t point = state->entered++;
+    return offer_first(state, state->from, first_x + point % FIRST_SIDE,
+                       first_y + point / FIRST_SIDE, error);
+}
+
+bool asc_can_finish(lattice *graph, asc_vec3 from, asc_vec3 goal, float *cost) {
+    const float reach = SEARCH_END_REACH * graph->spacing;
+    leg walked;
+    if (fabsf(goal.x - from.x) > reach || fabsf(goal.y - from.y) > reach ||
+        !asc_rehearse_leg(&graph->who, from, vec3_plan(goal), &walked)) {
+        return false;
     }
-    return status;
+    *cost = walked.cost;
+    return fabsf(walked.end.z - goal.z) <= SKIN;
 }
 
 asc_status asc_search_next(search *state, int32_t *index, asc_error *error) {
@@ -90,6 +107,7 @@ asc_status asc_search_next(search *state, int32_t *index, asc_error *error) {
     }
     node *place = &state->graph.nodes.items[*index];
     place->is_closed = true;
+    state->graph.who.work++;
     for (int32_t i = 0; i < LATTICE_LINKS; i++) {
         if (place->links[i] != ASC_NONE &&
             !offer(state, place->links[i], *index, place->cost + place->costs[i], error)) {

@@ -11,10 +11,13 @@
 #define COST_TOLERANCE 1.02F
 #define COST_ALLOWANCE 0.5F
 
-static bool is_shortcut(const walker *who, const route_stop *from, const route_stop *to) {
+#define RAY_METRES_A_LOOK 8.0F
+
+static bool is_shortcut(walker *who, const route_stop *from, const route_stop *to) {
     // On the level, a ray finds most of what is in the way at a small part of the cost.
     const asc_vec3 waist = {0, 0, who->body.height / 2};
     leg walked;
+    who->work += 1 + (int32_t)((to->cost - from->cost) / RAY_METRES_A_LOOK);
     return (from->position.z != to->position.z ||
             asc_path_is_clear(who->map, vec3_add(from->position, waist),
                               vec3_add(to->position, waist), ASC_BLOCKS_BODIES)) &&
@@ -23,8 +26,7 @@ static bool is_shortcut(const walker *who, const route_stop *from, const route_s
            walked.cost <= (to->cost - from->cost) * COST_TOLERANCE + COST_ALLOWANCE;
 }
 
-static int32_t furthest_stop(const walker *who, const route_stop *stops, int32_t from,
-                             int32_t count) {
+static int32_t furthest_stop(walker *who, const route_stop *stops, int32_t from, int32_t count) {
     int32_t reached = from + 1, failed = count;
     while (failed - reached > 1) {
         const int32_t doubled = 2 * reached - from < count ? 2 * reached - from : count - 1;
@@ -40,7 +42,7 @@ static int32_t furthest_stop(const walker *who, const route_stop *stops, int32_t
 
 // The furthest stop in reach may lie well past the corner that hid the rest. This moves the bend
 // after `from` back to the corner, or takes it out. Returns whether it took it out.
-static bool tighten_bend(const walker *who, route_stop *stops, int32_t from) {
+static bool tighten_bend(walker *who, route_stop *stops, int32_t from) {
     const int32_t bend = stops[from].next, to = stops[bend].next;
     if (is_shortcut(who, &stops[from], &stops[to])) {
         stops[from].next = to;
@@ -61,17 +63,15 @@ static bool tighten_bend(const walker *who, route_stop *stops, int32_t from) {
     return false;
 }
 
-int32_t asc_smooth_route(const walker *who, route_stop *stops, int32_t count) {
-    const int32_t last = count - 1;
-    for (int32_t at = 0; at < last; at = stops[at].next) {
-        stops[at].next = furthest_stop(who, stops, at, count);
+void asc_smooth_some(smoother *state, walker *who) {
+    route_stop *stops = state->stops;
+    const int32_t at = state->at, bend = stops[at].next, last = state->count - 1;
+    if (bend == 0) {
+        stops[at].next = furthest_stop(who, stops, at, state->count);
+    } else if (bend != last && stops[bend].next == 0) {
+        stops[bend].next = furthest_stop(who, stops, bend, state->count);
+    } else if (bend == last || !tighten_bend(who, stops, at)) {
+        state->at = stops[at].next;
+        stops[++state->kept] = stops[state->at];
     }
-    int32_t kept = 1;
-    for (int32_t at = 0; at < last;) {
-        while (stops[at].next != last && tighten_bend(who, stops, at)) {
-        }
-        at = stops[at].next;
-        stops[kept++] = stops[at];
-    }
-    return kept;
 }

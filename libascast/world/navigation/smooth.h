@@ -7,11 +7,23 @@
 typedef struct route_stop {
     asc_vec3 position;
     float cost;   // from the start
-    int32_t next; // while smoothing: the next stop that is kept
+    int32_t next; // while smoothing: the next stop that is kept, or 0 until that is known
 } route_stop;
 
-// Takes out the stops that a straight leg can skip at no more cost. Returns how many are left; the
-// first and the last always are, and an empty route counts as 1.
-int32_t asc_smooth_route(const walker *who, route_stop *stops, int32_t count);
+// Takes out the stops that a straight leg can skip at no more cost, and moves those that are kept
+// to the front. The first and the last always are.
+typedef struct smoother {
+    route_stop *stops;
+    int32_t count;
+    int32_t at;   // the last stop that is settled
+    int32_t kept; // how many are settled besides the first
+} smoother;
+
+static inline bool is_smooth(const smoother *state) {
+    return state->at >= state->count - 1;
+}
+
+// Works on one leg or bend of a route that is not yet smooth.
+void asc_smooth_some(smoother *state, walker *who);
 
 #endif

@@ -28,7 +28,7 @@ static float yaw_of_heading(int32_t heading) {
     return (float)heading * 2 * GLM_PIf / HEADINGS;
 }
 
-static void try_place(const walker *who, asc_vec3 point, vantage *best) {
+static void try_place(walker *who, asc_vec3 point, vantage *best) {
     leg stood;
     if (!asc_find_footing(who, point, &stood)) {
         return;
@@ -57,7 +57,7 @@ static void try_place(const walker *who, asc_vec3 point, vantage *best) {
     }
 }
 
-static void try_region(const walker *who, const region *area, vantage *best) {
+static void try_region(walker *who, const region *area, vantage *best) {
     static const asc_vec2 places[] = {{0, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
     const stack *tile = &who->map->stacks.items[area->stack];
     for (int32_t storey = 0; storey < tile->count; storey++) {
@@ -76,7 +76,7 @@ bool asc_map_find_viewpoint(const asc_map *map, asc_vec3 *feet, float *yaw) {
     if (!asc_map_check_built(map, NULL) || feet == NULL || yaw == NULL) {
         return false;
     }
-    const walker who = {.map = map, .body = asc_body_default()};
+    walker who = {.map = map, .body = asc_body_default()};
     vantage best = {.worth = -1};
     const int32_t stride = 1 + map->sectors.count / SECTORS_TRIED;
     for (int32_t index = 0; index < map->regions.count; index++) {
