@@ -119,7 +119,7 @@ static bool obey(game *played, order given, asc_command command, asc_error *erro
 
 // A recording's commands are all for the run, so under a script no outcome stops it.
 static bool runs_behind(const game *played, page open) {
-    return open == PAGE_TITLE ||
+    return (open == PAGE_TITLE && screens_glide(played->screens)->steps_mall) ||
            (played->is_scripted && (open == PAGE_DEATH || open == PAGE_VICTORY));
 }
 

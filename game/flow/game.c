@@ -8,7 +8,6 @@
 #include "look/quality.h"
 #include "look/text_grid.h"
 #include "rules/night/tale.h"
-#include "screens/glide.h"
 #include "settings/controls.h"
 #include "view/tube.h"
 
@@ -18,15 +17,12 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
     return flow_tick(asc_app_user(app), command, error) ? ASC_OK : error->status;
 }
 
-static double backdrop_seconds(const game *played) {
-    return (played->run->state.tick + (double)asc_app_blend(played->app)) / ASC_TICKS_PER_SECOND;
-}
-
 static bool draw_scene(game *played, asc_view *camera, asc_error *error) {
     if (played->is_backdrop) {
-        glide(camera, played->run->map, backdrop_seconds(played));
+        const float blend = glide_look(screens_glide(played->screens), played->run->map,
+                                       asc_app_blend(played->app), camera);
         hud_hide(played->hud);
-        return view_draw_from(played->view, played->run, &played->settings, camera, error);
+        return view_draw_from(played->view, played->run, &played->settings, blend, camera, error);
     }
     if (!view_draw(played->view, played->run, &played->settings, camera, error)) {
         return false;

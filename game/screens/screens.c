@@ -67,9 +67,15 @@ bool screens_open(screens *shown, page which, asc_error *error) {
     shown->sheet.is_from_title = shown->page == PAGE_TITLE;
     shown->page = which;
     shown->opening++;
+    shown->drift.pace = 0;
+    glide_stir(&shown->drift);
     const int32_t mode = which == PAGE_TITLE ? ASC_APP_MENU : ASC_APP_STILL_MENU;
     asc_app_set_mode(shown->app, which == PAGE_NONE ? ASC_APP_PLAY : mode);
     return write_page(shown, error);
+}
+
+const glide *screens_glide(const screens *shown) {
+    return &shown->drift;
 }
 
 uint32_t screens_seed(const screens *shown) {
@@ -157,10 +163,29 @@ static bool follow_menu(screens *shown, order *given, asc_error *error) {
     }
 }
 
+// At rest the title is a still menu, which is drawn only when it changes.
+static void follow_glide(screens *shown) {
+    const asc_input *input = asc_app_input(shown->app);
+    const asc_vec2 pointer = asc_input_pointer(input);
+    const bool was_at_rest = glide_is_at_rest(&shown->drift);
+    if (asc_input_menu_pressed(input) || pointer.x != shown->pointer.x ||
+        pointer.y != shown->pointer.y) {
+        glide_stir(&shown->drift);
+    }
+    shown->pointer = pointer;
+    glide_tick(&shown->drift);
+    if (glide_is_at_rest(&shown->drift) != was_at_rest) {
+        asc_app_set_mode(shown->app, was_at_rest ? ASC_APP_MENU : ASC_APP_STILL_MENU);
+    }
+}
+
 bool screens_tick(screens *shown, order *given, asc_error *error) {
     *given = ORDER_NONE;
     if (shown->notice_ticks > 0 && --shown->notice_ticks == 0) {
         asc_app_redraw(shown->app);
+    }
+    if (shown->page == PAGE_TITLE) {
+        follow_glide(shown);
     }
     if (shown->page == PAGE_SEED && keypad_follow_keys(&shown->sheet)) {
         sound_play_cue(shown->heard, CUE_CHANGE);

@@ -5,6 +5,7 @@
 #define MALL_SCREENS_SCREENS_H
 
 #include "screens/bulletin.h"
+#include "screens/glide.h"
 #include "sound/sound.h"
 
 #include <ascast/app.h>
@@ -19,6 +20,9 @@ bool screens_open(screens *shown, page which, asc_error *error);
 
 page screens_page(const screens *shown);
 bool screens_can_go_back(const screens *shown);
+
+// What is behind the title. It stands still under any other page.
+const glide *screens_glide(const screens *shown);
 
 // That goes with ORDER_SEEDED.
 uint32_t screens_seed(const screens *shown);

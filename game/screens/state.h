@@ -3,6 +3,7 @@
 #define MALL_SCREENS_STATE_H
 
 #include "screens/form.h"
+#include "screens/glide.h"
 #include "sound/sound.h"
 
 enum { NOTICE_BYTES = 1024 };
@@ -26,6 +27,8 @@ struct screens {
     bool is_blank;      // the layers are empty
     int32_t fineness;   // the banner's cells to one of the menu's, each way
     backing drawn;
+    glide drift;
+    asc_vec2 pointer; // in the last tick
     int32_t notice_ticks;
     char notice[NOTICE_BYTES];
 };

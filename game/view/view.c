@@ -102,10 +102,9 @@ static void begin_frame(const view *shown, const settings *chosen, asc_view *cam
     asc_cells_clear(asc_app_cells(shown->app, shown->hands.layer));
 }
 
-static bool draw_world(const view *shown, const run *played, const settings *chosen,
+static bool draw_world(const view *shown, const run *played, const settings *chosen, float blend,
                        const asc_view *camera, asc_error *error) {
     asc_renderer *renderer = asc_app_renderer(shown->app);
-    const float blend = asc_app_blend(shown->app);
     const float flash = setting_share(chosen, SETTING_FLASH);
     return gloom_write(shown->dark, played, error) &&
            cast_submit(shown->cast, played, renderer, camera, blend, flash, error) &&
@@ -118,11 +117,12 @@ static bool draw_world(const view *shown, const run *played, const settings *cho
 bool view_draw(view *shown, const run *played, const settings *chosen, asc_view *camera,
                asc_error *error) {
     begin_frame(shown, chosen, camera);
-    eye_look(&shown->eye, played, chosen, asc_app_blend(shown->app), camera);
+    const float blend = asc_app_blend(shown->app);
+    eye_look(&shown->eye, played, chosen, blend, camera);
     camera->mute = emergency_mute(&shown->lighting);
     return hands_draw(&shown->hands, shown->app, played, chosen, camera, error) &&
            gloom_submit(shown->dark, played, chosen, camera, error) &&
-           draw_world(shown, played, chosen, camera, error) &&
+           draw_world(shown, played, chosen, blend, camera, error) &&
            gloom_finish(shown->dark, played, chosen, camera, error);
 }
 
@@ -130,9 +130,9 @@ float view_unease(const view *shown, const run *played) {
     return gloom_unease(shown->dark, played);
 }
 
-bool view_draw_from(view *shown, const run *played, const settings *chosen, asc_view *camera,
-                    asc_error *error) {
+bool view_draw_from(view *shown, const run *played, const settings *chosen, float blend,
+                    asc_view *camera, asc_error *error) {
     begin_frame(shown, chosen, camera);
     camera->mute = (asc_colour){0};
-    return draw_world(shown, played, chosen, camera, error);
+    return draw_world(shown, played, chosen, blend, camera, error);
 }

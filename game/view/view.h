@@ -26,8 +26,9 @@ bool view_draw(view *shown, const run *played, const settings *chosen, asc_view 
 // What the mode adds to the CRT pass: see tube_show().
 float view_unease(const view *shown, const run *played);
 
-// Draws from the eye and angles in `camera`, with no weapon: for the title screen.
-bool view_draw_from(view *shown, const run *played, const settings *chosen, asc_view *camera,
-                    asc_error *error);
+// Draws from the eye and angles in `camera`, with no weapon and at a blend of its own: for the
+// title screen.
+bool view_draw_from(view *shown, const run *played, const settings *chosen, float blend,
+                    asc_view *camera, asc_error *error);
 
 #endif

@@ -10,6 +10,9 @@
 
 enum { LINE_BYTES = 1024, STARTS = 11, SETTLING_SECONDS = 2, IDLE_SECONDS = 3 };
 
+// The view behind the title has come to rest by then.
+enum { TITLE_REST_SECONDS = 13 };
+
 typedef struct demo {
     const char *name, *quality, *display;
     const char *script, *bot_mode; // with neither, it is the game's own tour
@@ -89,10 +92,17 @@ static void wait_seconds(int seconds) {
     thrd_sleep(&(struct timespec){.tv_sec = seconds}, NULL);
 }
 
-// The game opens on its title, unless it is given a seed. Escape then pauses it.
+static double percent_of_a_core(const child *game) {
+    const double before = child_milliseconds(game);
+    wait_seconds(IDLE_SECONDS);
+    return 100 * (child_milliseconds(game) - before) / (IDLE_SECONDS * 1e3);
+}
+
+// The game opens on its title, unless it is given a seed. Escape then pauses it. OpenAL's null
+// device takes sound as a real one does, so the music counts.
 static bool time_idle(const char *name, bool is_paused, asc_error *error) {
-    const char *const arguments[] = {GAME_PATH, "--display", "window", is_paused ? "--seed" : NULL,
-                                     "1",       NULL};
+    const char *const arguments[] = {"env",    "ALSOFT_DRIVERS=null",       GAME_PATH, "--display",
+                                     "window", is_paused ? "--seed" : NULL, "1",       NULL};
     scratch_file("");
     child game;
     child keyboard;
@@ -102,14 +112,17 @@ static bool time_idle(const char *name, bool is_paused, asc_error *error) {
     wait_seconds(SETTLING_SECONDS);
     const bool is_ready =
         !is_paused || child_run(&keyboard, (const char *[]){"xdotool", "key", "Escape", NULL});
-    wait_seconds(SETTLING_SECONDS);
-    const double before = child_milliseconds(&game);
-    wait_seconds(IDLE_SECONDS);
-    const double share = (child_milliseconds(&game) - before) / (IDLE_SECONDS * 1e3);
+    const double moving = is_paused ? 0 : percent_of_a_core(&game);
+    wait_seconds(is_paused ? SETTLING_SECONDS
+                           : TITLE_REST_SECONDS - SETTLING_SECONDS - IDLE_SECONDS);
+    const double resting = percent_of_a_core(&game);
     if (!child_stop(&game) || !is_ready) {
         return row_fail(error, "the game did not stay in its menu");
     }
-    row_figure(name, "% of a core", 100 * share);
+    row_figure(name, "% of a core", resting);
+    if (!is_paused) {
+        row_figure(name, "% while it moves", moving);
+    }
     return true;
 }
 

@@ -72,6 +72,52 @@ START_TEST(the_title_starts_the_chosen_difficulty_and_its_click_does_not_fire) {
 }
 END_TEST
 
+// Whether the next frame is drawn, which writes over every cell of the view.
+static bool draws_a_frame(void) {
+    asc_cell *corner = asc_cells_data(asc_app_cells(game_app(played), ASC_VIEW_LAYER));
+    *corner = (asc_cell){0};
+    wait_ticks(1);
+    return corner->background.a != 0;
+}
+
+START_TEST(the_title_slows_to_a_rest_draws_nothing_there_and_wakes_for_a_key_or_the_mouse) {
+    const int32_t *mall_ticks = &game_run(played)->state.tick;
+    int32_t longest_wait = 0, ticks = 0;
+    for (int32_t seen = *mall_ticks, gap = 0; draws_a_frame(); ticks++, seen = *mall_ticks) {
+        ck_assert_int_lt(ticks, MINUTE_TICKS / 4);
+        gap = *mall_ticks == seen ? gap + 1 : 1;
+        longest_wait = gap > longest_wait && ticks > 2 * ASC_TICKS_PER_SECOND ? gap : longest_wait;
+    }
+    ck_assert(ticks > 5 * ASC_TICKS_PER_SECOND && longest_wait > 10);
+    const int32_t resting_tick = *mall_ticks;
+    for (ticks = 0; ticks < ASC_TICKS_PER_SECOND; ticks++) {
+        ck_assert(!draws_a_frame());
+    }
+    ck_assert(*mall_ticks == resting_tick && shows(ENTER));
+    if (_i == 0) {
+        press(ASC_KEY_DOWN);
+    } else {
+        asc_input_set_pointer(asc_app_input(game_app(played)), (asc_vec2){0.05F, 0.5F});
+    }
+    wait_ticks(2 * ASC_TICKS_PER_SECOND);
+    ck_assert(draws_a_frame() && *mall_ticks > resting_tick + ASC_TICKS_PER_SECOND);
+}
+END_TEST
+
+START_TEST(the_titles_other_pages_and_the_end_screens_draw_nothing_while_left_alone) {
+    static const char *const pages[] = {"Settings", "Controls", "Scores", "With a seed"};
+    for (size_t index = 0; index < sizeof pages / sizeof *pages; index++) {
+        click_on(pages[index]);
+        ck_assert_msg(!draws_a_frame(), "%s is drawn", pages[index]);
+        press(ASC_KEY_ESCAPE);
+        ck_assert(shows(ENTER) && draws_a_frame());
+    }
+    click_on(ENTER);
+    (_i == 0 ? die : win)();
+    ck_assert(!draws_a_frame());
+}
+END_TEST
+
 START_TEST(a_gamepad_alone_plays_pauses_changes_a_setting_and_quits) {
     press(ASC_GAMEPAD_A);
     press(ASC_GAMEPAD_START);
@@ -293,6 +339,11 @@ END_TEST
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, home_leave);
     tcase_add_test(tests, the_title_starts_the_chosen_difficulty_and_its_click_does_not_fire);
+    tcase_add_loop_test(
+        tests, the_title_slows_to_a_rest_draws_nothing_there_and_wakes_for_a_key_or_the_mouse, 0,
+        2);
+    tcase_add_loop_test(
+        tests, the_titles_other_pages_and_the_end_screens_draw_nothing_while_left_alone, 0, 2);
     tcase_add_test(tests, a_gamepad_alone_plays_pauses_changes_a_setting_and_quits);
     tcase_add_test(tests, a_new_key_works_on_the_next_launch_until_the_defaults_are_restored);
     tcase_add_test(tests, the_command_lines_quality_is_not_saved_but_the_players_is);
