@@ -1,6 +1,7 @@
-// Reads the command line with getopt_long(), which reports unknown options itself.
+// Reads the command line with getopt_long().
 #include "options/options.h"
 
+#include "base/failure.h"
 #include "base/rows.h"
 #include "look/quality.h"
 
@@ -69,9 +70,22 @@ static const struct {
     {TIMEDEMO, BIT(RECORD), "a timedemo writes no file"},
 };
 
-static bool refuse(const char *option, const char *expected, const char *value) {
-    (void)fprintf(stderr, PROGRAM_NAME ": %s takes %s, not '%s'\n", option, expected, value);
+static bool refuse_call(const char *reason) {
+    (void)fprintf(stderr, PROGRAM_NAME ": %s\n", reason);
     return false;
+}
+
+// An argument may hold control characters, and an error's message cannot.
+static bool refuse_word(const char *fault, const char *word) {
+    asc_error cause;
+    fail(&cause, ASC_ERROR_ARGUMENT, "%s '%s'", fault, word);
+    return refuse_call(cause.message);
+}
+
+static bool refuse(const char *option, const char *expected, const char *value) {
+    asc_error cause;
+    fail(&cause, ASC_ERROR_ARGUMENT, "%s takes %s, not '%s'", option, expected, value);
+    return refuse_call(cause.message);
 }
 
 static bool read_display(options *chosen, const char *value) {
@@ -159,14 +173,8 @@ static bool read_option(options *chosen, int code, const char *value) {
         chosen->script = value;
         return true;
     default:
-        // The rest take no value. getopt_long() has explained any other code.
-        return code < CODE_LIMIT;
+        return true; // The rest take no value.
     }
-}
-
-static bool refuse_call(const char *reason) {
-    (void)fprintf(stderr, PROGRAM_NAME ": %s\n", reason);
-    return false;
 }
 
 static bool check_together(const options *chosen, uint32_t given) {
@@ -237,13 +245,23 @@ static void conclude(options *chosen, uint32_t given) {
     }
 }
 
+// A letter may stand among others, and then `word` is an earlier argument.
+static bool refuse_option(int code, const char *word) {
+    const bool is_letter = optopt < 0 || optopt >= CODE_LIMIT;
+    return refuse_word(code == ':' ? "a value must follow" : "unknown option",
+                       is_letter ? (char[]){'-', (char)optopt, '\0'} : word);
+}
+
 bool options_read(options *chosen, int count, char **arguments) {
     *chosen = (options){.display = ASC_DISPLAY_ANY,
                         .quality = QUALITY_HIGH,
                         .setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL}};
     uint32_t given = 0;
-    for (int code = getopt_long(count, arguments, "h", known, NULL); code != -1;
-         code = getopt_long(count, arguments, "h", known, NULL)) {
+    for (int code = getopt_long(count, arguments, ":h", known, NULL); code != -1;
+         code = getopt_long(count, arguments, ":h", known, NULL)) {
+        if (code == '?' || code == ':') {
+            return refuse_option(code, arguments[optind - 1]);
+        }
         code = code == 'h' ? HELP : code;
         if (!read_option(chosen, code, optarg)) {
             return false;
@@ -251,8 +269,7 @@ bool options_read(options *chosen, int count, char **arguments) {
         given |= BIT(code);
     }
     if (optind < count) {
-        (void)fprintf(stderr, PROGRAM_NAME ": unexpected argument '%s'\n", arguments[optind]);
-        return false;
+        return refuse_word("unexpected argument", arguments[optind]);
     }
     conclude(chosen, given);
     return chosen->wants_help || chosen->wants_version || check_together(chosen, given);

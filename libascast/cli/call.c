@@ -159,7 +159,7 @@ static bool read_options(call *asked, const subcommand *command, int count, char
     for (int code, row = 0; (code = getopt_long(count, words, ":h", options, &row)) != -1;) {
         if (code == 'h') {
             asked->given |= OPTION_HELP;
-        } else if (code == '?' && optopt > 0 && optopt < OPTION_HELP) {
+        } else if (code == '?' && optopt != 0 && optopt < OPTION_HELP) {
             complain("unknown option '-%c'", optopt);
             return false;
         } else if (code == '?' || code == ':') {

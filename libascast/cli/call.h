@@ -4,8 +4,6 @@
 
 #include <ascast/base.h>
 
-#define PROGRAM_NAME "ascast"
-
 enum { EXIT_USAGE = 2, MOST_OPERANDS = 2 };
 
 // Bits, for the set that a subcommand takes and the set that was given.

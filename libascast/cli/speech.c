@@ -1,24 +1,28 @@
+// Whatever is printed goes through asc_error_set(), which makes text safe for a terminal.
 #include "speech.h"
-
-#include "call.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
 
-enum { LINE_BYTES = 16384, DELETE = 0x7F };
+enum { LINE_BYTES = 16384, PIECE_BYTES = 256, MOST_CHARACTER_BYTES = 4 };
+enum { TOP_BITS = 0xC0, CONTINUATION = 0x80 };
 
-// In UTF-8, the second set of control characters is this byte and then one in this range.
-enum { CONTROL_LEAD = 0xC2, FIRST_CONTROL = 0x80, LAST_CONTROL = 0x9F };
-
+// A line may be longer than an error's message, so it goes in pieces that end between characters.
 __attribute__((format(printf, 2, 0))) static void print_line(FILE *stream, const char *format,
                                                              va_list values) {
     char line[LINE_BYTES];
     vsnprintf(line, sizeof line, format, values);
-    for (const unsigned char *next = (const unsigned char *)line; *next != '\0'; next++) {
-        const bool is_pair =
-            next[0] == CONTROL_LEAD && next[1] >= FIRST_CONTROL && next[1] <= LAST_CONTROL;
-        putc(is_pair || *next < ' ' || *next == DELETE ? '?' : *next, stream);
-        next += is_pair;
+    for (const char *next = line; *next != '\0';) {
+        char piece[PIECE_BYTES + MOST_CHARACTER_BYTES] = "";
+        for (size_t length = 0; *next != '\0' && length < sizeof piece - 1; length++) {
+            if (length >= PIECE_BYTES && (*next & TOP_BITS) != CONTINUATION) {
+                break;
+            }
+            piece[length] = *next++;
+        }
+        asc_error safe;
+        asc_error_set(&safe, ASC_OK, piece);
+        fputs(safe.message, stream);
     }
     putc('\n', stream);
     fflush(stream);
@@ -42,9 +46,9 @@ void complain(const char *format, ...) {
 bool fail(asc_error *error, asc_status status, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    error->status = status;
     vsnprintf(error->message, sizeof error->message, format, values);
     va_end(values);
+    asc_error_set(error, status, error->message);
     return false;
 }
 

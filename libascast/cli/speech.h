@@ -6,6 +6,8 @@
 
 #include <stdio.h>
 
+#define PROGRAM_NAME "ascast"
+
 #define FORMATS(place) __attribute__((format(printf, place, (place) + 1)))
 
 // Prints a line.

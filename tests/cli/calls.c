@@ -59,6 +59,20 @@ END_TEST
 
 START_TEST(control_characters_in_a_name_do_not_reach_the_terminal) {
     assert_says(ASCAST(1, "check", "a\033[2J\xC2\x9B.level")->errors, "a?[2J?.level");
+    assert_says(ASCAST(2, "\033c\x9B")->errors, "'?c?' is not a command");
+    assert_says(ASCAST(2, "check", "--\033c\x9B")->errors, "'--?c?'");
+    assert_says(ASCAST(2, "check", "-\x9B")->errors, "'-?'");
+    assert_says(ASCAST(2, "check", "a", "\033c\x9B")->errors, "'?c?'");
+    assert_says(ASCAST(2, "shot", "a", "b.txt", "--yaw=\033c\x9B")->errors, "'?c?'");
+}
+END_TEST
+
+START_TEST(a_long_name_in_another_script_is_printed_whole) {
+    char name[1024] = "";
+    while (strlen(name) < 900) {
+        snprintf(name + strlen(name), 8, "%s", "\xE6\xBC\xA2");
+    }
+    assert_says(ASCAST(2, name)->errors, name);
 }
 END_TEST
 
@@ -68,5 +82,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_wrong_call_names_its_cause_and_does_nothing, 0,
                         sizeof wrong / sizeof *wrong);
     tcase_add_test(tests, control_characters_in_a_name_do_not_reach_the_terminal);
+    tcase_add_test(tests, a_long_name_in_another_script_is_printed_whole);
     return "command calls";
 }

@@ -116,6 +116,10 @@ static const struct {
 } faults[] = {
     {"--colour", NULL, 2, "--colour"},
     {"stray", NULL, 2, "unexpected argument 'stray'"},
+    {"\033c\x9B", NULL, 2, "unexpected argument '?c?'"},
+    {"--\033c\x9B", NULL, 2, "unknown option '--?c?'"},
+    {"-\033c", NULL, 2, "unknown option '-?'"},
+    {"--mode=\033c\x9B", NULL, 2, "not '?c?'"},
     {"--quality", NULL, 2, "--quality"},
     {"--quality=best", NULL, 2, "low, high or ultra, not 'best'"},
     {"--display=web", NULL, 2, "not 'web'"},
