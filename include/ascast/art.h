@@ -28,8 +28,10 @@ typedef struct asc_art_key {
 
 /** Art typed as text, with a line for each row.
  *
- * A cell takes the key of the character at its place in `colours`. Where that is a space or is
- * missing, it takes the key of its own glyph, or failing that the two colours here.
+ * The rules are those of a level's `art`. A cell takes the key of the character at its place in
+ * `colours`, or where that is a space or is missing, the two colours here. A frame without colours
+ * uses the previous frame's; if there have been none, each glyph is its own key. A transparent cell
+ * with a key is a space of that colour.
  */
 typedef struct asc_art_text {
     uint32_t size;              /**< sizeof this struct. */

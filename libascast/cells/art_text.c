@@ -1,11 +1,11 @@
 // Art from pictures typed as text.
-#include <ascast/art.h>
+#include "cells/art_text.h"
+
 #include <ascast/text.h>
 
 #include "base/error.h"
 #include "base/options.h"
 #include "cells/cells.h"
-#include "cells/text_lines.h"
 #include "cells/utf8.h"
 
 void asc_art_text_init(asc_art_text *text, size_t size) {
@@ -43,7 +43,7 @@ static bool measure(const asc_art_text *text, asc_rect *size, asc_error *error) 
     return true;
 }
 
-static const asc_art_key *find_key(const asc_art_text *text, uint32_t character) {
+const asc_art_key *asc_art_find_key(const asc_art_text *text, uint32_t character) {
     for (int32_t index = 0; index < text->key_count; index++) {
         if (text->keys[index].character == character) {
             return &text->keys[index];
@@ -52,36 +52,45 @@ static const asc_art_key *find_key(const asc_art_text *text, uint32_t character)
     return NULL;
 }
 
-// Returns the column of a colour character that has no key, or ASC_NONE.
-static int32_t read_row(const asc_art_text *text, asc_text_line glyphs, asc_text_line colours,
-                        asc_cell *row) {
-    for (int32_t column = 0; column < glyphs.length; column++) {
-        const uint32_t glyph = asc_next_glyph(&glyphs.start, glyphs.end);
-        const uint32_t colour =
-            column < colours.length ? asc_next_glyph(&colours.start, colours.end) : ' ';
-        if (glyph == text->transparent) {
-            continue;
-        }
-        const asc_art_key *key = find_key(text, colour != ' ' ? colour : glyph);
-        if (key == NULL && colour != ' ') {
+int32_t asc_art_paint_row(const asc_art_text *text, asc_text_line glyphs,
+                          const asc_text_line *colours, asc_cell *row) {
+    asc_text_line keys = colours != NULL ? *colours : (asc_text_line){0};
+    for (int32_t column = 0; column < glyphs.length || column < keys.length; column++) {
+        const uint32_t glyph =
+            column < glyphs.length ? asc_next_glyph(&glyphs.start, glyphs.end) : text->transparent;
+        const uint32_t colour = column < keys.length ? asc_next_glyph(&keys.start, keys.end) : ' ';
+        const asc_art_key *key = asc_art_find_key(text, colours != NULL ? colour : glyph);
+        const bool is_clear = glyph == text->transparent;
+        if (key != NULL) {
+            row[column] = (asc_cell){is_clear ? ' ' : glyph, key->foreground, key->background};
+        } else if (colour != ' ') {
             return column;
+        } else if (!is_clear) {
+            row[column] = (asc_cell){glyph, text->foreground, text->background};
         }
-        row[column] = key != NULL ? (asc_cell){glyph, key->foreground, key->background}
-                                  : (asc_cell){glyph, text->foreground, text->background};
     }
     return ASC_NONE;
 }
 
+// A frame's own colours, or else those of the last frame before it that has any, or NULL.
+static const char *colours_of(const asc_art_text *text, int32_t frame) {
+    while (text->colours != NULL && frame > 0 && text->colours[frame] == NULL) {
+        frame--;
+    }
+    return text->colours != NULL ? text->colours[frame] : NULL;
+}
+
 static bool read_frame(const asc_art_text *text, int32_t frame, asc_cells *cells,
                        asc_error *error) {
+    const char *picture = colours_of(text, frame);
     asc_text_lines glyph_lines = asc_text_lines_begin(text->frames[frame], 0);
-    asc_text_lines colour_lines =
-        asc_text_lines_begin(text->colours != NULL ? text->colours[frame] : NULL, 0);
+    asc_text_lines colour_lines = asc_text_lines_begin(picture, 0);
     asc_text_line glyphs;
     for (int32_t row = 0; asc_text_lines_next(&glyph_lines, &glyphs); row++) {
         asc_text_line colours = {0};
         asc_text_lines_next(&colour_lines, &colours);
-        const int32_t column = read_row(text, glyphs, colours, asc_cell_at(cells, 0, row));
+        const int32_t column = asc_art_paint_row(text, glyphs, picture != NULL ? &colours : NULL,
+                                                 asc_cell_at(cells, 0, row));
         if (column != ASC_NONE) {
             asc_fail(error, ASC_ERROR_FORMAT,
                      "the colour at column %d, row %d of the art's frame %d has no key", column,

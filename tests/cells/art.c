@@ -19,16 +19,30 @@ static asc_art_text keyed_text(void) {
     return text;
 }
 
-START_TEST(a_cell_takes_its_colour_key_then_its_glyph_key_then_the_default) {
-    const asc_art_text text = keyed_text();
+START_TEST(a_cell_takes_its_colour_key_or_else_the_default) {
+    asc_art_text text = keyed_text();
+    text.colours = (const char *[]){"r  o", NULL};
     asc_art *art = asc_art_from_text(&text, NULL, NULL);
     expect_glyphs(asc_art_frame(art, 0), "o o \n #  \n");
     expect_glyphs(asc_art_frame(art, 1), "é   \nxyzw\n");
     const asc_cell *cells = asc_cells_read(asc_art_read_frame(art, 0));
     ck_assert_uint_eq(packed(cells[0].foreground), 0xFF0000FF);
+    ck_assert_uint_eq(packed(cells[2].foreground), 0xFFFFFFFF);
+    ck_assert_uint_eq(packed(cells[3].background), 0x00FF00FF);
+    ck_assert(cells[1].glyph == 0 && cells[3].glyph == ' ' && cells[4].glyph == ' ');
+    cells = asc_cells_read(asc_art_read_frame(art, 1));
+    ck_assert_uint_eq(packed(cells[0].foreground), 0xFF0000FF);
+    asc_art_destroy(art);
+}
+END_TEST
+
+START_TEST(with_no_colours_each_glyph_is_its_own_key) {
+    asc_art_text text = keyed_text();
+    text.colours = NULL;
+    asc_art *art = asc_art_from_text(&text, NULL, NULL);
+    const asc_cell *cells = asc_cells_read(asc_art_read_frame(art, 0));
     ck_assert_uint_eq(packed(cells[2].background), 0x00FF00FF);
     ck_assert_uint_eq(packed(cells[5].foreground), 0xFFFFFFFF);
-    ck_assert(cells[1].glyph == 0 && cells[3].glyph == 0 && cells[4].glyph == ' ');
     asc_art_destroy(art);
 }
 END_TEST
@@ -82,7 +96,8 @@ START_TEST(a_copy_outlives_its_original_and_nothing_leaks_when_memory_runs_out) 
 END_TEST
 
 const char *add_tests(TCase *tests) {
-    tcase_add_test(tests, a_cell_takes_its_colour_key_then_its_glyph_key_then_the_default);
+    tcase_add_test(tests, a_cell_takes_its_colour_key_or_else_the_default);
+    tcase_add_test(tests, with_no_colours_each_glyph_is_its_own_key);
     tcase_add_test(tests, faults_in_the_text_are_named);
     tcase_add_test(tests, art_keeps_within_its_limits_and_its_frames_keep_their_size);
     tcase_add_test(tests, a_copy_outlives_its_original_and_nothing_leaks_when_memory_runs_out);

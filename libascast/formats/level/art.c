@@ -2,14 +2,12 @@
 #include "formats/level/art.h"
 
 #include "base/error.h"
+#include "cells/art_text.h"
 #include "formats/level/options.h"
 #include "formats/level/rows.h"
 #include "world/looks/art.h"
 
-typedef struct art_key {
-    uint32_t glyph;
-    asc_colour colour, ink;
-} art_key;
+#include <string.h>
 
 // The rows of one frame. Either may be NULL.
 typedef struct frame_rows {
@@ -17,41 +15,33 @@ typedef struct frame_rows {
 } frame_rows;
 
 typedef struct art_plan {
-    art_key keys[MAX_KEYS];
+    asc_art_key keys[MAX_KEYS];
+    asc_art_text rules; // for its keys, its transparent glyph and its plain colours
     frame_rows frames[ASC_ART_MAX_FRAMES];
-    int32_t key_count, frame_count;
+    int32_t frame_count;
     int32_t columns, rows;
-    uint32_t transparent;
     bool takes_colours; // whether a `colours` now belongs to the last frame
 } art_plan;
 
-static const option key_options[] = {
-    OPTION("colour", COLOUR, art_key, colour), OPTION("ink", COLOUR, art_key, ink), {0}};
-
-static const art_key *find_key(const art_plan *plan, uint32_t glyph) {
-    for (int32_t i = 0; i < plan->key_count; i++) {
-        if (plan->keys[i].glyph == glyph) {
-            return &plan->keys[i];
-        }
-    }
-    return NULL;
-}
+static const option key_options[] = {OPTION("colour", COLOUR, asc_art_key, background),
+                                     OPTION("ink", COLOUR, asc_art_key, foreground),
+                                     {0}};
 
 static bool read_key(loader *load, const statement *given, art_plan *plan) {
-    art_key key = {0};
-    if (!asc_level_check_key_count(load, plan->key_count, given->start) ||
-        !asc_level_read_glyph(load, given->argument, &key.glyph) ||
+    asc_art_key key = {0};
+    if (!asc_level_check_key_count(load, plan->rules.key_count, given->start) ||
+        !asc_level_read_glyph(load, given->argument, &key.character) ||
         !asc_level_read_table(load, given, key_options, &key)) {
         return false;
     }
-    if (find_key(plan, key.glyph) != NULL) {
+    if (asc_art_find_key(&plan->rules, key.character) != NULL) {
         return asc_fail_at(load->error, given->argument->start, "this art already has a key '%s'",
                            given->argument->text);
     }
-    if (key.colour.a == 0 && key.ink.a == 0) {
+    if (key.background.a == 0 && key.foreground.a == 0) {
         return asc_fail_at(load->error, given->start, "'key' needs colour= or ink=");
     }
-    plan->keys[plan->key_count++] = key;
+    plan->keys[plan->rules.key_count++] = key;
     return true;
 }
 
@@ -99,7 +89,7 @@ static bool read_plan(loader *load, const statement *block, art_plan *plan) {
         if (given->type->role == ROLE_KEY) {
             going = read_key(load, given, plan);
         } else if (given->type->role == ROLE_TRANSPARENT) {
-            going = asc_level_read_glyph(load, given->argument, &plan->transparent) &&
+            going = asc_level_read_glyph(load, given->argument, &plan->rules.transparent) &&
                     asc_level_read_table(load, given, NULL, NULL);
         } else if (given->type->role == ROLE_ROWS) {
             going =
@@ -116,36 +106,25 @@ static bool read_plan(loader *load, const statement *block, art_plan *plan) {
                                                           "this art has no 'glyphs' or 'colours'"));
 }
 
-static asc_cell paint_cell(const art_plan *plan, uint32_t glyph, const art_key *key) {
-    if (key != NULL) {
-        return (asc_cell){glyph == plan->transparent ? ' ' : glyph, key->ink, key->colour};
-    }
-    if (glyph == plan->transparent) {
-        return (asc_cell){0};
-    }
-    return (asc_cell){.glyph = glyph, .foreground = asc_rgb(0xFFFFFF)};
+static asc_text_line line_of(const art_plan *plan, const statement *rows, int32_t row) {
+    const char *text = rows != NULL ? rows->line[row].words->text : "";
+    return (asc_text_line){text, text + strlen(text), rows != NULL ? plan->columns : 0};
 }
 
-// Without colours each glyph is its own key; without glyphs the keys alone are drawn.
 static bool paint_row(const loader *load, const art_plan *plan, frame_rows layers, int32_t row,
                       asc_cell *cells) {
-    const statement *glyph_rows = layers.glyphs != NULL ? layers.glyphs : layers.colours;
-    const statement *key_rows = layers.colours != NULL ? layers.colours : layers.glyphs;
-    row_cursor glyphs = asc_level_row_start(&glyph_rows->line[row]);
-    row_cursor keys = asc_level_row_start(&key_rows->line[row]);
-    for (int32_t column = 0; column < plan->columns; column++) {
-        const art_key *key = find_key(plan, keys.glyph);
-        if (key == NULL && layers.colours != NULL && keys.glyph != ' ') {
-            return asc_fail_at(load->error, keys.position,
-                               "unknown key '%.*s': this art has no such 'key'",
-                               (int)(keys.next - keys.start), keys.start);
-        }
-        cells[column] =
-            paint_cell(plan, layers.glyphs != NULL ? glyphs.glyph : plan->transparent, key);
-        asc_level_row_advance(&glyphs);
-        asc_level_row_advance(&keys);
+    const asc_text_line colours = line_of(plan, layers.colours, row);
+    const int32_t unknown = asc_art_paint_row(&plan->rules, line_of(plan, layers.glyphs, row),
+                                              layers.colours != NULL ? &colours : NULL, cells);
+    if (layers.colours == NULL || unknown == ASC_NONE) {
+        return true;
     }
-    return true;
+    row_cursor key = asc_level_row_start(&layers.colours->line[row]);
+    for (int32_t column = 0; column < unknown; column++) {
+        asc_level_row_advance(&key);
+    }
+    return asc_fail_at(load->error, key.position, "unknown key '%.*s': this art has no such 'key'",
+                       (int)(key.next - key.start), key.start);
 }
 
 static bool paint_frames(const loader *load, const art_plan *plan, asc_art *art) {
@@ -162,7 +141,9 @@ static bool paint_frames(const loader *load, const art_plan *plan, asc_art *art)
 
 bool asc_level_art(loader *load, const statement *given, scope *within) {
     (void)within;
-    art_plan plan = {.transparent = ' '};
+    art_plan plan = {0};
+    asc_art_text_init(&plan.rules, sizeof plan.rules);
+    plan.rules.keys = plan.keys;
     if (!asc_level_spend(load, BUDGET_DEFINITIONS, 1, given->start) ||
         !asc_level_read_table(load, given, NULL, NULL) || !read_plan(load, given, &plan) ||
         !asc_level_spend(load, BUDGET_CELLS, (int64_t)plan.columns * plan.rows * plan.frame_count,

@@ -2,7 +2,7 @@
 #ifndef ASC_LEVEL_DEFINITIONS_H
 #define ASC_LEVEL_DEFINITIONS_H
 
-#include "formats/level/statements.h"
+#include "formats/level/statement.h"
 
 bool asc_level_material(loader *load, const statement *given, scope *within);
 bool asc_level_tape(loader *load, const statement *given, scope *within);

@@ -9,17 +9,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-// Levels that were written on Windows use either slash.
+// Levels that were written on Windows use either slash. The path of a file that is being read is
+// another matter: only the system's own slashes part that, or a level could name its own folder.
 static const char slashes[] = "/\\";
-
-// The length of the folder part of the first `length` bytes of a path.
-static size_t folder_length(const char *path, size_t length) {
-    const size_t drive = asc_disk_drive_length(path);
-    while (length > drive && strchr(slashes, path[length - 1]) == NULL) {
-        length--;
-    }
-    return length;
-}
 
 static bool fail_outside(const char *path, asc_error *error) {
     asc_fail(error, ASC_ERROR_FORMAT, "'%.200s' is outside the level's folder", path);
@@ -28,8 +20,8 @@ static bool fail_outside(const char *path, asc_error *error) {
 
 bool asc_level_join_path(include_path *path, const char *level, const char *includer,
                          const char *wanted, asc_error *error) {
-    path->folder_length = folder_length(level, strlen(level));
-    size_t length = folder_length(includer, strlen(includer));
+    path->folder_length = asc_path_folder_length(level);
+    size_t length = asc_path_folder_length(includer);
     if (strspn(wanted, slashes) > 0 || strchr(wanted, ':') != NULL) {
         return fail_outside(wanted, error);
     }
@@ -44,7 +36,8 @@ bool asc_level_join_path(include_path *path, const char *level, const char *incl
             if (length == path->folder_length) {
                 return fail_outside(wanted, error);
             }
-            length = folder_length(path->whole, length - 1);
+            path->whole[length - 1] = '\0';
+            length = asc_path_folder_length(path->whole);
         } else if (part_length > 1 || *part != '.') {
             memcpy(path->whole + length, part, part_length);
             length += part_length;

@@ -1,12 +1,12 @@
-// The placing statements that add one thing to the map: panel, sign, light, sprite, thing and mark.
+// Panels, signs, lights, sprites, things and marks: the options of each, and adding one copy.
+#include "formats/level/fixtures.h"
+
 #include "base/values.h"
-#include "formats/level/pieces.h"
 #include "formats/level/props.h"
 
 #include <ascast/place.h>
 
 #include <math.h>
-
 #include <stdio.h>
 
 static const option panel_options[] = {

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/values.h"
+#include "formats/level/grammar.h"
 #include "formats/level/named_file.h"
 #include "formats/level/options.h"
 #include "formats/read_file.h"
@@ -113,14 +114,31 @@ static bool keep(gatherer *gather, statement given, uint32_t holder) {
     return LOADER_APPEND(load, statements, given);
 }
 
-// Repeats copy a word many times over, so its length is part of the work that a level asks for.
+// A `put` holds its placing statement, as a block would.
+static bool keep_put(gatherer *gather, statement given, uint32_t holder) {
+    statement placing;
+    given.body_count = 1;
+    return asc_level_recognise_put(&given, &placing, gather->load->error) &&
+           keep(gather, given, holder) && keep(gather, placing, holder);
+}
+
+static bool check_length(const loader *load, const char *text, size_t most, const char *what,
+                         asc_position position) {
+    if (text == NULL || strlen(text) <= most) {
+        return true;
+    }
+    asc_fail(load->error, ASC_ERROR_LIMIT, "%s may have at most %d bytes", what, (int)most);
+    return asc_locate_error(load->error, position);
+}
+
+// Repeats copy a word many times over, and compare each of a thing's keys with the others, so their
+// lengths are part of the work that a level asks for.
 static bool check_lengths(const loader *load, const asc_line *line) {
     for (int32_t i = 0; i < line->count && !line->is_row; i++) {
         const asc_word *word = &line->words[i];
-        if (strlen(word->text) + (word->key != NULL ? strlen(word->key) : 0) > MAX_WORD_BYTES) {
-            asc_fail(load->error, ASC_ERROR_LIMIT, "a word may have at most %d bytes",
-                     MAX_WORD_BYTES);
-            return asc_locate_error(load->error, word->start);
+        if (!check_length(load, word->text, MAX_WORD_BYTES, "a word", word->start) ||
+            !check_length(load, word->key, MAX_KEY_BYTES, "an option's name", word->start)) {
+            return false;
         }
     }
     return true;
@@ -131,7 +149,7 @@ static bool gather_line(gatherer *gather, const asc_line *line) {
     const uint32_t holder =
         gather->block_count > 0 ? gather->blocks[gather->block_count - 1].holder : gather->top;
     statement given;
-    if (!check_lengths(load, line) || !asc_level_recognise(line, 0, holder, &given, load->error)) {
+    if (!check_lengths(load, line) || !asc_level_recognise(line, holder, &given, load->error)) {
         return false;
     }
     switch (given.type->role) {
@@ -141,6 +159,8 @@ static bool gather_line(gatherer *gather, const asc_line *line) {
         return asc_level_read_table(load, &given, NULL, NULL) && include(gather, &given);
     case ROLE_END:
         return asc_level_read_table(load, &given, NULL, NULL) && close_block(gather, &given);
+    case ROLE_PUT:
+        return keep_put(gather, given, holder);
     default:
         return keep(gather, given, holder);
     }

@@ -1,9 +1,10 @@
 // The table of statements. Adding one to the format adds a row here.
-#include "formats/level/statements.h"
+#include "formats/level/grammar.h"
 
 #include "base/values.h"
 #include "formats/level/art.h"
 #include "formats/level/definitions.h"
+#include "formats/level/fixtures.h"
 #include "formats/level/images.h"
 #include "formats/level/pieces.h"
 #include "formats/level/props.h"
@@ -34,7 +35,7 @@ static const statement_type types[] = {
     {"group", NULL, PLACING, IN_GROUP, .run = asc_level_group},
     {"area", NULL, IN_WORLD, .run = asc_level_area, .role = ROLE_AREA},
     {"tile", one_character, IN_ROOM, .run = asc_level_tile},
-    {"put", one_character, IN_ROOM, .run = asc_level_put},
+    {"put", one_character, IN_ROOM, .run = asc_level_put, .role = ROLE_PUT},
     {"prop", "a name", IN_WORLD, IN_PROP, .run = asc_level_prop},
     {"material", "a name", IN_WORLD, .run = asc_level_material},
     {"tape", "a material's name", IN_WORLD, .run = asc_level_tape},
@@ -103,8 +104,9 @@ static const statement_type *find_type(const asc_word *keyword) {
     return NULL;
 }
 
-bool asc_level_recognise(const asc_line *line, int32_t first, uint32_t holder, statement *found,
-                         asc_error *error) {
+// The statement starts at the word number `first`.
+static bool recognise(const asc_line *line, int32_t first, uint32_t holder, statement *found,
+                      asc_error *error) {
     const asc_word *keyword = &line->words[first];
     const statement_type *type = line->is_row ? &rows_type : find_type(keyword);
     if (type == NULL || (type->stands & holder) == 0) {
@@ -128,11 +130,19 @@ bool asc_level_recognise(const asc_line *line, int32_t first, uint32_t holder, s
                        type->argument);
 }
 
-bool asc_level_run(loader *load, const statement *first, int32_t count, scope *within) {
-    for (int32_t i = 0; i < count; i += 1 + first[i].body_count) {
-        if (first[i].type->run != NULL && !first[i].type->run(load, &first[i], within)) {
-            return false;
-        }
+bool asc_level_recognise(const asc_line *line, uint32_t holder, statement *found,
+                         asc_error *error) {
+    return recognise(line, 0, holder, found, error);
+}
+
+bool asc_level_recognise_put(const statement *given, statement *placing, asc_error *error) {
+    *placing = (statement){.start = given->start};
+    const int32_t first = given->line->count - given->option_count;
+    if (given->option_count > 0 && !recognise(given->line, first, IN_ROOM, placing, error)) {
+        return false;
     }
-    return true;
+    return (placing->type != NULL && placing->type->piece != NULL) ||
+           asc_fail_at(error, placing->start,
+                       "'put' takes a character, then place, box, panel, sign, light, sprite, "
+                       "thing or mark");
 }

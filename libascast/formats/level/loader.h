@@ -6,13 +6,13 @@
 #ifndef ASC_LEVEL_LOADER_H
 #define ASC_LEVEL_LOADER_H
 
-#include "formats/level/statements.h"
+#include "formats/level/statement.h"
 
 #include <ascast/art.h>
 #include <ascast/level.h>
 #include <ascast/light.h>
 
-enum { MAX_WORD_BYTES = 512 };
+enum { MAX_WORD_BYTES = 512, MAX_KEY_BYTES = 64 };
 
 // The kinds of work that have a limit.
 typedef enum budget {

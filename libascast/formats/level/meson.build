@@ -6,6 +6,7 @@ parser_sources += files(
   'fixtures.c',
   'frame.c',
   'gather.c',
+  'grammar.c',
   'images.c',
   'level.c',
   'loader.c',
@@ -15,7 +16,7 @@ parser_sources += files(
   'props.c',
   'rooms.c',
   'rows.c',
-  'statements.c',
+  'statement.c',
   'storeys.c',
 )
 

@@ -52,10 +52,6 @@ struct piece_type {
     bool (*stand_alone)(loader *load, piece *made);
 };
 
-extern const piece_type asc_level_place_type, asc_level_box_type, asc_level_panel_type,
-    asc_level_sign_type, asc_level_light_type, asc_level_sprite_type, asc_level_thing_type,
-    asc_level_mark_type;
-
 #define AT_OPTION OPTION("at", POINT, piece, own.origin)
 #define YAW_OPTION OPTION("yaw", ANGLE, piece, own.yaw)
 

@@ -25,6 +25,8 @@ struct swap_chain {
     const swap_chain *outer;
 };
 
+extern const piece_type asc_level_place_type, asc_level_box_type;
+
 // The material to use in place of `material`. `swaps` may be NULL.
 asc_id asc_level_swap(loader *load, const swap_chain *swaps, asc_id material);
 

@@ -85,19 +85,9 @@ bool asc_level_put(loader *load, const statement *given, scope *within) {
     if (entry == NULL) {
         return false;
     }
-    statement placing = {0};
-    const int32_t first_word = given->line->count - given->option_count;
-    if (given->option_count > 0 &&
-        !asc_level_recognise(given->line, first_word, IN_ROOM, &placing, load->error)) {
-        return false;
-    }
-    if (placing.type == NULL || placing.type->piece == NULL) {
-        return asc_fail_at(load->error, placing.type != NULL ? placing.start : given->start,
-                           "'put' takes a character, then place, box, panel, sign, light, sprite, "
-                           "thing or mark");
-    }
     put added = {.next = ASC_NONE};
-    if (!asc_level_read_piece(load, &placing, false, &added.piece) ||
+    if (!asc_level_spend(load, BUDGET_PIECES, 1, given->start) ||
+        !asc_level_read_piece(load, given + 1, false, &added.piece) ||
         !LOADER_APPEND(load, puts, added)) {
         return false;
     }

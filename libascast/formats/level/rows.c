@@ -1,10 +1,14 @@
 // Rows are read in cells, while their positions are kept in the file's columns.
 #include "formats/level/rows.h"
 
+#include "base/characters.h"
 #include "base/error.h"
 #include "cells/utf8.h"
 
 #include <string.h>
+
+// Many frames may share one row of colours, so its bytes must be bounded by its cells.
+enum { MAX_CELL_BYTES = 16 };
 
 static row_cursor start_text(const asc_word *word) {
     row_cursor cursor = {0, word->text, word->text, word->text + strlen(word->text),
@@ -18,15 +22,10 @@ row_cursor asc_level_row_start(const asc_line *row) {
 }
 
 void asc_level_row_advance(row_cursor *cursor) {
-    enum { TOP_BITS = 0xC0, CONTINUATION = 0x80 };
     for (; cursor->start < cursor->next; cursor->start++) {
-        cursor->position.column += ((uint8_t)*cursor->start & TOP_BITS) != CONTINUATION;
+        cursor->position.column += !asc_continues_character(*cursor->start);
     }
-    // Most of a level's bytes are rows, and most of those are ASCII with no accent to follow.
-    const bool is_plain =
-        *cursor->next >= ' ' && *cursor->next <= '~' && (uint8_t)cursor->next[1] < CONTINUATION;
-    cursor->glyph =
-        is_plain ? (uint8_t)*cursor->next++ : asc_next_glyph(&cursor->next, cursor->end);
+    cursor->glyph = asc_next_glyph(&cursor->next, cursor->end);
 }
 
 int32_t asc_level_row_width(const asc_line *row) {
@@ -34,6 +33,11 @@ int32_t asc_level_row_width(const asc_line *row) {
 }
 
 static bool check_glyph(const loader *load, const row_cursor *cursor) {
+    if (cursor->next - cursor->start > MAX_CELL_BYTES) {
+        asc_fail(load->error, ASC_ERROR_LIMIT,
+                 "a character may have at most %d bytes, with its accents", MAX_CELL_BYTES);
+        return asc_locate_error(load->error, cursor->position);
+    }
     return cursor->glyph != ASC_STAND_IN || *cursor->start == ASC_STAND_IN ||
            asc_fail_at(load->error, cursor->position, "this character is not one cell wide");
 }

@@ -1,6 +1,6 @@
-// The statements of level text: what each is called, where it may stand, and running them in order.
-#ifndef ASC_LEVEL_STATEMENTS_H
-#define ASC_LEVEL_STATEMENTS_H
+// A statement of level text once it has been recognised, and running such statements in order.
+#ifndef ASC_LEVEL_STATEMENT_H
+#define ASC_LEVEL_STATEMENT_H
 
 #include "base/lines.h"
 
@@ -21,6 +21,7 @@ typedef enum statement_role {
     ROLE_END,
     ROLE_MAP,
     ROLE_AREA,
+    ROLE_PUT,
     ROLE_ROWS,
     ROLE_KEY,
     ROLE_TRANSPARENT,
@@ -46,14 +47,9 @@ struct statement {
     const asc_word *options;
     int32_t option_count;
     int32_t row_count;
-    int32_t body_count; // how many of the following statements its block holds, at any depth
+    int32_t body_count; // how many of the following statements it holds, at any depth
     int32_t depth;      // how many blocks hold it
 };
-
-// Recognises the statement that starts at a line's word number `first`, within one of the IN_
-// kinds.
-bool asc_level_recognise(const asc_line *line, int32_t first, uint32_t holder, statement *found,
-                         asc_error *error);
 
 // Runs `count` statements, each block as one.
 bool asc_level_run(loader *load, const statement *first, int32_t count, scope *within);
