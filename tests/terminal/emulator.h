@@ -36,10 +36,11 @@ void emulator_free(emulator *term);
 // Waits briefly for output and news of the guest, and acts on them.
 void emulator_pump(emulator *term);
 
-// Check's time limit ends a wait that is in vain.
+// Fails once the guest has ended. Check's time limit ends any other wait that is in vain.
 #define AWAIT(term, condition)                                                                     \
     while (!(condition)) {                                                                         \
-        mark_point();                                                                              \
+        ck_assert_msg((term)->status < 0, "the guest ended with %d before %s", (term)->status,     \
+                      #condition);                                                                 \
         emulator_pump(term);                                                                       \
     }
 

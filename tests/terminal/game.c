@@ -164,9 +164,17 @@ static const char *tmux(const char *const *arguments) {
     return result.output;
 }
 
+static bool pane_has(const char *text, const char *first_row) {
+    return strstr(TMUX("capture-pane", "-p", "-S", first_row), text) != NULL;
+}
+
+// Fails if the game has ended without showing it.
 static bool pane_shows(const char *text, const char *first_row) {
     poll(NULL, 0, 50);
-    return strstr(TMUX("capture-pane", "-p", "-S", first_row), text) != NULL;
+    const bool has_ended = pane_has("ended with", "0");
+    const bool is_shown = pane_has(text, first_row);
+    ck_assert_msg(is_shown || !has_ended, "the game ended before showing '%s'", text);
+    return is_shown;
 }
 
 static void await_in_pane(const char *text, const char *first_row) {
@@ -180,7 +188,8 @@ START_TEST(the_game_is_played_in_tmux) {
     TMUX("new-session", "-d", "-x", "80", "-y", "24", "timeout", "--foreground", "-sKILL", "120",
          "sh", "-c",
          "stty -g >before; " GAME " --record run.txt; status=$?; "
-         "stty -g | cmp - before && echo \"ended with $status\"; read -r line");
+         "stty -g | cmp - before || status=changes; printf '\\r\\nended with %s\\n' $status; "
+         "read -r line");
     await_in_pane("HEALTH", "0");
     while (!pane_shows("YONDER", "0")) {
         TMUX("send-keys", "w");
