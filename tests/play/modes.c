@@ -115,6 +115,14 @@ START_TEST(the_tunnels_offer_the_same_seed_again_or_a_new_one) {
 }
 END_TEST
 
+START_TEST(a_node_in_the_tunnels_makes_no_checkpoint) {
+    enter(MODE_TUNNELS);
+    played->run->checkpoint.tally.nodes = 1;
+    press(ASC_KEY_ESCAPE);
+    ck_assert(shows("Same seed"));
+}
+END_TEST
+
 START_TEST(the_level_is_announced_below_the_sign_that_the_player_arrives_facing) {
     enter(MODE_TUNNELS);
     descend(2);
@@ -298,6 +306,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_seed_can_be_typed_and_stops_growing_where_it_would_overflow);
     tcase_add_test(tests, a_seed_can_be_picked_by_quick_taps_or_by_gamepad);
     tcase_add_test(tests, the_tunnels_offer_the_same_seed_again_or_a_new_one);
+    tcase_add_test(tests, a_node_in_the_tunnels_makes_no_checkpoint);
     tcase_add_test(tests, the_level_is_announced_below_the_sign_that_the_player_arrives_facing);
     tcase_add_test(tests, a_long_zone_name_and_a_large_score_are_both_whole);
     tcase_add_loop_test(tests, a_weapon_that_is_held_already_is_announced_as_its_ammunition, 0, 2);

@@ -49,7 +49,8 @@ bool is_beginning(const run *played) {
 }
 
 bool has_checkpoint(const run *played) {
-    return played->checkpoint.tally.nodes > 0 || played->checkpoint.stage > 0;
+    return !modes[played->setup.mode].is_endless &&
+           (played->checkpoint.tally.nodes > 0 || played->checkpoint.stage > 0);
 }
 
 bool is_raised(const run *played, int32_t signal) {
