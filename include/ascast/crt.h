@@ -13,7 +13,7 @@
 extern "C" {
 #endif
 
-/** How a display's tube looks. Every number is held between 0 and 1, and must not be NaN. */
+/** How a display's tube looks. Every number is held between 0 and 1, and must be finite. */
 typedef struct asc_crt {
     uint32_t size;   /**< sizeof this struct. */
     float strength;  /**< Scales the four parts; default 1. At 0 the pass is off, and is free. */

@@ -106,7 +106,8 @@ ASC_API bool asc_debug_update(asc_debug *debug, bool has_pointer);
 
 /** Replaces `cells`, which are taken to cover the screen, with the overlay; 80 by 24 is enough.
  *
- * `view` places the labels, and may be NULL. It allocates only to make the plan of a map.
+ * `view` places the labels, and may be NULL or not finite. It allocates only to make the plan of a
+ * map.
  */
 ASC_API asc_status asc_debug_draw(asc_debug *debug, const asc_view *view, asc_cells *cells,
                                   asc_error *error);

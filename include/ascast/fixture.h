@@ -75,7 +75,8 @@ ASC_API void asc_panel_init(asc_panel *panel, size_t size);
 /** Adds a panel and returns its id. */
 ASC_API asc_id asc_map_add_panel(asc_map *map, const asc_panel *panel, asc_error *error);
 
-/** Starts a prop with no boxes and returns its id. Its name hides any earlier prop's. */
+/** Starts a prop with no boxes and returns its id. Its name, which may be NULL, hides any
+ * earlier prop's. */
 ASC_API asc_id asc_map_add_prop(asc_map *map, const char *name, asc_error *error);
 
 /** The prop with this name, or ASC_NONE. Names match in any ASCII letter case. */

@@ -55,7 +55,7 @@ ASC_API void asc_image_options_init(asc_image_options *options, size_t size);
 ASC_API asc_art *asc_image_load(const char *path, const asc_image_options *options,
                                 const asc_allocator *allocator, asc_error *error);
 
-/** As asc_image_load(), for the `length` bytes of a file that is in memory. */
+/** As asc_image_load(), for the `length` bytes of a file in memory. `options` may be NULL. */
 ASC_API asc_art *asc_image_read(const void *bytes, size_t length, const asc_image_options *options,
                                 const asc_allocator *allocator, asc_error *error);
 

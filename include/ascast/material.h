@@ -100,7 +100,10 @@ ASC_API void asc_tape_init(asc_tape *tape, size_t size);
 ASC_API asc_status asc_map_set_tape(asc_map *map, asc_id material, const asc_tape *tape,
                                     asc_error *error);
 
-/** The same for every upright, opaque face of the map whose material has no tape of its own. */
+/** The same for every upright, opaque face of the map whose material has no tape of its own.
+ *
+ * NULL takes it off.
+ */
 ASC_API asc_status asc_map_set_wall_tape(asc_map *map, const asc_tape *tape, asc_error *error);
 
 /** A material's tape, or NULL if it has none. Valid until a tape is next set.

@@ -88,7 +88,10 @@ ASC_API asc_id asc_mixer_play(asc_mixer *mixer, const asc_sound *sound, const as
 /** As asc_mixer_play(), with the default voice placed at `position`. ASC_NONE if it cannot play. */
 ASC_API asc_id asc_mixer_play_at(asc_mixer *mixer, const asc_sound *sound, asc_vec3 position);
 
-/** Changes a voice, but for its bus and delay. Fails with ASC_ERROR_STATE if it has ended. */
+/** Changes a voice, but for its bus and delay. NULL is the default voice.
+ *
+ * Fails with ASC_ERROR_STATE if it has ended.
+ */
 ASC_API asc_status asc_mixer_adjust(asc_mixer *mixer, asc_id id, const asc_voice *voice,
                                     asc_error *error);
 

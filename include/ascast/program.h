@@ -81,7 +81,7 @@ ASC_API asc_map *asc_app_load_level(asc_app *app, const char *name, asc_error *e
 ASC_API asc_status asc_app_set_player(asc_app *app, asc_controller *player, const asc_map *map,
                                       const char *mark, asc_error *error);
 
-/** As asc_app_set_player(), for a simulation's player.
+/** As asc_app_set_player(), for a simulation's player. `mark` may be NULL.
  *
  * `state` then has `health`, `foes` and `hash` too, and `end` checks that hash. Scripts gain `aim`,
  * which looks at the middle of the nearest foe in sight, if there is one. The player gets aim

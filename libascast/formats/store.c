@@ -41,6 +41,11 @@ asc_store *asc_store_create(const char *kind, int32_t version, const asc_allocat
         store->version = store->content.version = version;
         memcpy(store->kind, kind, kind_size);
     }
+    // A kind that cannot be written is refused now, and not at the first save.
+    if (store != NULL && asc_store_text(store, error) == NULL) {
+        asc_store_destroy(store);
+        return NULL;
+    }
     return store;
 }
 

@@ -42,9 +42,9 @@ asc_status asc_tube_set(asc_tube *tube, const asc_crt *crt, asc_error *error) {
     if (crt != NULL && !ASC_READ_OPTIONS(asc_crt, chosen, crt, error)) {
         return ASC_ERROR_ARGUMENT;
     }
-    if (isnan(chosen.strength) || isnan(chosen.scanlines) || isnan(chosen.bloom) ||
-        isnan(chosen.aberration) || isnan(chosen.vignette) || isnan(chosen.flash)) {
-        return asc_fail(error, ASC_ERROR_ARGUMENT, "one of the CRT's numbers is NaN");
+    if (!isfinite(chosen.strength) || !isfinite(chosen.scanlines) || !isfinite(chosen.bloom) ||
+        !isfinite(chosen.aberration) || !isfinite(chosen.vignette) || !isfinite(chosen.flash)) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "one of the CRT's numbers is not finite");
     }
     const float strength = held(chosen.strength);
     const float flash = held(chosen.flash);

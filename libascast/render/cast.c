@@ -3,6 +3,8 @@
 
 #include "base/error.h"
 
+#include <math.h>
+
 // Sheets are found by name once a frame, for this many kinds at a time.
 enum { KINDS_AT_ONCE = 64 };
 
@@ -30,6 +32,10 @@ asc_status asc_renderer_add_actors(asc_renderer *renderer, const asc_simulation 
                                    asc_error *error) {
     if (renderer == NULL || simulation == NULL || sheets == NULL) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the renderer, simulation or sheets are NULL");
+    }
+    if (count < 0 || !isfinite(blend)) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT,
+                        "the count is negative, or the blend is not finite");
     }
     asc_status status = ASC_OK;
     for (int32_t first = 0, some = 0; first < count && status == ASC_OK; first += some) {

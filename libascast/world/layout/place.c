@@ -167,6 +167,9 @@ asc_status asc_map_set_property(asc_map *map, asc_id thing, const char *key, con
 
 asc_status asc_map_property_numbers(const asc_map *map, asc_id thing, const char *key,
                                     float *numbers, int32_t count, asc_error *error) {
+    if (asc_map_thing(map, thing) == NULL || key == NULL) {
+        return asc_fail(error, INVALID, "a property needs a map, one of its things and a key");
+    }
     if (numbers == NULL || count < 1 || count > MOST_NUMBERS) {
         return asc_fail(error, INVALID, "a property is read as 1 to %d numbers", MOST_NUMBERS);
     }
