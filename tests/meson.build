@@ -8,6 +8,7 @@ test_support = static_library(
   'support/main.c',
   'support/random_map.c',
   'support/reference_trace.c',
+  'support/runner.c',
   'support/studio.c',
   'support/yard.c',
   objects: ascast.extract_all_objects(recursive: true),
@@ -72,4 +73,8 @@ endif
 
 if cc.get_id() == 'clang' and get_option('b_sanitize').contains('address')
   subdir('fuzz')
+endif
+
+if get_option('platform')
+  subdir('faults')
 endif

@@ -74,6 +74,7 @@ lint  libclang-rt-dev    -        -             Clang's sanitizer runtime
 lint  clang-format       program  clang-format  clang-format
 lint  clang-tidy         program  clang-tidy    clang-tidy
 lint  shellcheck         program  shellcheck    ShellCheck
+cover gcovr              program  gcovr         gcovr
 peers libchafa-dev       library  chafa         chafa, which the benchmark is compared with
 peers libtcod-dev        library  libtcod       libtcod 1.16 to 1.22, which the benchmark is compared with
 peers valgrind           program  valgrind      Valgrind, with which the benchmark counts instructions

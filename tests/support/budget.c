@@ -4,7 +4,7 @@
 #include <malloc.h>
 #include <stdlib.h>
 
-static void *reallocate(void *user, void *block, size_t size) {
+void *budget_reallocate(void *user, void *block, size_t size) {
     budget *counts = user;
     const size_t others = counts->bytes - malloc_usable_size(block);
     if (size == 0) {
@@ -25,7 +25,7 @@ static void *reallocate(void *user, void *block, size_t size) {
 }
 
 asc_allocator budget_allocator(budget *counts) {
-    return (asc_allocator){reallocate, counts};
+    return (asc_allocator){budget_reallocate, counts};
 }
 
 void refuse_each_request(bool (*work)(const asc_allocator *allocator, asc_error *error)) {

@@ -14,6 +14,9 @@ typedef struct budget {
 
 asc_allocator budget_allocator(budget *counts);
 
+// That allocator's function, whose `user` is the budget.
+void *budget_reallocate(void *user, void *block, size_t size);
+
 // Runs `work` once for each request that it makes, with that request refused. Each run must free
 // all that it took, and end in success or ASC_ERROR_MEMORY.
 void refuse_each_request(bool (*work)(const asc_allocator *allocator, asc_error *error));

@@ -7,4 +7,7 @@
 // Adds the file's tests to `tests` and returns the suite's name.
 const char *add_tests(TCase *tests);
 
+// Returns the exit status for a program that has its own main().
+int run_tests(const char *name, TCase *tests);
+
 #endif
