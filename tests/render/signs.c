@@ -145,12 +145,14 @@ START_TEST(the_wall_behind_a_sign_hides_none_of_it_at_any_angle) {
     studio_close(&on_wall);
 }
 
-START_TEST(a_pillar_hides_only_the_letters_behind_it) {
+START_TEST(a_pillar_hides_only_the_letters_behind_it_but_leaves_no_scraps_of_a_far_sign) {
     studio set = studio_with(HALL "sign ABCDEF at=50,20@1.6 height=0.4 colour=#f00\n"
                                   "box at=40,19 size=0.2,2,4\n");
     char text[TEXT_BYTES];
-    look(&set, 20, 20, 0);
+    look(&set, 33, 20, 0);
     ck_assert_str_eq(reading(&set, text), "ABC");
+    look(&set, 20, 20, 0);
+    ck_assert_str_eq(reading(&set, text), "===");
     studio_close(&set);
 }
 
@@ -206,10 +208,10 @@ START_TEST(two_signs_never_mix_their_letters) {
 START_TEST(a_hidden_sign_takes_no_letters_from_one_in_sight) {
     studio set = studio_with(HALL "sign HIDDEN at=50,20@1.6 height=0.4 colour=#f00\n"
                                   "sign SEEN at=52,21.4@1.6 height=0.4 colour=#f00\n"
-                                  "box at=49,19.5 size=0.2,2.6,4\n");
+                                  "box at=49,19.3 size=0.2,2.6,4\n");
     char text[TEXT_BYTES];
     look(&set, 20, 20, 0);
-    ck_assert_str_eq(reading(&set, text), "SEE");
+    ck_assert_str_eq(reading(&set, text), "SEEN");
     studio_close(&set);
 }
 
@@ -239,7 +241,8 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, letters_become_plain_then_close_up_then_turn_to_a_dash);
     tcase_add_test(tests, a_sign_is_narrowed_to_its_greatest_width);
     tcase_add_test(tests, the_wall_behind_a_sign_hides_none_of_it_at_any_angle);
-    tcase_add_test(tests, a_pillar_hides_only_the_letters_behind_it);
+    tcase_add_test(tests,
+                   a_pillar_hides_only_the_letters_behind_it_but_leaves_no_scraps_of_a_far_sign);
     tcase_add_loop_test(tests, a_sign_never_shows_through_a_wall_or_a_floor, 0, 3);
     tcase_add_loop_test(tests, two_signs_never_mix_their_letters, 0, 2);
     tcase_add_test(tests, a_hidden_sign_takes_no_letters_from_one_in_sight);

@@ -10,7 +10,7 @@
 #define LEAST_PIXEL_ROWS 0.8F
 #define LEAST_FAR_PIXEL_ROWS 0.65F
 // Plain letters may take this many times the sign's own width.
-#define MAX_SPILL 1.8F
+#define MAX_SPILL 1.4F
 // A letter that has this many columns to itself is followed by a space.
 #define SPACED_COLUMNS 2.4F
 

@@ -19,6 +19,8 @@ enum { PIXEL_SHARE = 205, BOARD_SHADE = 110 };
 #define SMOOTH_ROWS 2.5F
 // A large letter stays upright until its top or bottom slopes by this much.
 #define SLANT_ROWS 1.5F
+// With this many columns to a letter, a plain sign is near.
+#define NEAR_LETTER_COLUMNS 1.6F
 // How readily a pixel's size is rounded up. A letter that grew wider would touch the next.
 #define COLUMN_SLACK 0.01F
 #define ROW_SLACK 0.5F
@@ -186,9 +188,6 @@ void asc_lettering_prepare(lettering *text, const scene *world) {
 
 static uint32_t plain_glyph(const lettering *text, int32_t column) {
     const int32_t place = column - text->first_column;
-    if (text->style == STYLE_DASH) {
-        return '=';
-    }
     return place % text->pitch == 0 ? text->glyphs[place / text->pitch] : ' ';
 }
 
@@ -239,6 +238,13 @@ void asc_lettering_part(lettering *texts, int32_t count, const scene *world) {
     }
 }
 
+// A few letters of a far sign are noise, so it is shown only whole. A near one, with room for its
+// letters, is plainly behind whatever hides the rest.
+static bool is_a_scrap(lettering *text, const scene *world) {
+    return text->right - text->left < NEAR_LETTER_COLUMNS * (float)text->length &&
+           !(in_sight(text, world, 0) && in_sight(text, world, -1) && in_sight(text, world, 1));
+}
+
 // A cell that lies off the sign says nothing of what hides the sign, so a line of sight decides.
 static void draw_plain(lettering *text, const pen *with) {
     const camera *lens = &with->world->camera;
@@ -259,7 +265,15 @@ static void draw_plain(lettering *text, const pen *with) {
             continue;
         }
         const uint32_t board = with->onto->colours[index];
-        put(with, index, blend(board, 0, bright && text->style == STYLE_PLAIN ? BOARD_SHADE : 0),
+        if (text->style == STYLE_DASH || is_a_scrap(text, with->world)) {
+            // A dash neither takes the place of a letter, nor hides one that is drawn after it.
+            if ((board & KEEPS_GLYPH) == 0) {
+                put(with, index, blend(board, 0, 0), ink_at(with, column, row, depth), '=',
+                    with->onto->depths[index]);
+            }
+            continue;
+        }
+        put(with, index, blend(board, 0, bright ? BOARD_SHADE : 0),
             ink_at(with, column, row, depth), plain_glyph(text, column), depth);
     }
 }
