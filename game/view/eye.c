@@ -29,6 +29,8 @@
 #define LOW_HEALTH 30.0F
 #define LOW_HEALTH_REDNESS 0.6F // on the point of death
 
+#define LOOKING_BACK_SECONDS 3.0F
+
 #define FLASH_SECONDS 0.3F
 
 static double time_of(const run *played, float blend) {
@@ -95,6 +97,16 @@ static asc_vec3 tremor_of(const eye *sight, const run *played, float blend, floa
     return offset;
 }
 
+// One who has got out turns to look at the place that they have left.
+static void look_back(const run *played, float blend, asc_view *camera) {
+    const asc_mark *spawn = asc_map_mark(played->map, asc_map_find_mark(played->map, "spawn"));
+    const float time = progress_of(played->state.outcome_ticks, blend, LOOKING_BACK_SECONDS);
+    const float turned = time * time * (3 - 2 * time);
+    const float yaw = asc_yaw_of(asc_vec3_subtract(spawn->position, camera->eye));
+    camera->yaw += asc_turn_between(camera->yaw, yaw) * turned;
+    camera->pitch *= 1 - turned;
+}
+
 void eye_look(const eye *sight, const run *played, const settings *chosen, float blend,
               asc_view *camera) {
     const asc_controller *player = asc_simulation_read_player(played->simulation);
@@ -109,5 +121,7 @@ void eye_look(const eye *sight, const run *played, const settings *chosen, float
         const float lowest = player->body.position.z + player->body.water_depth + FALLEN_EYE_METRES;
         camera->eye.z += (lowest - camera->eye.z) * fallen * fallen;
         camera->tint = asc_colour_fade(DEATH_TINT, fallen);
+    } else if (played->state.outcome == OUTCOME_WON) {
+        look_back(played, blend, camera);
     }
 }

@@ -1,6 +1,6 @@
 // The player's eye: how landings, blasts, wounds and death move it and colour what it sees.
 //
-// It only ever shifts, and never turns, so the aim stays where the player put it.
+// In play it only ever shifts, and never turns, so the aim stays where the player put it.
 #ifndef MALL_VIEW_EYE_H
 #define MALL_VIEW_EYE_H
 
@@ -27,7 +27,7 @@ typedef struct eye {
 void eye_tick(eye *sight, const run *played);
 void eye_jolt(eye *sight, const run *played, const jolt *given, asc_vec3 source);
 
-// Sets the camera's eye, tint and vignette.
+// Sets the camera's eye, tint and vignette, and after a win its direction.
 void eye_look(const eye *sight, const run *played, const settings *chosen, float blend,
               asc_view *camera);
 

@@ -41,7 +41,7 @@ asc_hand *grip_create(const asc_map *map, asc_error *error) {
 }
 
 void grip_tick(asc_hand *hand, const run *played) {
-    const bool is_held = !played->night.is_crouching && played->state.outcome != OUTCOME_DEAD;
+    const bool is_held = !played->night.is_crouching && played->state.outcome == OUTCOME_PLAYING;
     if (is_beginning(played)) {
         asc_hand_reset(hand, TORCH);
     }
