@@ -12,7 +12,7 @@ enum {
 };
 
 // Cold, since all that is hostile is hot.
-static const asc_colour full_mute = {112, 168, 255, 132};
+static const asc_colour full_mute = {150, 200, 255, 92};
 
 static bool is_fighting(const run *played) {
     bool is_found = played->state.hunters > 0;
