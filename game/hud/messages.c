@@ -5,6 +5,7 @@ enum {
     MOST_SUBTITLE_COLUMNS = 76,
     // With less room than this, the speaker's name goes above the words and not beside them.
     LEAST_INDENTED_COLUMNS = 44,
+    EVENING_COLUMNS = 4, // about a word
     UPRIGHT_ROWS = 44,
     OBJECTIVE_ROWS = 4,
     SPEECH_ROWS = 8, // with a banner
@@ -38,13 +39,28 @@ static asc_rect make_way(const frame *now, asc_rect corner, int32_t *top) {
     return corner;
 }
 
+// The least room that takes no more rows, so that no word is left alone on the last.
+static asc_rect measure_evenly(const char *text, int32_t room) {
+    const asc_rect widest = asc_text_measure(text, room);
+    if (widest.height > 1) {
+        for (int32_t width = width_of(text) / widest.height; width < widest.width;
+             width += EVENING_COLUMNS) {
+            const asc_rect size = asc_text_measure(text, width);
+            if (size.height == widest.height) {
+                return size;
+            }
+        }
+    }
+    return widest;
+}
+
 asc_rect draw_speech(const frame *now, asc_rect corner, int32_t top, const speech *said) {
     const canvas *sheet = &now->sheet;
     corner = make_way(now, corner, &top);
     const int32_t name_rows = room_beside(now, corner) < LEAST_INDENTED_COLUMNS;
     const int32_t indent = name_rows > 0 ? 1 : width_of(said->speaker) + 2;
     const int32_t room = least(room_beside(now, corner), MOST_SUBTITLE_COLUMNS) - indent - 1;
-    const asc_rect size = asc_text_measure(said->text, room);
+    const asc_rect size = measure_evenly(said->text, room);
     const int32_t width = most(indent + size.width, width_of(said->speaker) + 1) + 1;
     const asc_rect plate = {centred_beside(now, corner, width), top, width,
                             least(name_rows + size.height, sheet->rows / 2)};

@@ -17,6 +17,7 @@ static const struct {
 } hints[] = {
     {"move", {"forward", "left", "back", "right"}, 0},
     {"turn", {"turn-left", "turn-right"}, IN_TERMINALS},
+    {"run", {"run"}, ARMED | ELSEWHERE},
     {"fire", {"fire"}, ARMED | UNDER_THREAT},
     {"torch", {"fire"}, UNARMED},
     {"hide", {"run"}, UNARMED | UNDER_THREAT | ELSEWHERE},

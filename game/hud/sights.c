@@ -10,7 +10,9 @@
 
 enum { BRACKET_COLUMNS = 3 };
 
-static const asc_colour pad_colour = {8, 8, 12, 200};
+static const asc_colour pad_colour = {0, 0, 0, 255};
+// White is the colour of the scenery's edges, among which the arms would be lost.
+static const asc_colour arm_colour = {200, 255, 0, 255};
 static const asc_colour arc_shadow = {40, 0, 4, 255};
 
 // A glyph of the text's, from the crosshair's cell.
@@ -19,17 +21,19 @@ typedef struct stroke {
     uint32_t glyph;
 } stroke;
 
-static const stroke arms[] = {{-2, 0, U'╺'}, {-1, 0, U'╸'}, {1, 0, U'╺'},
-                              {2, 0, U'╸'},  {0, -1, U'╻'}, {0, 1, U'╹'}};
+static const stroke arms[] = {{-3, 0, U'╺'}, {-2, 0, U'━'}, {-1, 0, U'╸'}, {1, 0, U'╺'},
+                              {2, 0, U'━'},  {3, 0, U'╸'},  {0, -1, U'┃'}, {0, 1, U'┃'}};
 static const stroke corners[] = {{-3, -1, U'┏'}, {3, -1, U'┓'}, {-3, 1, U'┗'}, {3, 1, U'┛'}};
 
 // The dark that sets the arms off from any background: fine cells, from the top left one of the
 // four under the crosshair's cell.
 static const stroke pads[] = {
-    {-4, 0, U'▗'}, {-3, 0, U'▄'}, {-2, 0, U'▄'}, {-1, 0, U'▖'}, {2, 0, U'▗'},  {3, 0, U'▄'},
-    {4, 0, U'▄'},  {5, 0, U'▖'},  {-4, 1, U'▝'}, {-3, 1, U'▀'}, {-2, 1, U'▀'}, {-1, 1, U'▘'},
-    {2, 1, U'▝'},  {3, 1, U'▀'},  {4, 1, U'▀'},  {5, 1, U'▘'},  {0, -2, U'▂'}, {1, -2, U'▂'},
-    {0, -1, U'█'}, {1, -1, U'█'}, {0, 2, U'█'},  {1, 2, U'█'},  {0, 3, U'▔'},  {1, 3, U'▔'}};
+    {-6, 0, U'▗'}, {-5, 0, U'▄'}, {-4, 0, U'▄'}, {-3, 0, U'▄'}, {-2, 0, U'▄'}, {-1, 0, U'▖'},
+    {2, 0, U'▗'},  {3, 0, U'▄'},  {4, 0, U'▄'},  {5, 0, U'▄'},  {6, 0, U'▄'},  {7, 0, U'▖'},
+    {-6, 1, U'▝'}, {-5, 1, U'▀'}, {-4, 1, U'▀'}, {-3, 1, U'▀'}, {-2, 1, U'▀'}, {-1, 1, U'▘'},
+    {2, 1, U'▝'},  {3, 1, U'▀'},  {4, 1, U'▀'},  {5, 1, U'▀'},  {6, 1, U'▀'},  {7, 1, U'▘'},
+    {0, -3, U'▂'}, {0, -2, U'█'}, {0, -1, U'█'}, {0, 2, U'█'},  {0, 3, U'█'},  {0, 4, U'▔'},
+    {1, -3, U'▂'}, {1, -2, U'█'}, {1, -1, U'█'}, {1, 2, U'█'},  {1, 3, U'█'},  {1, 4, U'▔'}};
 
 #define DRAW_STROKES(cells, column, row, strokes, ink)                                             \
     draw_strokes(cells, column, row, strokes, sizeof(strokes) / sizeof *(strokes), ink)
@@ -69,8 +73,8 @@ static void draw_crosshair(const frame *now) {
     const asc_colour pad = is_hostile ? alarm : pad_colour;
     if (sheet->detail > 1) {
         DRAW_STROKES(sheet->fine, column * sheet->detail, row * sheet->detail, pads, pad);
-        DRAW_STROKES(sheet->text, column, row, arms, chalk);
-        asc_cells_print(sheet->text, column, row, "·", chalk, clear);
+        DRAW_STROKES(sheet->text, column, row, arms, is_hostile ? chalk : arm_colour);
+        asc_cells_print(sheet->text, column, row, "·", is_hostile ? chalk : arm_colour, clear);
     } else if (is_hostile) {
         // A far machine is only a few cells, which a glyph in the middle would hide.
         asc_cells_print(sheet->text, column - BRACKET_COLUMNS, row, "[", chalk, pad);

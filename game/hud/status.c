@@ -16,7 +16,7 @@ static const char *const digits[] = {
     "▄▄▄\n█ █\n█▄█", "▄▄\n █\n▄█▄",   "▄▄▄\n▄▄█\n█▄▄", "▄▄▄\n ▄█\n▄▄█", "▄ ▄\n█▄█\n  █",
     "▄▄▄\n█▄▄\n▄▄█", "▄▄▄\n█▄▄\n█▄█", "▄▄▄\n  █\n  █", "▄▄▄\n█▄█\n█▄█", "▄▄▄\n█▄█\n▄▄█",
 };
-static const char endless[] = "\n NO\n LIMIT";
+static const char endless[] = " ▄▄ ▄▄\n█  █  █\n ▀▀ ▀▀";
 
 // Right-aligned in `places` digits, and held to the most that they can show.
 static void draw_number(asc_cells *cells, asc_rect panel, int32_t places, int32_t number,
@@ -32,6 +32,11 @@ static void draw_number(asc_cells *cells, asc_rect panel, int32_t places, int32_
                         ink, clear);
         rest /= 10;
     } while (rest > 0);
+}
+
+// The column of the lines beside a number. A wide panel keeps them further from it.
+static int32_t beside_number(asc_rect panel, int32_t places) {
+    return panel.x + 1 + places * DIGIT_COLUMNS + panel.width - PANEL_COLUMNS;
 }
 
 static asc_rect bar_area(asc_rect panel) {
@@ -81,8 +86,8 @@ static void draw_health(const frame *now, asc_rect panel) {
     const char *caption = is_low ? "♥ LOW!" : "♥ HEALTH";
     const float share = (float)health / FULL_HEALTH;
     lay_glass(cells, panel, is_low ? blood : smoke);
-    asc_rect nodes = {panel.x + 1 + 3 * DIGIT_COLUMNS, panel.y + 1,
-                      PANEL_COLUMNS - 1 - 3 * DIGIT_COLUMNS, 1};
+    asc_rect nodes = {beside_number(panel, 3), panel.y + 1, PANEL_COLUMNS - 1 - 3 * DIGIT_COLUMNS,
+                      1};
     pen cards_at = {cells, nodes.x, panel.y + 2, 1};
     if (panel.height > 1) {
         draw_number(cells, panel, 3, health, ink);
@@ -165,8 +170,8 @@ static void draw_weapons(const frame *now, asc_rect panel) {
     draw_bar(cells, bar_area(panel), U'━', capacity > 0 ? (float)rounds / (float)capacity : 1,
              brass);
     for (weapon which = 0; which < WEAPON_COUNT; which++) {
-        draw_weapon_line(
-            now, which, (pen){cells, panel.x + 1 + 2 * DIGIT_COLUMNS, panel.y + (int32_t)which, 1});
+        draw_weapon_line(now, which,
+                         (pen){cells, beside_number(panel, 2), panel.y + (int32_t)which, 1});
     }
 }
 
@@ -197,8 +202,9 @@ int32_t draw_status(const frame *now) {
     const bool is_line =
         now->sheet.is_compact && inside.width >= HEALTH_LINE_COLUMNS + WEAPON_LINE_COLUMNS;
     const int32_t rows = is_line ? 1 : PANEL_ROWS;
-    asc_rect left = {inside.x, inside.y + inside.height - rows, PANEL_COLUMNS, rows};
-    asc_rect right = {inside.x + inside.width - PANEL_COLUMNS, left.y, PANEL_COLUMNS, rows};
+    const int32_t columns = PANEL_COLUMNS + (inside.x > 1);
+    asc_rect left = {inside.x, inside.y + inside.height - rows, columns, rows};
+    asc_rect right = {inside.x + inside.width - columns, left.y, columns, rows};
     if (is_line) {
         left = (asc_rect){0, left.y, inside.x + HEALTH_LINE_COLUMNS, 1};
         right = (asc_rect){left.width, left.y, now->sheet.columns - left.width, 1};
@@ -206,9 +212,10 @@ int32_t draw_status(const frame *now) {
     draw_panel(now, draw_health, &now->kept[KEPT_HEALTH], left);
     draw_panel(now, is_line ? draw_weapons_in_line : draw_weapons, &now->kept[KEPT_WEAPONS], right);
     // With the line of hints and notices above them.
+    const int32_t above = left.y - spaced(now, 1);
     canvas_keep_clear(&now->sheet, CLEAR_HEALTH,
-                      (asc_rect){left.x, left.y - 1, left.width, rows + 1});
+                      (asc_rect){left.x, above, left.width, left.y + rows - above});
     canvas_keep_clear(&now->sheet, CLEAR_WEAPONS,
                       (asc_rect){right.x, right.y - !is_line, right.width, rows + 1});
-    return left.y - 1;
+    return above;
 }

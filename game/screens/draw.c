@@ -51,6 +51,8 @@ static asc_menu_style style_for(const screens *shown, const page_row *row) {
     style.vertical_align = row->vertical_align;
     style.is_airy = row->is_airy;
     style.panel = thick_smoke;
+    // What shows through would come out as blotches, in a terminal's few colours.
+    style.panel.a = is_terminal(shown->app) ? UINT8_MAX : style.panel.a;
     style.line = asc_colour_mix(thick_smoke, accent, LINE_STRENGTH);
     style.text = chalk;
     style.faint = ash;
