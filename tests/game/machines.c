@@ -173,6 +173,22 @@ START_TEST(only_a_few_machines_attack_at_once) {
     ck_assert_int_eq(most, difficulties[DIFFICULTY_NORMAL].attackers);
 }
 
+// The plinth is too high to jump on to, and reaches 1.5 m from its middle.
+START_TEST(what_is_dropped_on_a_high_place_falls_to_the_floor_beside_it) {
+    arena_start("box at=30,8 size=3,3,2\nthing drone at=30,8@3 drops=cans");
+    arena_hurt(arena_find(KIND_DRONE), 1000);
+    const asc_vec3 place = arena_actor(KIND_CANS)->body.position;
+    ck_assert_float_eq(place.z, 0);
+    ck_assert_float_lt(asc_vec3_distance(place, (asc_vec3){30, 8, 0}), 3);
+}
+
+START_TEST(what_is_dropped_over_open_floor_falls_straight_down) {
+    arena_start("thing drone at=30,8@3 drops=cans");
+    arena_hurt(arena_find(KIND_DRONE), 1000);
+    const asc_vec3 place = arena_actor(KIND_CANS)->body.position;
+    ck_assert_float_lt(asc_vec3_distance(place, (asc_vec3){30, 8, 0}), 0.1F);
+}
+
 START_TEST(a_shopper_cannot_be_killed_and_each_hit_is_fined) {
     start_with(KIND_SHOPPER, "at=23,12");
     for (int shot = 1; shot <= 3; shot++) {
@@ -226,6 +242,8 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_rocket_that_is_shot_down_hurts_the_guard);
     tcase_add_test(tests, the_boss_changes_phase_by_thirds_and_its_drones_die_with_it);
     tcase_add_test(tests, only_a_few_machines_attack_at_once);
+    tcase_add_test(tests, what_is_dropped_on_a_high_place_falls_to_the_floor_beside_it);
+    tcase_add_test(tests, what_is_dropped_over_open_floor_falls_straight_down);
     tcase_add_test(tests, a_shopper_cannot_be_killed_and_each_hit_is_fined);
     tcase_add_test(tests, a_shopper_runs_from_gunfire_and_later_strolls_again);
     tcase_add_test(tests, in_peace_nothing_attacks_or_blocks_and_doors_are_open);

@@ -256,6 +256,21 @@ START_TEST(no_place_that_can_be_jumped_or_fallen_into_is_a_trap) {
     }
 }
 
+// On normal, a drone's bolt does 8 at full strength.
+START_TEST(machines_do_less_damage_on_the_first_two_levels) {
+    static const int expected[] = {5, 6, 8, 8};
+    begin(1, DIFFICULTY_NORMAL, false);
+    descend(_i);
+    const float yaw = asc_simulation_read_player(played->simulation)->yaw;
+    ck_assert_msg(run_spawn(played, KIND_DRONE, (asc_vec2){yaw, 0}, 4, &error), "%s",
+                  error.message);
+    for (int ticks = 0; ticks < 10 * ASC_TICKS_PER_SECOND && played->now.tally.damage_taken == 0;
+         ticks++) {
+        tick((asc_command){.yaw = yaw});
+    }
+    ck_assert_int_eq(played->now.tally.damage_taken, expected[_i]);
+}
+
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, start, end);
     tcase_add_loop_test(tests, the_bot_clears_five_levels_on_normal, 1, 3);
@@ -269,5 +284,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_shutter_rises_from_either_side_before_a_walker_is_stopped_by_it, 0,
                         2);
     tcase_add_loop_test(tests, no_place_that_can_be_jumped_or_fallen_into_is_a_trap, 0, 3);
+    tcase_add_loop_test(tests, machines_do_less_damage_on_the_first_two_levels, 0, 4);
     return "tunnels";
 }

@@ -9,8 +9,10 @@
 // A route is planned again once its goal has moved this far, and this share of the way there.
 #define STALE_DISTANCE 2.0F
 #define STALE_SHARE 0.25F
+#define CLOSE_BY_METRES 5.0F
 
 enum {
+    REACH_EFFORT = 600, // enough to cross a shop
     LEAST_TICKS_BETWEEN_ROUTES = 30,
     MOST_TRIES = 3,
     MACHINE_HEAD_START_TICKS = 30, // over shoppers, in the queue for a route
@@ -99,6 +101,18 @@ bool travel_plan(run *played, asc_error *error) {
         if (is_planned) {
             note_route(&each);
         }
+    }
+    return true;
+}
+
+bool travel_bring_within_reach(run *played, asc_vec3 *place, asc_error *error) {
+    asc_route way;
+    if (asc_route_plan(&way, played->navigator, player_feet(played), *place, REACH_EFFORT, error) !=
+        ASC_OK) {
+        return false;
+    }
+    if (way.count > 0 && asc_vec3_distance(way.points[way.count - 1], *place) < CLOSE_BY_METRES) {
+        *place = way.points[way.count - 1];
     }
     return true;
 }

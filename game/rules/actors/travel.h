@@ -15,4 +15,8 @@ journey travel(const agent *self, float speed, float altitude);
 // Asks the simulation for the routes that are wanted.
 bool travel_plan(run *played, asc_error *error);
 
+// Moves a place that the player cannot walk to, such as the top of a shelf, to the nearest one that
+// they can, if that is close by.
+bool travel_bring_within_reach(run *played, asc_vec3 *place, asc_error *error);
+
 #endif

@@ -16,6 +16,10 @@
 #define KNEE_HEIGHT 0.5F
 #define MOST_CHARGE_CLIMB 0.6F
 
+// An endless mode has only one life, so its machines begin at a share of their strength.
+#define FIRST_LEVEL_DAMAGE 0.6F
+#define DAMAGE_PER_LEVEL 0.2F
+
 #define SHOT_PUSH 2.0F
 #define ROCKET_BLAST_RADIUS 2.8F
 #define LONGEST_LEAD_SECONDS 1.2F
@@ -32,7 +36,10 @@ static const asc_actor *player_of(const agent *self) {
 }
 
 static int32_t scaled_damage(const agent *self, int32_t damage) {
-    return (int32_t)((float)damage * skill_of(self)->damage + 0.5F);
+    const run *played = self->played;
+    const float eased = FIRST_LEVEL_DAMAGE + DAMAGE_PER_LEVEL * (float)played->now.depth;
+    const float share = modes[played->setup.mode].is_endless ? asc_min(eased, 1) : 1;
+    return (int32_t)((float)damage * skill_of(self)->damage * share + 0.5F);
 }
 
 static bool is_flying(const agent *self) {

@@ -289,6 +289,9 @@ bool machine_destroy(const agent *self, asc_error *error) {
     asc_simulation_remove_actor(played->simulation, self->id);
     if (post != NULL && post->drops != ASC_NONE &&
         asc_map_floor_below(played->map, place, &place.z)) {
+        if (!travel_bring_within_reach(played, &place, error)) {
+            return false;
+        }
         agent_add(played, (actor_kind)post->drops, place, 0, NULL); // in the room that it has left
     }
     return has_all_gone;
