@@ -123,13 +123,17 @@ static asc_vec3 way_to(bot *player, const run *played, asc_vec3 goal) {
         player->route_ticks = 0;
         way = asc_route_follow(&player->route, played->map, body, 0);
     }
-    // Caught on a corner, it steps aside as a person would.
+    // Caught on a corner, it backs off some way, as a person would.
     const bool is_snagged =
         (body->state & ASC_BODY_BLOCKED) != 0 && asc_vec3_length(body->velocity) < 0.5F;
     player->snagged_ticks += is_snagged || player->snagged_ticks > REPLANNING_TICKS;
     if (player->snagged_ticks > REPLANNING_TICKS) {
-        player->snagged_ticks %= REPLANNING_TICKS + REACTION_TICKS;
-        return asc_aim(player->yaw + (float)player->side * 2, 0);
+        if (player->snagged_ticks == REPLANNING_TICKS + 1) {
+            player->escape_yaw =
+                player->yaw + asc_radians(asc_random_between(&player->random, 115, 245));
+        }
+        player->snagged_ticks %= REPLANNING_TICKS + 2 * REACTION_TICKS;
+        return asc_aim(player->escape_yaw, 0);
     }
     goal.z = body->position.z;
     return asc_vec3_length(way) > 0 ? way : asc_vec3_towards(body->position, goal);

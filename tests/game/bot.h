@@ -23,6 +23,7 @@ typedef struct bot {
     asc_route route;
     asc_vec3 route_goal;
     int route_ticks, snagged_ticks;
+    float escape_yaw;
 } bot;
 
 bot bot_start(const run *played);
