@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { MOST_HINT_ACTIONS = 4, PROMPT_DROP_ROWS = 3 };
+enum { MOST_HINT_ACTIONS = 4, MOST_HINT_COLUMNS = 48, PROMPT_DROP_ROWS = 3 };
 
 // When a hint is given. A terminal may have no mouse, and cannot tell that Shift is held.
 enum { ARMED = 1, UNARMED = 2, IN_TERMINALS = 4, ELSEWHERE = 8, UNDER_THREAT = 16 };
@@ -69,7 +69,8 @@ static int32_t draw_hints(const frame *now, int32_t bottom, float opacity) {
             continue;
         }
         const int32_t width = width_of(keys[hint]) + width_of(hints[hint].meaning) + 3;
-        if (next.column > sheet->inside.x && next.column + width > sheet->columns / 2) {
+        if (next.column > sheet->inside.x &&
+            next.column + width > least(sheet->columns / 2, MOST_HINT_COLUMNS)) {
             next.column = sheet->inside.x;
             next.row++;
         }
