@@ -20,7 +20,7 @@ enum {
     ASC_LEVEL_MAX_DEPTH = 16,         /**< Nesting: of includes, of blocks, and of placed props. */
     ASC_LEVEL_MAX_DEFINITIONS = 4096, /**< Art, materials, sheets, props, zones, doors and marks. */
     ASC_LEVEL_MAX_PIECES = 200000,    /**< What is placed, counting repeats and props' contents. */
-    ASC_LEVEL_MAX_TILES = 33554432,   /**< Tiles that rooms and areas cover, counting overlaps. */
+    ASC_LEVEL_MAX_TILES = 16777216,   /**< Tiles that rooms and areas cover, counting overlaps. */
     ASC_LEVEL_MAX_CELLS = 4194304,    /**< Cells of art, counting each use of it. */
     ASC_LEVEL_MAX_IMAGE_BYTES = 67108864, /**< Of image files. */
     ASC_LEVEL_MAX_PIXELS = 67108864,      /**< Of images, with the cells of REXPaint's layers. */

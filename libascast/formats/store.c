@@ -237,9 +237,10 @@ static bool has_key(const asc_store_line *line, const char *key) {
            (key == NULL || asc_same_name(words->words[0].text, key));
 }
 
-static asc_store_line *find_line(const asc_store *store, const char *key) {
+// The last line with a key among the first `count`, or NULL.
+static asc_store_line *find_line(const asc_store *store, const char *key, ptrdiff_t count) {
     const uint64_t hash = asc_hash_name(ASC_HASH_START, key);
-    for (int32_t index = store->content.lines.count - 1; index >= 0; index--) {
+    for (ptrdiff_t index = count - 1; index >= 0; index--) {
         asc_store_line *line = &store->content.lines.items[index];
         if (line->key_hash == hash && has_key(line, key)) {
             return line;
@@ -248,14 +249,18 @@ static asc_store_line *find_line(const asc_store *store, const char *key) {
     return NULL;
 }
 
-const asc_line *asc_store_find(const asc_store *store, const char *key) {
-    const asc_store_line *line = store != NULL && key != NULL ? find_line(store, key) : NULL;
-    return line != NULL ? words_of(line) : NULL;
-}
-
-void asc_store_refuse(asc_store *store, const asc_line *line, const asc_error *cause) {
-    find_line(store, line->words[0].text)->is_damaged = true;
-    note_damage(&store->content, cause);
+bool asc_store_offer(asc_store *store, const char *key, asc_store_reader read, void *request) {
+    asc_store_line *line =
+        store != NULL && key != NULL ? find_line(store, key, store->content.lines.count) : NULL;
+    for (; line != NULL; line = find_line(store, key, line - store->content.lines.items)) {
+        asc_error cause = {0};
+        if (read(words_of(line), request, &cause)) {
+            return true;
+        }
+        line->is_damaged = true;
+        note_damage(&store->content, &cause);
+    }
+    return false;
 }
 
 void asc_store_remove(asc_store *store, const char *key) {
@@ -292,7 +297,7 @@ asc_status asc_store_finish_line(asc_store *store, const char *key, asc_error *e
         !ASC_RESERVE(&writer->allocator, content->lines, 1, &writer->failure)) {
         return asc_writer_status(writer, error);
     }
-    asc_store_line *old = find_line(store, key);
+    asc_store_line *old = find_line(store, key, content->lines.count);
     write_remark(writer, old);
     if (writer->failure.status != ASC_OK ||
         !make_line(&made, (asc_position){store->kind, 1, 1}, writer->text.items,

@@ -27,11 +27,12 @@ struct asc_store {
     char kind[];
 };
 
-// The words of the line that counts for a key, or NULL. The store and key may be NULL.
-const asc_line *asc_store_find(const asc_store *store, const char *key);
+// Reads a line's words into a request, or fails with the cause.
+typedef bool (*asc_store_reader)(const asc_line *line, void *request, asc_error *error);
 
-// Makes damage of a line that asc_store_find() gave.
-void asc_store_refuse(asc_store *store, const asc_line *line, const asc_error *cause);
+// Offers the lines with a key to `read`, from the last, until it takes one. Those that it refuses
+// become damage, so a getter answers as it will once they are gone. The store and key may be NULL.
+bool asc_store_offer(asc_store *store, const char *key, asc_store_reader read, void *request);
 
 // To set a key: start its line, add the values to the store's writer, and finish it.
 bool asc_store_start_line(asc_store *store, const char *key, asc_error *error);

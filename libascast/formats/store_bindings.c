@@ -39,59 +39,44 @@ static bool is_split_name(const asc_word *word, const asc_word *next) {
     return is_bare && (key_named(joined) != ASC_NONE || asc_is_keyword(joined, "left click"));
 }
 
-// The number of keys on a line, or ASC_NONE.
-static int32_t read_keys(const asc_line *line, asc_key keys[ASC_ACTION_MAX_KEYS],
-                         asc_error *error) {
+static bool read_keys(const asc_line *line, void *request, asc_error *error) {
+    key_list *found = request;
     const asc_word *names = line->words + 1;
-    const int32_t count = line->count - 1;
-    if (count == 1 && asc_is_keyword(names[0].text, NO_KEYS)) {
-        return 0;
+    found->count = line->count - 1;
+    if (found->count == 1 && asc_is_keyword(names[0].text, NO_KEYS)) {
+        found->count = 0;
+        return true;
     }
-    if (count < 1 || count > ASC_ACTION_MAX_KEYS) {
-        asc_fail_at(error, line->words[0].start, "expected 1 to %d keys, or " NO_KEYS,
-                    ASC_ACTION_MAX_KEYS);
-        return ASC_NONE;
+    if (found->count < 1 || found->count > ASC_ACTION_MAX_KEYS) {
+        return asc_fail_at(error, line->words[0].start, "expected 1 to %d keys, or " NO_KEYS,
+                           ASC_ACTION_MAX_KEYS);
     }
-    for (int32_t index = 0; index < count; index++) {
-        if (index + 1 < count && is_split_name(&names[index], &names[index + 1])) {
-            asc_fail_at(error, names[index].start,
-                        "is '%s %s' one key or two? Put each key's name in quotes",
-                        names[index].text, names[index + 1].text);
-            return ASC_NONE;
+    for (int32_t index = 0; index < found->count; index++) {
+        if (index + 1 < found->count && is_split_name(&names[index], &names[index + 1])) {
+            return asc_fail_at(error, names[index].start,
+                               "is '%s %s' one key or two? Put each key's name in quotes",
+                               names[index].text, names[index + 1].text);
         }
-        keys[index] = key_named(names[index].text);
-        if (keys[index] == ASC_NONE) {
-            asc_fail_at(error, names[index].start, "there is no key called '%.40s'",
-                        names[index].text);
-            return ASC_NONE;
+        found->keys[index] = key_named(names[index].text);
+        if (found->keys[index] == ASC_NONE) {
+            return asc_fail_at(error, names[index].start, "there is no key called '%.40s'",
+                               names[index].text);
         }
     }
-    return count;
-}
-
-// The number of keys that the store has for an action, or ASC_NONE if it has no sound line.
-static int32_t get_keys(asc_store *store, const char *key, asc_key keys[ASC_ACTION_MAX_KEYS]) {
-    for (const asc_line *line = asc_store_find(store, key); line != NULL;
-         line = asc_store_find(store, key)) {
-        asc_error cause = {0};
-        const int32_t count = read_keys(line, keys, &cause);
-        if (count != ASC_NONE) {
-            return count;
-        }
-        asc_store_refuse(store, line, &cause);
-    }
-    return ASC_NONE;
+    return true;
 }
 
 void asc_store_get_bindings(asc_store *store, asc_input *input) {
     for (asc_id action = 0; asc_input_action_name(input, action) != NULL; action++) {
-        asc_key keys[ASC_ACTION_MAX_KEYS];
-        const int32_t count = get_keys(store, key_for(input, action).text, keys);
-        for (int32_t index = ASC_ACTION_MAX_KEYS - 1; count != ASC_NONE && index >= 0; index--) {
+        key_list found;
+        if (!asc_store_offer(store, key_for(input, action).text, read_keys, &found)) {
+            continue;
+        }
+        for (int32_t index = ASC_ACTION_MAX_KEYS - 1; index >= 0; index--) {
             asc_input_unbind(input, action, asc_input_binding(input, action, index));
         }
-        for (int32_t index = 0; index < count; index++) {
-            asc_input_bind(input, action, keys[index], NULL);
+        for (int32_t index = 0; index < found.count; index++) {
+            asc_input_bind(input, action, found.keys[index], NULL);
         }
     }
 }
@@ -127,8 +112,7 @@ asc_status asc_store_set_bindings(asc_store *store, const asc_input *input, asc_
          action++) {
         const binding_key key = key_for(input, action);
         // Reading first makes damage of a bad line, which would otherwise vanish.
-        asc_key old[ASC_ACTION_MAX_KEYS];
-        get_keys(store, key.text, old);
+        asc_store_offer(store, key.text, read_keys, &(key_list){0});
         if (has_default_keys(&input->actions[action])) {
             asc_store_remove(store, key.text);
         } else {

@@ -1,5 +1,4 @@
-// A store's typed values. A getter that refuses a line tries the one before it with the same key,
-// so that it answers as it will once the damage is gone.
+// A store's typed values.
 #include "formats/store.h"
 
 #include "base/error.h"
@@ -16,22 +15,22 @@ enum { NAMES_BYTES = 128 };
 // Reads a word into a request, which holds the limits and gets the value.
 typedef bool (*value_reader)(const asc_word *word, void *request, asc_error *error);
 
-static bool has_one_value(const asc_line *line, asc_error *error) {
-    return line->count == 2 ||
-           asc_fail_at(error, line->words[line->count > 2 ? 1 : 0].start,
-                       "expected a space and one value after '%.40s'", line->words[0].text);
+typedef struct value_request {
+    value_reader read;
+    void *request;
+} value_request;
+
+static bool read_one_value(const asc_line *line, void *request, asc_error *error) {
+    const value_request *wanted = request;
+    if (line->count != 2) {
+        return asc_fail_at(error, line->words[line->count > 2 ? 1 : 0].start,
+                           "expected a space and one value after '%.40s'", line->words[0].text);
+    }
+    return wanted->read(&line->words[1], wanted->request, error);
 }
 
 static bool get(asc_store *store, const char *key, value_reader read, void *request) {
-    for (const asc_line *line = asc_store_find(store, key); line != NULL;
-         line = asc_store_find(store, key)) {
-        asc_error cause = {0};
-        if (has_one_value(line, &cause) && read(&line->words[1], request, &cause)) {
-            return true;
-        }
-        asc_store_refuse(store, line, &cause);
-    }
-    return false;
+    return asc_store_offer(store, key, read_one_value, &(value_request){read, request});
 }
 
 typedef struct integer_request {

@@ -1,4 +1,5 @@
-core_sources += files(
+# These check and take what a level gives.
+parser_sources += files(
   'layout/build.c',
   'layout/create.c',
   'layout/doors.c',
@@ -7,16 +8,6 @@ core_sources += files(
   'layout/place.c',
   'layout/stacks.c',
   'layout/tiles.c',
-  'light/bake.c',
-  'light/bake_cost.c',
-  'light/corner.c',
-  'light/face_light.c',
-  'light/light.c',
-  'light/lightmaps.c',
-  'light/patch_light.c',
-  'light/rebake.c',
-  'light/torch.c',
-  'light/umbra.c',
   'looks/art.c',
   'looks/material.c',
   'looks/pattern.c',
@@ -27,6 +18,20 @@ core_sources += files(
   'looks/stencil_grains.c',
   'looks/tape.c',
   'looks/writing.c',
+  'validate.c',
+)
+
+core_sources += files(
+  'light/bake.c',
+  'light/bake_cost.c',
+  'light/corner.c',
+  'light/face_light.c',
+  'light/light.c',
+  'light/lightmaps.c',
+  'light/patch_light.c',
+  'light/rebake.c',
+  'light/torch.c',
+  'light/umbra.c',
   'map.c',
   'maze/carve.c',
   'maze/grid.c',
@@ -59,5 +64,4 @@ core_sources += files(
   'trace/cast.c',
   'trace/muffle.c',
   'trace/trace.c',
-  'validate.c',
 )

@@ -1,4 +1,4 @@
 fixture_sources = files('fixtures.c') + scratch_source
-foreach part : ['damage', 'level', 'picture', 'png', 'rexpaint']
+foreach part : ['bombs', 'damage', 'level', 'picture', 'png', 'rexpaint']
   suites += {'image-' + part: files(part + '.c') + fixture_sources}
 endforeach

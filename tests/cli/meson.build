@@ -4,6 +4,7 @@ foreach name, sources : {
   'cli-check': files('check.c'),
   'cli-new': files('new.c'),
   'cli-shot': files('shot.c'),
+  'cli-stranger': files('stranger.c'),
   'cli-view': files('view.c'),
   'cli-window': files('window.c') + xvfb_source,
 }

@@ -1,9 +1,5 @@
-// Each kind of fault in level text, with its position, and the limits.
+// Each kind of fault in level text, with its position.
 #include "formats/level_support.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #define ART FIELD "art a\n"
 #define ROOM "ascast 1\nroom\n"
@@ -110,59 +106,6 @@ START_TEST(a_fault_is_reported_where_it_stands) {
 }
 END_TEST
 
-// Each level is `head`, then `line` `count` times with its number for any %d, then `tail`.
-static const struct {
-    const char *head, *line;
-    int count;
-    const char *tail, *where, *cause;
-} excesses[] = {
-    {FIELD, "#23456789012345678901234567890123456789012345678901234567890123\n",
-     ASC_LEVEL_MAX_BYTES / 64, "", "t:1:1: ", "bytes of text"},
-    {FIELD "thing t", " a=b", 255, "", "t:3:1025: ", "256 words"},
-    {FIELD "thing ", "a", 513, "", "t:3:7: ", "512 bytes"},
-    {FIELD, "include self.level", 1, "", "self.level:1:9: ", "includes may be nested at most 16"},
-    {FIELD, "include empty.level\n", 1025, "", "t:1027:9: ", "1024 includes"},
-    {FIELD, "group\n", 17, "", "t:19:1: ", "blocks may be nested at most 16"},
-    {FIELD "prop p\nend\n", "prop p\nplace p\nend\n", 17, "", "t:54:1: ", "props may be nested"},
-    {FIELD, "zone z%d\n", 4097, "", "t:4099:1: ", "4096 definitions"},
-    {FIELD, "thing t repeat=1e30,1e30 step=0,0", 1, "", "t:3:1: ", "200000 pieces"},
-    {FIELD "prop p\nend\n", "prop p\nplace p repeat=99 step=0,0\nend\n", 9, "",
-     "t:12:1: ", "pieces"},
-    {ROOM "put . thing t repeat=150000 step=0,0\n", "|..|\n", 1, "end", "t:3:7: ", "pieces"},
-    {FIELD, "area at=1e30,0 size=1,1", 1, "", "t:3:1: ", "2048 tiles"},
-    {FIELD, "area size=2049,1", 1, "", "t:3:1: ", "2048 tiles"},
-    {"ascast 1\n", "area at=0,0@%d0 size=1,1\n", 5, "", "t:6:1: ", "storeys"},
-    {"ascast 1\n", "area size=2048,2048\n", 9, "", "t:10:1: ", "tiles in its rooms"},
-    {ART, "glyphs\n|a|\n", 257, "end", "t:516:1: ", "256 frames"},
-};
-
-START_TEST(a_level_that_asks_for_too_much_is_refused) {
-    const size_t size = 1000 + (strlen(excesses[_i].line) + 8) * excesses[_i].count;
-    char *text = malloc(size);
-    size_t used = snprintf(text, size, "%s", excesses[_i].head);
-    for (int i = 0; i < excesses[_i].count; i++) {
-        used += snprintf(text + used, size - used, excesses[_i].line, i);
-    }
-    snprintf(text + used, size - used, "%s", excesses[_i].tail);
-    assert_refused(text, ASC_ERROR_LIMIT, excesses[_i].where, excesses[_i].cause);
-    free(text);
-}
-END_TEST
-
-START_TEST(each_use_of_art_counts_towards_the_limit) {
-    enum { SIDE = ASC_ART_MAX_SIDE, USES = ASC_LEVEL_MAX_CELLS / (SIDE * SIDE) };
-    static char text[2 * SIDE * SIDE] = ART "glyphs\n";
-    size_t used = strlen(text);
-    for (int i = 0; i < SIDE; i++) {
-        used += snprintf(text + used, sizeof text - used, "|%*s|\n", SIDE, "");
-    }
-    for (int i = 0; i <= USES; i++) {
-        used += snprintf(text + used, sizeof text - used, i == 0 ? "end\n" : "sheet s art=a\n");
-    }
-    assert_refused(text, ASC_ERROR_LIMIT, "t:325:1: ", "cells of art");
-}
-END_TEST
-
 START_TEST(missing_arguments_and_includes_are_named) {
     assert_refused(NULL, ASC_ERROR_ARGUMENT, "", "text is NULL");
     assert_refused(FIELD "include ./no//such", ASC_ERROR_FILE, "t:3:9: ", "'no/such'");
@@ -178,8 +121,6 @@ END_TEST
 
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_fault_is_reported_where_it_stands, 0, COUNT(faults));
-    tcase_add_loop_test(tests, a_level_that_asks_for_too_much_is_refused, 0, COUNT(excesses));
-    tcase_add_test(tests, each_use_of_art_counts_towards_the_limit);
     tcase_add_test(tests, missing_arguments_and_includes_are_named);
     return "level errors";
 }

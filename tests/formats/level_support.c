@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define FOUR(text) text text text text
+
 static const char *const included[][2] = {
     {"parts/a.level", "ascast 1\ninclude b.level\ninclude ../top.level\n"},
     {"parts/b.level", "thing b at=1,1"},
@@ -16,6 +18,9 @@ static const char *const included[][2] = {
     {"open.level", "group\n"},
     {"close.level", "end\n"},
     {"empty.level", ""},
+    {"fan.level", FOUR("include fan2.level\n")},
+    {"fan2.level", FOUR(FOUR("include fan3.level\n"))},
+    {"fan3.level", FOUR(FOUR("include empty.level\n"))},
 };
 
 static const char *supply(void *user, const char *path, size_t *length) {

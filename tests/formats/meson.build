@@ -7,9 +7,12 @@ suites += {'store': files('store.c'), 'store-file': files('store_file.c') + scra
 suites += {'path': files('path.c') + scratch_source}
 platform_suites += {'folder': files('folder.c')}
 
-foreach part : ['adding', 'errors', 'input', 'looks', 'placing', 'rooms']
+foreach part : ['adding', 'errors', 'input', 'limits', 'looks', 'placing', 'rooms']
   suites += {'level-' + part: files('level_' + part + '.c', 'level_support.c')}
 endforeach
+
+suites += {'level-folder': files('level_folder.c') + scratch_source}
+suites += {'saved-forms': files('saved_forms.c', 'saved_kinds.c', 'level_support.c') + scratch_source}
 
 # A locale with a decimal comma to read levels in. Without it the test that needs it fails.
 localedef = find_program('localedef', required: false)

@@ -50,6 +50,7 @@ def fuzz(build: Path, name: str, seconds: int | None) -> bool:
             f"-timeout={SLOW_INPUT_SECONDS}",
             f"-malloc_limit_mb={LARGE_ALLOCATION_MEGABYTES}",
             f"-artifact_prefix={findings}/{name}-",
+            "-mutate_depth=3",  # More changes at once nearly always break a line.
             "-reload=0",
         ]
         if seconds is None:
@@ -57,7 +58,7 @@ def fuzz(build: Path, name: str, seconds: int | None) -> bool:
         else:
             corpus = Path(os.environ.get("ASCAST_CORPUS", build / "corpus")).resolve() / name
             corpus.mkdir(parents=True, exist_ok=True)
-            command += [f"-max_total_time={seconds}", "-entropic_scale_per_exec_time=1", str(corpus)]
+            command += [f"-max_total_time={seconds}", str(corpus)]
         start = time.monotonic()
         ran = subprocess.run([*command, seed_folder], cwd=scratch, capture_output=True, check=False)
     log = ran.stderr.decode(errors="replace")

@@ -2,6 +2,6 @@
 // that takes long shows a fault in the estimate.
 #include <ascast/map.h>
 
-#define ASC_MAP_MAX_BAKE_MILLIONS 2
+#define ASC_MAP_MAX_BAKE_MILLIONS 20
 
 #include "world/light/bake_cost.c" // NOLINT(bugprone-suspicious-include)

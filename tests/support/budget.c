@@ -3,6 +3,8 @@
 #include <check.h>
 #include <malloc.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+#include <time.h>
 
 void *budget_reallocate(void *user, void *block, size_t size) {
     budget *counts = user;
@@ -26,6 +28,15 @@ void *budget_reallocate(void *user, void *block, size_t size) {
 
 asc_allocator budget_allocator(budget *counts) {
     return (asc_allocator){budget_reallocate, counts};
+}
+
+asc_allocator capped_allocator(budget *counts, size_t most_bytes, int32_t most_seconds) {
+    struct rlimit limit;
+    ck_assert_int_eq(getrlimit(RLIMIT_CPU, &limit), 0);
+    limit.rlim_cur = (rlim_t)(clock() / CLOCKS_PER_SEC) + 1 + (rlim_t)most_seconds;
+    ck_assert_int_eq(setrlimit(RLIMIT_CPU, &limit), 0);
+    *counts = (budget){.most_bytes = most_bytes};
+    return budget_allocator(counts);
 }
 
 void refuse_each_request(bool (*work)(const asc_allocator *allocator, asc_error *error)) {

@@ -50,6 +50,11 @@ static bool check_size(const loader *load, const statement *rows, art_plan *plan
         plan->columns = asc_level_row_width(rows->line);
         plan->rows = rows->row_count;
     }
+    if (plan->columns > ASC_ART_MAX_SIDE || plan->rows > ASC_ART_MAX_SIDE) {
+        asc_fail(load->error, ASC_ERROR_LIMIT, "art may have at most %d columns and rows",
+                 ASC_ART_MAX_SIDE);
+        return asc_locate_error(load->error, rows->start);
+    }
     if (rows->row_count != plan->rows) {
         return asc_fail_at(load->error, rows->start,
                            "there are %d rows here, and %d in the first frame",
