@@ -41,6 +41,11 @@ ALWAYS_INLINE words pick_by_top_bit(words flagged, words yes, words no) {
 #endif
 }
 
+// Chooses by one flag of each lane.
+ALWAYS_INLINE words pick_by_flag(words flags, uint32_t flag, words yes, words no) {
+    return pick_by_top_bit(flags << __builtin_clz(flag), yes, no);
+}
+
 // In each half, the sum of its two bytes times those of `weights`, which add up to 64 at most.
 ALWAYS_INLINE halves weighed_pairs(words bytes, halves weights) {
 #if LANES > 4
@@ -48,6 +53,16 @@ ALWAYS_INLINE halves weighed_pairs(words bytes, halves weights) {
 #else
     return ((halves)bytes & UINT8_MAX) * (weights & UINT8_MAX) +
            ((halves)bytes >> 8) * (weights >> 8);
+#endif
+}
+
+// In each lane, the sum of its two halves times those of `weights`. It takes values under 2^15.
+ALWAYS_INLINE ints weighed_halves(halves value, halves weights) {
+#if defined(__SSE2__) || defined(__wasm_simd128__)
+    return small_product((ints)value, (ints)weights);
+#else
+    return ((ints)value & UINT16_MAX) * ((ints)weights & UINT16_MAX) +
+           ((ints)value >> 16) * ((ints)weights >> 16);
 #endif
 }
 
@@ -62,6 +77,11 @@ ALWAYS_INLINE halves high_halves(words value) {
     return __builtin_shufflevector((halves)value, (halves)value, EACH_LANE(HALF_TWICE, 1));
 }
 
+// The first lane's value.
+ALWAYS_INLINE words in_every_lane(words value) {
+    return __builtin_shufflevector(value, value, EACH_LANE(SAME_IN, 0));
+}
+
 // The low half of each lane of `low`, under that of `high`.
 ALWAYS_INLINE halves halves_of(ints low, ints high) {
 #if LANES == 16
@@ -71,6 +91,26 @@ ALWAYS_INLINE halves halves_of(ints low, ints high) {
     return (halves)_mm256_blend_epi16((raw_bits)low, (raw_bits)((words)high << 16), 0xAA);
 #else
     return (halves)(((words)low & UINT16_MAX) | (words)high << 16);
+#endif
+}
+
+#define PACKED_HALVES(lane, unused) (lane) / 4 * 8 + (lane) % 4, (lane) / 4 * 8 + (lane) % 4 + 4
+
+// As halves_of(), with the whole part of each held between 0 and its half of `last`.
+ALWAYS_INLINE halves held_halves_of(floats low, floats high, halves last) {
+#if defined(__SSE2__)
+    const halves both = (halves)X86(packs_epi32)((raw_bits)to_ints(low), (raw_bits)to_ints(high));
+#if LANES == 4
+    const halves paired = (halves)_mm_unpacklo_epi16(
+        (raw_bits)both, _mm_unpackhi_epi64((raw_bits)both, (raw_bits)both));
+#else
+    const halves paired = __builtin_shufflevector(both, both, EACH_LANE(PACKED_HALVES, 0));
+#endif
+    return least_halves(most_halves(paired, (halves){0}), last);
+#else
+    return least_halves(halves_of(to_ints(least(most(low, splat(0)), splat(INT16_MAX))),
+                                  to_ints(least(most(high, splat(0)), splat(INT16_MAX)))),
+                        last);
 #endif
 }
 
@@ -86,6 +126,12 @@ ALWAYS_INLINE words pick_words(ints mask, words yes, words no) {
 
 ALWAYS_INLINE ints pick_ints(ints mask, ints yes, ints no) {
     return (ints)pick(mask, (floats)yes, (floats)no);
+}
+
+// Each half's top bit, in all its bits.
+ALWAYS_INLINE halves top_bits_spread(halves value) {
+    typedef int16_t signed_halves __attribute__((vector_size(4 * LANES)));
+    return (halves)((signed_halves)value >> 15);
 }
 
 // Each half of the mask is all ones or none.
@@ -135,14 +181,13 @@ ALWAYS_INLINE bool any(ints mask) {
     (words) most_halves((halves)(all), (halves)__builtin_shufflevector(                            \
                                            all, all, EACH_LANE(OTHER_LANE, (bit) % LANES)))
 
-// The largest value in any lane, for each of the two halves. It takes values under 2^15.
-ALWAYS_INLINE uint32_t most_across(halves value) {
+// In every lane, the largest value of any, for each of the two halves. It takes values under 2^15.
+ALWAYS_INLINE words most_across(halves value) {
     words all = (words)value;
     all = LANES > 8 ? MOST_WITH(all, 8) : all;
     all = LANES > 4 ? MOST_WITH(all, 4) : all;
     all = MOST_WITH(all, 2);
-    all = MOST_WITH(all, 1);
-    return all[0];
+    return MOST_WITH(all, 1);
 }
 
 #endif

@@ -19,6 +19,7 @@ kernel_sources = files(
   'kernel/shadows.c',
   'kernel/sprites.c',
   'kernel/tint.c',
+  'kernel/wardrobe.c',
   'kernel/writing.c',
 )
 

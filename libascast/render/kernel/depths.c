@@ -6,7 +6,7 @@ ALWAYS_INLINE void note_nearer(const strip *at, const band *part, bool upright) 
     map_band(at, part, upright, &onto);
     floats *const depths = at->depths;
     const floats *const rises = at->rises;
-    for (row_walk walk = walk_of(&at->screen, part->rows); walk.row < walk.end; step_down(&walk)) {
+    for (row_walk walk = walk_of(part->rows); walk.row < walk.end; step_down(&walk)) {
         const floats behind = depths[walk.row];
         const floats depth = depth_at(&onto, rises[walk.row], upright);
         depths[walk.row] = pick(lanes_in_row(&walk), least(depth, behind), behind);

@@ -75,7 +75,7 @@ ALWAYS_INLINE void mark_edge(const strip *at, const edge *line, bool capped) {
     floats *const depths = at->depths;
     floats *const nearest = at->line_depths;
     words *const marks = at->spare[0];
-    row_walk walk = walk_of(&at->screen, rows_between(&at->screen, middle - reach, middle + reach));
+    row_walk walk = walk_of(rows_between(&at->screen, middle - reach, middle + reach));
     for (floats below_centre = line->row - ((float)walk.row + 0.5F); walk.row < walk.end;
          step_down(&walk), below_centre -= 1) {
         const ptrdiff_t row = walk.row;
@@ -102,16 +102,19 @@ ALWAYS_INLINE void mark_edge(const strip *at, const edge *line, bool capped) {
     }
 }
 
-// Chooses by one flag of each lane's mark.
-ALWAYS_INLINE words pick_by_flag(words mark, uint32_t flag, words yes, words no) {
-    return pick_by_top_bit(mark << __builtin_clz(flag), yes, no);
-}
+// A copy of what draw_row() needs of the strip, which its stores cannot be taken to change.
+typedef struct canvas_rows {
+    words *colours, *inks, *glyphs, *marks;
+    floats *depths, *line_depths;
+    floats far;
+    halves paper;
+} canvas_rows;
 
-// Draws a row's marked cells, and its `upright` ones that have no mark. `above` is the row above as
-// it was before.
-ALWAYS_INLINE void draw_row(const strip *at, ptrdiff_t row, ints marked, ints upright, words above,
-                            halves paper) {
-    const words mark = pick_words(marked, at->spare[0][row], splat_word(LINE_UPRIGHT));
+// Draws the `shown` cells of a row. Those that have no mark are upright edges. `above` is the row
+// above as it was before.
+ALWAYS_INLINE void draw_row(const canvas_rows *at, ptrdiff_t row, ints shown, words above) {
+    const ints marked = at->line_depths[row] < at->far;
+    const words mark = pick_words(marked, at->marks[row], splat_word(LINE_UPRIGHT));
     const words own = at->colours[row];
     const words own_ink = at->inks[row];
     const words other = pick_by_flag(mark, MARK_CAP, own_ink,
@@ -119,47 +122,68 @@ ALWAYS_INLINE void draw_row(const strip *at, ptrdiff_t row, ints marked, ints up
     const tones fine = tones_between(tones_of(own), tones_of(other), high_halves(mark));
     const tones colour = {fine.red_blue >> 8, fine.green >> 8};
     const floats depth = pick(marked, at->line_depths[row], at->depths[row]);
-    const words ink = faded(line_tones(colour), colour, fading_at(depth, paper));
+    const words ink = faded(line_tones(colour), colour, fading_at(depth, at->paper));
     const words shade = pick_by_flag(
         mark, MARK_SILHOUETTE, (words)splat_half(256 - SILHOUETTE_SHADE), (words)splat_half(256));
-    const ints shown = marked | upright;
     at->colours[row] = packed_of_fine(tones_times(colour, (halves)shade)) |
                        ((own | (words)shown) & HAS_INK) | ((words)marked & KEEPS_GLYPH);
     at->inks[row] = pick_words(shown, pick_by_flag(mark, MARK_CAP, own_ink, ink), own_ink);
     at->glyphs[row] = pick_words(shown, line_glyph((ints)mark), at->glyphs[row]);
-    at->line_depths[row] = splat(at->scene.far);
+    at->line_depths[row] = at->far;
 }
 
-// The lanes of a row whose face, or the one to their left, is upright and ends there.
-ALWAYS_INLINE ints ends_at_left(const words *keys, const words *left_keys, ptrdiff_t row) {
+// The top bit is set in the lanes of a row whose face, or the one to their left, is upright and
+// ends there.
+ALWAYS_INLINE words ends_at_left(const words *keys, const words *left_keys, ptrdiff_t row) {
     const words left = from_left(left_keys[row], keys[row]);
-    return (keys[row] != left) & (ints)((keys[row] | left) << __builtin_clz(KEY_UPRIGHT)) >> 31;
+    return ~(words)(keys[row] == left) & (keys[row] | left) << __builtin_clz(KEY_UPRIGHT);
 }
+
+// A row that has lines, and by their top bits, the lanes that do.
+typedef struct lined_row {
+    words lanes;
+    ptrdiff_t row;
+} lined_row;
 
 // Where faces end in one row alone, that is a step in a sloping line; two or more together are an
-// upright edge.
-static void draw_rows(const strip *at) {
-    const ptrdiff_t rows = at->scene.camera.rows;
-    const halves paper = paper_share(at->scene.background);
+// upright edge. Returns the end of the list.
+static lined_row *find_lined_rows(const strip *at, lined_row *end) {
     const words *const keys = at->keys;
     const words *const left_keys = at->left_keys;
-    const words *const colours = at->colours;
     const floats *const line_depths = at->line_depths;
     const float far = at->scene.far;
-    words colour_above = colours[0];
-    ints above = splat_int(0);
-    ints here = ends_at_left(keys, left_keys, 0);
+    words above = splat_word(0);
+    words here = ends_at_left(keys, left_keys, 0);
+    const ptrdiff_t rows = at->scene.camera.rows;
+#pragma GCC unroll 2
     for (ptrdiff_t row = 0; row < rows; row++) {
-        const words colour = colours[row];
-        const ints below = ends_at_left(keys, left_keys, row + 1);
-        const ints upright = here & (above | below);
-        const ints marked = line_depths[row] < far;
-        if (any(marked | upright)) {
-            draw_row(at, row, marked, upright, colour_above, paper);
-        }
-        colour_above = colour;
+        const words below = ends_at_left(keys, left_keys, row + 1);
+        const words lanes = (here & (above | below)) | (words)(line_depths[row] < far);
+        end->lanes = lanes;
+        end->row = row;
+        end += top_bits(lanes) != 0;
         above = here;
         here = below;
+    }
+    return end;
+}
+
+static void draw_rows(const strip *at) {
+    // The visits are over, so their memory holds the list.
+    lined_row *const lined = (lined_row *)at->visits;
+    const lined_row *const end = find_lined_rows(at, lined);
+    const canvas_rows onto = {
+        at->colours, at->inks,        at->glyphs,           at->spare[0],
+        at->depths,  at->line_depths, splat(at->scene.far), paper_share(at->scene.background)};
+    // The last row to be drawn, as it was before.
+    words *const before = at->spare[1];
+    ptrdiff_t last = PTRDIFF_MIN;
+    for (const lined_row *next = lined; next < end; next++) {
+        const ptrdiff_t row = next->row;
+        const words above = *(row - 1 == last ? before : &onto.colours[row - 1]);
+        *before = onto.colours[row];
+        draw_row(&onto, row, (ints)next->lanes >> 31, above);
+        last = row;
     }
 }
 
@@ -169,6 +193,7 @@ void asc_draw_edges(strip *at) {
         at->left_keys[row] = splat_word(at->keys[row][0]);
     }
     at->keys[rows] = at->left_keys[rows] = splat_word(0);
+    at->colours[-1] = at->colours[0];
     at->colours[rows] = at->colours[rows - 1];
     at->depths[-1] = at->depths[0];
     at->depths[rows] = at->depths[rows - 1];

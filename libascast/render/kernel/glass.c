@@ -35,7 +35,7 @@ void asc_draw_glass(strip *at, const band *part) {
     map_band(at, part, true, &onto);
     const mason laying = mason_of(at, part);
 
-    for (row_walk walk = walk_of(&at->screen, part->rows); walk.row < walk.end; step_down(&walk)) {
+    for (row_walk walk = walk_of(part->rows); walk.row < walk.end; step_down(&walk)) {
         const ptrdiff_t row = walk.row;
         const ints shown = lanes_in_row(&walk) & (part->depth < at->depths[row]);
         if (!any(shown)) {

@@ -59,9 +59,10 @@ ALWAYS_INLINE joint joint_across(floats count, const coordinate *place, float sc
 // The stronger of the two joints in each cell.
 ALWAYS_INLINE joint joint_at(const mason *laying, const mapping *onto, floats depth, floats rise,
                              bool upright) {
-    const coordinate u = level_coordinate(onto, &onto->u, depth);
-    const coordinate v =
-        upright ? height_coordinate(onto, rise) : level_coordinate(onto, &onto->v, depth);
+    const coordinate u = level_coordinate(&onto->place, &onto->place.u, onto->along_u, depth);
+    const coordinate v = upright
+                             ? height_coordinate(onto, rise)
+                             : level_coordinate(&onto->place, &onto->place.v, onto->along_v, depth);
     const floats course = v.at * laying->v.scale + laying->v.shift;
     joint found = {splat(0), splat_int(0)};
     if (laying->u.scale > 0) {

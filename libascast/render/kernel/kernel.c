@@ -1,7 +1,7 @@
 // Draws a frame strip by strip: shares out the memory, aims the rays and runs the stages in order.
 #include "render/kernel/kernel.h"
 
-#include "render/kernel/stages.h"
+#include "render/kernel/wardrobe.h"
 #include "render/shadow_map.h"
 
 // A ray that runs along an axis is turned by this much, so that it leaves every sector somewhere.
@@ -49,6 +49,7 @@ static size_t share_out_scratch(strip strips[STRIPS_TOGETHER], const asc_map *ma
     first->rises = carve(&scratch, (size_t)rows, sizeof(floats));
     first->line_depths = carve(&scratch, (size_t)rows, sizeof(floats));
     first->sightings = carve(&scratch, (size_t)rows, sizeof(sighting));
+    first->wardrobe = carve(&scratch, 1, sizeof(wardrobe));
     first->panes = carve(&scratch, MAX_PANES, sizeof(pane));
     first->veils = carve(&scratch, (size_t)rows, sizeof(veil));
     first->meetings = carve(&scratch, fixture_count(map), sizeof(meeting));
@@ -83,6 +84,7 @@ static void begin_frame(strip strips[STRIPS_TOGETHER], const job *work) {
                         .figures = work->figures,
                         .first_veiled = INT32_MAX};
     share_out_scratch(strips, work->scene->map, lens->rows, work->scratch);
+    memset(strips->wardrobe->labels, 0, sizeof strips->wardrobe->labels);
     memset(strips->meetings, 0, fixture_count(work->scene->map) * sizeof(meeting));
     for (int32_t row = 0; row < lens->rows; row++) {
         strips->rises[row] = splat(((float)row + 0.5F - lens->horizon) * lens->row_step);
@@ -124,8 +126,7 @@ static void aim_strip(strip *at, const job *work, int32_t first_column) {
     at->backward = halves_of(at->inverse_x < 0, at->inverse_y < 0);
     at->first_column = first_column;
     at->number = (uint16_t)(first_column / LANES + 1);
-    at->has_details = false;
-    at->has_screens = false;
+    at->needs = 0;
     at->edge_count = 0;
     at->pane_count = 0;
     at->mirror_height = splat(NOWHERE);

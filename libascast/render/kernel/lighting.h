@@ -24,9 +24,8 @@ ALWAYS_INLINE tones baked_light(const light_sample *samples, const sighting *see
     word_pairs left;
     word_pairs right;
     look_up_two_pairs(samples, (const spilled *)&seen->square, &left, &right);
-    // The way up is too small a part of this to matter.
-    const halves across = low_halves(seen->light);
-    const halves up = (across & UINT8_MAX) / (256 / UPWARD_STEPS);
+    const halves across = high_halves(seen->light);
+    const halves up = low_halves(seen->light) / (65536 / UPWARD_STEPS);
     const halves weights = (up << 8) + (UPWARD_STEPS - up);
     return tones_times(tones_sum(tones_scaled(mixed_upwards(left, weights), ~across),
                                  tones_scaled(mixed_upwards(right, weights), across)),
@@ -99,11 +98,12 @@ ALWAYS_INLINE tones with_moving_lights(const strip *at, uint32_t lamps, tones li
 
 ALWAYS_INLINE tones glowing_by(tones light, halves share) {
     const halves own = high_product(share, splat_half((int32_t)(GLOW_LIGHT * LIGHT_ONE * 256)));
-    return tones_sum(tones_scaled(light, ~share), (tones){own, own});
+    const tones lost = tones_scaled(light, share);
+    return (tones){light.red_blue - lost.red_blue + own, light.green - lost.green + own};
 }
 
 ALWAYS_INLINE tones with_glow(tones light, const sighting *seen) {
-    return glowing_by(light, high_halves(seen->light));
+    return glowing_by(light, (low_halves(seen->light) & UINT8_MAX) * 257);
 }
 
 ALWAYS_INLINE words share_added(words before, words after) {

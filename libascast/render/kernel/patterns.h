@@ -1,4 +1,5 @@
-// Which texel of a pattern each cell of a band sees.
+// Which texel of a pattern each cell of a band sees. Where both axes share a lane, v has the low
+// half and u the high.
 #ifndef ASC_RENDER_PATTERNS_H
 #define ASC_RENDER_PATTERNS_H
 
@@ -11,73 +12,53 @@
 // off; near 2 they shimmer.
 #define TEXELS_PER_CELL 1.5F
 
-// The level of a pattern that suits a row of cells, along one axis.
-typedef struct level {
-    ints start;     // in the table
-    halves count;   // of texels, in the low half
-    floats fitting; // how many would fit, before rounding down to a power of two
-} level;
+// One axis of a pattern on a face. Its coordinate is `origin` + `gain` * metres from the eye.
+typedef struct print_axis {
+    float origin, gain;
+    // How many texels would fit a repeat: the lesser of this / depth and that / depth^2. On a flat
+    // face, the second is also divided by how far the ray goes along the axis.
+    float fit_near, fit_far;
+    float side;
+} print_axis;
 
-// One axis of a pattern over a band. Its coordinate is `origin` + `gain` * the row's own number:
-// the depth on a flat face, the rise on an upright one.
-typedef struct pattern_axis {
-    floats origin, gain;
-    floats fit_near, fit_far; // flat faces: the lesser of this / depth and that / depth^2 would fit
-    floats side;
-    halves cells;
-    ints first;  // added to every index
-    level level; // upright faces
-} pattern_axis;
-
-typedef struct painter {
-    pattern_axis u, v;
-    ints row_length;
-} painter;
-
-ALWAYS_INLINE level level_for(const pattern_axis *axis, floats fitting) {
-    const floats power_of_two = (floats)((ints)fitting & (ints)splat(INFINITY));
-    const ints start = to_ints(least(power_of_two, axis->side));
-    return (level){start + axis->first, least_halves((halves)start, axis->cells), fitting};
-}
+// How a pattern lies on a face.
+typedef struct print {
+    print_axis u, v;
+    uint32_t cells, steps; // for both axes: the art's size, and from a texel to the next
+    int32_t first, finest; // where the frame starts in the table, and its finest level
+    float finest_nearness; // from here on, a flat face shows only that level
+} print;
 
 // Whole repeats are left out, or a fine pattern far from the map's origin would overflow.
-ALWAYS_INLINE floats origin_of(float at_eye, repeat_axis repeat) {
+ALWAYS_INLINE float origin_of(float at_eye, repeat_axis repeat) {
     const floats repeats = splat(at_eye * repeat.scale + repeat.shift);
-    return (repeats - nearest_whole(repeats)) * REPEAT;
+    return (repeats - nearest_whole(repeats))[0] * REPEAT;
 }
 
-ALWAYS_INLINE pattern_axis level_axis(const mapping *onto, const axis_mapping *axis,
-                                      repeat_axis repeat, int32_t first, int32_t side,
-                                      int32_t cells, bool upright) {
-    pattern_axis along = {.origin = origin_of(axis->at_eye, repeat),
-                          .gain = axis->along * (repeat.scale * REPEAT),
-                          .side = splat((float)side),
-                          .cells = (halves)splat_int(cells),
-                          .first = splat_int(first)};
-    if (upright) {
-        const floats metres = magnitude(level_coordinate(onto, axis, onto->depth).per_column);
-        along.level = level_for(&along, TEXELS_PER_CELL / (metres * repeat.scale));
-    } else {
-        const float nearing =
-            fabsf(onto->nearness_per_rise * onto->row_step) + fabsf(onto->nearness_per_column);
-        along.fit_near = TEXELS_PER_CELL / splat(fabsf(axis->per_column) * repeat.scale);
-        along.fit_far = TEXELS_PER_CELL / (magnitude(axis->along) * (nearing * repeat.scale));
-    }
-    return along;
+ALWAYS_INLINE print_axis print_axis_of(const camera *lens, const placing *place,
+                                       const face_axis *axis, repeat_axis repeat, int32_t side,
+                                       bool upright) {
+    const float fit = TEXELS_PER_CELL / repeat.scale;
+    const float nearing =
+        fabsf(place->nearness_per_rise * place->row_step) + fabsf(place->nearness_per_column);
+    return (print_axis){origin_of(axis->at_eye, repeat), repeat.scale * REPEAT,
+                        upright ? fit * lens->focal_rows : fit / fabsf(axis->per_column),
+                        upright ? fit * lens->focal_columns * place->distance : fit / nearing,
+                        (float)side};
 }
 
-ALWAYS_INLINE pattern_axis height_axis(const mapping *onto, repeat_axis repeat, int32_t side,
-                                       int32_t cells) {
-    pattern_axis up = {.origin = origin_of(onto->v.at_eye, repeat),
-                       .gain = onto->depth * (repeat.scale * REPEAT),
-                       .side = splat((float)side),
-                       .cells = (halves)splat_int(cells)};
-    up.level = level_for(&up, TEXELS_PER_CELL / (onto->depth * (-onto->row_step * repeat.scale)));
-    return up;
+// The nearness from which the finest level suits every column, or a little more.
+ALWAYS_INLINE float finest_nearness_of(const camera *lens, const face_axis *axis,
+                                       const print_axis *along) {
+    const float most_along = fabsf(vec2_dot(lens->forward, axis->direction)) +
+                             fabsf(axis->per_column) * (float)lens->columns / 2;
+    return 1.01F *
+           glm_max(along->side / along->fit_near, sqrtf(along->side * most_along / along->fit_far));
 }
 
-ALWAYS_INLINE painter painter_of(const strip *at, const band *part, const mapping *onto,
-                                 bool upright) {
+ALWAYS_INLINE print print_of(const strip *at, const band *part, const placing *place,
+                             bool upright) {
+    const camera *lens = &at->scene.camera;
     const material *surface = part->material;
     const pattern *table = &surface->pattern;
     asc_vec2 scale = surface->repeats_per_metre;
@@ -94,71 +75,131 @@ ALWAYS_INLINE painter painter_of(const strip *at, const band *part, const mappin
         const int32_t frame = (int32_t)scrolled(at, surface->given.frame_rate, frames) % frames;
         first += frame * 2 * table->row_side << table->row_shift;
     }
-    return (painter){
-        level_axis(onto, &onto->u, u, first, table->column_side, table->columns, upright),
-        upright ? height_axis(onto, v, table->row_side, table->rows)
-                : level_axis(onto, &onto->v, v, 0, table->row_side, table->rows, false),
-        splat_int(1 << table->row_shift)};
+    print laid = {print_axis_of(lens, place, &place->u, u, table->column_side, upright),
+                  print_axis_of(lens, place, &place->v, v, table->row_side, upright),
+                  (uint32_t)(table->rows | table->columns << 16),
+                  (uint32_t)(1 << table->row_shift | 1 << 16) * TEXEL_STEP,
+                  first * TEXEL_STEP,
+                  (first + (table->row_side << table->row_shift) + table->column_side) * TEXEL_STEP,
+                  INFINITY};
+    if (!upright && !table->has_strokes) {
+        laid.finest_nearness = glm_max(finest_nearness_of(lens, &place->u, &laid.u),
+                                       finest_nearness_of(lens, &place->v, &laid.v));
+    }
+    return laid;
 }
 
-// Where a row of cells falls along one axis of a pattern.
-typedef struct texel_axis {
-    level level;
-    halves fraction; // of a repeat, in the low half
-    ints index;
-} texel_axis;
+// The level of a pattern that suits a row of cells.
+typedef struct level {
+    ints first;                  // in the table
+    halves count;                // of texels along each axis
+    floats fitting_u, fitting_v; // how many would fit, before rounding down to a power of two
+} level;
 
-ALWAYS_INLINE texel_axis texel_along(const pattern_axis *axis, floats number, floats nearness,
-                                     bool upright) {
-    const level chosen =
-        upright ? axis->level
-                : level_for(axis, nearness * least(axis->fit_near, nearness * axis->fit_far));
-    const halves fraction = (halves)to_ints(axis->origin + axis->gain * number);
-    return (texel_axis){chosen, fraction,
-                        chosen.start + (ints)high_product(fraction, chosen.count)};
+// A print with a strip's rays. An axis's coordinate is its `origin` + `gain` * the row's own
+// number: the depth, or the rise for the v of an upright face.
+typedef struct brush_axis {
+    floats origin, gain, fit_near, fit_far, side;
+} brush_axis;
+
+typedef struct brush {
+    brush_axis u, v;
+    halves cells, steps;
+    ints first;
+    level usual; // all of an upright face's, and a flat one's finest
+    floats finest_nearness;
+} brush;
+
+ALWAYS_INLINE brush_axis brush_axis_of(const print_axis *axis, floats along, bool upright) {
+    return (brush_axis){splat(axis->origin), along * axis->gain, splat(axis->fit_near),
+                        upright ? splat(axis->fit_far) : axis->fit_far / magnitude(along),
+                        splat(axis->side)};
 }
 
-// How far a cell's centre is from its texel's, with REPEAT for a whole texel.
-ALWAYS_INLINE floats off_middle_of(const texel_axis *along) {
-    return to_floats((ints)(along->fraction * along->level.count)) - REPEAT / 2;
+ALWAYS_INLINE ints level_start(const brush_axis *axis, floats fitting) {
+    const floats power_of_two = (floats)((ints)fitting & (ints)splat(INFINITY));
+    return to_ints(least(power_of_two, axis->side));
 }
 
-// Half of what a cell covers, in the same measure.
-ALWAYS_INLINE floats reach_of(const level *chosen) {
-    return to_floats((ints)chosen->count) * (REPEAT * TEXELS_PER_CELL / 2) / chosen->fitting;
+ALWAYS_INLINE level level_for(const brush *with, floats fitting_u, floats fitting_v) {
+    const halves start =
+        halves_of(level_start(&with->v, fitting_v), level_start(&with->u, fitting_u));
+    return (level){with->first + weighed_halves(start, with->steps),
+                   least_halves(start, with->cells), fitting_u, fitting_v};
 }
 
-// `flag`, in the lanes whose cell misses the middle of its texel along an axis.
-ALWAYS_INLINE words off_middle(const texel_axis *along, uint32_t flag) {
+ALWAYS_INLINE brush brush_of(const print *laid, const mapping *onto, bool upright) {
+    brush with = {brush_axis_of(&laid->u, onto->along_u, upright),
+                  brush_axis_of(&laid->v, upright ? onto->depth : onto->along_v, upright),
+                  (halves)splat_word(laid->cells),
+                  (halves)splat_word(laid->steps),
+                  splat_int(laid->first),
+                  {splat_int(laid->finest), (halves)splat_word(laid->cells), splat(1), splat(1)},
+                  splat(laid->finest_nearness)};
+    if (upright) {
+        const floats nearness = 1 / onto->depth;
+        with.usual =
+            level_for(&with, nearness * nearness * with.u.fit_far, nearness * with.v.fit_near);
+    }
+    return with;
+}
+
+ALWAYS_INLINE level flat_level(const brush *with, floats nearness) {
+    return level_for(with, nearness * least(with->u.fit_near, nearness * with->u.fit_far),
+                     nearness * least(with->v.fit_near, nearness * with->v.fit_far));
+}
+
+// How far a row of cells is through a repeat, along both axes.
+ALWAYS_INLINE halves fractions_at(const brush *with, floats number_u, floats number_v) {
+    return halves_of(to_ints(with->v.origin + with->v.gain * number_v),
+                     to_ints(with->u.origin + with->u.gain * number_u));
+}
+
+ALWAYS_INLINE words texel_at(const brush *with, const level *chosen, halves fractions) {
+    return (words)(chosen->first +
+                   weighed_halves(high_product(fractions, chosen->count), with->steps));
+}
+
+// Half of what a cell covers, with REPEAT for a whole texel.
+ALWAYS_INLINE floats reach_of(words count, floats fitting) {
+    return to_floats((ints)count) * (REPEAT * TEXELS_PER_CELL / 2) / fitting;
+}
+
+ALWAYS_INLINE words misses_middle(words within, floats reach) {
     // The nudge keeps a middle that lies just between two cells out of one of them.
-    return (words)(magnitude(off_middle_of(along) + 64.5F) > reach_of(&along->level)) & flag;
+    return (words)(magnitude(to_floats((ints)within) + (64.5F - REPEAT / 2)) > reach);
+}
+
+// The flags for the lanes whose cell misses the middle of its texel.
+ALWAYS_INLINE words off_middle(const level *chosen, halves fractions) {
+    const words within = (words)(fractions * chosen->count);
+    const words count = (words)chosen->count;
+    return (misses_middle(within >> 16, reach_of(count >> 16, chosen->fitting_u)) &
+            OFF_MIDDLE_COLUMN) |
+           (misses_middle(within & UINT16_MAX, reach_of(count & UINT16_MAX, chosen->fitting_v)) &
+            OFF_MIDDLE_ROW);
 }
 
 // Cells are tall, so stripes on a wall would climb in steps. Each cell is blended with the texel
 // above or below, by the share of the cell that that one covers. These are in the low halves.
 typedef struct blender {
-    halves reach;     // less than half a texel
-    halves to_share;  // from a part of the reach
-    halves half_cell; // the reach as a fraction of a repeat
+    halves reach;    // less than half a texel
+    halves to_share; // from a part of the reach
 } blender;
 
 ALWAYS_INLINE blender blender_of(const level *chosen) {
     const float most_share = 128;
-    const floats reach = held(reach_of(chosen), most_share, REPEAT / 2 - 1);
-    return (blender){(halves)to_ints(reach), (halves)to_ints((most_share * REPEAT - 1) / reach),
-                     (halves)to_ints(reach / to_floats((ints)chosen->count))};
+    const floats reach = held(reach_of((words)chosen->count & UINT16_MAX, chosen->fitting_v),
+                              most_share, REPEAT / 2 - 1);
+    return (blender){(halves)to_ints(reach), (halves)to_ints((most_share * REPEAT - 1) / reach)};
 }
 
 // A sighting's blend.
-ALWAYS_INLINE words blend_of(const painter *brush, const blender *by, const texel_axis *v) {
-    const halves within = v->fraction * v->level.count;
-    const halves upper = -(within >> 15);
-    const halves to_border = least_halves(within ^ upper, by->reach);
+ALWAYS_INLINE words blend_of(const blender *by, const level *chosen, halves fractions) {
+    const halves within = fractions * chosen->count;
+    const halves to_border = least_halves(within ^ top_bits_spread(within), by->reach);
     const halves share = high_product(by->reach - to_border, by->to_share);
-    const halves moved = v->fraction - ((by->half_cell ^ upper) - upper);
-    const ints rows = v->level.start + (ints)high_product(moved, v->level.count) - v->index;
-    return (words)share << PACKED_TOP_SHIFT |
-           (words)small_product(rows, brush->row_length) << 8 >> 8;
+    return (words)share << PACKED_TOP_SHIFT | (words)(within >> 8) << 16;
 }
 
 #endif

@@ -1,92 +1,133 @@
-// Turns the pieces of sectors that the rays found into bands, by giving each its material and
-// light.
-#include "render/kernel/stages.h"
+// Notes the pieces of sectors that the rays found.
+#include "render/kernel/noting.h"
+#include "render/kernel/wardrobe.h"
 
-// Joins a piece to a run of rows, if it shows the same surface and meets the run in every lane.
-ALWAYS_INLINE bool joins(row_range *run, const piece *first, const piece *next) {
-    const ints in_run = has_rows(*run);
-    const ints in_next = has_rows(next->rows);
-    const ints apart =
-        in_run & in_next & (next->rows.end != run->first) & (next->rows.first != run->end);
-    if (any(apart) || material_of(first) != material_of(next) ||
-        !same_plane(plane_of(first), plane_of(next))) {
-        return false;
-    }
-    const row_range both = {higher_row(run->first, next->rows.first),
-                            lower_row(run->end, next->rows.end)};
-    run->first = pick_ints(in_next, pick_ints(in_run, both.first, next->rows.first), run->first);
-    run->end = pick_ints(in_next, pick_ints(in_run, both.end, next->rows.end), run->end);
-    return true;
+// Pieces of floors or of ceilings that show one surface, and all their rows.
+typedef struct run {
+    row_range rows;
+    const piece *end;
+} run;
+
+ALWAYS_INLINE bool same_surface(const span *a, const span *b, face side) {
+    return side == FACE_BOTTOM
+               ? a->floor_material == b->floor_material && same_plane(&a->floor, &b->floor)
+               : a->ceiling_material == b->ceiling_material && same_plane(&a->ceiling, &b->ceiling);
 }
 
 // A floor or ceiling usually goes on through many sectors, and one long band costs less than their
-// many.
-ALWAYS_INLINE void note_flats(strip *at, piece_list list) {
-    for (piece *first = list.first, *end = NULL; first < list.end; first = end) {
-        row_range run = first->rows;
-        end = first + 1;
-        while (end < list.end && joins(&run, first, end)) {
-            end++;
+// many. Each piece must take up where the last left off, in every lane that has both.
+ALWAYS_INLINE run run_from(const piece *first, const piece *end) {
+    const face side = first->side;
+    const bool climbs = side == FACE_BOTTOM;
+    ints in_run = has_rows(first->rows);
+    ints near = climbs ? first->rows.end : first->rows.first;
+    ints far = climbs ? first->rows.first : first->rows.end;
+    const piece *next = first + 1;
+    for (; next < end && (next->air == first->air || same_surface(first->air, next->air, side));
+         next++) {
+        const ints in_next = has_rows(next->rows);
+        const ints from = climbs ? next->rows.end : next->rows.first;
+        if (any(in_run & in_next & (from != far))) {
+            break;
         }
-        const row_range rows = run;
-        if (first->side == FACE_TOP && is_sky(at, material_of(first))) {
+        near = pick_ints(in_run, near, from);
+        far = pick_ints(in_run & ~in_next, far, climbs ? next->rows.first : next->rows.end);
+        in_run |= in_next;
+    }
+    return (run){climbs ? (row_range){far, near} : (row_range){near, far}, next};
+}
+
+// A lane mirrors in one plane only: that of its nearest glossy floor.
+ALWAYS_INLINE words key_of_flats(strip *at, const coat *worn, row_range rows) {
+    if (worn->height == NOWHERE) {
+        return splat_word(worn->key);
+    }
+    const floats height = splat(worn->height);
+    const ints first = (at->mirror_height == NOWHERE) & has_rows(rows);
+    at->mirror_height = pick(first, height, at->mirror_height);
+    return worn->key | ((words)(at->mirror_height == height) & worn->gloss);
+}
+
+// Each sector's floor and ceiling has a lightmap of its own.
+ALWAYS_INLINE void light_flat(const strip *at, const piece *flat, uint32_t own_light) {
+    const asc_vec2 eye = vec3_plan(vec3_subtract(at->scene.camera.eye, flat->room->bounds.low));
+    const lighter lamp =
+        lighter_of(&flat->room->light[flat->side], eye, at->ray_x, at->ray_y, own_light);
+    const floats *const depths = at->depths;
+    sighting *const sightings = at->sightings;
+    for (row_walk walk = walk_of(flat->rows); walk.row < walk.end; step_down(&walk)) {
+        sighting *kept = &sightings[walk.row];
+        sighting seen;
+        sight_light(&lamp, depths[walk.row], depths[walk.row], &seen);
+        write_unless(lanes_off_row(&walk), &kept->light, seen.light);
+        write_unless(lanes_off_row(&walk), &kept->square, seen.square);
+    }
+}
+
+ALWAYS_INLINE void note_as(strip *at, const coat *worn, row_range rows, floats depth,
+                           variant kind) {
+    mapping onto = mapping_of(at, &worn->place, depth);
+    words key = splat_word(0);
+    if (!kind.upright) {
+        onto.along_u = at->ray_x;
+        onto.along_v = at->ray_y;
+    }
+    if (kind.finery != FINERY_PLAIN) {
+        key = kind.upright ? splat_word(worn->key) : key_of_flats(at, worn, rows);
+    }
+    note_rows(at, worn, &onto, walk_of(rows), key, kind);
+}
+
+ALWAYS_INLINE void note_with(strip *at, const coat *worn, row_range rows, floats depth, source from,
+                             finery fine) {
+    if (worn->patterned) {
+        note_as(at, worn, rows, depth, (variant){from, from == SOURCE_WALL, fine, true});
+    } else {
+        note_as(at, worn, rows, depth, (variant){from, from == SOURCE_WALL, fine, false});
+    }
+}
+
+// Chooses among the copies of the loop.
+ALWAYS_INLINE void note(strip *at, const coat *worn, row_range rows, floats depth, source from) {
+    if (worn->finery == FINERY_PLAIN) {
+        note_with(at, worn, rows, depth, from, FINERY_PLAIN);
+    } else if (worn->finery == FINERY_USUAL) {
+        note_with(at, worn, rows, depth, from, FINERY_USUAL);
+    } else {
+        note_with(at, worn, rows, depth, from, FINERY_ANY);
+    }
+}
+
+static void note_walls(strip *at) {
+    for (const piece *seen = at->walls.first; seen < at->walls.end; seen++) {
+        const coat *worn = coat_of(at, seen, true);
+        if (worn->surface != NULL) {
+            note(at, worn, seen->rows, seen->depth, SOURCE_WALL);
+        } else {
+            asc_note_odd_wall(at, seen);
+        }
+    }
+}
+
+static void note_flats(strip *at, piece_list list) {
+    for (const piece *first = list.first; first < list.end;) {
+        const coat *worn = coat_of(at, first, false);
+        const run flats = run_from(first, list.end);
+        if (worn->surface == NULL) {
+            const row_range rows = flats.rows;
             asc_note_sky(at, &rows, &at->scene.map->materials.items[material_of(first)]);
         } else {
-            asc_note_flats(at, &rows, (piece_list){first, end});
-        }
-    }
-}
-
-static asc_id wall_material_in_lane(const strip *at, const piece *seen, int32_t lane) {
-    const asc_vec3 eye = at->scene.camera.eye;
-    return asc_wall_material(seen->air, seen->next, seen->above,
-                             eye.x + at->ray_x[lane] * seen->depth[lane],
-                             eye.y + at->ray_y[lane] * seen->depth[lane]);
-}
-
-ALWAYS_INLINE bool has_slope(const piece *seen) {
-    const span *spans = seen->next->spans;
-    return !plane_is_level(&seen->air->floor) || !plane_is_level(&seen->air->ceiling) ||
-           (seen->above < seen->next->count && !plane_is_level(&spans[seen->above].floor)) ||
-           (seen->above > 0 && !plane_is_level(&spans[seen->above - 1].ceiling));
-}
-
-ALWAYS_INLINE void note_wall(strip *at, const piece *seen) {
-    if (hangs_from_sky(at, seen->air, seen->next, seen->above)) {
-        asc_note_sky(at, &seen->rows, &at->scene.map->materials.items[seen->air->ceiling_material]);
-        return;
-    }
-    band part;
-    part.depth = seen->depth;
-    part.flat = NULL;
-    part.light = &seen->room->light[seen->side];
-    part.frame = sector_face(seen->room, seen->side);
-    part.pattern_origin =
-        (asc_vec2){-vec2_dot(part.frame.origin, part.frame.axis), seen->air->datum};
-    part.light_origin = (asc_vec2){0, part.light->low};
-    part.fit = (asc_vec2){0, 0};
-    // Along a slope, the material can change from one lane to the next.
-    const bool varies = has_slope(seen);
-    for (uint32_t pending = lane_bits(has_rows(seen->rows)); pending != 0;) {
-        const int32_t first = __builtin_ctz(pending);
-        const asc_id id = wall_material_in_lane(at, seen, first);
-        uint32_t alike = pending;
-        for (int32_t lane = first + 1; varies && lane < LANES; lane++) {
-            if (wall_material_in_lane(at, seen, lane) != id) {
-                alike &= ~(1U << lane);
+            note(at, worn, flats.rows, splat(0), SOURCE_FLATS);
+            for (; worn->lit && first < flats.end; first++) {
+                light_flat(at, first, worn->own_light);
             }
         }
-        part.rows = varies ? only_lanes(lane_mask(alike), seen->rows) : seen->rows;
-        part.material = &at->scene.map->materials.items[id];
-        asc_note_wall(at, &part);
-        pending &= ~alike;
+        first = flats.end;
     }
 }
 
 void asc_note_pieces(strip *at) {
-    for (const piece *seen = at->walls.first; seen < at->walls.end; seen++) {
-        note_wall(at, seen);
-    }
+    note_walls(at);
     note_flats(at, at->floors);
     note_flats(at, at->ceilings);
 }

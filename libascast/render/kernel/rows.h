@@ -28,14 +28,6 @@ ALWAYS_INLINE row_range rows_between(const row_limits *screen, floats top, float
     return (row_range){row_from(screen, top), row_from(screen, bottom)};
 }
 
-ALWAYS_INLINE ints higher_row(ints a, ints b) {
-    return (ints)least_halves((halves)a, (halves)b);
-}
-
-ALWAYS_INLINE ints lower_row(ints a, ints b) {
-    return (ints)most_halves((halves)a, (halves)b);
-}
-
 // The lanes in which a range holds any cell.
 ALWAYS_INLINE ints has_rows(row_range rows) {
     return rows.end > rows.first;
@@ -47,24 +39,25 @@ ALWAYS_INLINE row_range only_lanes(ints lanes, row_range rows) {
 
 // A walk down a range, from the highest lane's first row to the lowest lane's last:
 //
-//     for (row_walk walk = walk_of(screen, rows); walk.row < walk.end; step_down(&walk))
+//     for (row_walk walk = walk_of(rows); walk.row < walk.end; step_down(&walk))
 typedef struct row_walk {
-    // How far each lane is into its rows, and how many it has. Both count up from INT32_MIN, so
-    // that one signed comparison finds the lanes that have begun and not ended.
-    ints progress, length;
-    ints beyond; // the length less one, for the opposite comparison
+    // How far each lane is into its rows, and how far it is at the last. Both count up from
+    // INT32_MIN, so that one signed comparison finds the lanes that have begun and not ended.
+    ints progress, last;
     ptrdiff_t row, end;
 } row_walk;
 
-ALWAYS_INLINE row_walk walk_of(const row_limits *screen, row_range rows) {
-    const ints used = has_rows(rows);
-    const uint32_t both =
-        most_across((halves)(((screen->count - rows.first) << 16 | rows.end) & used));
-    const int32_t first = screen->count[0] - (int32_t)(both >> 16);
-    // A lane with no rows starts a row into them, so that it is always beyond.
-    const ints length = (rows.end - rows.first) & used;
-    return (row_walk){(((first - rows.first) & used) - ~used) ^ INT32_MIN, length ^ INT32_MIN,
-                      ((length - 1) & used) ^ INT32_MIN, first, both & UINT16_MAX};
+ALWAYS_INLINE row_walk walk_of(row_range rows) {
+    // The high half counts the first row up from far below the screen, which is where a lane with
+    // no rows begins.
+    const uint32_t upside_down = (uint32_t)INT16_MAX << 16;
+    const words used = (words)has_rows(rows);
+    const words own = ((words)halves_of(rows.end, rows.first) ^ upside_down) & used;
+    const words all = most_across((halves)own);
+    const uint32_t both = word_at(all, 0) ^ upside_down;
+    return (row_walk){(ints)((own >> 16) - (all >> 16)) ^ INT32_MIN,
+                      ((rows.end + ~rows.first) & (ints)used) ^ INT32_MIN, both >> 16,
+                      both & UINT16_MAX};
 }
 
 ALWAYS_INLINE void step_down(row_walk *walk) {
@@ -73,11 +66,11 @@ ALWAYS_INLINE void step_down(row_walk *walk) {
 }
 
 ALWAYS_INLINE ints lanes_in_row(const row_walk *walk) {
-    return walk->length > walk->progress;
+    return walk->progress <= walk->last;
 }
 
 ALWAYS_INLINE ints lanes_off_row(const row_walk *walk) {
-    return walk->progress > walk->beyond;
+    return walk->progress > walk->last;
 }
 
 // Writes all but the `hidden` lanes. This way round, the blend reads the old ones from memory

@@ -12,9 +12,6 @@
 // How far, in 256ths, a joint pulls its cell's colour towards its own.
 enum { JOINT_STAIN = 32 };
 
-// A row's glyphs are looked up this many rows after it is coloured, so that neither waits.
-enum { GLYPH_LAG = 6 };
-
 // The cell of a live buffer that one lane sees, or NULL.
 static const asc_cell *screen_cell(const strip *at, int32_t row, int32_t lane) {
     const sighting *seen = &at->sightings[row];
@@ -27,13 +24,33 @@ static const asc_cell *screen_cell(const strip *at, int32_t row, int32_t lane) {
 
 // What a copy of the loops is compiled for.
 typedef struct shading {
-    bool detailed; // as the strip's `has_details`; with neither, the view has no light
+    bool detailed; // the strip needs details; with neither, the view has no light
     bool lined;    // the view has edges, and so blends, joints and fading
 } shading;
 
-// Puts each cell's texel in the colour and ink planes, for now. The fog's arithmetic fills the
-// wait.
-ALWAYS_INLINE void fetch_texels(const strip *at, words *clearness, shading kind) {
+// The colours and inks of a row's texels, with any blends.
+ALWAYS_INLINE word_pairs texels_at(const texel *texels, const spilled *index, words extra,
+                                   bool lined) {
+    // In a wider vector, half of a texel is no cheaper than the whole.
+    if (LANES == 4 && !lined) {
+        return look_up_pairs(texels, index);
+    }
+    word_pairs own;
+    word_pairs beside;
+    look_up_two_pairs(texels, index, &own, &beside);
+    const ints blends = (ints)extra > PACKED_RGB;
+    if (lined && any(blends)) {
+        const words blend = extra & (words)blends;
+        const words other = pick_by_flag(blend, BLENDS_UPWARDS, beside.second, beside.first);
+        own.first =
+            mixed(own.first, other, high_halves(blend) >> 8) | (own.first & ~(uint32_t)PACKED_RGB);
+    }
+    return own;
+}
+
+// For now, puts each cell's texel in the colour and ink planes, and its clearness in the glyph
+// plane. The fog's arithmetic fills the wait.
+ALWAYS_INLINE void fetch_texels(const strip *at, shading kind) {
     const floats *depths = at->depths;
     const float far = at->scene.far;
     const float fog_rate = at->scene.fog_rate;
@@ -41,27 +58,19 @@ ALWAYS_INLINE void fetch_texels(const strip *at, words *clearness, shading kind)
     const sighting *sightings = at->sightings;
     words *const colours = at->colours;
     words *const inks = at->inks;
+    words *const clearness = at->glyphs;
     const ptrdiff_t rows = at->scene.camera.rows;
     for (ptrdiff_t row = 0; row < rows; row++) {
         const sighting *seen = &sightings[row];
         clearness[row] = clearness_in(depths[row], far, fog_rate, kind.detailed);
-        const ints on_texel = kind.detailed ? (ints)seen->texel >= 0 : splat_int(-1);
         const spilled *index = (const spilled *)&seen->texel;
         spilled unflagged;
         if (kind.detailed) {
-            unflagged.all = (ints)(seen->texel & TEXEL_INDEX) & on_texel;
+            unflagged.all = (ints)(seen->texel & TEXEL_INDEX) & ((ints)seen->texel >= 0);
             KEEP_IN_MEMORY(unflagged);
             index = &unflagged;
         }
-        word_pairs found = look_up_pairs(texels, index);
-        const ints blends = kind.lined ? ((ints)seen->extra > PACKED_RGB) & on_texel : splat_int(0);
-        if (kind.lined && any(blends)) {
-            const words blend = seen->extra & (words)blends;
-            SPILL(other, index->all + ((ints)(blend << 8) >> 8));
-            found.first =
-                mixed(found.first, look_up_pairs(texels, &other).first, high_halves(blend) >> 8) |
-                (found.first & ~(uint32_t)PACKED_RGB);
-        }
+        const word_pairs found = texels_at(texels, index, seen->extra, kind.lined);
         colours[row] = found.first;
         if (kind.detailed) {
             inks[row] = found.second;
@@ -89,7 +98,7 @@ ALWAYS_INLINE void note_lamplight(const strip *at, int32_t row, tones baked, ton
 
 // Turns each sighting's light and square into the light itself: its red and blue, and its green.
 // `lamps` has a bit for each moving light.
-ALWAYS_INLINE void gather_light(const strip *at, uint32_t lamps) {
+ALWAYS_INLINE void gather_light(const strip *at, uint32_t lamps, bool glows) {
     const light_sample *samples = at->scene.map->light_samples.items;
     sighting *const sightings = at->sightings;
     const int32_t rows = at->scene.camera.rows;
@@ -102,13 +111,15 @@ ALWAYS_INLINE void gather_light(const strip *at, uint32_t lamps) {
                 note_lamplight(at, row, baked, light);
             }
         }
-        light = with_glow(light, &sightings[row]);
+        if (glows) {
+            light = with_glow(light, &sightings[row]);
+        }
         sightings[row].light = (words)light.red_blue;
         sightings[row].square = (words)light.green;
     }
 }
 
-// Where a texel's ramp starts among the palette's glyphs. Around a glyph that is drawn once, its
+// A texel's ramp. Around a glyph that is drawn once, its
 // texel is left bare so that it stands out.
 ALWAYS_INLINE words ramp_of(word_pairs found, words sighted, bool detailed) {
     words index = found.first >> PACKED_TOP_SHIFT;
@@ -117,7 +128,7 @@ ALWAYS_INLINE words ramp_of(word_pairs found, words sighted, bool detailed) {
         index = pick_words((found.second & sighted & (TEXEL_NARROW | TEXEL_FLAT)) == 0, index,
                            splat_word(' '));
     }
-    return index * ASC_MATERIAL_MAX_RAMP;
+    return index;
 }
 
 // A ramp's level goes by the brightest channel.
@@ -144,12 +155,6 @@ ALWAYS_INLINE void add_joint(const strip *at, ptrdiff_t row, words extra, const 
     at->glyphs[row] = pick_words(on_line, glyph * ASC_MATERIAL_MAX_RAMP, at->glyphs[row]);
 }
 
-// Turns a row of the glyph plane from indices among the palette's glyphs into the glyphs.
-ALWAYS_INLINE void fetch_glyphs(const uint32_t *table, words *row) {
-    _Static_assert((int)ASC_MATERIAL_MAX_RAMP == (int)RUN_LENGTH, "a ramp is a run");
-    *row = look_up_in_runs(table, (const spilled *)row);
-}
-
 // A ramp's glyph takes its ink from its cell's colour, by `ramp_ink`.
 ALWAYS_INLINE words faded_ink(word_pairs found, tones colour, const exposure *through, fading fade,
                               halves ramp_ink, bool detailed) {
@@ -162,8 +167,10 @@ ALWAYS_INLINE words faded_ink(word_pairs found, tones colour, const exposure *th
     return faded(held_tones(exposed(ink, through)), colour, fade);
 }
 
-// Lights the fetched texels and chooses their glyphs.
-ALWAYS_INLINE void colour_cells(const strip *at, const words *clearness, shading kind) {
+// Lights the fetched texels and chooses their glyphs. A wide vector holds a ramp that a whole row
+// shares. Other rows keep indices among the palette's glyphs, and wait for a loop of their own.
+ALWAYS_INLINE void colour_cells(const strip *at, shading kind) {
+    _Static_assert((int)ASC_MATERIAL_MAX_RAMP == (int)RUN_LENGTH, "a ramp is a run");
     const sighting *sightings = at->sightings;
     const floats *depths = at->depths;
     words *const colours = at->colours;
@@ -179,33 +186,40 @@ ALWAYS_INLINE void colour_cells(const strip *at, const words *clearness, shading
     halves per_level = splat_half((int32_t)(65536 * ASC_MATERIAL_MAX_RAMP / RAMP_TOP));
     halves last_level = (halves)splat_int(ASC_MATERIAL_MAX_RAMP - 1);
     const uint32_t *table = at->scene.map->palette.ramps.items->glyphs;
+    words **const waiting = (words **)at->spare[1];
+    words **waiting_end = waiting;
     KEEP(per_level);
     KEEP(last_level);
     for (ptrdiff_t row = 0; row < rows; row++) {
         const sighting *seen = &sightings[row];
         const exposure through =
-            exposure_of(gathered_light(seen, lit), (halves)clearness[row], brightness, fog);
+            exposure_of(gathered_light(seen, lit), (halves)glyphs[row], brightness, fog);
         const word_pairs found = {colours[row], kind.detailed ? inks[row] : splat_word(0)};
         const tones colour = held_tones(exposed(found.first, &through));
         colours[row] =
             packed_of_held(colour) | (kind.lined ? splat_word(HAS_INK) : found.second & HAS_INK);
-        glyphs[row] =
-            ramp_of(found, seen->texel, kind.detailed) + level_of(colour, per_level, last_level);
+        const words ramps = ramp_of(found, seen->texel, kind.detailed);
+        const words levels = level_of(colour, per_level, last_level);
+        const bool jointed = kind.lined && top_bits(seen->extra) != 0;
+        if (LANES > 4 && !jointed && lane_bits(ramps == in_every_lane(ramps)) == ALL_LANE_BITS) {
+            glyphs[row] =
+                look_up_in_run(&table[word_at(ramps, 0) * (size_t)ASC_MATERIAL_MAX_RAMP], levels);
+        } else {
+            glyphs[row] = ramps * ASC_MATERIAL_MAX_RAMP + levels;
+            *waiting_end++ = &glyphs[row];
+        }
         if (kind.lined) {
             const fading fade = fading_at(depths[row], paper);
             inks[row] = faded_ink(found, colour, &through, fade, ramp_ink, kind.detailed);
-            if (top_bits(seen->extra) != 0) {
+            if (jointed) {
                 add_joint(at, row, seen->extra, &through, fade);
             }
         } else if (kind.detailed) {
             inks[row] = packed_of(exposed(found.second, &through));
         }
-        if (row >= GLYPH_LAG) {
-            fetch_glyphs(table, &glyphs[row - GLYPH_LAG]);
-        }
     }
-    for (ptrdiff_t row = rows > GLYPH_LAG ? rows - GLYPH_LAG : 0; row < rows; row++) {
-        fetch_glyphs(table, &glyphs[row]);
+    for (words **row = waiting; row < waiting_end; row++) {
+        **row = look_up(table, (const spilled *)*row);
     }
 }
 
@@ -231,12 +245,11 @@ static void finish_far_cells(const strip *at) {
 }
 
 ALWAYS_INLINE void shade_as(const strip *at, shading kind) {
-    words *const clearness = at->spare[0];
-    fetch_texels(at, clearness, kind);
-    if (kind.detailed && at->has_screens) {
+    fetch_texels(at, kind);
+    if (kind.detailed && (at->needs & NEEDS_SCREENS) != 0) {
         fetch_screen_colours(at);
     }
-    colour_cells(at, clearness, kind);
+    colour_cells(at, kind);
 }
 
 void asc_shade(strip *at) {
@@ -245,22 +258,25 @@ void asc_shade(strip *at) {
         const uint32_t lamps = lamps_near(at);
         at->has_lamplight = lamps != 0 && at->scene.mute.a > 0;
         if (lamps != 0) {
-            gather_light(at, lamps);
+            gather_light(at, lamps, true);
+        } else if ((at->needs & NEEDS_GLOW) != 0) {
+            gather_light(at, 0, true);
         } else {
-            gather_light(at, 0);
+            gather_light(at, 0, false);
         }
     }
     const bool lined = (at->scene.features & ASC_DRAW_EDGES) != 0;
-    if (lined && at->has_details) {
+    const bool detailed = (at->needs & NEEDS_DETAILS) != 0;
+    if (lined && detailed) {
         shade_as(at, (shading){true, true});
     } else if (lined) {
         shade_as(at, (shading){false, true});
-    } else if (at->has_details || is_lit) {
+    } else if (detailed || is_lit) {
         shade_as(at, (shading){true, false});
     } else {
         shade_as(at, (shading){false, false});
     }
-    if (at->has_screens) {
+    if ((at->needs & NEEDS_SCREENS) != 0) {
         fetch_screen_glyphs(at);
     }
     if (at->has_far_cells) {

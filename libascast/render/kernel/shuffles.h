@@ -22,14 +22,6 @@
 #include "render/lanes/shuffles_4.h"
 #endif
 
-// For a table of runs, where the lanes often share one.
-ALWAYS_INLINE words look_up_in_runs(const uint32_t *table, const spilled *at) {
-    if (LANES > 4 && !any((at->all ^ (int32_t)at->lane[0]) > RUN_LENGTH - 1)) {
-        return look_up_in_run(&table[at->lane[0] & -RUN_LENGTH], (words)at->all);
-    }
-    return look_up(table, at);
-}
-
 // Both words of an item, for each lane, from a table of 8-byte items.
 ALWAYS_INLINE word_pairs look_up_pairs(const void *table, const spilled *at) {
     return look_up_two_words(table, 2 * sizeof(uint32_t), at);

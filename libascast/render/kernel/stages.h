@@ -1,9 +1,9 @@
 // The stages that draw a strip, in their order:
 //
 //   sectors.c                finds the pieces of the map that are seen, and their edges
-//   pieces.c                 turns those into bands
-//   props.c, panels.c        add the bands and edges of what stands in the sectors
-//   bands.c                  notes the texel and the light that each cell of a band sees
+//   pieces.c                 notes what each of their cells sees, by noting.h and wardrobe.c
+//   props.c, panels.c        find the bands and edges of what stands in the sectors
+//   bands.c                  notes those bands in the same way
 //   shade.c                  colours the whole strip, a row at a time, each cell once
 //   grain.c                  puts specks on what is too dark for a glyph
 //   edges.c                  draws lines on the finished surfaces
@@ -34,7 +34,6 @@ enum {
 #define asc_write_cells KERNEL(write_cells)
 #define asc_note_wall KERNEL(note_wall)
 #define asc_note_fixture KERNEL(note_fixture)
-#define asc_note_flats KERNEL(note_flats)
 #define asc_note_sky KERNEL(note_sky)
 #define asc_shade KERNEL(shade)
 #define asc_draw_glass KERNEL(draw_glass)
@@ -64,10 +63,6 @@ void asc_note_panels(strip *at);
 
 void asc_note_wall(strip *at, const band *part);
 void asc_note_fixture(strip *at, const band *part);
-
-// Notes `rows`, which are all those of some pieces with one plane and one material.
-void asc_note_flats(strip *at, const row_range *rows, piece_list flats);
-
 void asc_note_sky(strip *at, const row_range *rows, const material *sky);
 
 // For a shadow map: these note only depths, of all the pieces and of a fixture's face.

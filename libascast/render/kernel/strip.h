@@ -133,6 +133,7 @@ typedef struct strip {
     extent *extents;      // the same: where each may show, once it has been listed
     uint64_t *queue;      // those that the strip has met: see meetings.h
     facing_panel *facing_panels; // filled in as each is first met
+    struct wardrobe *wardrobe;
     edge *edges;
     pane *panes;
     int32_t edge_count, pane_count;
@@ -144,8 +145,7 @@ typedef struct strip {
     int32_t first_column;
     uint16_t number;    // from 1
     bool has_far_cells; // some show sky, which lies past the view distance by its fog, or nothing
-    bool has_details;   // some may need more of a texel than its colour and the first 256 ramps
-    bool has_screens;
+    uint8_t needs;      // see sighting.h
     bool has_lamplight; // that plane is filled: only a mute needs it
 } strip;
 

@@ -135,7 +135,7 @@ ALWAYS_INLINE void write_row(const strip *at, const tape *writing, ints lanes, i
 
 // A cell's texel tells its material, so shading need note nothing for the sake of tapes.
 ALWAYS_INLINE ints lanes_of(const material *surface, const sighting *seen) {
-    const words index = seen->texel & (TEXEL_INDEX | SHOWS_SCREEN);
+    const words index = (seen->texel & (TEXEL_INDEX | SHOWS_SCREEN)) / TEXEL_STEP;
     return index - (uint32_t)surface->pattern.first < (uint32_t)surface->texel_count;
 }
 

@@ -18,9 +18,12 @@ typedef struct ramp {
     uint32_t glyphs[ASC_MATERIAL_MAX_RAMP]; // stretched to fill every level
 } ramp;
 
-// Two packed colours. Their top bytes hold the ramp's low 8 bits, and its high 5 under these flags.
+// Packed colours. The top bytes of the first two hold the ramp's low 8 bits, and its high 5 under
+// these flags. The others are copies of its neighbours' colours, so that a blend needs no second
+// load.
 typedef struct texel {
     uint32_t colour, ink;
+    uint32_t below, above;
 } texel;
 
 #define TEXEL_RAMP_HIGH 0x1F000000U
@@ -30,7 +33,7 @@ typedef struct texel {
 
 static inline texel texel_of(uint32_t colour, uint32_t ink, int32_t ramp_index, uint32_t flags) {
     return (texel){colour | (uint32_t)ramp_index << PACKED_TOP_SHIFT,
-                   ink | (uint32_t)ramp_index >> 8 << PACKED_TOP_SHIFT | flags};
+                   ink | (uint32_t)ramp_index >> 8 << PACKED_TOP_SHIFT | flags, colour, colour};
 }
 
 typedef struct palette {

@@ -145,6 +145,21 @@ static bool fill_frame(palette *tables, const material *surface, int32_t frame, 
     return true;
 }
 
+// Each level of a frame repeats upwards.
+static void note_neighbours(const pattern *table, texel *frame) {
+    for (int32_t first = 1; first <= table->row_side; first *= 2) {
+        const int32_t count = first < table->row_side ? first : table->rows;
+        for (int32_t v = 0; v < count; v++) {
+            texel *lower = &frame[(first + v) << table->row_shift];
+            texel *upper = &frame[(first + (v + 1) % count) << table->row_shift];
+            for (int32_t u = 0; u < table->column_side + table->columns; u++) {
+                lower[u].above = upper[u].colour;
+                upper[u].below = lower[u].colour;
+            }
+        }
+    }
+}
+
 // Sizes a pattern's table, and returns how many texels it takes.
 static int64_t measure(pattern *table, const asc_art *art) {
     table->columns = asc_cells_columns(asc_art_read_frame(art, 0));
@@ -178,6 +193,7 @@ bool asc_palette_pattern(palette *tables, material *surface, const asc_allocator
     bool made = columns != NULL;
     for (int32_t frame = 0; made && frame < table->frames; frame++) {
         made = fill_frame(tables, surface, frame, columns, allocator, error);
+        note_neighbours(table, &tables->texels.items[table->first + count / table->frames * frame]);
     }
     asc_release(allocator, columns);
     for (int32_t i = table->first; i < tables->texels.count; i++) {
