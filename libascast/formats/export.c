@@ -8,7 +8,7 @@
 #include "cells/utf8.h"
 #include "formats/ansi/codes.h"
 #include "formats/ansi/look.h"
-#include "formats/write_file.h"
+#include "formats/disk/write_file.h"
 
 #include <string.h>
 

@@ -17,32 +17,32 @@ default_font = custom_target(
   output: 'default_font.h',
   command: [embed_tool, '@OUTPUT@', 'default_font', '.', '@INPUT@'],
 )
-parser_sources += files('store.c', 'store_bindings.c', 'store_values.c')
+parser_sources += files('store/store.c', 'store/bindings.c', 'store/values.c')
 core_sources += default_font
 
 # ascast-platform compiles these too, because the core library does not export them.
-compositor_sources = files('compose.c', 'packing.c')
+compositor_sources = files('raster/compose.c', 'raster/packing.c')
 
 core_sources += compositor_sources
 core_sources += files(
-  'atlas.c',
+  'font/atlas.c',
   is_windows ? 'disk/windows.c' : 'disk/posix.c',
+  'disk/path.c',
+  'disk/read_file.c',
+  'disk/replace_file.c',
+  'disk/write_file.c',
   'export.c',
-  'font.c',
-  'font_ramp.c',
-  'hint.c',
-  'layer.c',
-  'outline.c',
-  'path.c',
-  'png.c',
-  'raster.c',
-  'read_file.c',
+  'font/font.c',
+  'font/hint.c',
+  'font/outline.c',
+  'font/ramp.c',
+  'font/strokes.c',
+  'raster/layer.c',
+  'raster/png.c',
+  'raster/raster.c',
   'recorder_file.c',
-  'replace_file.c',
   'script_file.c',
-  'store_file.c',
-  'strokes.c',
-  'write_file.c',
+  'store/file.c',
 )
 
 subdir('level')

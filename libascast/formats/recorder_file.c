@@ -2,7 +2,7 @@
 #define _POSIX_C_SOURCE 200809L
 
 #include "base/error.h"
-#include "formats/write_file.h"
+#include "formats/disk/write_file.h"
 #include "sim/script/recorder.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/lines.h"
-#include "formats/read_file.h"
+#include "formats/disk/read_file.h"
 
 #include <string.h>
 

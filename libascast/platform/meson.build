@@ -1,13 +1,13 @@
 painter_sources = compositor_sources + files(
-  'glow.c',
-  'hardware.c',
-  'mesh.c',
-  'painter.c',
-  'shader.c',
-  'software.c',
-  'texture.c',
+  'painter/glow.c',
+  'painter/hardware.c',
+  'painter/mesh.c',
+  'painter/painter.c',
+  'painter/shader.c',
+  'painter/software.c',
+  'painter/texture.c',
 )
-pace_source = files(is_browser ? 'browser/pace.c' : 'pace.c')
+pace_source = files(is_browser ? 'browser/pace.c' : 'app/pace.c')
 # What dependency('ascast-platform') offers, within a build and once it is installed.
 own_variables = {}
 installed_variables = {}
@@ -18,10 +18,10 @@ if is_browser
 elif get_option('window')
   glfw_dep = dependency('glfw3', version: '>=3.3', include_type: 'system')
   window_deps = [glfw_dep, subproject('glad').get_variable('glad_dep')]
-  window_sources = painter_sources + files('window.c', 'window_input.c')
+  window_sources = painter_sources + files('window/window.c', 'window/input.c')
 else
   window_deps = []
-  window_sources = files('no_window.c')
+  window_sources = files('window/no_window.c')
 endif
 
 export_args = cc.get_supported_link_arguments(
@@ -42,23 +42,23 @@ ascast_platform = library(
   terminal_sources,
   window_sources,
   files(
-    'action_label.c',
-    'aiming.c',
-    'app.c',
-    'command_line.c',
-    'display.c',
-    'folder.c',
-    'headless.c',
-    'loop.c',
-    'main.c',
-    'overlays.c',
-    'playback.c',
-    'program.c',
-    'report.c',
-    'run.c',
-    'screen.c',
-    'shot.c',
-    'tube.c',
+    'app/action_label.c',
+    'app/aiming.c',
+    'app/app.c',
+    'app/loop.c',
+    'app/overlays.c',
+    'app/playback.c',
+    'app/run.c',
+    'app/screen.c',
+    'display/display.c',
+    'display/headless.c',
+    'display/shot.c',
+    'painter/tube.c',
+    'program/command_line.c',
+    'program/main.c',
+    'program/program.c',
+    'program/report.c',
+    'system/folder.c',
   ),
   c_args: strict_args + sound_args + ['-DASC_BUILDING', '-D_POSIX_C_SOURCE=200809L'],
   link_args: export_args,

@@ -2,7 +2,7 @@
 #define _POSIX_C_SOURCE 200809L
 
 #include "audio/recording.h"
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 #include "support/budget.h"
 #include "support/suite.h"
 

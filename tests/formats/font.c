@@ -1,6 +1,6 @@
 // Fonts, the glyphs in an atlas, and measured ramps.
 #include "cells/utf8.h"
-#include "formats/atlas.h"
+#include "formats/font/atlas.h"
 #include "support/picture.h"
 #include "support/suite.h"
 

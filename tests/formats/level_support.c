@@ -1,7 +1,7 @@
 #include "formats/level_support.h"
 
+#include "formats/disk/read_file.h"
 #include "formats/level/files.h"
-#include "formats/read_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // Level text. A form feed ends the level, and the rest is the file that any `include` gets. A level
 // that loads is drawn and walked, with its doors opening.
 #include "base/memory.h"
-#include "formats/read_file.h"
+#include "formats/disk/read_file.h"
 #include "fuzz/fuzz.h"
 #include "support/budget.h"
 

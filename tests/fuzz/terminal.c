@@ -2,7 +2,7 @@
 // down a pipe, on a made-up clock; a few that no terminal sends stand for a pause or a menu.
 #include "platform/terminal/terminal.h"
 #include "fuzz/fuzz.h"
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 #include "platform/terminal/custody.h"
 
 #include <ascast/menu.h>

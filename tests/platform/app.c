@@ -1,8 +1,8 @@
 // The main loop, on a headless display.
 #include "base/trig.h"
-#include "platform/clock.h"
-#include "platform/loop.h"
-#include "platform/window.h"
+#include "platform/app/loop.h"
+#include "platform/system/clock.h"
+#include "platform/window/window.h"
 #include "support/suite.h"
 #include "walker.h"
 

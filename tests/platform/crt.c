@@ -1,6 +1,6 @@
 // The CRT pass, in the pixels of a real window on a private X server. Every picture is also drawn
 // by the shaders, as it would be on a graphics card, and must come out alike.
-#include "platform/window.h"
+#include "platform/window/window.h"
 #include "support/suite.h"
 #include "support/xvfb.h"
 

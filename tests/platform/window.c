@@ -1,5 +1,5 @@
 // A real window on a private X server, driven by xdotool.
-#include "platform/window.h"
+#include "platform/window/window.h"
 #include "support/process.h"
 #include "support/suite.h"
 #include "support/xvfb.h"

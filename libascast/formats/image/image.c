@@ -6,11 +6,11 @@
 #include "base/options.h"
 #include "cells/ramp.h"
 #include "cells/utf8.h"
+#include "formats/disk/read_file.h"
 #include "formats/image/picture.h"
 #include "formats/image/png_chunks.h"
 #include "formats/image/png_pixels.h"
 #include "formats/image/rexpaint.h"
-#include "formats/read_file.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "formats/disk/disk.h"
-#include "formats/read_file.h"
+#include "formats/disk/read_file.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -4,10 +4,10 @@
 
 #include "base/error.h"
 #include "base/values.h"
+#include "formats/disk/read_file.h"
 #include "formats/level/grammar.h"
 #include "formats/level/named_file.h"
 #include "formats/level/options.h"
-#include "formats/read_file.h"
 
 #include <string.h>
 

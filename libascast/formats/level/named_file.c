@@ -2,7 +2,7 @@
 #include "formats/level/named_file.h"
 
 #include "base/error.h"
-#include "formats/read_file.h"
+#include "formats/disk/read_file.h"
 
 static bool read_from_disk(const loader *load, int32_t limit, named_file *file) {
     if (load->watch != NULL) {

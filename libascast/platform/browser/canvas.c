@@ -4,9 +4,9 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "formats/font.h"
+#include "formats/font/font.h"
 #include "platform/browser/events.h"
-#include "platform/painter.h"
+#include "platform/painter/painter.h"
 
 #include <emscripten.h>
 #include <emscripten/html5_webgl.h>

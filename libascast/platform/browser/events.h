@@ -2,7 +2,7 @@
 #ifndef ASC_PLATFORM_BROWSER_EVENTS_H
 #define ASC_PLATFORM_BROWSER_EVENTS_H
 
-#include "platform/display.h"
+#include "platform/display/display.h"
 
 enum { ASC_BROWSER_LABEL_BYTES = 16 };
 

@@ -1,6 +1,6 @@
 // Paces a run in a browser, where the page asks for each frame and nothing may wait.
-#include "platform/loop.h"
-#include "platform/run.h"
+#include "platform/app/loop.h"
+#include "platform/app/run.h"
 
 #include <emscripten.h>
 

@@ -2,8 +2,8 @@
 #include <ascast/speaker.h>
 
 #include "base/memory.h"
-#include "platform/clock.h"
 #include "platform/sound/pacing.h"
+#include "platform/system/clock.h"
 
 struct asc_speaker {
     asc_allocator allocator;

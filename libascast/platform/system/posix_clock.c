@@ -1,5 +1,5 @@
 // Time through POSIX, in seconds.
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 
 #include <time.h>
 

@@ -1,5 +1,5 @@
 // Time through Win32, in seconds.
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 
 #include <windows.h>
 

@@ -5,7 +5,7 @@
 #include "platform/terminal/custody.h"
 
 #include "base/error.h"
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 #include "platform/terminal/streams.h"
 #include "platform/terminal/tty.h"
 

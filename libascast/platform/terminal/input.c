@@ -1,5 +1,5 @@
 // Passes the terminal's reports on: keys, mouse and focus to an asc_input, answers to the output.
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 #include "platform/terminal/custody.h"
 #include "platform/terminal/terminal.h"
 

@@ -1,6 +1,6 @@
 // The terminal display of a system that has no termios: it never opens.
 #include "base/error.h"
-#include "platform/display.h"
+#include "platform/display/display.h"
 
 static asc_status refuse(asc_display *display, const asc_display_options *options,
                          asc_error *error) {

@@ -1,5 +1,5 @@
 // Sends the newest picture whenever the link has room. Those that come in between are dropped.
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 #include "platform/terminal/custody.h"
 #include "platform/terminal/terminal.h"
 #include "platform/terminal/tty.h"

@@ -2,7 +2,7 @@
 #include "platform/terminal/terminal.h"
 
 #include "base/memory.h"
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 #include "platform/terminal/custody.h"
 #include "platform/terminal/tty.h"
 

@@ -4,7 +4,7 @@
 
 #include <ascast/ansi.h>
 
-#include "platform/display.h"
+#include "platform/display/display.h"
 #include "platform/terminal/aim.h"
 #include "platform/terminal/decoder.h"
 #include "platform/terminal/holds.h"

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/integers.h"
-#include "platform/clock.h"
+#include "platform/system/clock.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 // ascast-soak [MODE...] [TICKS [SEED]]: plays each mode with random input, and prints its counts.
 #include "faults/soak/soak.h"
 
-#include "platform/loop.h"
+#include "platform/app/loop.h"
 #include "play/screens_player.h"
 #include "support/suite.h"
 

@@ -1,0 +1,19 @@
+// Writing files so that a crash, a full disk or a second writer loses nothing.
+#ifndef ASC_FORMATS_DISK_REPLACE_FILE_H
+#define ASC_FORMATS_DISK_REPLACE_FILE_H
+
+#include <ascast/path.h>
+
+// Whether there is a file at a path, in `*exists`. Anything but a plain file is a failure.
+asc_status asc_find_file(const char *path, bool *exists, asc_error *error);
+
+// Gives a file new content in one step, and makes its folders if need be. It follows symbolic
+// links, keeps the file's permissions, and refuses a file that may not be written.
+asc_status asc_replace_file(const char *path, const char *bytes, size_t size, asc_error *error);
+
+// Keeps a file's bytes as PATH.damaged-N, for the first N that is free or already has them, and
+// gives that path in `copy`.
+asc_status asc_keep_aside(const char *path, const char *bytes, size_t size,
+                          char copy[ASC_PATH_BYTES], asc_error *error);
+
+#endif
