@@ -13,7 +13,8 @@ enum { DECIMAL = 10, HEXADECIMAL = 16, MAX_EXPONENT = 400, QUARTER_TURN_DEGREES 
 // Anything less than this rounds to a finite float.
 #define FLOAT_OVERFLOW 0x1.ffffffp127
 
-char asc_lower_case(char letter) {
+// An ASCII capital as a small letter, and any other byte as it is.
+static char lower_case(char letter) {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
@@ -21,7 +22,7 @@ bool asc_is_keyword(const char *text, const char *keyword) {
     static const char stem[] = "colo";
     const ptrdiff_t stem_length = sizeof stem - 1;
     for (const char *next = keyword; *next != '\0'; next++) {
-        if (asc_lower_case(*text) == *next) {
+        if (lower_case(*text) == *next) {
             text++;
         } else if (*next != 'u' || next - keyword < stem_length ||
                    strncmp(next - stem_length, stem, stem_length) != 0) {
@@ -32,7 +33,7 @@ bool asc_is_keyword(const char *text, const char *keyword) {
 }
 
 bool asc_same_name(const char *a, const char *b) {
-    while (*a != '\0' && asc_lower_case(*a) == asc_lower_case(*b)) {
+    while (*a != '\0' && lower_case(*a) == lower_case(*b)) {
         a++;
         b++;
     }
@@ -41,7 +42,7 @@ bool asc_same_name(const char *a, const char *b) {
 
 uint64_t asc_hash_name(uint64_t hash, const char *name) {
     for (; *name != '\0'; name++) {
-        hash = asc_hash_bytes(hash, &(char){asc_lower_case(*name)}, 1);
+        hash = asc_hash_bytes(hash, &(char){lower_case(*name)}, 1);
     }
     return hash;
 }
@@ -77,7 +78,7 @@ static bool scan_number(const char **next, float unit, double *number) {
     skip(next, '.');
     const int32_t decimals = scan_digits(next, &digits);
     double exponent = 0;
-    if (asc_lower_case(**next) == 'e') {
+    if (lower_case(**next) == 'e') {
         ++*next;
         const int32_t exponent_sign = scan_sign(next);
         if (scan_digits(next, &exponent) == 0) {

@@ -7,9 +7,6 @@
 
 #include "base/lines.h"
 
-// An ASCII capital as a small letter, and any other byte as it is.
-char asc_lower_case(char letter);
-
 // Whether `text` is the lower-case `keyword`, in any letter case and with "color" for "colour".
 bool asc_is_keyword(const char *text, const char *keyword);
 

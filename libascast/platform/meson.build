@@ -45,6 +45,7 @@ ascast_platform = library(
     'app/action_label.c',
     'app/aiming.c',
     'app/app.c',
+    'app/begin.c',
     'app/loop.c',
     'app/overlays.c',
     'app/playback.c',

@@ -22,6 +22,7 @@ endif
 foreach name, arguments : checks
   test(name, files(name + '.sh'), args: arguments, depends: built, suite: 'project', timeout: 300)
 endforeach
+test('layers', files('layers.py'), args: root, suite: 'project')
 test('links', files('links.py'), args: root, suite: 'project')
 if is_variable('walk_example') and get_option('default_library') != 'static'
   folders = [root, meson.project_build_root()]

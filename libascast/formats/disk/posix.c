@@ -32,7 +32,8 @@ bool asc_disk_follow_links(char path[ASC_PATH_BYTES]) {
         if (length <= 0) {
             return true;
         }
-        const size_t folder = link[0] != '/' ? asc_path_folder_length(path) : 0;
+        const char *slash = link[0] != '/' ? strrchr(path, '/') : NULL;
+        const size_t folder = slash != NULL ? (size_t)(slash + 1 - path) : 0;
         if (folder + (size_t)length >= ASC_PATH_BYTES) {
             errno = ENAMETOOLONG;
             return false;

@@ -1,10 +1,9 @@
-// Runs an app for a person: a frame at a time, or by the clock.
+// One frame of an app that a person plays: the ticks that are owed, and the draw.
 #include "platform/app/loop.h"
 
 #include <ascast/menu.h>
 
 #include "base/error.h"
-#include "platform/app/run.h"
 
 #include <math.h>
 
@@ -143,14 +142,6 @@ asc_status asc_app_step(asc_app *app, double seconds, asc_error *error) {
         return status;
     }
     return needs_drawing(app) ? asc_app_show(app, error) : end_frame(app, error);
-}
-
-int asc_app_run(asc_app *app, asc_end_callback on_end, void *user) {
-    asc_run run = {.step = asc_app_step, .on_end = on_end, .user = user};
-    if (app == NULL) {
-        asc_fail(&run.outcome, ASC_ERROR_ARGUMENT, "the app is NULL");
-    }
-    return asc_run_begin(app, &run);
 }
 
 asc_status asc_app_save_shot(asc_app *app, const char *path, asc_error *error) {

@@ -1,16 +1,8 @@
-// Begins, steps and ends a run, whoever paces it.
+// Steps and ends a run, whoever paces it.
 #include "platform/app/run.h"
 
-static int tell_end(const asc_run *run) {
+int asc_run_tell_end(const asc_run *run) {
     return run->on_end != NULL ? run->on_end(run->user, &run->outcome) : (int)run->outcome.status;
-}
-
-int asc_run_begin(asc_app *app, const asc_run *run) {
-    if (run->outcome.status != ASC_OK) {
-        return tell_end(run);
-    }
-    app->run = *run;
-    return asc_pace_run(app);
 }
 
 bool asc_run_goes_on(const asc_app *app) {
@@ -32,5 +24,5 @@ int asc_run_end(asc_app *app) {
         app->run.conclude(app);
     }
     const asc_run ended = app->run;
-    return tell_end(&ended);
+    return asc_run_tell_end(&ended);
 }

@@ -16,6 +16,9 @@ void asc_run_step(asc_app *app, double seconds);
 // Returns the exit status. The app may be gone by then.
 int asc_run_end(asc_app *app);
 
+// Calls `on_end`, and returns the exit status.
+int asc_run_tell_end(const asc_run *run);
+
 // Steps the app's run to its end and returns the exit status, or arranges that and returns 0.
 int asc_pace_run(asc_app *app);
 

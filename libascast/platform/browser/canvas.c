@@ -1,6 +1,6 @@
 // What a browser has for a window: the page's canvas, painted through WebGL 2. page/display.js is
 // the other half.
-#include <ascast/app.h>
+#include "platform/browser/canvas.h"
 
 #include "base/error.h"
 #include "base/memory.h"
@@ -33,9 +33,6 @@ typedef struct canvas {
     bool click_captures;
     char label[ASC_BROWSER_LABEL_BYTES];
 } canvas;
-
-// For page/launch.js.
-uint32_t asc_browser_glyph(asc_app *app, int32_t layer, int32_t column, int32_t row);
 
 EM_JS(void, asc_page_open, (const char *title, const void *font, size_t size),
       { page.open(UTF8ToString(title), HEAPU8.slice(font, font + size)); })
@@ -157,10 +154,7 @@ static asc_status present_canvas(asc_display *display, const asc_layer *layers, 
                : asc_error_set(error, status, cause.message);
 }
 
-// What an app last presented; 0 beyond the edges of its layers.
-EMSCRIPTEN_KEEPALIVE uint32_t asc_browser_glyph(asc_app *app, int32_t layer, int32_t column,
-                                                int32_t row) {
-    const asc_display *display = asc_app_display(app);
+uint32_t asc_canvas_glyph(const asc_display *display, int32_t layer, int32_t column, int32_t row) {
     const canvas *own = display != NULL ? display->own : NULL;
     const asc_cells *cells =
         own != NULL && layer >= 0 && layer < own->shown_count ? own->shown[layer].cells : NULL;

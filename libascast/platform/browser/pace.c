@@ -1,11 +1,13 @@
 // Paces a run in a browser, where the page asks for each frame and nothing may wait.
 #include "platform/app/loop.h"
 #include "platform/app/run.h"
+#include "platform/browser/canvas.h"
 
 #include <emscripten.h>
 
 // For page/launch.js.
 bool asc_browser_frame(asc_app *app, double seconds, bool is_entered, bool is_urgent);
+uint32_t asc_browser_glyph(asc_app *app, int32_t layer, int32_t column, int32_t row);
 
 EM_JS(void, asc_page_run, (asc_app * app, bool is_in_menu), { page.run(app, is_in_menu); })
 EM_JS(void, asc_page_end, (int exit_status), { page.end(exit_status); })
@@ -24,6 +26,11 @@ EMSCRIPTEN_KEEPALIVE bool asc_browser_frame(asc_app *app, double seconds, bool i
         asc_page_end(asc_run_end(app));
     }
     return true;
+}
+
+EMSCRIPTEN_KEEPALIVE uint32_t asc_browser_glyph(asc_app *app, int32_t layer, int32_t column,
+                                                int32_t row) {
+    return asc_canvas_glyph(asc_app_display(app), layer, column, row);
 }
 
 int asc_pace_run(asc_app *app) {
