@@ -4,22 +4,35 @@
 
 #include <math.h>
 
-#define CUBE_METRES 6.0
+#define CUBE_METRES 6.0F
 #define DRIFT 0.07F // in m/s
 #define NEAREST_METRES 0.4F
 #define FAINTEST_LIGHT 0.15F
 
-enum { MOTE_COUNT = 1400, SEED = 1 };
+enum { SEED = 1 };
 
 // From the top of a cell to its foot, so that a mote sinks by less than a row at a time.
 static const char glyphs[] = "`'..";
 
-// Along one axis, how far from `middle` the nearest copy of the next mote is.
-static float drifted(uint64_t *random, double seconds, float middle) {
-    const double start = (double)asc_random_between(random, 0, (float)CUBE_METRES);
-    const double speed = (double)asc_random_between(random, -DRIFT, DRIFT);
-    const double cubes = (start + speed * seconds - (double)middle) / CUBE_METRES;
-    return (float)((cubes - floor(cubes) - 0.5) * CUBE_METRES);
+void dust_scatter(dust *motes) {
+    dust_axis *const axes[] = {&motes->x, &motes->y, &motes->z};
+    uint64_t random = SEED;
+    for (int32_t index = 0; index < DUST_MOTES; index++) {
+        for (size_t axis = 0; axis < sizeof axes / sizeof *axes; axis++) {
+            axes[axis]->starts[index] = asc_random_between(&random, 0, 1);
+            axes[axis]->speeds[index] = asc_random_between(&random, -DRIFT, DRIFT) / CUBE_METRES;
+        }
+    }
+}
+
+// Along one axis, how far from `middle` the nearest copy of each mote is.
+static void drift(const dust_axis *axis, float seconds, float middle, float *restrict offsets) {
+    for (int32_t index = 0; index < DUST_MOTES; index++) {
+        const float cubes =
+            axis->starts[index] + axis->speeds[index] * seconds - middle / CUBE_METRES;
+        const float rest = cubes - (float)(int32_t)cubes;
+        offsets[index] = (rest - copysignf(0.5F, rest)) * CUBE_METRES;
+    }
 }
 
 // It spares letters, which may be the writing or a sign.
@@ -37,19 +50,25 @@ static void draw_mote(const moment *now, asc_vec3 place, asc_colour colour, floa
     }
 }
 
-void dust_draw(const moment *now, const asc_view *camera, const asc_light *torch) {
-    const float reach = (float)CUBE_METRES / 2, rim = cosf(torch->outer_angle);
+void dust_draw(const dust *motes, const moment *now, const asc_view *camera,
+               const asc_light *torch) {
+    if (torch->intensity <= FAINTEST_LIGHT) {
+        return;
+    }
+    const float reach = CUBE_METRES / 2, rim = cosf(torch->outer_angle);
     const int32_t columns = asc_cells_columns(now->grid), rows = asc_cells_rows(now->grid);
     // A coarse grid has room for fewer.
-    const int32_t count = columns * rows / 6 < MOTE_COUNT ? columns * rows / 6 : MOTE_COUNT;
-    uint64_t random = SEED;
-    for (int32_t index = 0; index < count && torch->intensity > FAINTEST_LIGHT; index++) {
-        asc_vec3 offset;
-        offset.x = drifted(&random, now->seconds, torch->position.x);
-        offset.y = drifted(&random, now->seconds, torch->position.y);
-        offset.z = drifted(&random, now->seconds, torch->position.z);
-        const float ahead = asc_vec3_dot(offset, torch->direction);
-        if (ahead < NEAREST_METRES || ahead < rim * asc_vec3_length(offset)) {
+    const int32_t count = columns * rows / 6 < DUST_MOTES ? columns * rows / 6 : DUST_MOTES;
+    float x[DUST_MOTES], y[DUST_MOTES], z[DUST_MOTES];
+    drift(&motes->x, (float)now->seconds, torch->position.x, x);
+    drift(&motes->y, (float)now->seconds, torch->position.y, y);
+    drift(&motes->z, (float)now->seconds, torch->position.z, z);
+    const asc_vec3 aim = torch->direction;
+    for (int32_t index = 0; index < count; index++) {
+        const asc_vec3 offset = {x[index], y[index], z[index]};
+        const float ahead = offset.x * aim.x + offset.y * aim.y + offset.z * aim.z;
+        const float squared = offset.x * offset.x + offset.y * offset.y + offset.z * offset.z;
+        if (ahead < rim * sqrtf(squared) || ahead < NEAREST_METRES || ahead >= reach) {
             continue;
         }
         const asc_vec3 mote = asc_vec3_add(torch->position, offset);

@@ -3,6 +3,7 @@
 #include "look/wits.h"
 
 #include <math.h>
+#include <string.h>
 
 #define CROUCH_METRES 0.6F
 #define ADJUSTED_GAIN 0.7F // of brightness, once the eyes have adjusted
@@ -10,7 +11,7 @@
 #define PALLOR 0.42F // the share of their colour that things lose, outside a sanctuary
 #define OPEN_VIGNETTE 0.45F
 
-enum { WHOLE_SHARE = 256, FAINTEST_INK = 44 };
+enum { WHOLE_SHARE = 256, FAINTEST_INK = 44, RUN_CELLS = 64 };
 
 // Eyes that have adjusted see little colour.
 static const asc_colour night_mute = {150, 176, 255, 130};
@@ -58,26 +59,53 @@ static float damage(const moment *now, wits_step step) {
                                            : usual * (1 - rising(now->ending, 0, 0.3F));
 }
 
+// A colour as two 16-bit words, in which compilers work on eight at a time.
+typedef struct colour_words {
+    uint16_t red_green, blue_alpha;
+} colour_words;
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "red and blue are the low bytes");
+
 // Red beyond that of an orange is kept, for the writing and the presence.
-static asc_colour drained(asc_colour colour, uint32_t share) {
-    const uint32_t green = colour.g, blue = colour.b, kept = WHOLE_SHARE - share;
-    const uint32_t most_red = (green > blue ? green : blue) * 3 / 2;
-    const uint32_t red = colour.r < most_red ? colour.r : most_red;
-    const uint32_t grey = (2 * red + 5 * green + blue) / 8 * share;
-    return (asc_colour){(uint8_t)((red * kept + grey) / WHOLE_SHARE + colour.r - red),
-                        (uint8_t)((green * kept + grey) / WHOLE_SHARE),
-                        (uint8_t)((blue * kept + grey) / WHOLE_SHARE), colour.a};
+static colour_words drained(colour_words colour, uint16_t share) {
+    const uint16_t kept = (uint16_t)(WHOLE_SHARE - share);
+    const int16_t all_red = (int16_t)(colour.red_green & UINT8_MAX);
+    const int16_t green = (int16_t)(colour.red_green >> 8);
+    const int16_t blue = (int16_t)(colour.blue_alpha & UINT8_MAX);
+    const int16_t other = (int16_t)(green > blue ? green : blue);
+    const int16_t most_red = (int16_t)(other + (other >> 1));
+    const int16_t red = (int16_t)(all_red < most_red ? all_red : most_red);
+    const uint16_t grey = (uint16_t)((uint16_t)(2 * red + 5 * green + blue) / 8 * share);
+    return (colour_words){
+        (uint16_t)(((uint16_t)(red * kept + grey) / WHOLE_SHARE + all_red - red) |
+                   ((green * kept + grey) & 0xFF00)),
+        (uint16_t)((uint16_t)(blue * kept + grey) / WHOLE_SHARE | (colour.blue_alpha & 0xFF00))};
+}
+
+// The colours are copied out, since a loop that steps over glyphs is not vectorised.
+static void drain_run(asc_cell *cells, int32_t count, uint16_t share) {
+    colour_words colours[2 * RUN_CELLS];
+    for (ptrdiff_t index = 0; index < count; index++) {
+        memcpy(&colours[2 * index], &cells[index].foreground, sizeof(asc_colour));
+        memcpy(&colours[2 * index + 1], &cells[index].background, sizeof(asc_colour));
+    }
+    for (int32_t index = 0; index < 2 * count; index++) {
+        colours[index] = drained(colours[index], share);
+    }
+    for (ptrdiff_t index = 0; index < count; index++) {
+        memcpy(&cells[index].foreground, &colours[2 * index], sizeof(asc_colour));
+        memcpy(&cells[index].background, &colours[2 * index + 1], sizeof(asc_colour));
+    }
 }
 
 // A mute spares what the torch lights, and by torchlight the shops would be as cheerful as by day.
 static void drain(const moment *now) {
-    const uint32_t share =
-        (uint32_t)(WHOLE_SHARE * PALLOR * (1 - now->felt->calm) * now->felt->slow_glow);
+    const uint16_t share =
+        (uint16_t)(WHOLE_SHARE * PALLOR * (1 - now->felt->calm) * now->felt->slow_glow);
     const int32_t count = asc_cells_columns(now->grid) * asc_cells_rows(now->grid);
     asc_cell *cells = asc_cells_data(now->grid);
-    for (int32_t index = 0; share > 0 && index < count; index++) {
-        cells[index].foreground = drained(cells[index].foreground, share);
-        cells[index].background = drained(cells[index].background, share);
+    for (int32_t first = 0; share > 0 && first < count; first += RUN_CELLS) {
+        drain_run(&cells[first], count - first < RUN_CELLS ? count - first : RUN_CELLS, share);
     }
 }
 

@@ -21,6 +21,7 @@ struct gloom {
     asc_hand *hand;
     asc_corrupter *corrupter;
     feelings felt;
+    dust motes;
     asc_light torch; // of the frame that is being drawn
     float written;   // how far the map's writing has spread
 };
@@ -31,6 +32,7 @@ gloom *gloom_create(asc_app *app, asc_id hand_layer, const run *played, asc_erro
         return NULL;
     }
     *shown = (gloom){app, hand_layer, .hand = grip_create(played->map, error)};
+    dust_scatter(&shown->motes);
     shown->corrupter = shown->hand != NULL ? asc_corrupter_create(NULL, error) : NULL;
     if (shown->corrupter == NULL) {
         gloom_destroy(shown);
@@ -107,7 +109,7 @@ bool gloom_finish(gloom *shown, const run *played, const settings *chosen, const
     if (is_terminal(shown->app)) {
         gaze_blank_the_dark(&now);
     }
-    dust_draw(&now, camera, &shown->torch);
+    dust_draw(&shown->motes, &now, camera, &shown->torch);
     asc_cells *front = asc_app_cells(shown->app, shown->hand_layer);
     figure_loom(&now, camera, front);
     clingers_close_in(&now, front);
