@@ -20,6 +20,7 @@
 typedef struct moving_light {
     const asc_light *given;
     cone cone;
+    float per_radius_squared;
     const shadow_map *shadows; // or NULL
     bool is_shaped;            // it has a cone or shadows
 } moving_light;
@@ -46,7 +47,7 @@ ALWAYS_INLINE asc_vec3 vectors_lane(vectors a, int32_t lane) {
 
 // Where it is above 0, the square of this is light_falloff().
 ALWAYS_INLINE floats range_left(const moving_light *lamp, floats distance_squared) {
-    return 1 - distance_squared * (1 / (lamp->given->radius * lamp->given->radius));
+    return 1 - distance_squared * lamp->per_radius_squared;
 }
 
 // To the right of a camera in x, ahead of it in y, and up in z.
@@ -75,6 +76,32 @@ ALWAYS_INLINE floats open_share(const facet *side, floats column, floats row, fl
     return upper + (lower - upper) * (y - to_floats(top));
 }
 
+// The lanes whose points a facet answers for. The point itself chooses, since each facet would lift
+// it differently.
+ALWAYS_INLINE ints lanes_on_facet(const facet *side, vectors point) {
+    const camera *lens = &side->lens;
+    const floats row = lens->horizon * point.y - point.z * lens->focal_rows;
+    return (magnitude(point.x) * lens->focal_columns <= point.y * (lens->centre - 2)) &
+           (row >= side->top * point.y) & (row <= side->bottom * point.y);
+}
+
+// `point` is turned to the facet.
+ALWAYS_INLINE floats open_on_facet(const facet *side, vectors point, vectors normal,
+                                   const asc_vec3 *caster) {
+    const camera *lens = &side->lens;
+    const vectors out = turned_to(lens, normal);
+    const floats lift = point.y * (magnitude(out.x) * (LIFT_TEXELS / lens->focal_columns) +
+                                   magnitude(out.z) * (LIFT_TEXELS / lens->focal_rows));
+    floats depth = most(point.y + out.y * lift, splat(LEAST_SHADOW_DEPTH));
+    const floats nearness = 1 / depth;
+    const floats across = (point.x + out.x * lift) * nearness * lens->focal_columns;
+    const floats row = lens->horizon - (point.z + out.z * lift) * nearness * lens->focal_rows;
+    if (caster != NULL) {
+        depth = least(depth, splat(camera_place(lens, *caster).z));
+    }
+    return open_share(side, lens->centre + across, row, depth * SHADOW_SLACK);
+}
+
 // The share of a light that its shadows leave at the ends of rays from it, in the lanes that are
 // `wanted`. Nothing farther off than `caster`, unless that is NULL, shades them.
 ALWAYS_INLINE floats unshaded(const shadow_map *shadows, ints wanted, vectors ray, vectors normal,
@@ -82,26 +109,10 @@ ALWAYS_INLINE floats unshaded(const shadow_map *shadows, ints wanted, vectors ra
     floats share = splat(0);
     for (int32_t i = 0; i < shadows->count && any(wanted); i++) {
         const facet *side = &shadows->facets[i];
-        const camera *lens = &side->lens;
-        const vectors point = turned_to(lens, ray);
-        const vectors out = turned_to(lens, normal);
-        const floats lift = point.y * (magnitude(out.x) * (LIFT_TEXELS / lens->focal_columns) +
-                                       magnitude(out.z) * (LIFT_TEXELS / lens->focal_rows));
-        floats depth = most(point.y + out.y * lift, splat(LEAST_SHADOW_DEPTH));
-        const floats nearness = 1 / depth;
-        const floats across = (point.x + out.x * lift) * nearness * lens->focal_columns;
-        const floats row = lens->horizon - (point.z + out.z * lift) * nearness * lens->focal_rows;
-        // The point itself chooses the facet, since each would lift it differently.
-        const floats own_row = lens->horizon * point.y - point.z * lens->focal_rows;
-        const ints inside =
-            wanted & (magnitude(point.x) * lens->focal_columns <= point.y * (lens->centre - 2)) &
-            (own_row >= side->top * point.y) & (own_row <= side->bottom * point.y);
+        const vectors point = turned_to(&side->lens, ray);
+        const ints inside = wanted & lanes_on_facet(side, point);
         if (any(inside)) {
-            if (caster != NULL) {
-                depth = least(depth, splat(camera_place(lens, *caster).z));
-            }
-            const floats open = open_share(side, lens->centre + across, row, depth * SHADOW_SLACK);
-            share = pick(inside, open, share);
+            share = pick(inside, open_on_facet(side, point, normal, caster), share);
             wanted &= ~inside;
         }
     }

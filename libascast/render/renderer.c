@@ -212,11 +212,13 @@ static void prepare_lights(asc_renderer *renderer, scene *world) {
         if ((light->flags & ASC_LIGHT_SHADOWS) != 0 && is_lit) {
             shadows = &renderer->shadow_maps[used];
             float *depths = aligned(&renderer->shadow_depths);
-            asc_shadow_map_lay_out(shadows, light, depths + used++ * MAX_FACETS * FACET_DEPTHS);
+            asc_shadow_map_lay_out(shadows, light, &world->camera,
+                                   depths + used++ * MAX_FACETS * FACET_DEPTHS);
             draw_shadow_map(renderer, world, light, shadows);
         }
-        renderer->moving[i] = (moving_light){light, asc_cone_of(light), shadows,
-                                             shadows != NULL || !vec3_is_zero(light->direction)};
+        renderer->moving[i] =
+            (moving_light){light, asc_cone_of(light), 1 / (light->radius * light->radius), shadows,
+                           shadows != NULL || !vec3_is_zero(light->direction)};
         world->has_shaped_light |= is_lit && renderer->moving[i].is_shaped;
     }
 }

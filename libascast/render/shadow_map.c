@@ -66,7 +66,25 @@ static camera lens_for(asc_vec3 eye, float yaw, float across, float low, float h
     return lens;
 }
 
-void asc_shadow_map_lay_out(shadow_map *shadows, const asc_light *light, float *depths) {
+// On the floor plan, a facet lights a triangle. This is false if that lies wholly beside the view.
+static bool may_be_seen(const camera *lens, float radius, const camera *viewer) {
+    const asc_vec2 apex = vec3_plan(vec3_subtract(lens->eye, viewer->eye));
+    const asc_vec2 ahead = vec2_scale(lens->forward, radius);
+    const asc_vec2 aside = vec2_scale(lens->column_step, lens->centre * radius);
+    bool is_seen = true;
+    for (int32_t hand = -1; hand <= 1; hand += 2) {
+        // Points into the view, from its left or right side.
+        const asc_vec2 inwards =
+            vec2_add(vec2_scale(viewer->forward, viewer->centre / viewer->focal_columns),
+                     vec2_scale(viewer->column_step, (float)hand * viewer->focal_columns));
+        const float farthest = vec2_dot(ahead, inwards) + fabsf(vec2_dot(aside, inwards));
+        is_seen = is_seen && vec2_dot(apex, inwards) + glm_max(farthest, 0) >= 0;
+    }
+    return is_seen;
+}
+
+void asc_shadow_map_lay_out(shadow_map *shadows, const asc_light *light, const camera *viewer,
+                            float *depths) {
     const spread lit = spread_of(light);
     const int32_t sides = (int32_t)ceilf(2 * lit.reach / WIDEST_FACET);
     const float half = lit.reach / (float)sides;
@@ -82,6 +100,9 @@ void asc_shadow_map_lay_out(shadow_map *shadows, const asc_light *light, float *
         for (int32_t side = 0; side < sides && from < to; side++) {
             const float yaw = lit.yaw - lit.reach + (float)(2 * side + 1) * half;
             const camera lens = lens_for(light->position, yaw, corner.y / corner.x, from, to);
+            if (!may_be_seen(&lens, light->radius, viewer)) {
+                continue;
+            }
             facet *next = &shadows->facets[shadows->count];
             next->lens = lens;
             next->top = tier == TIERS - 1 || to == high ? -FLT_MAX : BORDER - 0.5F;

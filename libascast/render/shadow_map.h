@@ -24,7 +24,9 @@ typedef struct shadow_map {
     int32_t count;
 } shadow_map;
 
-// Aims the facets. `depths` has room for MAX_FACETS of them.
-void asc_shadow_map_lay_out(shadow_map *shadows, const asc_light *light, float *depths);
+// Aims the facets that light anything in view of `viewer`. `depths` has room for MAX_FACETS of
+// them.
+void asc_shadow_map_lay_out(shadow_map *shadows, const asc_light *light, const camera *viewer,
+                            float *depths);
 
 #endif

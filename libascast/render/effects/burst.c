@@ -57,8 +57,8 @@ static bool read_glyphs(burst_kind *ours, const char *glyphs, asc_error *error) 
     const size_t count = strlen(glyphs);
     bool is_valid = count > 0 && count <= ASC_BURST_MAX_GLYPHS;
     for (size_t stage = 0; is_valid && stage < LIFE_STAGES; stage++) {
-        ours->glyphs[stage] = (uint8_t)glyphs[stage * count / LIFE_STAGES];
-        is_valid = ours->glyphs[stage] >= ' ' && ours->glyphs[stage] <= '~';
+        ours->looks[stage].glyph = (uint8_t)glyphs[stage * count / LIFE_STAGES];
+        is_valid = ours->looks[stage].glyph >= ' ' && ours->looks[stage].glyph <= '~';
     }
     if (!is_valid) {
         asc_fail(error, INVALID, "a burst's glyphs must be 1 to %d printable ASCII characters",
@@ -87,7 +87,7 @@ static void read_colours(burst_kind *ours) {
     for (int32_t stage = 0; stage < LIFE_STAGES; stage++) {
         const float along = (float)(stage * (count - 1)) / (LIFE_STAGES - 1);
         const int32_t before = (int32_t)along;
-        ours->colours[stage] =
+        ours->looks[stage].colour =
             colour_between(colours[before], colours[before + 1 < count ? before + 1 : before],
                            along - (float)before);
     }

@@ -10,12 +10,16 @@ enum { LIFE_STAGES = 32 };
 // signs.
 #define PARTICLE_GLOW 1.5F
 
+typedef struct stage_look {
+    uint32_t colour; // packed, with alpha in the top byte
+    uint32_t glyph;
+} stage_look;
+
 typedef struct burst_kind {
     asc_burst given; // without its glyphs
     float cone_cosine;
     int32_t colour_count;
-    uint32_t colours[LIFE_STAGES]; // packed, with alpha in the top byte
-    uint8_t glyphs[LIFE_STAGES];
+    stage_look looks[LIFE_STAGES];
 } burst_kind;
 
 bool asc_read_burst(burst_kind *ours, const asc_burst *theirs, asc_error *error);

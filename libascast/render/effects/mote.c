@@ -16,6 +16,9 @@
 #define STREAK_SECONDS 0.05F   // of a spark's motion that its streak shows
 #define TUMBLES_PER_SECOND 2.5F
 #define EDGE_ON_SHADE 0.8F
+#define SPARE_COLUMNS 2.0F // beside the screen, since a mote takes whole cells
+
+enum { BATCH = 64 };
 
 int32_t asc_motes_limit(const effects *submitted) {
     int32_t limit = ASC_FRAME_MAX_BEAMS;
@@ -83,7 +86,7 @@ static float tumble(mote *shown, const particle *source, float age) {
     const float turns = start + (source->is_resting ? 0 : age * TUMBLES_PER_SECOND * source->scale);
     const float phase = turns - whole_below(turns);
     const float facing = fabsf(2 * phase - 1);
-    shown->glyph = shown->kind->glyphs[(int32_t)(phase * LIFE_STAGES) % LIFE_STAGES];
+    shown->glyph = shown->kind->looks[(int32_t)(phase * LIFE_STAGES) % LIFE_STAGES].glyph;
     shown->radius.y *= source->is_resting ? 0 : facing;
     return glm_lerp(EDGE_ON_SHADE, 1, facing);
 }
@@ -102,7 +105,7 @@ static void spread(mote *shown, const camera *lens, float rows) {
 
 static uint32_t colour_at(const burst_kind *kind, const particle *source, int32_t stage) {
     if ((kind->given.flags & ASC_BURST_MOTLEY) == 0) {
-        return kind->colours[stage];
+        return kind->looks[stage].colour;
     }
     const asc_colour own =
         kind->given.colours[(source->quirks >> 16) % (uint32_t)kind->colour_count];
@@ -116,13 +119,29 @@ static bool is_thinned_out(const burst_kind *kind, const particle *source, float
            rows * UINT8_MAX < SURE_FLAKE_ROWS * (float)(source->quirks & UINT8_MAX);
 }
 
+static asc_vec3 position_of(const particle *source, float blend) {
+    return add_scaled(source->last_position, vec3_subtract(source->position, source->last_position),
+                      blend);
+}
+
+// A quick test, on the safe side and without a branch, since most are out of view and at random.
+static bool may_show(const camera *lens, const asc_particles *pool, const particle *source,
+                     float blend) {
+    const asc_burst *given = &pool->kinds.items[source->kind].given;
+    const asc_vec2 seen = in_view(lens, vec3_plan(position_of(source, blend)));
+    const float reach = glm_max(given->radius[0], given->radius[1]) +
+                        (fabsf(source->velocity.x) + fabsf(source->velocity.y)) * STREAK_SECONDS;
+    return (source->age >= 0) & (seen.y > 0) &
+           ((fabsf(seen.x) - reach) * lens->focal_columns <
+            (seen.y + reach) * (lens->centre + SPARE_COLUMNS));
+}
+
 static bool project_particle(mote *shown, const scene *world, const asc_particles *pool,
                              const particle *source, float blend) {
     const camera *lens = &world->camera;
-    const asc_vec3 position = add_scaled(
-        source->last_position, vec3_subtract(source->position, source->last_position), blend);
+    const asc_vec3 position = position_of(source, blend);
     shown->place = camera_place(lens, position);
-    if (source->age < 0 || shown->place.z <= GONE_METRES || shown->place.z >= world->far) {
+    if (shown->place.z <= GONE_METRES || shown->place.z >= world->far) {
         return false;
     }
     const burst_kind *kind = &pool->kinds.items[source->kind];
@@ -138,7 +157,7 @@ static bool project_particle(mote *shown, const scene *world, const asc_particle
     shown->kind = kind;
     shown->quirks = source->quirks;
     shown->stage = glm_min((1 - left) * LIFE_STAGES, LIFE_STAGES - 1);
-    shown->glyph = kind->glyphs[(int32_t)shown->stage];
+    shown->glyph = kind->looks[(int32_t)shown->stage].glyph;
 
     float shade = 1;
     float cover = glm_min((shown->place.z - GONE_METRES) / (CLEAR_METRES - GONE_METRES), 1);
@@ -161,14 +180,28 @@ static bool project_particle(mote *shown, const scene *world, const asc_particle
     return true;
 }
 
+static int32_t project_pool(mote *motes, const scene *world, const asc_particles *pool,
+                            float blend) {
+    int32_t count = 0;
+    for (int32_t first = 0; first < pool->count; first += BATCH) {
+        const particle *batch = &pool->items[first];
+        uint64_t near = 0;
+        for (int32_t i = 0; i < BATCH && first + i < pool->count; i++) {
+            near |= (uint64_t)may_show(&world->camera, pool, &batch[i], blend) << i;
+        }
+        for (; near != 0; near &= near - 1) {
+            count +=
+                project_particle(&motes[count], world, pool, &batch[__builtin_ctzll(near)], blend);
+        }
+    }
+    return count;
+}
+
 int32_t asc_motes_project(mote *motes, const scene *world, const effects *submitted) {
     int32_t count = 0;
     for (int32_t which = 0; which < submitted->pool_count; which++) {
-        const asc_particles *pool = submitted->pools[which];
-        for (int32_t i = 0; i < pool->count; i++) {
-            count += project_particle(&motes[count], world, pool, &pool->items[i],
-                                      submitted->blends[which]);
-        }
+        count +=
+            project_pool(&motes[count], world, submitted->pools[which], submitted->blends[which]);
     }
     for (int32_t i = 0; i < submitted->beam_count; i++) {
         count += project_beam(&motes[count], world, &submitted->beams[i]);

@@ -6,6 +6,11 @@
 #include "render/effects/submitted.h"
 #include "render/figures/figure.h"
 
+enum {
+    LEAST_GLYPH_COVER = 64,
+    INK_WHITENING = 56, // in 256ths, so that a glyph shows on its own saturated colour
+};
+
 // A beam is a spark. Anything within one cell is a flake.
 typedef struct mote {
     cell_box box; // the part on screen
@@ -31,6 +36,7 @@ int32_t asc_motes_limit(const effects *submitted);
 // Writes those that are on the screen, and returns how many.
 int32_t asc_motes_project(mote *motes, const scene *world, const effects *submitted);
 
+// For any shape but a puff, which the kernel draws.
 void asc_mote_draw(const mote *shown, const canvas *onto);
 
 // A vector of packed colours times `gain`, plus `lift`.

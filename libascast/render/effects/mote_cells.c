@@ -1,4 +1,4 @@
-// Draws each shape of mote into a strip's canvas.
+// Draws flakes, stars and sparks into a strip's canvas.
 //
 // A cell that takes a mote's glyph takes its depth too, so that glass behind it leaves it alone and
 // glossy floors mirror it. One that is only tinted keeps its own.
@@ -6,16 +6,8 @@
 
 #include <stdlib.h>
 
-enum {
-    LEAST_GLYPH_COVER = 64,
-    INK_WHITENING = 56, // in 256ths, so that a glyph shows on its own saturated colour
-    RAY_COVER = 150,    // in 256ths of a star's or a beam's own
-};
-
-// A puff's roughness is part billows and part grain. It eats into the rim and ages the inside.
-#define BILLOW_SHARE 0.72F
-#define RAGGEDNESS 0.7F // of its radius squared
-#define MOTTLING 0.6F   // of the life that it has left
+// In 256ths of a star's or a beam's own cover.
+enum { RAY_COVER = 150 };
 
 // Rises of a line for each unit across, as it looks on screen, at which its glyph changes.
 #define LEVEL_SLOPE 0.12F
@@ -69,88 +61,6 @@ static void draw_star(const mote *shown, const canvas *onto, cell_box box) {
             if (column != middle_column) {
                 lay(onto, column, middle_row, shown->place.z, shown->colour, ray_cover, '-');
             }
-        }
-    }
-}
-
-// From 0 to 1 for each cell. It goes by the place within the puff, and so moves with it.
-ALWAYS_INLINE floats grain_of(ints columns, int32_t row, uint32_t quirks) {
-    halves bits = (halves)columns * 0x9E37 +
-                  splat_half((row * 0x7F4B + (int32_t)(quirks & UINT8_MAX)) & UINT16_MAX);
-    bits = (bits ^ bits >> 7) * 0x2C1B;
-    return to_floats((ints)bits & UINT16_MAX) * (1.0F / UINT16_MAX);
-}
-
-// From 0 to 1: two triangle waves that cross at a slant. Places are in radii from the middle.
-ALWAYS_INLINE floats billow_of(floats across, float down, float phase) {
-    const floats first = across * 1.1F + (down * 0.45F + phase);
-    const floats second = across * -0.6F + (down * 1.3F + phase * 3);
-    return magnitude(first - nearest_whole(first)) + magnitude(second - nearest_whole(second));
-}
-
-ALWAYS_INLINE words load(const void *cells, int32_t index) {
-    words values;
-    memcpy(&values, (const uint32_t *)cells + index, sizeof values);
-    return values;
-}
-
-ALWAYS_INLINE void store(void *cells, int32_t index, ints mask, words values) {
-    const words chosen = pick_words(mask, values, load(cells, index));
-    memcpy((uint32_t *)cells + index, &chosen, sizeof chosen);
-}
-
-// As lay(), for a vector of a puff's cells, each at its own stage of life.
-ALWAYS_INLINE void lay_stages(const mote *shown, const canvas *onto, int32_t index, ints inside,
-                              ints stages) {
-    const burst_kind *kind = shown->kind;
-    const words looks = {kind->colours[stages[0]], kind->colours[stages[1]],
-                         kind->colours[stages[2]], kind->colours[stages[3]]};
-    const words glyphs = {kind->glyphs[stages[0]], kind->glyphs[stages[1]], kind->glyphs[stages[2]],
-                          kind->glyphs[stages[3]]};
-    const words colours = (kind->given.flags & ASC_BURST_MOTLEY) != 0
-                              ? splat_word(shown->colour)
-                              : lit_colours(looks, shown->gain, shown->lift);
-    const ints cover =
-        inside &
-        (small_product((ints)(looks >> PACKED_TOP_SHIFT), splat_int(shown->cover + 1)) >> 8);
-    const ints marked = (cover >= LEAST_GLYPH_COVER) & (glyphs != ' ');
-    const halves share = both_halves(cover);
-    const words behind = load(onto->colours, index);
-    const words flags =
-        (behind & ~(uint32_t)PACKED_RGB) | ((words)marked & (HAS_INK | KEEPS_GLYPH));
-    store(onto->colours, index, splat_int(-1), mixed(behind, colours, share) | flags);
-    store(onto->inks, index, inside,
-          mixed(pick_words(marked, splat_word(PACKED_RGB), load(onto->inks, index)), colours,
-                (halves)pick_words(marked, (words)splat_half(256 - INK_WHITENING), (words)share)));
-    store(onto->glyphs, index, marked, glyphs);
-    store(onto->depths, index, marked, (words)splat(shown->place.z));
-}
-
-static void draw_puff(const mote *shown, const canvas *onto, cell_box box) {
-    const int32_t middle_column = (int32_t)whole_below(shown->place.x);
-    const int32_t middle_row = (int32_t)whole_below(shown->place.y);
-    const float per_row = 1 / shown->radius.y;
-    const float phase = (float)(shown->quirks & UINT8_MAX) / UINT8_MAX;
-    for (int32_t first = box.left & -LANES; first < box.right; first += LANES) {
-        const ints columns = LANE_NUMBERS + first;
-        const floats across = (to_floats(columns) + (0.5F - shown->place.x)) / shown->radius.x;
-        for (int32_t row = box.top; row < box.bottom; row++) {
-            const int32_t index = canvas_index(onto, first, row);
-            const float down = ((float)row + 0.5F - shown->place.y) * per_row;
-            const floats distance = across * across + down * down;
-            const ints near =
-                (distance < 1) & ((floats)load(onto->depths, index) >= shown->place.z);
-            if (!any(near)) {
-                continue;
-            }
-            const floats rough = BILLOW_SHARE * billow_of(across, down, phase) +
-                                 (1 - BILLOW_SHARE) * grain_of(columns - middle_column,
-                                                               row - middle_row, shown->quirks);
-            const floats out = distance * (1 + RAGGEDNESS * rough);
-            const floats spent = out * out + MOTTLING * rough * rough;
-            const ints stages = to_ints(
-                least(shown->stage + (LIFE_STAGES - shown->stage) * spent, splat(LIFE_STAGES - 1)));
-            lay_stages(shown, onto, index, near & (out < 1), stages);
         }
     }
 }
@@ -211,8 +121,7 @@ static void draw_spark(const mote *shown, const canvas *onto, cell_box box) {
 
 void asc_mote_draw(const mote *shown, const canvas *onto) {
     static void (*const painters[])(const mote *, const canvas *,
-                                    cell_box) = {[ASC_SHAPE_PUFF] = draw_puff,
-                                                 [ASC_SHAPE_FLAKE] = draw_flake,
+                                    cell_box) = {[ASC_SHAPE_FLAKE] = draw_flake,
                                                  [ASC_SHAPE_SPARK] = draw_spark,
                                                  [ASC_SHAPE_STAR] = draw_star};
     painters[shown->shape](shown, onto, box_in_strip(shown->box, onto));

@@ -33,4 +33,9 @@ typedef struct billboard {
     asc_vec3 middle, even_light; // the light is what every cell gets
 } billboard;
 
+// How far a sprite's halo reaches.
+static inline float halo_rows(const asc_sprite *sprite, const camera *lens) {
+    return glm_max(sprite->halo_reach * (float)lens->rows, 1);
+}
+
 #endif

@@ -1,7 +1,6 @@
 #include "render/figures/billboard_place.h"
 
 #include "render/figures/billboard_light.h"
-#include "render/figures/halo.h"
 #include "render/figures/pose.h"
 
 // How far a crisp sprite's height, and its width, may stray to match its art.

@@ -38,12 +38,12 @@ static inline float whole_nearest(float position) {
 // The cells on screen whose centres lie between four screen positions.
 static inline cell_box box_between(const camera *lens, float left, float right, float top,
                                    float bottom) {
-    const float columns = (float)lens->columns;
-    const float rows = (float)lens->rows;
-    return (cell_box){(int32_t)(glm_clamp(left, 0, columns) + 0.5F),
-                      (int32_t)(glm_clamp(right, 0, columns) + 0.5F),
-                      (int32_t)(glm_clamp(top, 0, rows) + 0.5F),
-                      (int32_t)(glm_clamp(bottom, 0, rows) + 0.5F)};
+    // As a vector, since compilers make branches of the same in scalars.
+    const floats limits = {(float)lens->columns, (float)lens->columns, (float)lens->rows,
+                           (float)lens->rows};
+    const ints cells =
+        to_ints(least(most((floats){left, right, top, bottom}, splat(0)), limits) + 0.5F);
+    return (cell_box){cells[0], cells[1], cells[2], cells[3]};
 }
 
 static inline bool box_is_empty(cell_box box) {

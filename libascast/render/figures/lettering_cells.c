@@ -2,7 +2,7 @@
 // in front of the wall behind it at any angle.
 #include "render/figures/lettering.h"
 
-#include "render/figures/figure_light.h"
+#include "render/moving_light.h"
 #include "world/looks/pixel_font.h"
 
 #include <ascast/trace.h>
@@ -46,10 +46,18 @@ static float depth_at(const lettering *text, const camera *lens, float column) {
     return closing > 0 ? vec2_cross(text->axis, text->centre) / closing : FLT_MAX;
 }
 
+static asc_vec3 moving_light_on(const scene *world, int32_t column, int32_t row, float depth) {
+    const camera *lens = &world->camera;
+    const asc_vec3 place = {(float)column + 0.5F, (float)row + 0.5F, depth};
+    const asc_vec3 seen = vec3_subtract(camera_point(lens, place), lens->eye);
+    const vectors lines = {splat(seen.x), splat(seen.y), splat(seen.z)};
+    return vectors_lane(light_falling_squarely(world, lines, false, NULL), 0);
+}
+
 static uint32_t lit_ink(const pen *with, int32_t column, int32_t row, float depth) {
     const paint *lit = with->lit;
-    const vectors moving = asc_light_on_figure(with->world, column, row, depth, NULL);
-    const asc_vec3 falling = vec3_add(lit->baked_light, vectors_lane(moving, 0));
+    const asc_vec3 falling =
+        vec3_add(lit->baked_light, moving_light_on(with->world, column, row, depth));
     const asc_vec3 light = add_scaled((asc_vec3){lit->glow, lit->glow, lit->glow}, falling,
                                       (1 - lit->glow) / SIGN_LIGHT);
     return pack_scaled(vec3_add(lit->fog, vec3_product(lit->colour, light)), 1);

@@ -30,7 +30,8 @@ typedef uint32_t closer_test(strip *at, encounter near);
 
 // The extent of a square around some bounds that faces the eye. There is a row to spare above and
 // below, since an edge may lie there.
-ALWAYS_INLINE extent extent_of(const camera *lens, const bounds *box) {
+ALWAYS_INLINE extent extent_of(const scene *world, const bounds *box) {
+    const camera *lens = &world->camera;
     const asc_vec2 half = {(box->high.x - box->low.x) / 2, (box->high.y - box->low.y) / 2};
     const asc_vec2 middle = in_view(lens, vec2_add(vec3_plan(box->low), half));
     const asc_vec2 lean = {fabsf(lens->forward.x), fabsf(lens->forward.y)};
@@ -38,6 +39,9 @@ ALWAYS_INLINE extent extent_of(const camera *lens, const bounds *box) {
     const float wide = half.x * lean.y + half.y * lean.x + margin_metres;
     const float deep = half.x * lean.x + half.y * lean.y + margin_metres;
     const float depth = glm_max(middle.y - deep, NEAREST_METRES);
+    if (depth >= world->far || middle.y + deep <= 0) {
+        return (extent){.left = INFINITY};
+    }
     const float near = 1 / depth;
     const float far = 1 / glm_max(middle.y + deep, NEAREST_METRES);
     const float left = (middle.x - wide) * lens->focal_columns;
@@ -61,6 +65,7 @@ ALWAYS_INLINE encounter *add_encounters(strip *at, ptrdiff_t number, listing som
     const row_range window = at->furnished.first[number].rows;
     const floats column =
         pick(has_rows(window), to_floats(LANE_NUMBERS + at->first_column) + 0.5F, splat(-INFINITY));
+    const float middle = (float)at->first_column + LANES / 2.0F;
     const floats top = to_floats(window.first);
     const floats bottom = to_floats(window.end);
     for (int32_t i = 0; i < some.count; i++) {
@@ -68,9 +73,11 @@ ALWAYS_INLINE encounter *add_encounters(strip *at, ptrdiff_t number, listing som
         extent *seen = &extents[fixture];
         if (__builtin_expect(meetings[fixture].strip == 0, 0)) {
             meetings[fixture].strip = NO_STRIP;
-            *seen =
-                extent_of(&at->scene.camera, of_panels ? &map->panels.items[listed[i]].bounds
-                                                       : &map->placements.items[listed[i]].bounds);
+            *seen = extent_of(&at->scene, of_panels ? &map->panels.items[listed[i]].bounds
+                                                    : &map->placements.items[listed[i]].bounds);
+        }
+        if (glm_max(seen->left - middle, middle - seen->right) > LANES / 2.0F) {
+            continue;
         }
         const uint32_t lanes = lane_bits((column > seen->left) & (column < seen->right) &
                                          (bottom > seen->top) & (top < seen->bottom));

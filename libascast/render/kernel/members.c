@@ -2,6 +2,14 @@
 // strips divide.
 #include "render/kernel/stages.h"
 
+ALWAYS_INLINE void draw_mote(const strip *at, const mote *shown, const canvas *onto) {
+    if (shown->shape == ASC_SHAPE_PUFF) {
+        asc_draw_puff(at, shown);
+    } else {
+        asc_mote_draw(shown, onto);
+    }
+}
+
 void asc_draw_figures(strip *at, uint32_t which) {
     const figures *all = at->figures;
     const canvas onto = {at->first_column,        LANES,
@@ -19,11 +27,11 @@ void asc_draw_figures(strip *at, uint32_t which) {
             }
             if (number >= first_mote) {
                 asc_draw_veils(at);
-                asc_mote_draw(&all->motes.items[all->mote_order.items[number - first_mote].index],
-                              &onto);
+                draw_mote(at, &all->motes.items[all->mote_order.items[number - first_mote].index],
+                          &onto);
             } else if (number >= first_sprite) {
                 const int32_t index = all->order.items[number - first_sprite].index;
-                asc_draw_sprite(at, &all->sprites.items[index], &onto);
+                asc_draw_sprite(at, &all->sprites.items[index]);
             } else if (number >= first_sign) {
                 asc_lettering_draw(&all->signs.items[number - first_sign], &at->scene, &onto);
             } else {

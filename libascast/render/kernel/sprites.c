@@ -4,7 +4,6 @@
 // behind it.
 #include "cells/mirror.h"
 #include "render/figures/billboard_light.h"
-#include "render/figures/halo.h"
 #include "render/kernel/sprite_body.h"
 #include "render/kernel/stages.h"
 #include "render/mute.h"
@@ -46,25 +45,22 @@ ALWAYS_INLINE words mirrored_glyphs(const strip *at, words glyphs, ints shown) {
     return images;
 }
 
-// A glaze for each lane.
-typedef struct glazes {
-    tones gain, lift;
-} glazes;
+static void dapple(const strip *at, const billboard *board, int32_t row, glazes *coat) {
+    const vectors seen = {at->ray_x * board->depth, at->ray_y * board->depth,
+                          at->rises[row] * board->depth};
+    *coat = glazes_of(board, &at->scene,
+                      light_falling_squarely(&at->scene, seen, true, &board->middle));
+}
 
-ALWAYS_INLINE glazes glazes_in(const strip *at, const billboard *board, int32_t row, ints shown) {
+ALWAYS_INLINE glazes glazes_in(const strip *at, const billboard *board, int32_t row) {
     const glaze *own = &board->coat;
     if (!board->is_dappled) {
         return (glazes){{(halves)splat_word(own->gain[0]), (halves)splat_word(own->gain[1])},
                         {(halves)splat_word(own->lift[0]), (halves)splat_word(own->lift[1])}};
     }
-    glaze coats[MAX_CANVAS_WIDTH] = {0};
-    asc_billboard_dapple(board, &at->scene, at->first_column, row, lane_bits(shown), coats);
-    SPILL(pairs, LANE_NUMBERS * 2);
-    word_pairs gain;
-    word_pairs lift;
-    look_up_two_pairs(coats, &pairs, &gain, &lift);
-    return (glazes){{(halves)gain.first, (halves)gain.second},
-                    {(halves)lift.first, (halves)lift.second}};
+    glazes coat;
+    dapple(at, board, row, &coat);
+    return coat;
 }
 
 ALWAYS_INLINE words glazed(words colour, ints shade, const glazes *coat) {
@@ -74,7 +70,7 @@ ALWAYS_INLINE words glazed(words colour, ints shade, const glazes *coat) {
 
 ALWAYS_INLINE veil veil_of(const strip *at, const billboard *board, int32_t row, const dabs *spots,
                            ints shown) {
-    const glazes coat = glazes_in(at, board, row, shown);
+    const glazes coat = glazes_in(at, board, row);
     veil cells = {splat(board->depth), glazed(spots->colour, spots->shade, &coat),
                   glazed(spots->ink, spots->ink_shade, &coat),
                   board->mirrored ? mirrored_glyphs(at, spots->glyph, shown) : spots->glyph,
@@ -175,7 +171,7 @@ static void draw_magnified(strip *at, const slice *part) {
     }
 }
 
-void asc_draw_sprite(strip *at, billboard *board, const canvas *onto) {
+void asc_draw_sprite(strip *at, billboard *board) {
     cell_box box = board->box;
     const ints columns = lanes_within(at, box);
     while (box.top < box.bottom && !any(columns & (at->depths[box.top] > board->depth))) {
@@ -186,7 +182,7 @@ void asc_draw_sprite(strip *at, billboard *board, const canvas *onto) {
     }
     asc_billboard_prepare(board, &at->scene);
     if (board->sprite->halo.a > 0) {
-        asc_halo_draw(board, &at->scene, box_in_strip(box, onto), onto);
+        asc_draw_halo(at, board, box);
         box = board->body;
     }
     slice part = {board, sampler_of(board), box, lanes_within(at, box), {0}};

@@ -10,7 +10,7 @@
 //   writing.c                writes tapes over both
 //   members.c                draws signs and, by shadows.c, the shadows of sprites
 //   mute.c                   mutes all that
-//   members.c                draws particles and, by sprites.c, sprites
+//   members.c                draws sprites and particles, by sprites.c, halo.c and puffs.c
 //   reflect.c                mirrors all that in glossy floors
 //   glass.c                  tints what is behind each pane, far to near
 //   output.c                 turns the canvas into cells
@@ -48,6 +48,8 @@ enum {
 #define asc_draw_figures KERNEL(draw_figures)
 #define asc_draw_shadow KERNEL(draw_shadow)
 #define asc_draw_sprite KERNEL(draw_sprite)
+#define asc_draw_halo KERNEL(draw_halo)
+#define asc_draw_puff KERNEL(draw_puff)
 #define asc_draw_veils KERNEL(draw_veils)
 #define asc_note_depths KERNEL(note_depths)
 
@@ -79,7 +81,11 @@ void asc_tint(const strip *at);
 
 void asc_draw_figures(strip *at, uint32_t which);
 void asc_draw_shadow(const strip *at, const shadow *cast);
-void asc_draw_sprite(strip *at, billboard *board, const canvas *onto);
+void asc_draw_sprite(strip *at, billboard *board);
+void asc_draw_puff(const strip *at, const mote *shown);
+
+// Lays the halo of a prepared billboard on the cells of `box` that lie behind it.
+void asc_draw_halo(const strip *at, const billboard *board, cell_box box);
 
 // Lays the veils that wait, and clears them.
 void asc_draw_veils(strip *at);
