@@ -1,10 +1,10 @@
 // The game's settings, progress or scores, whichever the input names. Its own code gets the values
 // and saves them again, with the store in memory in place of its shelf of files. What it saves must
 // be whole, and a checkpoint must be playable.
-#include "settings/controls.h"
+#include "base/mall.h"
 #include "files/shelf.h"
 #include "fuzz/fuzz.h"
-#include "base/mall.h"
+#include "settings/controls.h"
 
 #include <string.h>
 
