@@ -74,7 +74,7 @@ replay_sources = files(
   '../../game/script/recording.c',
   '../../game/script/state.c',
 )
-foreach name, sources : {
+inner_suites = {
   'aiming': files('aiming.c', 'screens_player.c'),
   'files': files('files.c'),
   'replay': replay_sources + xvfb_source + process_source,
@@ -86,6 +86,11 @@ foreach name, sources : {
   'screens': files('screens.c', 'screens_player.c'),
   'screens-window': files('screens_window.c', 'screens_player.c') + xvfb_source + process_source,
 }
+# A sanitizer has an allocator of its own.
+if cc.has_function('__libc_malloc') and get_option('b_sanitize') == 'none'
+  inner_suites += {'steady': files('steady.c', 'screens_player.c')}
+endif
+foreach name, sources : inner_suites
   program = executable(
     'test-' + name,
     sources,

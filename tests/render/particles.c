@@ -136,6 +136,22 @@ START_TEST(a_near_puff_covers_the_same_share_of_every_grid) {
 }
 END_TEST
 
+// The view's left side runs through 7,15. The spark flies away from it, with 1 m of streak.
+START_TEST(a_puff_or_a_spark_shows_though_its_middle_is_beside_the_view) {
+    asc_burst burst = marked(_i == 0 ? ASC_SHAPE_PUFF : ASC_SHAPE_SPARK, 1);
+    burst.radius[0] = burst.radius[1] = _i == 0 ? 1 : 0;
+    burst.speed[0] = burst.speed[1] = _i == 0 ? 0 : 20;
+    stage play = stage_of(HALL, &burst);
+    const asc_vec3 inside = {7, 14.97F, 1.45F};
+    draw(&play, 0);
+    const asc_cell bare = studio_cell_at(&play.set, inside);
+    asc_particles_emit(play.pool, 0, (asc_vec3){7, 15.4F, inside.z}, (asc_vec3){0, 1, 0});
+    draw(&play, 0);
+    ck_assert_int_lt(studio_cell_at(&play.set, inside).background.g, bare.background.g / 2);
+    stage_close(&play);
+}
+END_TEST
+
 START_TEST(a_cloud_of_tiny_flakes_is_thinner_on_a_coarse_grid) {
     asc_burst burst = marked(ASC_SHAPE_FLAKE, 100);
     burst.scatter = 3;
@@ -328,6 +344,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_wall_hides_every_shape_and_the_floor_cuts_it_cell_by_cell, 0, 4);
     tcase_add_loop_test(tests, a_seed_gives_one_picture_with_either_kernel_and_again_after_clearing,
                         0, 4);
+    tcase_add_loop_test(tests, a_puff_or_a_spark_shows_though_its_middle_is_beside_the_view, 0, 2);
     tcase_add_test(tests, a_cloud_of_tiny_flakes_is_thinner_on_a_coarse_grid);
     tcase_add_test(tests, a_bursts_light_fades_and_obeys_its_strength);
     tcase_add_loop_test(tests, a_beam_is_unbroken_and_its_glyphs_follow_its_slope, 0, 5);

@@ -81,6 +81,22 @@ static void draw_with_a_torch(asc_renderer *renderer, const studio *set, asc_cel
     ck_assert_int_eq(asc_renderer_draw(renderer, set->map, view, cells, NULL), ASC_OK);
 }
 
+// It has a burst of each shape, whose id is that shape.
+static asc_particles *pool_of_shapes(const asc_map *map) {
+    asc_particles *pool = asc_particles_create(map, NULL, NULL);
+    for (int32_t shape = ASC_SHAPE_PUFF; shape <= ASC_SHAPE_STAR; shape++) {
+        const asc_burst burst = {.size = sizeof burst,
+                                 .shape = shape,
+                                 .count = 40,
+                                 .cone = 3,
+                                 .scatter = 4,
+                                 .speed = {1, 9},
+                                 .radius = {0.4F, 0.4F}};
+        ck_assert_int_eq(asc_particles_add_burst(pool, &burst, NULL), shape);
+    }
+    return pool;
+}
+
 static void check_same_frame(const studio *set, const asc_renderer *other, const asc_cells *cells) {
     const int32_t columns = asc_cells_columns(cells);
     for (int32_t i = 0; i < columns * asc_cells_rows(cells); i++) {
@@ -133,6 +149,43 @@ START_TEST(several_threads_draw_the_same_cells_as_one_and_allocate_nothing) {
 }
 END_TEST
 
+static void draw_busily(asc_renderer *renderer, const studio *set, const asc_particles *pool,
+                        asc_cells *cells) {
+    asc_light lamp;
+    asc_light_init(&lamp, sizeof lamp);
+    lamp.position = asc_vec3_add(set->view.eye, (asc_vec3){0.7F, 0.4F, 0.3F});
+    lamp.flags = ASC_LIGHT_SHADOWS;
+    ck_assert_int_eq(asc_renderer_add_light(renderer, &lamp, NULL), ASC_OK);
+    ck_assert_int_eq(asc_renderer_add_particles(renderer, pool, 1, 1, NULL), ASC_OK);
+    ck_assert_int_eq(asc_renderer_draw(renderer, set->map, &set->view, cells, NULL), ASC_OK);
+}
+
+// Its storeys, glossy floors and props that touch give many ties, which the order of drawing
+// settles.
+START_TEST(the_mall_is_the_same_from_every_mark_in_any_number_of_threads_and_lanes) {
+    studio set =
+        studio_of(asc_level_load(SOURCE_ROOT "/game/data/mall.level", NULL, NULL), 150, 42);
+    asc_cells *cells = asc_cells_create(150, 42, NULL, NULL);
+    asc_particles *pool = pool_of_shapes(set.map);
+    asc_renderer_options options = options_for(run_on_a_thread_each, NULL, THREADS);
+    options.max_lanes = 4 << _i;
+    asc_renderer *shared = asc_renderer_create(&options, NULL);
+    for (int32_t index = 0; index < asc_map_mark_count(set.map); index++) {
+        const asc_mark *mark = asc_map_mark(set.map, index);
+        set.view.eye = asc_vec3_add(mark->position, (asc_vec3){0, 0, EYE.z});
+        set.view.yaw = mark->yaw + (float)_i;
+        asc_particles_emit(pool, index % (ASC_SHAPE_STAR + 1), set.view.eye, set.view.eye);
+        draw_busily(set.renderer, &set, pool, set.cells);
+        draw_busily(shared, &set, pool, cells);
+        check_same_frame(&set, shared, cells);
+    }
+    asc_renderer_destroy(shared);
+    asc_particles_destroy(pool);
+    asc_cells_destroy(cells);
+    studio_close(&set);
+}
+END_TEST
+
 START_TEST(all_tasks_may_run_at_once) {
     check_same_as_one_thread(options_for(run_on_a_thread_each, NULL, 6));
 }
@@ -176,6 +229,8 @@ END_TEST
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, several_threads_draw_the_same_cells_as_one_and_allocate_nothing, 0,
                         3);
+    tcase_add_loop_test(
+        tests, the_mall_is_the_same_from_every_mark_in_any_number_of_threads_and_lanes, 0, 2);
     tcase_add_test(tests, all_tasks_may_run_at_once);
     tcase_add_test(tests, tasks_may_run_in_any_order);
     tcase_add_test(tests, a_grid_of_one_strip_is_drawn_without_the_runner);

@@ -167,6 +167,32 @@ START_TEST(an_empty_hall_has_no_shadow_at_any_aim) {
 }
 END_TEST
 
+START_TEST(a_bare_lamp_lights_all_in_view_from_beside_it_or_behind_it) {
+    studio set = hall_with("", (asc_vec3){15, 5, 1.6F});
+    asc_light lamp;
+    asc_light_init(&lamp, sizeof lamp);
+    lamp.position = (asc_vec3){17, 7, 2};
+    lamp.radius = 12;
+    static asc_cell open[200 * 56];
+    for (int32_t yaw = 0; yaw < 360; yaw += 25) {
+        set.view.yaw = (float)yaw * DEGREE;
+        set.view.field_of_view = (yaw % 2 == 0 ? 40 : 130) * DEGREE;
+        lamp.flags = 0;
+        draw_lit(&set, &lamp);
+        memcpy(open, asc_cells_read(set.cells), sizeof open);
+        lamp.flags = ASC_LIGHT_SHADOWS;
+        draw_lit(&set, &lamp);
+        int32_t lost = 0;
+        for (int32_t i = 0; i < 200 * 56; i++) {
+            lost += shade_of(open[i]) > 9 && shade_of(asc_cells_read(set.cells)[i]) == 0;
+        }
+        // Only the odd cell in a crease may be.
+        ck_assert_msg(lost < 5, "%d cells at a yaw of %d", lost, yaw);
+    }
+    studio_close(&set);
+}
+END_TEST
+
 START_TEST(a_thin_panel_stops_the_light_unless_it_is_glass_or_blocks_no_sight) {
     static const char *const panels[] = {"panel from=8,0 to=9,10 height=4\n",
                                          "panel from=8,0 to=9,10 height=4 material=pane\n",
@@ -360,6 +386,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, an_empty_hall_has_no_shadow_at_any_aim, 0, 2);
     tcase_add_loop_test(tests, a_thin_panel_stops_the_light_unless_it_is_glass_or_blocks_no_sight,
                         0, 3);
+    tcase_add_test(tests, a_bare_lamp_lights_all_in_view_from_beside_it_or_behind_it);
     tcase_add_test(tests, a_door_lets_light_through_once_it_is_open);
     tcase_add_loop_test(tests, a_sprite_throws_its_outline_on_the_wall_and_is_itself_lit, 0, 2);
     tcase_add_test(tests, sprites_and_signs_are_dark_where_they_are_in_shadow);
