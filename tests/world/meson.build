@@ -3,6 +3,7 @@ suites += {
   'light': files('light.c'),
   'machinery': files('machinery.c'),
   'map': files('map.c'),
+  'map-limits': files('map_limits.c'),
   'maze': files('maze.c'),
   'navigation': files('navigation.c'),
   'nooks': files('nooks.c'),
