@@ -13,7 +13,7 @@ static const asc_rect corner = {0, 0, 1, 1};
 // Stands for all that a caller can tell of a map.
 static uint64_t digest(const asc_map *map) {
     const int32_t counts[] = {map->built,
-                              map->name_count,
+                              map->names.count,
                               map->stacks.count,
                               map->doors.count,
                               map->materials.count,
