@@ -31,6 +31,12 @@ static inline const panel *sector_panel(const asc_map *map, const sector *room, 
     return &map->panels.items[map->listed.items[room->panels.first + index]];
 }
 
+// Whether the floor plan of some bounds lies wholly inside the map.
+static inline bool map_surrounds(const asc_map *map, const bounds *box) {
+    return box->low.x > 0 && box->low.y > 0 && box->high.x < (float)map->width * map->tile_size &&
+           box->high.y < (float)map->depth * map->tile_size;
+}
+
 // Goes once through each region under a rectangle of the floor plan, from the south-west.
 typedef struct region_walk {
     int32_t west, east, south, north; // in tiles, and all inside the rectangle

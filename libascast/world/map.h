@@ -107,6 +107,12 @@ static inline float powered_glow(const asc_map *map, float glow, bool has_batter
     return has_battery ? glow : glow * map->atmosphere.power;
 }
 
+// A lamp's intensity as its switch and the atmosphere's power leave it.
+static inline float powered_intensity(const asc_map *map, const asc_light *lamp) {
+    const bool is_on = (map->dark_groups >> lamp->group & 1) == 0;
+    return is_on ? lamp->intensity * (lamp->group == 0 ? map->atmosphere.power : 1) : 0;
+}
+
 static inline bool map_has_tile(const asc_map *map, int32_t x, int32_t y) {
     return (uint32_t)x < (uint32_t)map->width && (uint32_t)y < (uint32_t)map->depth;
 }

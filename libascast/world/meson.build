@@ -28,6 +28,7 @@ core_sources += files(
   'light/face_light.c',
   'light/light.c',
   'light/lightmaps.c',
+  'light/neighbours.c',
   'light/patch_light.c',
   'light/rebake.c',
   'light/torch.c',

@@ -204,8 +204,9 @@ START_TEST(corner_probes_agree_with_whole_traces_on_random_maps) {
                                           ASC_BLOCKS_SIGHT);
         }
         neighbours near;
-        asc_find_neighbours(map, &probes, &(bounds){point, point}, vec3_dot(point, probes.normal),
-                            &near);
+        const vicinity corners = {fan_reach(&probes, &(bounds){point, point}), probes.normal,
+                                  vec3_dot(point, probes.normal)};
+        asc_find_neighbours(map, &corners, &near);
         const float share = asc_corner_share(&probes, &near, &place);
         if (share * CORNER_PROBES != (float)stopped) {
             ck_abort_msg("point %d: %g, and %d probes are stopped", (int)i, (double)share,
@@ -214,6 +215,32 @@ START_TEST(corner_probes_agree_with_whole_traces_on_random_maps) {
         in_corners += stopped > 0;
     }
     ck_assert_int_gt(in_corners, 0);
+    asc_map_destroy(map);
+}
+END_TEST
+
+START_TEST(an_open_shaft_agrees_with_whole_traces_on_random_maps) {
+    uint64_t random = (uint64_t)_i;
+    asc_map *map = random_map((uint64_t)_i);
+    int32_t open = 0;
+    for (int32_t i = 0; i < 3000; i++) {
+        const asc_vec3 point = random_open_point(map, &random);
+        const float yaw = asc_random_between(&random, 0, 4 * QUARTER_TURN);
+        const asc_vec3 way = asc_aim(yaw, asc_random_between(&random, -0.5F, 0.5F));
+        const asc_vec3 lamp = add_scaled(point, way, asc_random_between(&random, 0.1F, 5));
+        const vicinity shaft = {bounds_with((bounds){point, point}, lamp), way,
+                                vec3_dot(point, way)};
+        neighbours near;
+        asc_find_neighbours(map, &shaft, &near);
+        if (asc_is_in_open_air(map, &shaft.reach) && !is_crowded(&near)) {
+            open++;
+            if (asc_is_screened(&near, point, lamp) ==
+                asc_path_is_clear(map, point, lamp, ASC_BLOCKS_SIGHT)) {
+                ck_abort_msg("ray %d differs", (int)i);
+            }
+        }
+    }
+    ck_assert_int_gt(open, 0);
     asc_map_destroy(map);
 }
 END_TEST
@@ -378,6 +405,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_sun_comes_through_sky_and_daylight_ceilings_only, 0, 3);
     tcase_add_test(tests, corners_are_darker_than_edges_and_edges_than_the_open_floor);
     tcase_add_loop_test(tests, corner_probes_agree_with_whole_traces_on_random_maps, 0, 20);
+    tcase_add_loop_test(tests, an_open_shaft_agrees_with_whole_traces_on_random_maps, 0, 20);
     tcase_add_test(tests, a_zone_has_its_own_ambient_light_or_else_the_atmospheres);
     tcase_add_test(tests, a_switch_puts_out_its_own_group_alone);
     tcase_add_loop_test(tests, a_door_lets_light_through_just_as_a_whole_bake_would, 0, 2);

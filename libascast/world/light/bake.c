@@ -80,7 +80,7 @@ static bounds around_samples(bounds faces) {
 }
 
 // A fixture may be in several sectors, and is baked with the first of them that is near the part.
-static bool is_baked_with(const baker *work, const sector *room, const bounds *fixture) {
+static bool is_baked_with(baker *work, const sector *room, const bounds *fixture) {
     if (!is_wanted(work, around_samples(*fixture))) {
         return false;
     }
@@ -90,7 +90,7 @@ static bool is_baked_with(const baker *work, const sector *room, const bounds *f
     return next_sector(work->map, &rooms) == room;
 }
 
-int32_t asc_bake_within(asc_map *map, const umbra *shade, bounds part) {
+int64_t asc_bake_within(asc_map *map, const umbra *shade, bounds part) {
     if (!asc_umbra_touches(shade, &part)) {
         return 0;
     }
@@ -112,5 +112,5 @@ int32_t asc_bake_within(asc_map *map, const umbra *shade, bounds part) {
             }
         }
     }
-    return work.baked;
+    return work.cost;
 }

@@ -12,7 +12,8 @@ asc_status asc_check_bake_cost(asc_map *map, asc_error *error);
 
 void asc_bake_all(asc_map *map);
 
-// Bakes again the samples that lie in both an umbra and `part`. Returns how many they are.
-int32_t asc_bake_within(asc_map *map, const umbra *shade, bounds part);
+// Bakes again the samples that lie in both an umbra and `part`. Returns the cost, as a baker counts
+// it.
+int64_t asc_bake_within(asc_map *map, const umbra *shade, bounds part);
 
 #endif

@@ -88,7 +88,7 @@ static void bake_patch(baker *work, const target *surface, patch_light *patch,
     for (int32_t i = 0; i < count; i++) {
         store(work->map, surface->grid, runs, &samples[i], patch->lights[i]);
     }
-    work->baked += count;
+    work->cost += count;
 }
 
 void asc_bake_face(baker *work, const target *surface) {
@@ -107,6 +107,9 @@ void asc_bake_face(baker *work, const target *surface) {
             trim_run(&runs[1], &work->part, surface->frame.origin, vec3_plan(up));
         }
     }
+    if (runs[0].first >= runs[0].end || runs[1].first >= runs[1].end) {
+        return;
+    }
     const fan probes = asc_fan(surface->normal, vec2_raise(across, 0), up);
     patch_light patch = {.map = work->map, .towards_sun = work->towards_sun, .probes = &probes};
     for (int32_t y = runs[1].first; y < runs[1].end; y += PATCH_SIDE) {
@@ -114,4 +117,5 @@ void asc_bake_face(baker *work, const target *surface) {
             bake_patch(work, surface, &patch, runs, x, y);
         }
     }
+    work->cost += 1 + patch.rays;
 }

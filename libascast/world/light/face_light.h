@@ -13,7 +13,7 @@ typedef struct baker {
     asc_vec3 towards_sun;
     const umbra *shade; // NULL for every sample, or else those in it that are also in `part`
     bounds part;
-    int32_t baked; // samples so far
+    int64_t cost; // so far: one for each face, test of the umbra, sample and ray to a lamp
 } baker;
 
 // A face to bake. A flat one has a plane; an upright one has its heights in v.
@@ -26,9 +26,13 @@ typedef struct target {
 } target;
 
 // Whether any sample within some bounds may need baking.
-static inline bool is_wanted(const baker *work, bounds place) {
-    return work->shade == NULL ||
-           (bounds_overlap(&work->part, &place) && asc_umbra_touches(work->shade, &place));
+static inline bool is_wanted(baker *work, bounds place) {
+    if (work->shade == NULL) {
+        return true;
+    }
+    const bool is_in_part = bounds_overlap(&work->part, &place);
+    work->cost += is_in_part;
+    return is_in_part && asc_umbra_touches(work->shade, &place);
 }
 
 void asc_bake_face(baker *work, const target *surface);

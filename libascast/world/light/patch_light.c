@@ -8,6 +8,9 @@
 // Light weaker than this is not worth a shadow ray.
 #define FAINTEST_LIGHT 0.01F
 
+// With fewer rays to a lamp than this, walking each costs less than looking over their shaft.
+enum { FEWEST_IN_A_SHAFT = 2 };
+
 // Those of a patch's samples that stand in the air of one sector.
 typedef struct batch {
     const sector *room;
@@ -24,35 +27,61 @@ typedef struct setting {
     neighbours near;
 } setting;
 
-static void add_lamp(const asc_map *map, const asc_light *lamp, asc_vec3 normal, batch *samples) {
-    const float intensity = lamp->intensity * (lamp->group == 0 ? map->atmosphere.power : 1);
-    const asc_vec3 colour = colour_shares(lamp->colour, 1);
-    for (int32_t i = 0; i < samples->count; i++) {
-        const asc_vec3 towards = vec3_subtract(lamp->position, samples->places[i].point);
-        const float squared = vec3_dot(towards, towards);
-        const float facing = vec3_dot(towards, normal);
-        if (squared >= lamp->radius * lamp->radius || facing <= 0) {
-            continue;
-        }
-        const float strength = intensity * light_falloff(lamp, squared) *
-                               cone_share(lamp, vec3_scale(towards, -1)) *
-                               glm_lerp(GRAZING_LIGHT, 1, facing / sqrtf(squared));
-        if (strength > FAINTEST_LIGHT &&
-            site_sees(&samples->places[i], lamp->position, PAST_EVERYTHING)) {
-            samples->sums[i] = add_scaled(samples->sums[i], colour, strength);
-        }
+// How strongly a lamp would light a point, with nothing in the way.
+static float lamp_strength(const asc_light *lamp, float intensity, asc_vec3 point,
+                           asc_vec3 normal) {
+    const asc_vec3 towards = vec3_subtract(lamp->position, point);
+    const float squared = vec3_dot(towards, towards);
+    const float facing = vec3_dot(towards, normal);
+    if (squared >= lamp->radius * lamp->radius || facing <= 0) {
+        return 0;
     }
+    return intensity * light_falloff(lamp, squared) * cone_share(lamp, vec3_scale(towards, -1)) *
+           glm_lerp(GRAZING_LIGHT, 1, facing / sqrtf(squared));
 }
 
-static void add_lamps(const patch_light *patch, const setting *shared, batch *samples) {
+// Where the tiles leave the shaft between the samples and the lamp open, no ray has to be walked:
+// only the few fixtures in the shaft can stop one.
+static void add_lamp(patch_light *patch, const asc_light *lamp, const setting *shared,
+                     batch *samples) {
+    const asc_map *map = patch->map;
+    const float intensity = powered_intensity(map, lamp);
+    vicinity shaft = {{lamp->position, lamp->position}, patch->probes->normal, shared->lowest};
+    float strengths[PATCH_SAMPLES];
+    int32_t lit[PATCH_SAMPLES], count = 0;
+    for (int32_t i = 0; i < samples->count; i++) {
+        strengths[i] = lamp_strength(lamp, intensity, samples->places[i].point, shaft.normal);
+        if (strengths[i] > FAINTEST_LIGHT) {
+            lit[count++] = i;
+            shaft.reach = bounds_with(shaft.reach, samples->places[i].point);
+        }
+    }
+    neighbours near;
+    bool is_open = count >= FEWEST_IN_A_SHAFT && asc_is_in_open_air(map, &shaft.reach);
+    if (is_open) {
+        asc_find_neighbours(map, &shaft, &near);
+        is_open = !is_crowded(&near);
+    }
+    const asc_vec3 colour = colour_shares(lamp->colour, 1);
+    for (int32_t k = 0; k < count; k++) {
+        const site *place = &samples->places[lit[k]];
+        if (is_open ? !asc_is_screened(&near, place->point, lamp->position)
+                    : site_sees(place, lamp->position, PAST_EVERYTHING)) {
+            samples->sums[lit[k]] = add_scaled(samples->sums[lit[k]], colour, strengths[lit[k]]);
+        }
+    }
+    patch->rays += count;
+}
+
+static void add_lamps(patch_light *patch, const setting *shared, batch *samples) {
     const asc_map *map = patch->map;
     const listing lamps = samples->room->lights;
     for (int32_t i = lamps.first; i < lamps.first + lamps.count; i++) {
         const asc_light *lamp = &map->lights.items[map->listed.items[i]];
         if (light_reaches(lamp, &shared->all) &&
             vec3_dot(lamp->position, patch->probes->normal) >= shared->lowest &&
-            (map->dark_groups >> lamp->group & 1) == 0) {
-            add_lamp(map, lamp, patch->probes->normal, samples);
+            powered_intensity(map, lamp) > 0) {
+            add_lamp(patch, lamp, shared, samples);
         }
     }
 }
@@ -106,7 +135,9 @@ static void find_setting(const patch_light *patch, setting *shared) {
         shared->all = bounds_with(shared->all, patch->points[i]);
         shared->lowest = glm_min(shared->lowest, vec3_dot(patch->points[i], patch->probes->normal));
     }
-    asc_find_neighbours(patch->map, patch->probes, &shared->all, shared->lowest, &shared->near);
+    const vicinity corners = {fan_reach(patch->probes, &shared->all), patch->probes->normal,
+                              shared->lowest};
+    asc_find_neighbours(patch->map, &corners, &shared->near);
 }
 
 void asc_light_patch(patch_light *patch) {

@@ -15,6 +15,7 @@ typedef struct patch_light {
     int32_t count;
     asc_vec3 points[PATCH_SAMPLES];
     uint32_t lights[PATCH_SAMPLES]; // packed
+    int32_t rays;                   // cast to lamps so far
 } patch_light;
 
 // Fills in the lights.

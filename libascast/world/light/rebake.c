@@ -9,9 +9,9 @@
 
 #define SQUARE_METRES 2.0F
 
-// A call ends with the square in which it has baked this many samples. Each square counts as one
-// more, so that many empty ones also end it.
-enum { SAMPLES_AT_A_TIME = 200 };
+// A call ends with the square in which its cost comes to this. Each square counts as one more, so
+// that many empty ones also end it.
+enum { COST_AT_A_TIME = 600 };
 
 // False for a door that casts no shadow.
 static bool find_umbra(umbra *shade, const asc_map *map, asc_id door) {
@@ -46,12 +46,12 @@ int32_t asc_bake_some_around(asc_map *map, asc_id door, int32_t first) {
     const int32_t columns = square_holding(shade.all.high.x, extent.x) + 1 - west;
     const int32_t rows = square_holding(shade.all.high.y, extent.y) + 1 - south;
     int32_t square = first;
-    for (int32_t baked = 0; square < columns * rows && baked < SAMPLES_AT_A_TIME; square++) {
+    for (int64_t cost = 0; square < columns * rows && cost < COST_AT_A_TIME; square++) {
         const int32_t column = west + square % columns, row = south + square / columns;
         const asc_vec2 low = {(float)column * SQUARE_METRES, (float)row * SQUARE_METRES};
         const bounds part = {vec2_raise(low, shade.all.low.z),
                              {low.x + SQUARE_METRES, low.y + SQUARE_METRES, shade.all.high.z}};
-        baked += 1 + asc_bake_within(map, &shade, part);
+        cost += 1 + asc_bake_within(map, &shade, part);
     }
     return square < columns * rows ? square : ASC_NONE;
 }

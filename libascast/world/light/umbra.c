@@ -17,7 +17,6 @@ static void add_lamp(umbra *shade, const asc_light *lamp) {
         shade->lamps[shade->lamp_count] = lamp;
     }
     shade->lamp_count++;
-    shade->all = bounds_union(shade->all, light_bounds(lamp));
 }
 
 // All that the sun's shadow of something can fall on, down to the map's lowest floor.
@@ -39,7 +38,12 @@ void asc_umbra_of_caster(umbra *shade, const asc_map *map, bounds caster) {
     for (const sector *room; (room = next_sector(map, &rooms)) != NULL;) {
         for (int32_t i = 0; i < room->lights.count; i++) {
             const asc_light *lamp = &map->lights.items[map->listed.items[room->lights.first + i]];
-            if (light_reaches(lamp, &shade->caster)) {
+            if (!light_reaches(lamp, &shade->caster)) {
+                continue;
+            }
+            // A dark lamp counts in `all`, which must not change while a door's squares are baked.
+            shade->all = bounds_union(shade->all, light_bounds(lamp));
+            if (powered_intensity(map, lamp) > 0) {
                 add_lamp(shade, lamp);
             }
         }
@@ -50,6 +54,7 @@ void asc_umbra_of_group(umbra *shade, const asc_map *map, int32_t group) {
     *shade = (umbra){.all = bounds_empty(), .corners = bounds_empty()};
     for (int32_t i = 0; i < map->lights.count; i++) {
         if (map->lights.items[i].group == group) {
+            shade->all = bounds_union(shade->all, light_bounds(&map->lights.items[i]));
             add_lamp(shade, &map->lights.items[i]);
         }
     }

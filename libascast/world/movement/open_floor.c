@@ -77,8 +77,7 @@ static int32_t plain_storey(const stack *tile, const bounds *box, lane *way, boo
 }
 
 static bool is_open(const asc_map *map, const bounds *box, lane *way, bool is_ground) {
-    if (!(box->low.x > 0 && box->low.y > 0 && box->high.x < (float)map->width * map->tile_size &&
-          box->high.y < (float)map->depth * map->tile_size)) {
+    if (!map_surrounds(map, box)) {
         return false;
     }
     region_walk walk = regions_under(map, box);
