@@ -2,6 +2,7 @@
 #include "sim/door.h"
 
 #include "base/options.h"
+#include "sim/grid.h"
 #include "sim/pace.h"
 #include "sim/travel.h"
 #include "world/bounds.h"
@@ -40,10 +41,27 @@ static bool is_squeezed(const asc_map *map, const asc_actor *actor, const bounds
            (!asc_make_room(&body, map, &room) || (body.state & ASC_BODY_SQUEEZED) != 0);
 }
 
-static bool squeezes_anyone(const asc_simulation *world, const bounds *reach) {
+// Lists the solid actors, and returns the greatest radius of their bodies.
+static float list_solids(asc_simulation *world) {
+    asc_fill_grid(world, ASC_ACTOR_SOLID);
+    float widest = 0;
     for (const actor_slot *slot = world->slots; slot != NULL; slot = slot_after(world, slot)) {
-        if (has_flag(slot, ASC_ACTOR_SOLID) && !has_flag(slot, ASC_ACTOR_FIXED) &&
-            is_squeezed(world->map, &slot->actor, reach)) {
+        widest =
+            has_flag(slot, ASC_ACTOR_SOLID) ? glm_max(widest, slot->actor.body.radius) : widest;
+    }
+    return widest;
+}
+
+static bool squeezes_anyone(const asc_simulation *world, const bounds *reach, float widest) {
+    if (bounds_are_empty(reach)) {
+        return false;
+    }
+    const asc_vec2 half = vec2_scale(vec3_plan(vec3_subtract(reach->high, reach->low)), 0.5F);
+    grid_walk walk =
+        grid_around(world, vec2_add(vec3_plan(reach->low), half), glm_max(half.x, half.y) + widest);
+    for (const grid_entry *entry; (entry = grid_next(world, &walk)) != NULL;) {
+        const actor_slot *slot = &world->slots[entry->slot];
+        if (!has_flag(slot, ASC_ACTOR_FIXED) && is_squeezed(world->map, &slot->actor, reach)) {
             return true;
         }
     }
@@ -83,13 +101,13 @@ static void turn_back(asc_simulation *world, asc_id door) {
     report(world, ASC_EVENT_DOOR_STARTED, door);
 }
 
-static void advance(asc_simulation *world, asc_id door) {
+static void advance(asc_simulation *world, asc_id door, float widest) {
     journey *trip = &world->doors[door].trip;
     const float left = trip->goal - trip->openness;
     const bool arrives = fabsf(left) <= trip->stride * LAST_STRIDE_SHARE;
     const float next = arrives ? trip->goal : trip->openness + copysignf(trip->stride, left);
     asc_slide_door(world->map, door, next);
-    if (squeezes_anyone(world, &world->doors[door].reach)) {
+    if (squeezes_anyone(world, &world->doors[door].reach, widest)) {
         asc_slide_door(world->map, door, trip->openness);
         return;
     }
@@ -118,6 +136,7 @@ static void bake_by_nearest_door(asc_simulation *world) {
 }
 
 void asc_move_doors(asc_simulation *world) {
+    float widest = -1; // until a door needs the solid actors listed
     for (asc_id door = 0; door < world->door_count; door++) {
         journey *trip = &world->doors[door].trip;
         trip->openness = world->map->doors.items[door].openness;
@@ -126,7 +145,8 @@ void asc_move_doors(asc_simulation *world) {
                 turn_back(world, door);
             }
         } else if (trip->stride > 0) {
-            advance(world, door);
+            widest = widest < 0 ? list_solids(world) : widest;
+            advance(world, door, widest);
         }
     }
     bake_by_nearest_door(world);

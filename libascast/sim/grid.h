@@ -13,6 +13,9 @@
 
 enum { STRAY_BOUNDS = 2 };
 
+// A search that reaches further than this reads every entry, and not the rows of squares.
+#define FARTHEST_BY_ROWS 32.0F // metres
+
 typedef struct grid_walk {
     int32_t west, east, north;       // in squares
     int32_t x, y;                    // where the next run starts
@@ -42,6 +45,10 @@ static inline uint32_t grid_bucket(const asc_simulation *world, int32_t x, int32
 // Starts on every actor whose girth may come within `reach` of a point.
 static inline grid_walk grid_around(const asc_simulation *world, asc_vec2 point, float reach) {
     reach += world->widest;
+    if (reach > FARTHEST_BY_ROWS) {
+        return (grid_walk){
+            .north = -1, .end = world->buckets[world->bucket_mask + 2], .more_cells = UINT32_MAX};
+    }
     const int32_t west = grid_square(point.x - reach);
     return (grid_walk){.west = west,
                        .east = grid_square(point.x + reach),

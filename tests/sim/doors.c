@@ -72,6 +72,23 @@ START_TEST(a_door_waits_rather_than_close_on_an_actor) {
 }
 END_TEST
 
+// Its middle is far from the actor: within the rows of the actors' grid, or beyond them.
+START_TEST(a_long_door_waits_for_an_actor_at_its_far_end) {
+    const int32_t length = _i == 0 ? 20 : 100;
+    asc_map *map = yard_create(length, ARENA_SIDE);
+    asc_storey storey = yard_storey(0, 0);
+    storey.door = yard_door(map, "door", 3);
+    yard_add(map, (asc_rect){0, 4, length, 3}, storey);
+    arena place = arena_open(map);
+    send(&place, 1, 0, 0, false);
+    arena_add(&place, arena_foe((float)length - 0.5F, 5.5F, 0));
+    send(&place, 0, 0.5F, 0, false);
+    arena_run(&place, 60);
+    ck_assert_float_eq_tol(openness(&place), 1.75F / 3, 2.1F * YARD_TICK);
+    arena_close(&place);
+}
+END_TEST
+
 START_TEST(a_lift_carries_its_riders_to_and_fro) {
     arena place = open_with(LIFT);
     const asc_id rider = arena_add(&place, arena_foe(11, 5, 0));
@@ -137,6 +154,7 @@ END_TEST
 const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_door_takes_its_time_waits_and_goes_back);
     tcase_add_loop_test(tests, a_door_waits_rather_than_close_on_an_actor, 0, 2);
+    tcase_add_loop_test(tests, a_long_door_waits_for_an_actor_at_its_far_end, 0, 2);
     tcase_add_test(tests, a_lift_carries_its_riders_to_and_fro);
     tcase_add_test(tests, the_light_catches_up_with_a_door_over_the_next_steps);
     tcase_add_test(tests, a_trigger_counts_the_teams_that_it_watches_in_and_out);
