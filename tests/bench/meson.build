@@ -26,7 +26,9 @@ bench = executable(
   # The world.
   'crowd.c',
   'crowd_rows.c',
+  'level_play.c',
   'level_rows.c',
+  'subject.c',
   'town.c',
   # Displays.
   'film.c',
