@@ -9,8 +9,9 @@
 // so that one beside a wall is not taken to be shut.
 #define PROBE_SHARE 0.45F
 
-// Going over this many of a room's exits counts as a look at the map.
-enum { EXITS_A_LOOK = 8 };
+// Up to this many rooms are surveyed ahead, and going over several exits then counts as one look at
+// the map. With more rooms, any exit may still have to be surveyed.
+enum { FEW_ROOMS = 2048, SURVEYED_EXITS_A_LOOK = 8 };
 
 static float bed_height(const span *air, asc_vec2 point) {
     return plane_height(&air->floor, point.x, point.y) - air->water;
@@ -135,7 +136,8 @@ static door_set refresh_gateway(const gateways *plan, const lattice *graph, gate
 
 void asc_survey_room(gateways *plan, lattice *graph, int32_t index) {
     gateway_room *room = &plan->rooms.items[index];
-    graph->who.work += 1 + room->exits.count / EXITS_A_LOOK;
+    graph->who.work +=
+        1 + room->exits.count / (plan->rooms.count <= FEW_ROOMS ? SURVEYED_EXITS_A_LOOK : 1);
     if (lattice_still_knows(graph, room->surveyed, room->doors)) {
         return;
     }
@@ -145,6 +147,12 @@ void asc_survey_room(gateways *plan, lattice *graph, int32_t index) {
         gateway *way = &plan->all.items[i];
         room->doors |= refresh_gateway(plan, graph, way);
         room->doors |= refresh_gateway(plan, graph, &plan->all.items[way->opposite]);
+    }
+}
+
+void asc_survey_ahead(gateways *plan, lattice *graph) {
+    for (int32_t i = 0; plan->rooms.count <= FEW_ROOMS && i < plan->rooms.count; i++) {
+        asc_survey_room(plan, graph, i);
     }
 }
 

@@ -44,6 +44,9 @@ bool asc_find_gateways(gateways *plan, const asc_map *map, const asc_allocator *
 // Makes the gateways out of a sector and into it true of the map as it stands.
 void asc_survey_room(gateways *plan, lattice *graph, int32_t index);
 
+// Surveys every room, if they are few.
+void asc_survey_ahead(gateways *plan, lattice *graph);
+
 // Whether a sector is one of a few that have only barriers around them. If so, they are the pen.
 bool asc_find_pen(gateways *plan, lattice *graph, int32_t index);
 

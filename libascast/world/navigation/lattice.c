@@ -11,7 +11,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { FIRST_SLOT_COUNT = 1024 };
+enum { FIRST_SLOT_COUNT = 1024, MOST_NODES_AHEAD = 1 << 15 };
 
 // Links from a node beside a wall or a ledge cost this much more, so that paths keep clear.
 #define CRAMPED_COST 1.3F
@@ -43,8 +43,12 @@ static int32_t *find_slot(const lattice *graph, int32_t x, int32_t y, float z) {
     }
 }
 
-static bool grow_slots(lattice *graph, asc_error *error) {
-    const int32_t count = graph->slot_count > 0 ? 2 * graph->slot_count : FIRST_SLOT_COUNT;
+// Makes the table at least twice as large as a number of nodes.
+static bool grow_slots(lattice *graph, int32_t nodes, asc_error *error) {
+    int32_t count = FIRST_SLOT_COUNT;
+    while (count < 2 * nodes) {
+        count *= 2;
+    }
     int32_t *slots = asc_allocate(&graph->allocator, (size_t)count, sizeof *slots, error);
     if (slots == NULL) {
         return false;
@@ -59,9 +63,19 @@ static bool grow_slots(lattice *graph, asc_error *error) {
     return true;
 }
 
+bool asc_lattice_reserve(lattice *graph, asc_error *error) {
+    const asc_vec2 extent = asc_map_extent(graph->who.map);
+    const float points = extent.x * extent.y / (graph->spacing * graph->spacing);
+    const int32_t nodes =
+        (int32_t)glm_min(points, glm_min((float)graph->max_nodes, MOST_NODES_AHEAD));
+    return grow_slots(graph, nodes, error) &&
+           ASC_RESERVE(&graph->allocator, graph->nodes, nodes, error);
+}
+
 asc_status asc_lattice_node(lattice *graph, int32_t x, int32_t y, float z, int32_t *index,
                             asc_error *error) {
-    if (graph->nodes.count >= graph->slot_count / 2 && !grow_slots(graph, error)) {
+    if (graph->nodes.count >= graph->slot_count / 2 &&
+        !grow_slots(graph, graph->nodes.count + 1, error)) {
         return ASC_ERROR_MEMORY;
     }
     int32_t *slot = find_slot(graph, x, y, z);

@@ -64,6 +64,10 @@ static inline asc_vec3 node_position(const lattice *graph, const node *place) {
 // The sector in which a body stands with its feet at `feet`, or ASC_NONE.
 int32_t asc_sector_of(const asc_map *map, asc_vec3 feet);
 
+// Gives a new lattice room for the floor of a modest map, so that no search there has to stop and
+// copy its nodes. False if memory runs out.
+bool asc_lattice_reserve(lattice *graph, asc_error *error);
+
 // Finds or adds the node on the floor at height `z` of lattice point x, y. Nodes may move in
 // memory.
 asc_status asc_lattice_node(lattice *graph, int32_t x, int32_t y, float z, int32_t *index,

@@ -81,8 +81,7 @@ asc_navigator *asc_navigator_create(const asc_map *map, const asc_navigator_opti
         return NULL;
     }
     navigator->finder.search.graph = graph;
-    // This goes over the whole map, which is too much for the tick of the first query.
-    if (map->built && asc_search_catch_up(&navigator->finder.search, error) != ASC_OK) {
+    if (asc_search_prepare(&navigator->finder.search, error) != ASC_OK) {
         asc_navigator_destroy(navigator);
         return NULL;
     }

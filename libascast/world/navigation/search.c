@@ -57,6 +57,18 @@ asc_status asc_search_catch_up(search *state, asc_error *error) {
     return ASC_OK;
 }
 
+asc_status asc_search_prepare(search *state, asc_error *error) {
+    if (!asc_lattice_reserve(&state->graph, error)) {
+        return ASC_ERROR_MEMORY;
+    }
+    const asc_status status =
+        state->graph.who.map->built ? asc_search_catch_up(state, error) : ASC_OK;
+    if (status == ASC_OK) {
+        asc_survey_ahead(&state->way.plan, &state->graph);
+    }
+    return status;
+}
+
 asc_status asc_search_start(search *state, asc_vec3 from, asc_vec3 goal, asc_error *error) {
     if (++state->number == 0) {
         asc_lattice_clear(&state->graph);

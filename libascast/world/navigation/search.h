@@ -18,6 +18,9 @@ typedef struct search {
     heap open;
 } search;
 
+// Does ahead, for a new search, what would be too much for the tick of its first query.
+asc_status asc_search_prepare(search *state, asc_error *error);
+
 // Drops what no longer holds, because doors have moved or the map has been built again.
 asc_status asc_search_catch_up(search *state, asc_error *error);
 

@@ -26,52 +26,63 @@ static bool is_shortcut(walker *who, const route_stop *from, const route_stop *t
            walked.cost <= (to->cost - from->cost) * COST_TOLERANCE + COST_ALLOWANCE;
 }
 
-static int32_t furthest_stop(walker *who, const route_stop *stops, int32_t from, int32_t count) {
-    int32_t reached = from + 1, failed = count;
-    while (failed - reached > 1) {
-        const int32_t doubled = 2 * reached - from < count ? 2 * reached - from : count - 1;
-        const int32_t trial = failed == count ? doubled : (reached + failed) / 2;
-        if (is_shortcut(who, &stops[from], &stops[trial])) {
-            reached = trial;
-        } else {
-            failed = trial;
-        }
+// Makes one trial towards the furthest stop in reach of `from`, which is then its next.
+static void seek_furthest(smoother *state, walker *who, int32_t from) {
+    route_stop *stops = state->stops;
+    const int32_t count = state->count;
+    if (state->reached == 0) {
+        state->reached = from + 1;
+        state->failed = count;
     }
-    return reached;
+    if (state->failed - state->reached <= 1) {
+        stops[from].next = state->reached;
+        state->reached = state->failed = 0;
+        return;
+    }
+    const int32_t doubled =
+        2 * state->reached - from < count ? 2 * state->reached - from : count - 1;
+    const int32_t trial = state->failed == count ? doubled : (state->reached + state->failed) / 2;
+    *(is_shortcut(who, &stops[from], &stops[trial]) ? &state->reached : &state->failed) = trial;
 }
 
-// The furthest stop in reach may lie well past the corner that hid the rest. This moves the bend
-// after `from` back to the corner, or takes it out. Returns whether it took it out.
-static bool tighten_bend(walker *who, route_stop *stops, int32_t from) {
-    const int32_t bend = stops[from].next, to = stops[bend].next;
-    if (is_shortcut(who, &stops[from], &stops[to])) {
-        stops[from].next = to;
-        return true;
-    }
-    int32_t failed = from, reached = bend;
-    while (reached - failed > 1) {
-        const int32_t trial = (reached + failed) / 2;
-        if (is_shortcut(who, &stops[trial], &stops[to]) &&
-            is_shortcut(who, &stops[from], &stops[trial])) {
-            reached = trial;
+static void settle(smoother *state, int32_t stop) {
+    state->at = stop;
+    state->stops[++state->kept] = state->stops[stop];
+    state->reached = state->failed = 0;
+}
+
+// The furthest stop in reach may lie well past the corner that hid the rest. This makes one trial
+// towards taking out the next bend, or else moving it back to the corner.
+static void tighten_bend(smoother *state, walker *who) {
+    route_stop *stops = state->stops;
+    const int32_t from = state->at, bend = stops[from].next, to = stops[bend].next;
+    if (state->reached == 0) {
+        if (is_shortcut(who, &stops[from], &stops[to])) {
+            stops[from].next = to;
         } else {
-            failed = trial;
+            state->reached = bend;
+            state->failed = from;
         }
+    } else if (state->reached - state->failed > 1) {
+        const int32_t trial = (state->reached + state->failed) / 2;
+        const bool will_do = is_shortcut(who, &stops[trial], &stops[to]) &&
+                             is_shortcut(who, &stops[from], &stops[trial]);
+        *(will_do ? &state->reached : &state->failed) = trial;
+    } else {
+        stops[state->reached].next = to;
+        settle(state, state->reached);
     }
-    stops[from].next = reached;
-    stops[reached].next = to;
-    return false;
 }
 
 void asc_smooth_some(smoother *state, walker *who) {
-    route_stop *stops = state->stops;
-    const int32_t at = state->at, bend = stops[at].next, last = state->count - 1;
+    const int32_t bend = state->stops[state->at].next;
     if (bend == 0) {
-        stops[at].next = furthest_stop(who, stops, at, state->count);
-    } else if (bend != last && stops[bend].next == 0) {
-        stops[bend].next = furthest_stop(who, stops, bend, state->count);
-    } else if (bend == last || !tighten_bend(who, stops, at)) {
-        state->at = stops[at].next;
-        stops[++state->kept] = stops[state->at];
+        seek_furthest(state, who, state->at);
+    } else if (bend == state->count - 1) {
+        settle(state, bend);
+    } else if (state->stops[bend].next == 0) {
+        seek_furthest(state, who, bend);
+    } else {
+        tighten_bend(state, who);
     }
 }

@@ -15,15 +15,16 @@ typedef struct route_stop {
 typedef struct smoother {
     route_stop *stops;
     int32_t count;
-    int32_t at;   // the last stop that is settled
-    int32_t kept; // how many are settled besides the first
+    int32_t at;              // the last stop that is settled
+    int32_t kept;            // how many are settled besides the first
+    int32_t reached, failed; // the stops between which it is halving, or both 0
 } smoother;
 
 static inline bool is_smooth(const smoother *state) {
     return state->at >= state->count - 1;
 }
 
-// Works on one leg or bend of a route that is not yet smooth.
+// Tries one or two legs of a route that is not yet smooth.
 void asc_smooth_some(smoother *state, walker *who);
 
 #endif
