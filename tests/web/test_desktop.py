@@ -20,6 +20,18 @@ AudioBufferSourceNode.prototype.start = function (when) {
 };
 """
 
+COUNT_SHADERS = """
+window.shaders = 0;
+const {linkProgram} = WebGL2RenderingContext.prototype;
+WebGL2RenderingContext.prototype.linkProgram = function (program) { shaders++; linkProgram.call(this, program) };
+"""
+
+# A driver with no name is taken for a graphics card's.
+HIDE_DRIVER = """
+const {getExtension} = WebGL2RenderingContext.prototype;
+WebGL2RenderingContext.prototype.getExtension = function (name) { return name.includes("renderer") ? null : getExtension.call(this, name) };
+"""
+
 PLUG_IN_GAMEPAD = """
 window.pad = {mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({length: 17}, () => ({value: 0}))};
 navigator.getGamepads = () => [null, pad];
@@ -122,6 +134,15 @@ class Desktop(Visit):
         self.tab.wait_until(lambda: "graphics" not in self.gate(), "the graphics")
         self.see("RESUME")
         self.assertTrue(self.is_painted())
+
+    def test_shaders_paint_with_a_graphics_card_and_none_is_built_without(self) -> None:
+        for script, has_card in ((COUNT_SHADERS, False), (HIDE_DRIVER, True)):
+            self.tab.before_each_page(script)
+            self.open()
+            self.see("CLICK TO ENTER")
+            self.assertTrue(self.is_painted())
+            self.save_picture("shaders" if has_card else "compositor")
+            self.assertEqual(self.tab.evaluate("shaders > 0"), has_card)
 
     def test_the_canvas_has_the_screens_own_pixels(self) -> None:
         self.open()

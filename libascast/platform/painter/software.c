@@ -8,7 +8,12 @@ bool asc_software_begin(asc_software *software, const GladGLContext *gl, asc_rec
                         const asc_allocator *allocator, asc_error *error) {
     if (software->frame == 0) {
         gl->GenFramebuffers(1, &software->frame);
-        software->plate.is_blue_first = !asc_gl_is_embedded(gl);
+        software->is_embedded = asc_gl_is_embedded(gl);
+        software->plate.is_blue_first = !software->is_embedded;
+    }
+    // Chromium owes a canvas a clear in each frame, and would otherwise make it after the copy.
+    if (software->is_embedded) {
+        gl->Clear(GL_COLOR_BUFFER_BIT);
     }
     return asc_plate_clear(&software->plate, screen.width, screen.height, allocator, error);
 }

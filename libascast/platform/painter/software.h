@@ -10,7 +10,8 @@
 typedef struct asc_software {
     asc_plate plate;
     asc_texture texture;
-    GLuint frame; // a framebuffer that holds the texture
+    GLuint frame;     // a framebuffer that holds the texture
+    bool is_embedded; // as asc_gl_is_embedded() has it
 
     // Working memory for moving red.
     ASC_ARRAY(asc_colour) row;
