@@ -69,6 +69,26 @@ START_TEST(text_reads_the_same_however_it_was_saved) {
 }
 END_TEST
 
+START_TEST(thousands_of_keys_keep_their_own_values_as_others_change_or_go) {
+    enum { KEYS = 3000, GONE = -1 };
+    char key[16];
+    for (int32_t pass = 0; pass < 3; pass++) {
+        for (int32_t index = 0; index < KEYS; index++) {
+            snprintf(key, sizeof key, "key-%d", (int)index);
+            const int32_t changed = index % 3 == 0 ? 2 * index : index;
+            if (pass == 2) {
+                ck_assert_int_eq(asc_store_get_integer(store, key, 0, INT32_MAX, GONE),
+                                 index % 100 == 0 ? GONE : changed);
+            } else if (pass == 1 && index % 100 == 0) {
+                asc_store_remove(store, key);
+            } else if (pass == 0 || changed != index) {
+                asc_store_set_integer(store, key, pass == 0 ? index : changed, NULL);
+            }
+        }
+    }
+}
+END_TEST
+
 START_TEST(comments_and_unknown_keys_stay_where_they_were) {
     read_text("# mine\nkit 1 # old\n\nlater  a \"b\"\nCOUNT 1  # few\ngone 1\ngone 2\n");
     ck_assert_int_eq(asc_store_version(store), 1);
@@ -224,6 +244,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_loop_test(tests, text_reads_the_same_however_it_was_saved, 0,
                         sizeof spellings / sizeof *spellings);
+    tcase_add_test(tests, thousands_of_keys_keep_their_own_values_as_others_change_or_go);
     tcase_add_test(tests, comments_and_unknown_keys_stay_where_they_were);
     tcase_add_test(tests, numbers_come_back_bit_for_bit_under_a_decimal_comma);
     tcase_add_loop_test(tests, any_printable_text_comes_back, 0, sizeof texts / sizeof *texts);

@@ -91,6 +91,14 @@ static bool make_line(asc_store_line *line, asc_position start, const char *text
     return true;
 }
 
+// Takes in the line that has just been written after the last.
+static void count_line(asc_store_content *content) {
+    asc_store_line *line = &content->lines.items[content->lines.count++];
+    int32_t *bucket = &content->buckets[line->key_hash % ASC_STORE_BUCKETS];
+    line->earlier = *bucket;
+    *bucket = content->lines.count;
+}
+
 static void note_damage(asc_store_content *content, const asc_error *cause) {
     if (content->damage.status == ASC_OK) {
         content->damage = *cause;
@@ -110,7 +118,7 @@ static bool split_text(asc_store_content *content, const char *name, const char 
         if (ASC_RESERVE(allocator, content->lines, 1, &cause) &&
             make_line(&content->lines.items[content->lines.count], start, text,
                       (size_t)(ending - text), allocator, &cause)) {
-            content->lines.count++;
+            count_line(content);
         } else if (cause.status == ASC_ERROR_MEMORY) {
             asc_fail(error, cause.status, "%s", cause.message);
             return false;
@@ -237,22 +245,25 @@ static bool has_key(const asc_store_line *line, const char *key) {
            (key == NULL || asc_same_name(words->words[0].text, key));
 }
 
-// The last line with a key among the first `count`, or NULL.
-static asc_store_line *find_line(const asc_store *store, const char *key, ptrdiff_t count) {
+// The last line with a key, or NULL. If `later` has the key too, it is the last before that one.
+static asc_store_line *find_line(const asc_store *store, const char *key,
+                                 const asc_store_line *later) {
     const uint64_t hash = asc_hash_name(ASC_HASH_START, key);
-    for (ptrdiff_t index = count - 1; index >= 0; index--) {
-        asc_store_line *line = &store->content.lines.items[index];
+    int32_t link =
+        later != NULL ? later->earlier : store->content.buckets[hash % ASC_STORE_BUCKETS];
+    while (link != 0) {
+        asc_store_line *line = &store->content.lines.items[link - 1];
         if (line->key_hash == hash && has_key(line, key)) {
             return line;
         }
+        link = line->earlier;
     }
     return NULL;
 }
 
 bool asc_store_offer(asc_store *store, const char *key, asc_store_reader read, void *request) {
-    asc_store_line *line =
-        store != NULL && key != NULL ? find_line(store, key, store->content.lines.count) : NULL;
-    for (; line != NULL; line = find_line(store, key, line - store->content.lines.items)) {
+    asc_store_line *line = store != NULL && key != NULL ? find_line(store, key, NULL) : NULL;
+    for (; line != NULL; line = find_line(store, key, line)) {
         asc_error cause = {0};
         if (read(words_of(line), request, &cause)) {
             return true;
@@ -264,19 +275,22 @@ bool asc_store_offer(asc_store *store, const char *key, asc_store_reader read, v
 }
 
 void asc_store_remove(asc_store *store, const char *key) {
-    if (store == NULL) {
+    if (store == NULL || (key != NULL && find_line(store, key, NULL) == NULL)) {
         return;
     }
-    asc_store_line *lines = store->content.lines.items;
-    int32_t kept = 0;
-    for (int32_t index = 0; index < store->content.lines.count; index++) {
+    asc_store_content *content = &store->content;
+    asc_store_line *lines = content->lines.items;
+    const int32_t count = content->lines.count;
+    content->lines.count = 0;
+    memset(content->buckets, 0, sizeof content->buckets);
+    for (int32_t index = 0; index < count; index++) {
         if (has_key(&lines[index], key)) {
             free_line(&lines[index]);
         } else {
-            lines[kept++] = lines[index];
+            lines[content->lines.count] = lines[index];
+            count_line(content);
         }
     }
-    store->content.lines.count = kept;
 }
 
 bool asc_store_start_line(asc_store *store, const char *key, asc_error *error) {
@@ -297,7 +311,7 @@ asc_status asc_store_finish_line(asc_store *store, const char *key, asc_error *e
         !ASC_RESERVE(&writer->allocator, content->lines, 1, &writer->failure)) {
         return asc_writer_status(writer, error);
     }
-    asc_store_line *old = find_line(store, key, content->lines.count);
+    asc_store_line *old = find_line(store, key, NULL);
     write_remark(writer, old);
     if (writer->failure.status != ASC_OK ||
         !make_line(&made, (asc_position){store->kind, 1, 1}, writer->text.items,
@@ -305,10 +319,12 @@ asc_status asc_store_finish_line(asc_store *store, const char *key, asc_error *e
         return asc_writer_status(writer, error);
     }
     if (old != NULL) {
+        made.earlier = old->earlier;
         free_line(old);
         *old = made;
     } else {
-        content->lines.items[content->lines.count++] = made;
+        content->lines.items[content->lines.count] = made;
+        count_line(content);
     }
     return ASC_OK;
 }

@@ -11,11 +11,16 @@ typedef struct asc_store_line {
     char *text;        // without its ending
     asc_lines split;   // no lines, if it is blank or a comment
     uint64_t key_hash; // so that a search need not read every key
+    int32_t earlier;   // the line before it in its bucket
     bool is_header, is_damaged;
 } asc_store_line;
 
+enum { ASC_STORE_BUCKETS = 1024 };
+
 typedef struct asc_store_content {
     ASC_ARRAY(asc_store_line) lines;
+    // The last line with a key of each hash. These and `earlier` count from 1, with 0 for none.
+    int32_t buckets[ASC_STORE_BUCKETS];
     int32_t version;
     asc_error damage;
 } asc_store_content;
