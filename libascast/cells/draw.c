@@ -23,37 +23,18 @@ void asc_cells_fill(asc_cells *cells, const asc_rect *area, const asc_cell *cell
     }
 }
 
-static inline asc_colour weigh(asc_colour top, asc_colour bottom, int32_t total) {
-    const int32_t above = top.a * FULL;
-    const int32_t below = total - above;
+asc_colour asc_colour_over_translucent(asc_colour top, asc_colour bottom) {
+    const int32_t above = top.a * FULL, below = bottom.a * (FULL - top.a);
+    const int32_t total = above + below;
     return (asc_colour){(uint8_t)((top.r * above + bottom.r * below + total / 2) / total),
                         (uint8_t)((top.g * above + bottom.g * below + total / 2) / total),
                         (uint8_t)((top.b * above + bottom.b * below + total / 2) / total),
                         (uint8_t)((total + FULL / 2) / FULL)};
 }
 
-asc_colour asc_colour_over(asc_colour top, asc_colour bottom) {
-    if (top.a == 0 || top.a == FULL) {
-        return top.a == 0 ? bottom : top;
-    }
-    // Over an opaque colour the total is a constant, which needs no division.
-    return bottom.a == FULL ? weigh(top, bottom, FULL * FULL)
-                            : weigh(top, bottom, top.a * FULL + bottom.a * (FULL - top.a));
-}
-
-static inline void lay(asc_cell *target, asc_cell cell) {
-    target->background = asc_colour_over(cell.background, target->background);
-    if (cell.glyph != 0 && cell.foreground.a > 0) {
-        target->glyph = cell.glyph;
-        target->foreground = cell.foreground;
-    } else {
-        target->foreground = asc_colour_over(cell.background, target->foreground);
-    }
-}
-
 void asc_cells_lay(asc_cells *cells, int64_t column, int64_t row, asc_cell cell) {
     if (column >= 0 && row >= 0 && column < cells->columns && row < cells->rows) {
-        lay(asc_cell_at(cells, (int32_t)column, (int32_t)row), cell);
+        asc_cell_lay(asc_cell_at(cells, (int32_t)column, (int32_t)row), cell);
     }
 }
 
@@ -96,15 +77,21 @@ void asc_cells_box(asc_cells *cells, const asc_rect *area, int32_t border, asc_c
     const asc_rect inside = asc_cells_clip(cells, area);
     const asc_rect box = area != NULL ? *area : inside;
     for (int32_t row = inside.y; row < inside.y + inside.height; row++) {
-        for (int32_t column = inside.x; column < inside.x + inside.width; column++) {
-            const uint32_t glyph = border_glyph(&borders[border], box, column, row);
-            lay(asc_cell_at(cells, column, row), (asc_cell){glyph, foreground, background});
+        asc_cell *line = asc_cell_at(cells, 0, row);
+        // Only a row's two ends differ from the rest of it.
+        const int32_t last = inside.x + inside.width - 1;
+        const uint32_t between = border_glyph(&borders[border], box, inside.x + 1, row);
+        for (int32_t column = inside.x; column <= last; column++) {
+            const uint32_t glyph = column == inside.x || column == last
+                                       ? border_glyph(&borders[border], box, column, row)
+                                       : between;
+            asc_cell_lay(&line[column], (asc_cell){glyph, foreground, background});
         }
     }
 }
 
-static uint8_t fade(uint8_t alpha, float opacity) {
-    return (uint8_t)((float)alpha * opacity + 0.5F);
+static asc_colour fade(asc_colour colour, float opacity) {
+    return colour_with_alpha(colour, (uint8_t)((float)colour.a * opacity + 0.5F));
 }
 
 static void blit_cell(asc_cell *target, const asc_cell *source, float opacity) {
@@ -113,10 +100,8 @@ static void blit_cell(asc_cell *target, const asc_cell *source, float opacity) {
         *target = *source;
         return;
     }
-    asc_cell cell = *source;
-    cell.foreground.a = fade(cell.foreground.a, opacity);
-    cell.background.a = fade(cell.background.a, opacity);
-    lay(target, cell);
+    asc_cell_lay(target, (asc_cell){source->glyph, fade(source->foreground, opacity),
+                                    fade(source->background, opacity)});
 }
 
 void asc_cells_blit(asc_cells *cells, int32_t column, int32_t row, const asc_cells *source,
@@ -139,11 +124,13 @@ void asc_cells_blit(asc_cells *cells, int32_t column, int32_t row, const asc_cel
     // Going against the shift reads each cell of an overlapping copy before it is overwritten.
     for (int32_t down = 0; down < to.height; down++) {
         const int32_t y = to.y + (shift_y > 0 ? to.height - 1 - down : down);
-        for (int32_t across = 0; across < to.width; across++) {
-            const int32_t x = to.x + (shift_x > 0 ? to.width - 1 - across : across);
-            blit_cell(asc_cell_at(cells, x, y),
-                      asc_cell_at(source, (int32_t)(x - shift_x), (int32_t)(y - shift_y)),
-                      strength);
+        const int32_t x = shift_x > 0 ? to.x + to.width - 1 : to.x;
+        asc_cell *targets = asc_cell_at(cells, x, y);
+        const asc_cell *sources =
+            asc_cell_at(source, (int32_t)(x - shift_x), (int32_t)(y - shift_y));
+        const ptrdiff_t step = shift_x > 0 ? -1 : 1;
+        for (ptrdiff_t across = 0; across != step * to.width; across += step) {
+            blit_cell(&targets[across], &sources[across], strength);
         }
     }
 }

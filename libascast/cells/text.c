@@ -29,10 +29,12 @@ static void draw_line(asc_cells *cells, asc_rect clip, int64_t column, int64_t r
     if (row < clip.y || row >= clip.y + clip.height) {
         return;
     }
-    for (int64_t x = column; x < column + line.length && x < clip.x + clip.width; x++) {
+    const int64_t right = clip.x + clip.width, end = column + line.length;
+    asc_cell *targets = asc_cell_at(cells, 0, (int32_t)row);
+    for (int64_t x = column; x < end && x < right; x++) {
         cell.glyph = asc_next_glyph(&line.start, line.end);
         if (x >= clip.x) {
-            asc_cells_lay(cells, x, row, cell);
+            asc_cell_lay(&targets[x], cell);
         }
     }
 }

@@ -29,6 +29,30 @@ static const char *skip_spaces(const char *text, const char *end) {
     }
 }
 
+// The plain ASCII at a line's start, as far as its width, but for the last: an accent may follow
+// it.
+static asc_text_line plain_start(const asc_text_lines *lines) {
+    const char *start = lines->rest;
+    const ptrdiff_t room = lines->paragraph_end - start;
+    const ptrdiff_t most = room < lines->width ? room : lines->width;
+    int32_t length = 0;
+    while (length < most && asc_is_plain_ascii(start[length])) {
+        length++;
+    }
+    length -= length > 0;
+    return (asc_text_line){start, start + length, length};
+}
+
+// A plain line as far as the end of its last word that a space follows; or empty.
+static asc_text_line whole_words_of(asc_text_line line) {
+    int32_t length = line.length - 1;
+    while (length > 0 && (line.start[length] != ' ' || line.start[length - 1] == ' ')) {
+        length--;
+    }
+    length = length > 0 ? length : 0;
+    return (asc_text_line){line.start, line.start + length, length};
+}
+
 bool asc_text_lines_next(asc_text_lines *lines, asc_text_line *line) {
     if (lines->rest == NULL) {
         if (*lines->next == '\0') {
@@ -36,9 +60,9 @@ bool asc_text_lines_next(asc_text_lines *lines, asc_text_line *line) {
         }
         open_paragraph(lines);
     }
-    *line = (asc_text_line){lines->rest, lines->rest, 0};
-    asc_text_line whole_words = *line;
-    uint32_t previous = ' ';
+    *line = plain_start(lines);
+    asc_text_line whole_words = whole_words_of(*line);
+    uint32_t previous = line->length > 0 ? (uint32_t)line->end[-1] : ' ';
     for (;;) {
         const char *after = line->end;
         const uint32_t glyph = asc_next_glyph(&after, lines->paragraph_end);

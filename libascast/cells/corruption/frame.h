@@ -5,6 +5,8 @@
 #include <ascast/corruption.h>
 #include <ascast/random.h>
 
+#include "base/colour.h"
+#include "base/random.h"
 #include "cells/cells.h"
 
 struct asc_corrupter {
@@ -45,7 +47,7 @@ static inline uint64_t asc_dice(const asc_corrupt_frame *frame, asc_dice_use use
 static inline float asc_chance(const asc_corrupt_frame *frame, asc_dice_use use, int32_t thing,
                                int32_t turn) {
     uint64_t dice = asc_dice(frame, use, thing, turn);
-    return asc_random_between(&dice, 0, 1);
+    return bits_between(random_bits(&dice), 0, 1);
 }
 
 // Which turn a thing is in, if each lasts some beats and things take theirs out of step.

@@ -27,15 +27,15 @@ static void stain(const asc_corrupt_frame *frame, asc_cell *cell, float depth, f
     const asc_colour colour = frame->wish.colour;
     // It is reddest at its living edge, and dies to black behind that.
     const float life = 1 - 0.75F * asc_held_share((depth - 0.8F) / 1.6F);
-    const asc_colour pool = asc_colour_fade(asc_colour_scale(colour, 0.2F * life), cover);
+    const asc_colour pool = colour_fade(colour_scale(colour, 0.2F * life), cover);
     cell->background = asc_colour_over(pool, cell->background);
     if (grain < cover * cover) {
         const float weight = asc_held_share(life * cover - 0.4F * grain);
         cell->glyph = (uint32_t)clots[(int32_t)(weight * (sizeof clots - 2))];
-        cell->foreground = asc_colour_scale(colour, (0.65F - 0.25F * grain) * life * throb);
+        cell->foreground = colour_scale(colour, (0.65F - 0.25F * grain) * life * throb);
     } else if (cell->foreground.a != 0) {
-        cell->foreground = asc_colour_over(asc_colour_fade(asc_colour_scale(colour, 0.6F), cover),
-                                           cell->foreground);
+        cell->foreground =
+            asc_colour_over(colour_fade(colour_scale(colour, 0.6F), cover), cell->foreground);
     }
 }
 
@@ -98,8 +98,8 @@ static void write_phrase(const asc_corrupt_frame *frame, int32_t place, int32_t 
     const float glow = is_still ? 1 : asc_held_share((float)(WORD_BEATS - age) / 4);
     // Paler ink would be doubled by a CRT's aberration.
     const asc_colour ink =
-        asc_colour_mix(asc_colour_scale(frame->wish.colour, 2), asc_rgb(0xFFFFFF), 0.08F);
-    asc_cell cell = {' ', asc_colour_scale(ink, glow), asc_colour_scale(frame->wish.colour, 0.06F)};
+        asc_colour_mix(colour_scale(frame->wish.colour, 2), asc_rgb(0xFFFFFF), 0.08F);
+    asc_cell cell = {' ', colour_scale(ink, glow), colour_scale(frame->wish.colour, 0.06F)};
     for (int32_t offset = -1; offset <= (spelt < length ? spelt : length) * step; offset++) {
         const int32_t letter = offset / step;
         const bool is_letter =

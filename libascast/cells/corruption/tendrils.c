@@ -47,8 +47,8 @@ static void draw_slice(const asc_corrupt_frame *frame, asc_vec2 point, asc_vec2 
     const asc_colour colour = frame->wish.colour;
     const float glow = 1 - 0.35F * radius / ROOT_RADIUS;
     const asc_cell cell = {is_vein ? glyph_along(way) : '%',
-                           asc_colour_scale(colour, is_vein ? glow : 0.3F),
-                           asc_colour_scale(colour, is_vein ? 0.22F : 0.08F)};
+                           colour_scale(colour, is_vein ? glow : 0.3F),
+                           colour_scale(colour, is_vein ? 0.22F : 0.08F)};
     const float reach = is_vein ? 0 : radius;
     const int32_t top = (int32_t)floorf((point.y - reach * fabsf(way.x)) * rows);
     const int32_t bottom = (int32_t)floorf((point.y + reach * fabsf(way.x)) * rows);
