@@ -135,6 +135,16 @@ class Desktop(Visit):
         self.see("RESUME")
         self.assertTrue(self.is_painted())
 
+    def test_a_still_menu_stops_asking_for_frames_until_a_key_comes(self) -> None:
+        self.open(query="seed=1&quality=low")
+        self.pass_gate()
+        self.press("Escape")
+        self.see("RESUME")
+        self.tab.wait_until("page.timer !== null")
+        self.press("Enter")
+        self.see_no("RESUME")
+        self.assertIsNone(self.tab.evaluate("page.timer"))
+
     def test_shaders_paint_with_a_graphics_card_and_none_is_built_without(self) -> None:
         for script, has_card in ((COUNT_SHADERS, False), (HIDE_DRIVER, True)):
             self.tab.before_each_page(script)

@@ -139,6 +139,7 @@ class Visit(unittest.TestCase):
         return self.tab.evaluate("""(async () => {
             const gl = page.display.canvas.getContext("webgl2"), pixels = new Uint8Array(32 * 32 * 4);
             for (let frame = 0; frame < 10; frame++) {
+              page.wake();
               page.display.isFocused = frame % 3 != 0; // has even a still menu drawn; a moving one skips every other frame
               await new Promise(requestAnimationFrame);
               gl.readPixels(gl.drawingBufferWidth - 32, gl.drawingBufferHeight - 32, 32, 32, gl.RGBA, gl.UNSIGNED_BYTE, pixels);

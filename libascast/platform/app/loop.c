@@ -10,6 +10,10 @@
 // The picture behind a menu only drifts, and may be left showing for hours.
 #define MENU_FRAME_SECONDS (1.0 / 30)
 
+// A resting app wakes for events, and this often without them: enough to feed a sound device and to
+// see the briefest press on a gamepad.
+#define RESTING_FRAME_SECONDS (1.0 / 30)
+
 // The pacing sleep ends a little before the monitor's period, so that vsync sets the pace if it
 // can.
 #define PACED_SHARE_OF_PERIOD 0.95
@@ -18,12 +22,16 @@ static bool is_paused(const asc_app *app) {
     return (app->display->state & (ASC_DISPLAY_UNFOCUSED | ASC_DISPLAY_HIDDEN)) != 0;
 }
 
-bool asc_app_is_resting(const asc_app *app) {
+static bool is_resting(const asc_app *app) {
     return is_paused(app) || app->mode == ASC_APP_STILL_MENU;
 }
 
+double asc_app_rest_seconds(const asc_app *app) {
+    return app->run.script == NULL && is_resting(app) ? RESTING_FRAME_SECONDS : 0;
+}
+
 static bool needs_drawing(const asc_app *app) {
-    return !asc_app_is_resting(app) || app->is_stale || app->display->is_damaged ||
+    return !is_resting(app) || app->is_stale || app->display->is_damaged ||
            app->display->state != app->shown_state;
 }
 

@@ -11,8 +11,9 @@ asc_status asc_app_tick(asc_app *app, asc_error *error);
 // hidden.
 asc_status asc_app_show(asc_app *app, asc_error *error);
 
-// Whether it is paused or in a still menu, and so draws only when something changes.
-bool asc_app_is_resting(const asc_app *app);
+// How long it may sleep if no event comes. That is 0 unless it is paused or in a still menu, and so
+// draws only when something changes.
+double asc_app_rest_seconds(const asc_app *app);
 
 // How long to leave between frames.
 double asc_app_frame_seconds(const asc_app *app);

@@ -3,15 +3,11 @@
 #include "platform/app/run.h"
 #include "platform/system/clock.h"
 
-// A resting app wakes for events, and this often without them: enough to feed a sound device and to
-// see the briefest press on a gamepad.
-#define RESTING_FRAME_SECONDS (1.0 / 30)
-
 static void wait_for_next_frame(asc_app *app, double start) {
     asc_sleep(start + asc_app_frame_seconds(app) - asc_clock_seconds());
-    if (app->run.script == NULL && asc_app_is_resting(app)) {
-        asc_display_poll(app->display, app->input,
-                         start + RESTING_FRAME_SECONDS - asc_clock_seconds());
+    const double rest = asc_app_rest_seconds(app);
+    if (rest > 0) {
+        asc_display_poll(app->display, app->input, start + rest - asc_clock_seconds());
     }
 }
 

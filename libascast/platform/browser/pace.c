@@ -7,6 +7,7 @@
 
 // For page/launch.js.
 bool asc_browser_frame(asc_app *app, double seconds, bool is_entered, bool is_urgent);
+double asc_browser_rest(const asc_app *app);
 uint32_t asc_browser_glyph(asc_app *app, int32_t layer, int32_t column, int32_t row);
 
 EM_JS(void, asc_page_run, (asc_app * app, bool is_in_menu), { page.run(app, is_in_menu); })
@@ -26,6 +27,10 @@ EMSCRIPTEN_KEEPALIVE bool asc_browser_frame(asc_app *app, double seconds, bool i
         asc_page_end(asc_run_end(app));
     }
     return true;
+}
+
+EMSCRIPTEN_KEEPALIVE double asc_browser_rest(const asc_app *app) {
+    return asc_app_rest_seconds(app);
 }
 
 EMSCRIPTEN_KEEPALIVE uint32_t asc_browser_glyph(asc_app *app, int32_t layer, int32_t column,

@@ -21,6 +21,7 @@ class Events {
   add(kind, which = 0, isDown = false, [x, y] = [0, 0]) {
     if (this.page.isPlaying()) {
       this.queue.push([kind, which, isDown, x, y]);
+      this.page.wake();
     }
   }
 

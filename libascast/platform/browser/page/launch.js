@@ -2,6 +2,7 @@
 // while it loads, until the player enters, and when it has ended.
 
 const MILLISECONDS_PER_SECOND = 1000;
+const WAKEFUL_MILLISECONDS = 1000;
 const MOST_OUTPUT_LINES = 200;
 const PROGRAM_FOLDER = "/program";
 
@@ -20,6 +21,8 @@ class Page {
   isEntered = false;
   isOver = false;
   lastFrameAt = null;
+  timer = null;
+  wakefulUntil = 0;
   output = [];
   onGate = null;
 
@@ -97,13 +100,37 @@ class Page {
     } else {
       this.awaitPlayer();
     }
+    this.wake();
+    this.awaitFrame();
+  }
+
+  // Asking for the browser's frames costs even if nothing is drawn, so a program at rest goes by a
+  // timer. A hidden page gets no frames, and so stops.
+  awaitFrame() {
     const onFrame = (now) => {
+      this.timer = null;
       this.frame(now, false);
       if (!this.isOver) {
-        requestAnimationFrame(onFrame);
+        this.awaitFrame();
       }
     };
-    requestAnimationFrame(onFrame);
+    const isQuiet = !document.hidden && performance.now() > this.wakefulUntil;
+    const rest = isQuiet ? this.program._asc_browser_rest(this.app) : 0;
+    if (rest > 0) {
+      this.timer = setTimeout(() => onFrame(performance.now()), rest * MILLISECONDS_PER_SECOND);
+    } else {
+      requestAnimationFrame(onFrame);
+    }
+  }
+
+  // For a while it has every frame, whether it rests or not.
+  wake() {
+    this.wakefulUntil = performance.now() + WAKEFUL_MILLISECONDS;
+    if (this.timer !== null && !this.isOver) {
+      clearTimeout(this.timer);
+      this.timer = null;
+      this.awaitFrame();
+    }
   }
 
   frame(now, isUrgent) {
