@@ -111,6 +111,17 @@ ASC_API asc_status asc_store_save(asc_store *store, const char *path, asc_error 
  */
 ASC_API asc_status asc_store_mend(asc_store *store, const char *path, asc_error *error);
 
+/** Keeps other stores from locking a file, so that a load, a change and a save are one step.
+ *
+ * It makes any folders that are missing, and waits a few seconds for another holder before it fails
+ * with ASC_ERROR_FILE. The lock lasts until the store is unlocked, locked again or freed, or its
+ * program dies. It does not stop a load or a save.
+ */
+ASC_API asc_status asc_store_lock(asc_store *store, const char *path, asc_error *error);
+
+/** Gives up the store's lock, if it has one. */
+ASC_API void asc_store_unlock(asc_store *store);
+
 #ifdef __cplusplus
 }
 #endif

@@ -178,6 +178,52 @@ START_TEST(writers_at_once_never_show_a_torn_file) {
 }
 END_TEST
 
+START_TEST(writers_that_lock_lose_none_of_each_others_changes) {
+    enum { WRITERS = 3, SAVES = 20 };
+    pid_t children[WRITERS];
+    for (int writer = 0; writer < WRITERS; writer++) {
+        children[writer] = fork();
+        if (children[writer] == 0) {
+            bool is_done = true;
+            for (int save = 0; save < SAVES; save++) {
+                while (asc_store_lock(store, "new/kit", NULL) != ASC_OK) {
+                }
+                is_done &= asc_store_load(store, "new/kit", NULL) == ASC_OK &&
+                           save_count("new/kit", asc_store_get_integer(store, "count", 0, 99, 0) +
+                                                     1) == ASC_OK;
+                asc_store_unlock(store);
+            }
+            _exit(!is_done);
+        }
+    }
+    for (int writer = 0; writer < WRITERS; writer++) {
+        await_success(children[writer]);
+    }
+    ck_assert_str_eq(file_text("new/kit"), "kit 1\ncount 60\n");
+    ck_assert_int_eq(count_files("new/*"), 1);
+}
+END_TEST
+
+START_TEST(a_lock_is_refused_while_it_is_held_under_any_name) {
+    asc_store *other = asc_store_create("kit", 1, NULL, NULL);
+    ck_assert(symlink("kit", "link") == 0 && asc_store_lock(other, "link", NULL) == ASC_OK);
+    ck_assert_int_eq(asc_store_lock(store, "kit", &failure), ASC_ERROR_FILE);
+    ck_assert_str_eq(failure.message, "cannot lock kit: another program keeps it locked");
+    asc_store_destroy(other);
+    ck_assert_int_eq(asc_store_lock(store, "kit", NULL), ASC_OK);
+}
+END_TEST
+
+START_TEST(a_lock_clears_away_what_a_killed_writer_left) {
+    put_file("kit.lock", "");
+    put_file("kit.new-1", "kit 1\ncou");
+    put_file("kit.new-2", "");
+    ck_assert_int_eq(asc_store_lock(store, "kit", NULL), ASC_OK);
+    asc_store_unlock(store);
+    ck_assert_int_eq(count_files("*"), 0);
+}
+END_TEST
+
 static bool load_and_save(const asc_allocator *allocator, asc_error *error) {
     put_file("kit", "kit 1\n\"\ncount 1 # one\n");
     asc_store *other = asc_store_create("kit", 1, allocator, error);
@@ -206,6 +252,9 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_full_disk_leaves_the_old_file_whole);
     tcase_add_test(tests, a_read_only_file_is_not_replaced);
     tcase_add_test(tests, writers_at_once_never_show_a_torn_file);
+    tcase_add_test(tests, writers_that_lock_lose_none_of_each_others_changes);
+    tcase_add_test(tests, a_lock_is_refused_while_it_is_held_under_any_name);
+    tcase_add_test(tests, a_lock_clears_away_what_a_killed_writer_left);
     tcase_add_test(tests, want_of_memory_loses_nothing);
     return "store file";
 }

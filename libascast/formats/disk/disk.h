@@ -36,4 +36,16 @@ bool asc_disk_commit(FILE *file);
 // Renames a file in one step, over any that has the new name.
 bool asc_disk_move(const char *from, const char *to);
 
+// An open file of the system's, or ASC_NONE.
+typedef intptr_t asc_disk_lock;
+
+// Takes the lock that a file at this path stands for, without waiting: EAGAIN means that it is
+// held. The system frees it if the program dies.
+asc_disk_lock asc_disk_try_lock(const char *path);
+
+// Frees a lock, and removes its file.
+void asc_disk_unlock(asc_disk_lock lock, const char *path);
+
+void asc_disk_pause(int32_t milliseconds); // under a second
+
 #endif

@@ -4,13 +4,20 @@
 #include "formats/disk/disk.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { MAX_LINKS = 40, PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO };
+enum {
+    MAX_LINKS = 40,
+    NANOSECONDS_PER_MILLISECOND = 1000000,
+    PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO
+};
 
 _Static_assert(PATH_MAX <= ASC_PATH_BYTES, "realpath() may write PATH_MAX bytes");
 
@@ -45,11 +52,15 @@ bool asc_disk_follow_links(char path[ASC_PATH_BYTES]) {
     return false;
 }
 
+static bool is_same(const struct stat *first, const struct stat *second) {
+    return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
+}
+
 bool asc_disk_is_same_file(const char *path, const char *other) {
     struct stat first, second;
     return stat(path, &first) == 0 && S_ISREG(first.st_mode) &&
            (other != NULL ? stat(other, &second) : fstat(STDIN_FILENO, &second)) == 0 &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+           is_same(&first, &second);
 }
 
 bool asc_disk_make_folder(const char *path) {
@@ -71,4 +82,31 @@ bool asc_disk_commit(FILE *file) {
 
 bool asc_disk_move(const char *from, const char *to) {
     return rename(from, to) == 0;
+}
+
+asc_disk_lock asc_disk_try_lock(const char *path) {
+    const int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, S_IRUSR | S_IWUSR);
+    if (file < 0) {
+        return ASC_NONE;
+    }
+    const bool is_locked = flock(file, LOCK_EX | LOCK_NB) == 0;
+    const int reason = is_locked ? EAGAIN : errno;
+    // Its last holder may have removed it since it was opened here, and then it guards nothing.
+    struct stat held, named;
+    if (is_locked && fstat(file, &held) == 0 && stat(path, &named) == 0 && is_same(&held, &named)) {
+        return file;
+    }
+    (void)close(file);
+    errno = reason;
+    return ASC_NONE;
+}
+
+void asc_disk_unlock(asc_disk_lock lock, const char *path) {
+    (void)unlink(path);
+    (void)close((int)lock);
+}
+
+void asc_disk_pause(int32_t milliseconds) {
+    (void)nanosleep(&(struct timespec){.tv_nsec = (long)milliseconds * NANOSECONDS_PER_MILLISECOND},
+                    NULL);
 }

@@ -13,7 +13,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_NUMBER = 10000 };
+#define NEW_LABEL "new"
+
+enum {
+    MAX_NUMBER = 10000,
+    LOCK_PAUSE_MILLISECONDS = 1,
+    LOCK_TRIES = 3000,
+    // Windows refuses a lock's file while it is being removed, as it does one that is forbidden.
+    REFUSED_LOCK_TRIES = 5,
+};
 
 asc_status asc_find_file(const char *path, bool *exists, asc_error *error) {
     struct stat about;
@@ -88,12 +96,16 @@ static bool holds(const char *path, const char *bytes, size_t size) {
     return is_equal;
 }
 
+static bool name_beside(const char *path, const char *label, int number,
+                        char made[ASC_PATH_BYTES]) {
+    return fits(snprintf(made, ASC_PATH_BYTES, "%s.%s-%d", path, label, number), ASC_PATH_BYTES);
+}
+
 // Writes PATH.LABEL-N for the first N that is free or, if it `may_share`, that holds these bytes.
 static bool write_beside(const char *path, const char *label, bool may_share, const char *bytes,
                          size_t size, char made[ASC_PATH_BYTES]) {
     for (int number = 1; number <= MAX_NUMBER; number++) {
-        if (!fits(snprintf(made, ASC_PATH_BYTES, "%s.%s-%d", path, label, number),
-                  ASC_PATH_BYTES)) {
+        if (!name_beside(path, label, number, made)) {
             return false;
         }
         if ((may_share && holds(made, bytes, size)) || write_new(made, path, bytes, size)) {
@@ -106,13 +118,17 @@ static bool write_beside(const char *path, const char *label, bool may_share, co
     return false;
 }
 
+// Finds where a path leads, and makes the folders for that.
+static bool prepare_target(const char *path, char target[ASC_PATH_BYTES]) {
+    return fits(snprintf(target, ASC_PATH_BYTES, "%s", path), ASC_PATH_BYTES) &&
+           asc_disk_follow_links(target) && make_folders(target);
+}
+
 asc_status asc_replace_file(const char *path, const char *bytes, size_t size, asc_error *error) {
     char target[ASC_PATH_BYTES];
     char temporary[ASC_PATH_BYTES];
-    if (!fits(snprintf(target, sizeof target, "%s", path), sizeof target) ||
-        !asc_disk_follow_links(target) || !make_folders(target) ||
-        (access(target, W_OK) != 0 && errno != ENOENT) ||
-        !write_beside(target, "new", false, bytes, size, temporary)) {
+    if (!prepare_target(path, target) || (access(target, W_OK) != 0 && errno != ENOENT) ||
+        !write_beside(target, NEW_LABEL, false, bytes, size, temporary)) {
         return asc_fail_writing(path, error);
     }
     if (!asc_disk_move(temporary, target)) {
@@ -128,4 +144,42 @@ asc_status asc_keep_aside(const char *path, const char *bytes, size_t size,
                ? ASC_OK
                : asc_fail(error, ASC_ERROR_FILE, "cannot keep a copy of %.300s: %s", path,
                           strerror(errno));
+}
+
+static bool wait_for(asc_file_lock *lock) {
+    for (int32_t tries = 1, refusals = 0;; tries++) {
+        lock->handle = asc_disk_try_lock(lock->path);
+        if (lock->handle != ASC_NONE) {
+            return true;
+        }
+        refusals = errno == EAGAIN ? 0 : refusals + 1;
+        if (tries == LOCK_TRIES || refusals == REFUSED_LOCK_TRIES) {
+            return false;
+        }
+        asc_disk_pause(LOCK_PAUSE_MILLISECONDS);
+    }
+}
+
+asc_status asc_lock_file(asc_file_lock *lock, const char *path, asc_error *error) {
+    char target[ASC_PATH_BYTES];
+    lock->is_held =
+        prepare_target(path, target) &&
+        fits(snprintf(lock->path, sizeof lock->path, "%s.lock", target), sizeof lock->path) &&
+        wait_for(lock);
+    if (!lock->is_held) {
+        return asc_fail(error, ASC_ERROR_FILE, "cannot lock %.300s: %s", path,
+                        errno == EAGAIN ? "another program keeps it locked" : strerror(errno));
+    }
+    char left[ASC_PATH_BYTES];
+    for (int number = 1; name_beside(target, NEW_LABEL, number, left) && unlink(left) == 0;) {
+        number++;
+    }
+    return ASC_OK;
+}
+
+void asc_unlock_file(asc_file_lock *lock) {
+    if (lock->is_held) {
+        asc_disk_unlock(lock->handle, lock->path);
+        lock->is_held = false;
+    }
 }

@@ -2,7 +2,7 @@
 #ifndef ASC_FORMATS_DISK_REPLACE_FILE_H
 #define ASC_FORMATS_DISK_REPLACE_FILE_H
 
-#include <ascast/path.h>
+#include "formats/disk/disk.h"
 
 // Whether there is a file at a path, in `*exists`. Anything but a plain file is a failure.
 asc_status asc_find_file(const char *path, bool *exists, asc_error *error);
@@ -15,5 +15,18 @@ asc_status asc_replace_file(const char *path, const char *bytes, size_t size, as
 // gives that path in `copy`.
 asc_status asc_keep_aside(const char *path, const char *bytes, size_t size,
                           char copy[ASC_PATH_BYTES], asc_error *error);
+
+// The right to replace a file, among the programs that ask for it.
+typedef struct asc_file_lock {
+    bool is_held;
+    asc_disk_lock handle;
+    char path[ASC_PATH_BYTES]; // of the lock's own file
+} asc_file_lock;
+
+// Waits for the lock, and then removes what writers that were killed have left beside the file.
+asc_status asc_lock_file(asc_file_lock *lock, const char *path, asc_error *error);
+
+// Does nothing unless it is held.
+void asc_unlock_file(asc_file_lock *lock);
 
 #endif

@@ -146,6 +146,28 @@ bool asc_disk_move(const char *from, const char *to) {
         if (errno != EACCES || tries == MOVE_TRIES) {
             return false;
         }
-        Sleep(MOVE_PAUSE_MILLISECONDS);
+        asc_disk_pause(MOVE_PAUSE_MILLISECONDS);
     }
+}
+
+// A file that is shared with no one is the lock, and goes when it is closed.
+asc_disk_lock asc_disk_try_lock(const char *path) {
+    HANDLE file =
+        CreateFileA(path, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE, NULL);
+    if (file != INVALID_HANDLE_VALUE) {
+        return (asc_disk_lock)file;
+    }
+    const bool is_held = GetLastError() == ERROR_SHARING_VIOLATION;
+    fail();
+    errno = is_held ? EAGAIN : errno;
+    return ASC_NONE;
+}
+
+void asc_disk_unlock(asc_disk_lock lock, const char *path) {
+    (void)path;
+    CloseHandle((HANDLE)lock); // NOLINT(performance-no-int-to-ptr): a handle is no address
+}
+
+void asc_disk_pause(int32_t milliseconds) {
+    Sleep((DWORD)milliseconds);
 }

@@ -95,3 +95,17 @@ asc_status asc_store_mend(asc_store *store, const char *path, asc_error *error) 
                     *copy != '\0' ? "; the damaged file is kept as " : "",
                     copy + asc_path_folder_length(copy));
 }
+
+asc_status asc_store_lock(asc_store *store, const char *path, asc_error *error) {
+    if (store == NULL || path == NULL) {
+        return asc_fail(error, ASC_ERROR_ARGUMENT, "the store or its path is NULL");
+    }
+    asc_unlock_file(&store->lock);
+    return asc_lock_file(&store->lock, path, error);
+}
+
+void asc_store_unlock(asc_store *store) {
+    if (store != NULL) {
+        asc_unlock_file(&store->lock);
+    }
+}

@@ -52,6 +52,7 @@ asc_store *asc_store_create(const char *kind, int32_t version, const asc_allocat
 void asc_store_destroy(asc_store *store) {
     if (store != NULL) {
         const asc_allocator allocator = store->writer.allocator;
+        asc_unlock_file(&store->lock);
         asc_store_empty(store);
         asc_writer_free(&store->writer);
         asc_release(&allocator, store);

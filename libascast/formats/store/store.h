@@ -6,6 +6,7 @@
 
 #include "base/lines.h"
 #include "base/lines_writer.h"
+#include "formats/disk/replace_file.h"
 
 typedef struct asc_store_line {
     char *text;        // without its ending
@@ -28,6 +29,7 @@ typedef struct asc_store_content {
 struct asc_store {
     asc_writer writer; // for a line being set, or the whole text
     asc_store_content content;
+    asc_file_lock lock;
     int32_t version;
     char kind[];
 };
