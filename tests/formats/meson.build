@@ -13,6 +13,7 @@ endforeach
 
 suites += {'level-folder': files('level_folder.c') + scratch_source}
 suites += {'saved-forms': files('saved_forms.c', 'saved_kinds.c', 'level_support.c') + scratch_source}
+suites += {'level-version-1': files('level_version_1.c')}
 
 # A locale with a decimal comma to read levels in. Without it the test that needs it fails.
 localedef = find_program('localedef', required: false)
