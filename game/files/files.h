@@ -33,12 +33,12 @@ void files_close(files *kept);
 
 // Lays what was saved over the settings and the key bindings, which hold the defaults.
 void files_load_settings(files *kept, settings *chosen, asc_input *input);
-void files_save_settings(files *kept, const settings *chosen, const asc_input *input);
+bool files_save_settings(files *kept, const settings *chosen, const asc_input *input);
 
 // False if there is nothing to continue.
 bool files_load_progress(files *kept, const story *told, setup *chosen, progress *saved);
-void files_save_progress(files *kept, const run *played); // its checkpoint
-void files_clear_progress(files *kept);
+void files_save_progress(files *kept, const run *played);  // its checkpoint
+void files_clear_progress(files *kept, const run *played); // unless it is another run's
 
 void files_load_scores(files *kept, scores *all);
 

@@ -118,6 +118,7 @@ bool files_load_progress(files *kept, const story *told, setup *chosen, progress
     setup found;
     const bool is_there = get_checkpoint(store, told, &found, saved);
     shelf_mend(kept, FILE_PROGRESS);
+    shelf_release(kept, FILE_PROGRESS);
     *chosen = is_there ? found : *chosen;
     return is_there;
 }
@@ -155,14 +156,13 @@ static void set_belongings(asc_store *store, const progress *saved, asc_error *e
     }
 }
 
-// The store without its checkpoint, or NULL. A bad value in that is first kept aside, as far as
-// `told` can tell.
-static asc_store *fetch_emptied(files *kept, const story *told) {
+// The store without its checkpoint, or NULL. A bad value in that is first kept aside, and `old`
+// says whose it was.
+static asc_store *fetch_emptied(files *kept, const story *told, setup *old) {
     asc_store *store = shelf_fetch(kept, FILE_PROGRESS);
     if (store != NULL) {
-        setup old_setup;
-        progress old;
-        get_checkpoint(store, told, &old_setup, &old);
+        progress reached;
+        get_checkpoint(store, told, old, &reached);
         shelf_mend(kept, FILE_PROGRESS);
         asc_store_remove(store, NULL);
     }
@@ -172,7 +172,7 @@ static asc_store *fetch_emptied(files *kept, const story *told) {
 void files_save_progress(files *kept, const run *played) {
     const story *told = &played->story;
     const progress *saved = &played->checkpoint;
-    asc_store *store = fetch_emptied(kept, told);
+    asc_store *store = fetch_emptied(kept, told, &(setup){0});
     if (store == NULL) {
         return;
     }
@@ -188,11 +188,14 @@ void files_save_progress(files *kept, const run *played) {
         set_if(store, saved->is_done[index], key_for_part(told, index), &error);
     }
     shelf_put_back(kept, FILE_PROGRESS, &error);
+    shelf_release(kept, FILE_PROGRESS);
 }
 
-void files_clear_progress(files *kept) {
-    static story no_story; // not const, which would put all its zeroes in the program file
-    if (fetch_emptied(kept, &no_story) != NULL) {
+void files_clear_progress(files *kept, const run *played) {
+    setup old;
+    if (fetch_emptied(kept, &played->story, &old) != NULL && old.seed == played->setup.seed &&
+        old.difficulty == played->setup.difficulty) {
         shelf_put_back(kept, FILE_PROGRESS, &(asc_error){0});
     }
+    shelf_release(kept, FILE_PROGRESS);
 }

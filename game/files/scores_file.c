@@ -116,9 +116,10 @@ static void set_scores(asc_store *store, const ranking *table, const setup *heat
 
 void files_load_scores(files *kept, scores *all) {
     fetch_scores(kept, all);
+    shelf_release(kept, FILE_SCORES);
 }
 
-int32_t files_enter_score(files *kept, const run *played, scores *all) {
+static int32_t enter_score(files *kept, const run *played, scores *all) {
     asc_store *store = fetch_scores(kept, all);
     ranking *table = &all->of[played->setup.mode][played->setup.difficulty];
     const tally *now = &played->now.tally;
@@ -146,5 +147,11 @@ int32_t files_enter_score(files *kept, const run *played, scores *all) {
         set_scores(store, table, &played->setup, &error);
         shelf_put_back(kept, FILE_SCORES, &error);
     }
+    return place;
+}
+
+int32_t files_enter_score(files *kept, const run *played, scores *all) {
+    const int32_t place = enter_score(kept, played, all);
+    shelf_release(kept, FILE_SCORES);
     return place;
 }

@@ -48,10 +48,10 @@ typedef struct kept_file {
 struct files {
     kept_file each[FILE_COUNT];
     char notice[NOTICE_BYTES];
-    settings known;
+    known_settings known;
 };
 
-settings *shelf_known_settings(files *kept) {
+known_settings *shelf_known_settings(files *kept) {
     return &kept->known;
 }
 
@@ -112,11 +112,23 @@ asc_store *shelf_fetch(files *kept, file_kind which) {
     if (asc_user_path(rows[which].folder, rows[which].name, file->path, sizeof file->path,
                       &cause) != ASC_OK) {
         report(kept, which, TROUBLE_UNSAVED, &cause);
-    } else if (asc_store_load(file->store, file->path, &cause) != ASC_OK) {
+        return NULL;
+    }
+    // A disk that has no locks, or a copy that is stuck with one, must not stop this one saving.
+    asc_store_lock(file->store, file->path, NULL);
+    if (asc_store_load(file->store, file->path, &cause) != ASC_OK) {
+        shelf_release(kept, which);
         report(kept, which, cause.status == ASC_ERROR_STATE ? TROUBLE_NEWER : TROUBLE_UNREAD,
                &cause);
+        return NULL;
     }
-    return cause.status == ASC_OK ? file->store : NULL;
+    return file->store;
+}
+
+void shelf_release(files *kept, file_kind which) {
+    if (kept != NULL) {
+        asc_store_unlock(kept->each[which].store);
+    }
 }
 
 void shelf_mend(files *kept, file_kind which) {

@@ -1,5 +1,6 @@
 // The three files as stores. Each use starts from what is on the disk, so that another copy of the
-// game, or a person with an editor, loses nothing: fetch, get the values, mend, set, put back.
+// game, or a person with an editor, loses nothing: fetch, get the values, mend, set, put back,
+// release.
 #ifndef MALL_FILES_SHELF_H
 #define MALL_FILES_SHELF_H
 
@@ -9,11 +10,18 @@
 
 typedef enum file_kind { FILE_SETTINGS, FILE_PROGRESS, FILE_SCORES, FILE_COUNT } file_kind;
 
-// NULL if `kept` is, or with a notice if the file must be left alone.
+// NULL if `kept` is, or with a notice if the file must be left alone. Otherwise other copies of the
+// game wait for the file until shelf_release(), which takes NULL too.
 asc_store *shelf_fetch(files *kept, file_kind which);
+void shelf_release(files *kept, file_kind which);
 
 // The settings as this copy of the game last loaded or saved them.
-settings *shelf_known_settings(files *kept);
+typedef struct known_settings {
+    settings chosen;
+    uint64_t bindings; // their hash
+} known_settings;
+
+known_settings *shelf_known_settings(files *kept);
 
 // Keeps the file aside, with a notice, if fetching it or getting its values found damage.
 void shelf_mend(files *kept, file_kind which);

@@ -76,7 +76,7 @@ static void keep_outcome(game *played) {
     if (news->is_counted) {
         news->place = files_enter_score(played->files, played->run, &news->best);
         if (played->run->state.outcome == OUTCOME_WON && keeps_progress(played)) {
-            files_clear_progress(played->files);
+            files_clear_progress(played->files, played->run);
         }
     }
 }

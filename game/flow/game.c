@@ -162,7 +162,7 @@ void game_destroy(game *played) {
     if (played == NULL) {
         return;
     }
-    preferences_save(played);
+    preferences_leave(played);
     course_leave(played);
     files_close(played->files);
     screens_destroy(played->screens);

@@ -11,9 +11,14 @@ void preferences_save(game *played) {
     if (played->unsaved_ticks != 0) {
         settings kept = played->settings;
         kept.values[SETTING_QUALITY] = played->saved_quality;
-        files_save_settings(played->files, &kept, asc_app_input(played->app));
+        played->owes_save = !files_save_settings(played->files, &kept, asc_app_input(played->app));
         played->unsaved_ticks = 0;
     }
+}
+
+void preferences_leave(game *played) {
+    played->unsaved_ticks += played->owes_save;
+    preferences_save(played);
 }
 
 bool preferences_apply(game *played, asc_error *error) {

@@ -10,6 +10,9 @@ bool preferences_apply(game *played, asc_error *error);
 // Writes the settings now, if they have changed.
 void preferences_save(game *played);
 
+// The same, and tries once more if the last save failed: there may be room on the disk by now.
+void preferences_leave(game *played);
+
 // Follows the keys that change the screen and not the run.
 bool preferences_follow_shortcuts(game *played, asc_error *error);
 

@@ -29,6 +29,7 @@ typedef struct game {
     int32_t shown_quality; // that the view's grid was last set for
     bool has_exact_grid;   // the command line's, and not that quality's
     int32_t unsaved_ticks; // until changed settings are saved; 0 if they have been
+    bool owes_save;        // the last one failed
 
     probe tuned;
     bool has_bent_rules; // in this run, by the debug overlay

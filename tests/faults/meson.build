@@ -13,6 +13,18 @@ if has_game and cc.has_function('mallinfo2', prefix: '#include <malloc.h>')
   test('soak', soak, args: '10000', timeout: 300)
 endif
 
+if has_game
+  program = executable(
+    'test-saves',
+    files('saves.c', '../play/screens_player.c'),
+    scratch_source,
+    include_directories: game_includes,
+    link_with: [mall_game, mall_rules, ascast_platform],
+    dependencies: test_dep,
+  )
+  test('saves', program, timeout: 300)
+endif
+
 test('sharing', executable('test-sharing', 'sharing.c', dependencies: [test_dep, dive_dep]), timeout: 300)
 
 api_table = custom_target(

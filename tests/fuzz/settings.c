@@ -14,7 +14,7 @@ static const char *const store_kinds[FILE_COUNT] = {[FILE_SETTINGS] = "mall-sett
 
 struct files {
     asc_store *store;
-    settings known;
+    known_settings known;
     bool is_saved;
 };
 
@@ -23,7 +23,12 @@ asc_store *shelf_fetch(files *kept, file_kind which) {
     return kept->store;
 }
 
-settings *shelf_known_settings(files *kept) {
+void shelf_release(files *kept, file_kind which) {
+    (void)kept;
+    (void)which;
+}
+
+known_settings *shelf_known_settings(files *kept) {
     return &kept->known;
 }
 

@@ -145,6 +145,19 @@ START_TEST(version_1_progress_opens_in_a_level_that_has_changed) {
 }
 END_TEST
 
+START_TEST(version_1_progress_is_saved_again_with_every_line) {
+    put_file(PROGRESS, FIXTURE("progress.txt"));
+    ck_assert(load_progress());
+    played->setup = saved_setup;
+    played->checkpoint = saved;
+    remove(PROGRESS);
+    files_save_progress(kept, played);
+    char *written = strdup(file_text(PROGRESS));
+    ck_assert_str_eq(written, FIXTURE("progress.txt"));
+    free(written);
+}
+END_TEST
+
 START_TEST(version_1_scores_load) {
     put_file(SCORES, FIXTURE("scores.txt"));
     files_load_scores(kept, &table);
@@ -153,6 +166,7 @@ START_TEST(version_1_scores_load) {
               table.of[MODE_MALL][DIFFICULTY_EASY].count == 0);
     ck_assert(best[0].points == 9000 && best[0].ticks == 54000 && best[0].kills == 61);
     ck_assert(best[0].secrets == 3 && best[0].has_won && !best[1].has_won);
+    ck_assert(best[0].seed == 1798761600 && best[1].points == 700 && best[1].seed == ASC_NONE);
     const ranking *deep = &table.of[MODE_TUNNELS][DIFFICULTY_HARD];
     ck_assert(deep->count == 1 && deep->best->level == 6 && deep->best->seed == 314159);
 }
@@ -176,7 +190,7 @@ START_TEST(any_checkpoint_of_the_mall_comes_back_until_it_is_cleared) {
         ck_assert(load_progress());
         ck_assert_mem_eq(&saved, reached, sizeof saved);
     }
-    files_clear_progress(kept);
+    files_clear_progress(kept, played);
     ck_assert(!load_progress() && count_notices("") == 0);
 }
 END_TEST
@@ -216,12 +230,23 @@ START_TEST(a_setting_changed_by_another_copy_of_the_game_is_kept) {
     settings theirs = usual_settings();
     files_load_settings(other, &theirs, input);
     theirs.values[SETTING_FLASH] = 0;
+    asc_input_bind(input, ASC_ACTION_JUMP, 'J', NULL);
     files_save_settings(other, &theirs, input);
+    asc_input_restore_defaults(input);
     files_close(other);
     chosen.values[SETTING_INVERT] = 1;
     files_save_settings(kept, &chosen, input);
     launch();
     ck_assert(chosen.values[SETTING_FLASH] == 0 && chosen.values[SETTING_INVERT] == 1);
+    ck_assert(asc_input_is_bound(input, ASC_ACTION_JUMP, 'J'));
+}
+END_TEST
+
+START_TEST(a_win_leaves_the_checkpoint_of_another_copy_of_the_game) {
+    files_save_progress(kept, played);
+    played->setup.seed++;
+    files_clear_progress(kept, played);
+    ck_assert(load_progress());
 }
 END_TEST
 
@@ -260,7 +285,7 @@ START_TEST(newer_files_are_reported_once_and_left_alone) {
     put_file(SCORES, "mall-scores 2\n");
     save_everything();
     ck_assert_int_eq(count_notices("newer"), 3);
-    files_clear_progress(kept);
+    files_clear_progress(kept, played);
     ck_assert(!load_progress() && count_notices("") == 0);
     ck_assert_str_eq(file_text(SETTINGS), "mall-settings 2\n");
     ck_assert_str_eq(file_text(PROGRESS), "mall-progress 2\nseed 1\n");
@@ -299,7 +324,7 @@ START_TEST(with_no_files_nothing_is_kept) {
     kept = NULL;
     save_everything();
     files_load_settings(NULL, &chosen, input);
-    files_clear_progress(NULL);
+    files_clear_progress(NULL, played);
     ck_assert(!load_progress() && count_notices("") == 0 && count_files("ascast-mall/*") == 0);
 }
 END_TEST
@@ -308,11 +333,13 @@ const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, version_1_settings_load_and_are_saved_as_they_were);
     tcase_add_test(tests, version_1_progress_opens_in_a_level_that_has_changed);
+    tcase_add_test(tests, version_1_progress_is_saved_again_with_every_line);
     tcase_add_test(tests, version_1_scores_load);
     tcase_add_test(tests, any_checkpoint_of_the_mall_comes_back_until_it_is_cleared);
     tcase_add_test(tests, progress_with_values_out_of_range_can_still_be_continued);
     tcase_add_test(tests, the_best_five_are_kept_with_those_of_another_copy_of_the_game);
     tcase_add_test(tests, a_setting_changed_by_another_copy_of_the_game_is_kept);
+    tcase_add_test(tests, a_win_leaves_the_checkpoint_of_another_copy_of_the_game);
     tcase_add_test(tests, a_run_has_one_entry_which_is_its_best);
     tcase_add_loop_test(tests, a_damaged_file_is_reported_once_and_kept_and_its_good_values_stay, 0,
                         2);
