@@ -40,6 +40,7 @@ core_sources += kernel_sources + files(
   'figures/figures.c',
   'figures/lettering.c',
   'figures/lettering_cells.c',
+  'figures/lettering_sight.c',
   'figures/pose.c',
   'figures/shadow.c',
   'figures/silhouette.c',

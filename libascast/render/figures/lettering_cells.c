@@ -1,11 +1,9 @@
 // Draws a sign's cells. Each takes the depth of the sign's plane in its column, which is exactly
 // in front of the wall behind it at any angle.
-#include "render/figures/lettering.h"
+#include "render/figures/lettering_sight.h"
 
 #include "render/moving_light.h"
 #include "world/looks/pixel_font.h"
-
-#include <ascast/trace.h>
 
 // Lettering shines through fog as if it were this much of the way off.
 #define FOG_SHARE 0.5F
@@ -19,8 +17,6 @@ enum { PIXEL_SHARE = 205, BOARD_SHADE = 110 };
 #define SMOOTH_ROWS 2.5F
 // A large letter stays upright until its top or bottom slopes by this much.
 #define SLANT_ROWS 1.5F
-// With this many columns to a letter, a plain sign is near.
-#define NEAR_LETTER_COLUMNS 1.6F
 // How readily a pixel's size is rounded up. A letter that grew wider would touch the next.
 #define COLUMN_SLACK 0.01F
 #define ROW_SLACK 0.5F
@@ -38,13 +34,6 @@ typedef struct pen {
     uint32_t ink;
     const paint *lit; // or NULL
 } pen;
-
-// Past the vanishing point, and behind the eye, it is out of range.
-static float depth_at(const lettering *text, const camera *lens, float column) {
-    const asc_vec2 ray = {(column - lens->centre) / lens->focal_columns, 1};
-    const float closing = vec2_cross(text->axis, ray);
-    return closing > 0 ? vec2_cross(text->axis, text->centre) / closing : FLT_MAX;
-}
 
 static asc_vec3 moving_light_on(const scene *world, int32_t column, int32_t row, float depth) {
     const camera *lens = &world->camera;
@@ -172,85 +161,9 @@ static void draw_pixels(const lettering *text, const pen *with) {
     }
 }
 
-// Whether the eye sees the sign's left end, centre or right end, for a `side` of -1, 0 or 1.
-static bool in_sight(lettering *text, const scene *world, int32_t side) {
-    sight *known = &text->sights[side + 1];
-    if (*known == SIGHT_UNKNOWN) {
-        const camera *lens = &world->camera;
-        const asc_vec2 seen = lettering_point(text, (float)side * text->half_width * 0.9F);
-        const asc_vec3 point = {lens->eye.x + seen.y * lens->forward.x + seen.x * lens->forward.y,
-                                lens->eye.y + seen.y * lens->forward.y - seen.x * lens->forward.x,
-                                text->sign->centre.z};
-        *known = asc_map_line_is_clear(world->map, lens->eye, point, ASC_BLOCKS_SIGHT)
-                     ? SIGHT_CLEAR
-                     : SIGHT_BLOCKED;
-    }
-    return *known == SIGHT_CLEAR;
-}
-
-void asc_lettering_prepare(lettering *text, const scene *world) {
-    for (int32_t side = -1; text->style != STYLE_PIXELS && side <= 1; side++) {
-        (void)in_sight(text, world, side);
-    }
-}
-
 static uint32_t plain_glyph(const lettering *text, int32_t column) {
     const int32_t place = column - text->first_column;
     return place % text->pitch == 0 ? text->glyphs[place / text->pitch] : ' ';
-}
-
-// `rows` are the sign's in some column.
-static int32_t plain_row(const lettering *text, asc_vec2 rows) {
-    const float reach = rows.y / 2 + 0.5F;
-    return (int32_t)whole_below(glm_clamp(text->row, rows.x - reach, rows.x + reach));
-}
-
-// The row of the plain letter that is nearest to a column.
-static int32_t row_near(const lettering *text, const camera *lens, int32_t column) {
-    const float middle =
-        glm_clamp((float)column, (float)text->box.left, (float)text->box.right - 1) + 0.5F;
-    return plain_row(text, lettering_rows(text, lens, depth_at(text, lens, middle)));
-}
-
-static bool has_plain_letters(const lettering *text) {
-    return text->style == STYLE_PLAIN && !box_is_empty(text->box);
-}
-
-// Whether two signs have letters in one cell, or side by side.
-static bool run_together(const lettering *one, const lettering *other, const camera *lens) {
-    const int32_t first = (one->box.left > other->box.left ? one : other)->box.left;
-    const int32_t last = (one->box.right < other->box.right ? one : other)->box.right;
-    if (first > last || one->box.top >= other->box.bottom || other->box.top >= one->box.bottom) {
-        return false;
-    }
-    for (int32_t column = first - 1; column <= last; column++) {
-        if (row_near(one, lens, column) == row_near(other, lens, column)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// The nearer sign is kept, unless the middle of only the farther can be seen.
-void asc_lettering_part(lettering *texts, int32_t count, const scene *world) {
-    for (int32_t index = 1; index < count; index++) {
-        lettering *one = &texts[index];
-        for (lettering *other = texts; other < one && has_plain_letters(one); other++) {
-            if (has_plain_letters(other) && run_together(one, other, &world->camera)) {
-                lettering *near = one->centre.y < other->centre.y ? one : other;
-                lettering *far = near == one ? other : one;
-                lettering *lost = in_sight(far, world, 0) && !in_sight(near, world, 0) ? near : far;
-                lost->box = (cell_box){0};
-            }
-        }
-    }
-}
-
-// A few letters of a far sign are noise, so it is shown only whole. A near one, with room for its
-// letters, is plainly behind whatever hides the rest.
-static bool is_a_scrap(lettering *text, const scene *world) {
-    return text->right - text->left < NEAR_LETTER_COLUMNS * (float)text->length &&
-           !(in_sight(text, world, 0) && in_sight(text, world, -1) && in_sight(text, world, 1));
 }
 
 // A cell that lies off the sign says nothing of what hides the sign, so a line of sight decides.
@@ -268,14 +181,14 @@ static void draw_plain(lettering *text, const pen *with) {
         if (row < with->box.top || row >= with->box.bottom || depth >= with->onto->depths[index]) {
             continue;
         }
-        const int32_t side = (middle > text->right) - (middle < text->left);
-        if ((side != 0 || rows.y < 1) && !in_sight(text, with->world, side)) {
+        const bool spills = middle > text->right || middle < text->left;
+        if ((spills || rows.y < 1) && !asc_lettering_is_in_sight(text, with->world, 0)) {
             continue;
         }
         const uint32_t board = with->onto->colours[index];
-        if (text->style == STYLE_DASH || is_a_scrap(text, with->world)) {
+        if (text->style == STYLE_DASH || asc_lettering_is_a_scrap(text, with->world)) {
             // A dash neither takes the place of a letter, nor hides one that is drawn after it.
-            if ((board & KEEPS_GLYPH) == 0) {
+            if (!spills && (board & KEEPS_GLYPH) == 0) {
                 put(with, index, blend(board, 0, 0), ink_at(with, column, row, depth), '=',
                     with->onto->depths[index]);
             }
