@@ -74,6 +74,8 @@ lint  libclang-rt-dev    -        -             Clang's sanitizer runtime
 lint  clang-format       program  clang-format  clang-format
 lint  clang-tidy         program  clang-tidy    clang-tidy
 lint  shellcheck         program  shellcheck    ShellCheck
+film  imagemagick        program  convert       ImageMagick
+film  webp               program  img2webp      libwebp's tools
 cover gcovr              program  gcovr         gcovr
 peers libchafa-dev       library  chafa         chafa, which the benchmark is compared with
 peers libtcod-dev        library  libtcod       libtcod 1.16 to 1.22, which the benchmark is compared with

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Takes the pictures in docs/pictures/ again. It needs ImageMagick and Xvfb, which ./run test installs.
+# showreel.sh makes the one that moves.
 #
 #   pictures.sh [NAME...]    by default, all that are there
 set -eu
@@ -65,7 +66,6 @@ night() {
 
 take() {
     case $1 in
-    fight) "$root/run" --quality ultra --script "$root/tools/fight.script" ;;
     # The wait lets the hint of the controls fade.
     atrium) printf 'wait 900\ntap mini-map\nshot atrium.png\n' | "$root/run" --peaceful --quality ultra --script - ;;
     touch)

@@ -30,7 +30,7 @@ def convert_link(match, page, root, html):
     if target.is_dir():
         return text
     # Anything else travels with the pages; browsers show source files only if they are called .txt.
-    name = f'files/{target.relative_to(root)}{"" if target.suffix in (".png", ".gif") else ".txt"}'
+    name = f'files/{target.relative_to(root)}{"" if target.suffix in (".png", ".gif", ".webp") else ".txt"}'
     (html / name).parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(target, html / name)
     return f'<img src="{name}" alt="{text}">' if mark else f'<a href="{name}">{text}</a>'
