@@ -14,14 +14,17 @@ enum { SEED = 1 };
 // From the top of a cell to its foot, so that a mote sinks by less than a row at a time.
 static const char glyphs[] = "`'..";
 
+static void scatter(dust_axis *axis, int32_t index, uint64_t *random) {
+    axis->starts[index] = asc_random_between(random, 0, 1);
+    axis->speeds[index] = asc_random_between(random, -DRIFT, DRIFT) / CUBE_METRES;
+}
+
 void dust_scatter(dust *motes) {
-    dust_axis *const axes[] = {&motes->x, &motes->y, &motes->z};
     uint64_t random = SEED;
     for (int32_t index = 0; index < DUST_MOTES; index++) {
-        for (size_t axis = 0; axis < sizeof axes / sizeof *axes; axis++) {
-            axes[axis]->starts[index] = asc_random_between(&random, 0, 1);
-            axes[axis]->speeds[index] = asc_random_between(&random, -DRIFT, DRIFT) / CUBE_METRES;
-        }
+        scatter(&motes->x, index, &random);
+        scatter(&motes->y, index, &random);
+        scatter(&motes->z, index, &random);
     }
 }
 

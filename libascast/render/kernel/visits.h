@@ -67,7 +67,7 @@ ALWAYS_INLINE const visit *take_visit(strip *at) {
     }
     visit *ready[VISITS_IN_REACH];
     const int32_t count = find_ready(at, ready);
-    if (count == 1) {
+    if (count < 2) {
         return at->visits_end = last;
     }
     visit joined = *soonest_of(at, ready, count);
