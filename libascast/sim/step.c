@@ -12,13 +12,15 @@
 #include "world/movement/motion.h"
 #include "world/validate.h"
 
-// Wakes the actors that have changed, and checks those that are awake.
-static bool rouse_actors(asc_simulation *world, asc_error *error) {
+// Wakes the actors that have changed, and checks those that are awake. `*flags` gains all of
+// theirs.
+static bool rouse_actors(asc_simulation *world, uint32_t *flags, asc_error *error) {
     const bool is_same_map = world->count.map_build == world->map->builds;
     for (actor_slot *slot = world->slots; slot != NULL; slot = slot_after(world, slot)) {
         slot->is_asleep =
             slot->is_asleep && is_same_map &&
             same_bits(&slot->actor, &world->sleepers[slot_index(slot->id)], sizeof slot->actor);
+        *flags |= slot->actor.flags;
         asc_error cause;
         if (!slot->is_asleep && !asc_valid_actor(&slot->actor, &cause)) {
             asc_fail(error, INVALID, "actor %d, of kind %d: %s", (int)slot->id,
@@ -91,7 +93,8 @@ asc_status asc_simulation_step(asc_simulation *simulation, const asc_command *co
         return status;
     }
     simulation->slots[ASC_PLAYER].actor.body = simulation->player.body;
-    if (!rouse_actors(simulation, error)) {
+    uint32_t flags = 0;
+    if (!rouse_actors(simulation, &flags, error)) {
         return INVALID;
     }
     simulation->count.events = 0;
@@ -102,7 +105,9 @@ asc_status asc_simulation_step(asc_simulation *simulation, const asc_command *co
     asc_jostle(simulation);
     settle_actors(simulation);
     settle_player(simulation);
-    asc_fly_projectiles(simulation);
+    if ((flags & ASC_ACTOR_PROJECTILE) != 0) {
+        asc_fly_projectiles(simulation);
+    }
     asc_watch_triggers(simulation);
     return ASC_OK;
 }

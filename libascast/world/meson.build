@@ -7,6 +7,7 @@ parser_sources += files(
   'layout/names.c',
   'layout/place.c',
   'layout/stacks.c',
+  'layout/things.c',
   'layout/tiles.c',
   'looks/art.c',
   'looks/material.c',
@@ -22,11 +23,13 @@ parser_sources += files(
 )
 
 core_sources += files(
+  'light/atmosphere.c',
   'light/bake.c',
   'light/bake_cost.c',
   'light/corner.c',
   'light/face_light.c',
   'light/light.c',
+  'light/light_at.c',
   'light/lightmaps.c',
   'light/neighbours.c',
   'light/patch_light.c',

@@ -7,6 +7,8 @@
 
 #include <ascast/light.h>
 
+#define MAX_INTENSITY 100.0F
+
 // A surface that a light only grazes still gets this share, which stands in for bounced light.
 #define GRAZING_LIGHT 0.35F
 
