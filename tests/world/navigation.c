@@ -111,6 +111,18 @@ START_TEST(a_path_takes_the_stairs_to_the_point_overhead) {
 }
 END_TEST
 
+// It rises by more than a step within the disc of one stride.
+START_TEST(a_path_climbs_a_ramp_of_45_degrees) {
+    asc_map *map = yard_create(12, 4);
+    yard_escalator(map, (asc_rect){5, 0, 2, 4}, 2, 0);
+    yard_floor(map, (asc_rect){7, 0, 5, 4}, 2);
+    asc_navigator *navigator = explore(map);
+    ck_assert_int_gt(walk_between(navigator, map, (asc_vec3){1, 2, 0}, (asc_vec3){10, 2, 2}).count,
+                     0);
+    finish(navigator, map);
+}
+END_TEST
+
 START_TEST(a_drop_is_one_way_and_only_so_high) {
     const float heights[] = {0.6F, 2, 2.1F};
     asc_map *map = yard_create(12, 4);
@@ -381,6 +393,7 @@ END_TEST
 const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_path_is_straight_in_the_open_and_bends_only_at_corners);
     tcase_add_test(tests, a_path_takes_the_stairs_to_the_point_overhead);
+    tcase_add_test(tests, a_path_climbs_a_ramp_of_45_degrees);
     tcase_add_loop_test(tests, a_drop_is_one_way_and_only_so_high, 0, 3);
     tcase_add_loop_test(tests, a_path_takes_the_escalator_that_goes_its_way, 0, 2);
     tcase_add_loop_test(tests, an_escalator_is_walked_against_only_if_it_is_slow_enough, 0, 2);

@@ -39,12 +39,16 @@ typedef struct bracket {
     gap narrow, wide;
 } bracket;
 
-static gap find_gap(walker *who, asc_vec2 centre, float radius, float reach, leg *walked) {
-    const disc probe = {.centre = centre, .radius = radius, .reach = reach, .head = -INFINITY};
-    const gap found = asc_find_gap(who->map, &probe);
+static gap look(walker *who, const disc *probe, leg *walked) {
+    const gap found = asc_find_gap(who->map, probe);
     who->work++;
     walked->doors |= found.doors;
     return found;
+}
+
+static gap find_gap(walker *who, asc_vec2 centre, float radius, float reach, leg *walked) {
+    return look(who, &(disc){.centre = centre, .radius = radius, .reach = reach, .head = -INFINITY},
+                walked);
 }
 
 // No more than half the radius, so that a path never hangs far over a ledge.
@@ -91,11 +95,16 @@ static bool is_open_along(walker *who, asc_vec3 from, asc_vec2 heading, float le
 static bool ends_in_an_obstacle(walker *who, asc_vec3 start, asc_vec2 stride, leg *walked) {
     const asc_vec2 from = vec3_plan(start);
     const float radius = who->body.radius, reach = start.z + who->body.step_height;
+    const float wide = radius + vec2_length(stride) / 2;
+    // Any slope that starts within a step is something to climb, however high it goes.
+    const disc around = {.centre = vec2_add(from, vec2_scale(stride, 0.5F)),
+                         .radius = wide,
+                         .reach = reach,
+                         .travel = 4 * wide,
+                         .head = -INFINITY};
     return find_gap(who, vec2_add(from, stride), radius, reach, walked).ceiling <
                start.z + who->body.height / 2 &&
-           find_gap(who, vec2_add(from, vec2_scale(stride, 0.5F)), radius + vec2_length(stride) / 2,
-                    reach, walked)
-                   .floor <= start.z;
+           look(who, &around, walked).floor <= start.z;
 }
 
 // Whether a body that walks from `ledge` towards `to` is sure to land there. Depending on its speed
