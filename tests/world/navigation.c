@@ -111,10 +111,10 @@ START_TEST(a_path_takes_the_stairs_to_the_point_overhead) {
 }
 END_TEST
 
-// It rises by more than a step within the disc of one stride.
+// It rises by more than a step within one stride, and is too narrow to zigzag up.
 START_TEST(a_path_climbs_a_ramp_of_45_degrees) {
     asc_map *map = yard_create(12, 4);
-    yard_escalator(map, (asc_rect){5, 0, 2, 4}, 2, 0);
+    yard_escalator(map, (asc_rect){5, 1, 2, 1}, 2, 0);
     yard_floor(map, (asc_rect){7, 0, 5, 4}, 2);
     asc_navigator *navigator = explore(map);
     ck_assert_int_gt(walk_between(navigator, map, (asc_vec3){1, 2, 0}, (asc_vec3){10, 2, 2}).count,

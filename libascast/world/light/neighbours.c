@@ -65,8 +65,8 @@ static bool has_air_between(const stack *tile, float low, float high) {
     bool found = false;
     for (int32_t i = 0; i < tile->count; i++) {
         const span *air = &tile->spans[i];
-        found |= (air->floor.base < low) & (air->ceiling.base > high) &
-                 plane_is_level(&air->floor) & plane_is_level(&air->ceiling);
+        found = found || (air->floor.base < low && air->ceiling.base > high &&
+                          plane_is_level(&air->floor) && plane_is_level(&air->ceiling));
     }
     return found;
 }
