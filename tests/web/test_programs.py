@@ -6,6 +6,7 @@ from pathlib import Path
 from visit import ROOT, Visit, scratch
 
 TITLE = "Zoë's <b>\"game\" & co"
+MARKUP = "</script><img id=injected src=x onerror=f()>@NAME@"
 
 
 def run(*arguments: str | Path) -> str:
@@ -32,3 +33,14 @@ class Programs(Visit):
         run("ascast", "new", scratch() / TITLE)
         self.play(run("web", scratch() / TITLE), "project")
         self.assertEqual(self.tab.evaluate("[document.title, document.getElementById('title').textContent]"), [TITLE] * 2)
+
+    def test_a_levels_text_stays_text(self) -> None:
+        project = scratch() / "stranger"
+        run("ascast", "new", project)
+        with (project / "game.level").open("a") as level:
+            level.write(f'sign "{MARKUP[:48]}"\nmark "{MARKUP}" at=-5,-5\n')
+        page = Path(run("web", project))
+        self.assertNotIn("injected", page.read_text("utf-8"))
+        self.open(page)
+        self.assertIn(f"the mark '{MARKUP}' would be inside a solid", self.gate())
+        self.assertIsNone(self.tab.evaluate("document.getElementById('injected')"))
