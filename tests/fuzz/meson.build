@@ -24,8 +24,9 @@ if get_option('platform') and has_terminal
 endif
 if has_game
   fuzz_targets += {'settings': files('settings.c', 'words.c') + file_format_sources}
+  fuzz_targets += {'story': files('story.c', 'small_bake.c', 'words.c', '../../game/rules/model/story.c')}
   fuzz_includes += game_includes
-  fuzz_libraries += {'settings': [mall_game, mall_rules, ascast_platform]}
+  fuzz_libraries += {'settings': [mall_game, mall_rules, ascast_platform], 'story': [mall_rules]}
 endif
 
 foreach name, sources : fuzz_targets

@@ -25,6 +25,7 @@ class Target(NamedTuple):
 
 TARGETS = {
     "level": Target(2048, 8000),
+    "story": Target(512, 1500),
     "settings": Target(1024, 10000),
     "script": Target(512, 50000),
     "rexpaint": Target(4096, 100000),

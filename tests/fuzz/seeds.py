@@ -14,8 +14,10 @@ USUAL_OPTIONS = bytes(6)
 
 def contents(*patterns: str) -> Iterator[bytes]:
     for pattern in patterns:
-        for path in sorted(ROOT.glob(pattern)):
-            yield path.read_bytes()
+        paths = sorted(ROOT.glob(pattern))
+        if not paths:
+            raise FileNotFoundError(f"nothing matches {pattern}")
+        yield from (path.read_bytes() for path in paths)
 
 
 def literals(*patterns: str) -> Iterator[bytes]:
@@ -53,6 +55,19 @@ def level_words() -> Iterator[bytes]:
         yield from re.findall(rb"(?m)^(?:material|art) (\S+)", source)
 
 
+def story_seeds() -> Iterator[bytes]:
+    """The game's own things, four at a time, moved into the target's hall."""
+    for level in contents("game/data/story/*.level", "game/data/night/story.level"):
+        things = re.findall(rb"(?m)^\s*(thing .*\n)", re.sub(rb"door=\S+", b"door=gate", level))
+        placed = [re.sub(rb"\bat=\S+", b"at=%d,9" % (4 + 3 * (n % 4)), thing) for n, thing in enumerate(things)]
+        yield from (b"".join(placed[first : first + 4]) for first in range(0, len(placed), 4))
+
+
+def story_words() -> Iterator[bytes]:
+    for word in keywords("game/rules/model/*.c"):
+        yield from (word, b" %b=1" % word)
+
+
 def settings_seeds() -> Iterator[bytes]:
     yield from (text for text in contents("tests/play/version-1/*") if text.startswith(b"mall-"))
     yield from texts("tests/play/files.c", "tests/formats/store*.c")
@@ -73,9 +88,10 @@ Source = Callable[[], Iterator[bytes]]
 # For each target: its seeds, and the words of its dictionary.
 SOURCES: dict[str, tuple[Source, Source]] = {
     "level": (level_seeds, level_words),
+    "story": (story_seeds, story_words),
     "settings": (
         settings_seeds,
-        lambda: keywords("game/settings.c", "game/controls.c", "game/files/*.c", "game/rules/*.c"),
+        lambda: keywords("game/settings/*.c", "game/files/*.c", "game/rules/model/*.c"),
     ),
     "script": (
         lambda: iter([*contents("[egt]*/**/*.script", "tests/play/version-1/run.txt"), *texts("tests/script/*.c")]),
