@@ -84,7 +84,9 @@ def main(build: Path, words: list[str]) -> int:
         return 2
     names = words or list(TARGETS)
     programs = [f"tests/fuzz/fuzz-{name}" for name in names]
-    if subprocess.run(["ninja", "--quiet", "-C", build, *programs], check=False).returncode != 0:
+    built = subprocess.run(["ninja", "-C", build, *programs], capture_output=True, check=False)
+    if built.returncode != 0:
+        sys.stderr.buffer.write(built.stdout + built.stderr)
         return 1
     return 0 if all([fuzz(build, name, seconds) for name in names]) else 1
 
