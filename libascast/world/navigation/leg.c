@@ -165,10 +165,11 @@ bool asc_walk_leg(walker *who, asc_vec3 from, asc_vec2 to, bool may_drop, leg *w
             highest = floors.wide.floor;
             done += taken;
             stride = glm_min(2 * stride, longest);
-        } else if (stride == longest && ends_in_an_obstacle(who, vec2_raise(start, highest),
-                                                            vec2_scale(heading, taken), walked)) {
-            return false;
         } else if (stride > who->body.radius * SHORTEST_STRIDE) {
+            if (stride == longest && ends_in_an_obstacle(who, vec2_raise(start, highest),
+                                                         vec2_scale(heading, taken), walked)) {
+                return false;
+            }
             stride /= 2;
         } else if (may_drop && drop(who, vec2_raise(start, highest), to, &highest, walked)) {
             break;
