@@ -1,4 +1,4 @@
-// Pixels to PNG.
+// Opaque pixels to PNG.
 #ifndef ASC_FORMATS_RASTER_PNG_H
 #define ASC_FORMATS_RASTER_PNG_H
 
