@@ -8,6 +8,7 @@ kernel_sources = files(
   'kernel/grain.c',
   'kernel/halo.c',
   'kernel/kernel.c',
+  'kernel/lighting.c',
   'kernel/members.c',
   'kernel/mute.c',
   'kernel/output.c',

@@ -14,7 +14,7 @@ typedef enum source {
     SOURCE_FIXTURE, // tested against depth
 } source;
 
-// How much the loop down a band has to do. The first two have no joints, strokes or screen.
+// How much the loop down a band has to do. The first two have no joints, strokes, screen or slope.
 typedef enum finery {
     FINERY_PLAIN, // the view has no features
     FINERY_USUAL, // it has light and edges

@@ -54,28 +54,44 @@ ALWAYS_INLINE words cap_ink(const strip *at, const edge *line, words cap) {
     return mixed(cap, splat_word(at->scene.fog), both_halves(haze));
 }
 
-// An edge's cells are the ones nearest the line: one in each column, or one in each row if it is
-// steep. `capped` is a constant in each copy of the loop.
-ALWAYS_INLINE void mark_edge(const strip *at, const edge *line, bool capped) {
+// How an edge lies in each column.
+typedef struct course {
+    floats slope;
+    ints shallow;
+    floats thickness, reach; // in rows: of its cap, and of its cells to either side
+} course;
+
+ALWAYS_INLINE course course_of(const strip *at, const edge *line, bool capped) {
     const floats slope = held(line->slope, -MAX_ROWS_A_COLUMN, MAX_ROWS_A_COLUMN);
     const floats steepness = magnitude(slope);
-    const ints shallow = steepness <= SLASH_SLOPE;
     const floats thickness =
         capped ? CAP_METRES * at->scene.camera.focal_rows / line->depth : splat(0);
-    const floats reach = most(steepness, capped ? most(thickness, splat(1)) : splat(1)) * 0.5F;
-    const floats middle = line->row - (floats)(shallow & (ints)splat(SHALLOW_SHIFT));
-    const ints thick = shallow & (thickness > THICK_ROWS);
+    return (course){slope, steepness <= SLASH_SLOPE, thickness,
+                    most(steepness, capped ? most(thickness, splat(1)) : splat(1)) * 0.5F};
+}
+
+// An edge's cells are the ones nearest the line: one in each column, or one in each row if it is
+// steep.
+ALWAYS_INLINE row_walk walk_along(const strip *at, const edge *line) {
+    const course way = course_of(at, line, line->cap != 0);
+    const floats middle = line->row - (floats)(way.shallow & (ints)splat(SHALLOW_SHIFT));
+    return walk_of(rows_between(&at->screen, middle - way.reach, middle + way.reach));
+}
+
+// `capped` is a constant in each copy of the loop.
+ALWAYS_INLINE void mark_edge(const strip *at, const edge *line, row_walk walk, bool capped) {
+    const course way = course_of(at, line, capped);
+    const ints thick = way.shallow & (way.thickness > THICK_ROWS);
     const ints kind =
-        pick_ints(thick, splat_int(LINE_THICK), line_kind(splat(1), slope, splat_int(0)));
-    const ints low_kind = shallow & ~thick & LINE_LOW;
-    const ints stain = share_of(CAP_STAIN + thickness * (1 - CAP_STAIN));
+        pick_ints(thick, splat_int(LINE_THICK), line_kind(splat(1), way.slope, splat_int(0)));
+    const ints low_kind = way.shallow & ~thick & LINE_LOW;
+    const ints stain = share_of(CAP_STAIN + way.thickness * (1 - CAP_STAIN));
     const words cap = cap_ink(at, line, splat_word(line->cap));
     const floats depth = line->depth;
-    const floats share_a_row = 128 / reach;
+    const floats share_a_row = 128 / way.reach;
     floats *const depths = at->depths;
     floats *const nearest = at->line_depths;
     words *const marks = at->spare[0];
-    row_walk walk = walk_of(rows_between(&at->screen, middle - reach, middle + reach));
     for (floats below_centre = line->row - ((float)walk.row + 0.5F); walk.row < walk.end;
          step_down(&walk), below_centre -= 1) {
         const ptrdiff_t row = walk.row;
@@ -147,16 +163,15 @@ typedef struct lined_row {
 
 // Where faces end in one row alone, that is a step in a sloping line; two or more together are an
 // upright edge. Returns the end of the list.
-static lined_row *find_lined_rows(const strip *at, lined_row *end) {
+static lined_row *find_lined_rows(const strip *at, row_span rows, lined_row *end) {
     const words *const keys = at->keys;
     const words *const left_keys = at->left_keys;
     const floats *const line_depths = at->line_depths;
     const float far = at->scene.far;
     words above = splat_word(0);
-    words here = ends_at_left(keys, left_keys, 0);
-    const ptrdiff_t rows = at->scene.camera.rows;
+    words here = ends_at_left(keys, left_keys, rows.first);
 #pragma GCC unroll 2
-    for (ptrdiff_t row = 0; row < rows; row++) {
+    for (ptrdiff_t row = rows.first; row < rows.end; row++) {
         const words below = ends_at_left(keys, left_keys, row + 1);
         const words lanes = (here & (above | below)) | (words)(line_depths[row] < far);
         end->lanes = lanes;
@@ -168,10 +183,10 @@ static lined_row *find_lined_rows(const strip *at, lined_row *end) {
     return end;
 }
 
-static void draw_rows(const strip *at) {
+static void draw_rows(const strip *at, row_span rows) {
     // The visits are over, so their memory holds the list.
     lined_row *const lined = (lined_row *)at->visits;
-    const lined_row *const end = find_lined_rows(at, lined);
+    const lined_row *const end = find_lined_rows(at, rows, lined);
     const canvas_rows onto = {
         at->colours, at->inks,        at->glyphs,           at->spare[0],
         at->depths,  at->line_depths, splat(at->scene.far), paper_share(at->scene.background)};
@@ -197,12 +212,22 @@ void asc_draw_edges(strip *at) {
     at->colours[rows] = at->colours[rows - 1];
     at->depths[-1] = at->depths[0];
     at->depths[rows] = at->depths[rows - 1];
-    for (const edge *line = at->edges; line < at->edges + at->edge_count; line++) {
-        if (line->cap != 0) {
-            mark_edge(at, line, true);
+    row_span lined = at->upright_rows;
+    if (at->number > 1) {
+        take_in(&lined, at->left->upright_rows.first, at->left->upright_rows.end);
+    }
+    // Finding a walk is slow, and the mispredicted end of the last edge's would hold it up.
+    row_walk *const walks = at->walks;
+    for (int32_t i = 0; i < at->edge_count; i++) {
+        walks[i] = walk_along(at, &at->edges[i]);
+        take_in(&lined, walks[i].row, walks[i].end);
+    }
+    for (int32_t i = 0; i < at->edge_count; i++) {
+        if (at->edges[i].cap != 0) {
+            mark_edge(at, &at->edges[i], walks[i], true);
         } else {
-            mark_edge(at, line, false);
+            mark_edge(at, &at->edges[i], walks[i], false);
         }
     }
-    draw_rows(at);
+    draw_rows(at, lined);
 }

@@ -47,8 +47,10 @@ static size_t share_out_scratch(strip strips[STRIPS_TOGETHER], const asc_map *ma
         *planes[i] = carve_plane(&scratch, rows);
     }
     first->rises = carve(&scratch, (size_t)rows, sizeof(floats));
+    first->reaches = carve(&scratch, (size_t)rows, sizeof(float));
     first->line_depths = carve(&scratch, (size_t)rows, sizeof(floats));
     first->sightings = carve(&scratch, (size_t)rows, sizeof(sighting));
+    first->walks = carve(&scratch, MAX_EDGES, sizeof(row_walk));
     first->wardrobe = carve(&scratch, 1, sizeof(wardrobe));
     first->panes = carve(&scratch, MAX_PANES, sizeof(pane));
     first->veils = carve(&scratch, (size_t)rows, sizeof(veil));
@@ -60,6 +62,7 @@ static size_t share_out_scratch(strip strips[STRIPS_TOGETHER], const asc_map *ma
         *at = *first;
         at->keys = (at - first) % 2 == 0 ? first->keys : first->left_keys;
         at->left_keys = (at - first) % 2 == 0 ? first->left_keys : first->keys;
+        at->left = at > first ? at - 1 : first + STRIPS_TOGETHER - 1;
         at->visits = carve(&scratch, visit_capacity(rows), sizeof(visit));
         at->floors.first = carve(&scratch, visit_capacity(rows), sizeof(piece));
         at->ceilings.first = carve(&scratch, visit_capacity(rows), sizeof(piece));
@@ -88,6 +91,7 @@ static void begin_frame(strip strips[STRIPS_TOGETHER], const job *work) {
     memset(strips->meetings, 0, fixture_count(work->scene->map) * sizeof(meeting));
     for (int32_t row = 0; row < lens->rows; row++) {
         strips->rises[row] = splat(((float)row + 0.5F - lens->horizon) * lens->row_step);
+        strips->reaches[row] = 1 / glm_max(fabsf(strips->rises[row][0]), LEAST_RAY);
         strips->line_depths[row] = splat(work->scene->far);
         strips->veils[row].depth = splat(INFINITY);
     }
@@ -142,6 +146,7 @@ static void clear_far_cells(const strip *at) {
 }
 
 static void note_strip(strip *at) {
+    at->upright_rows = (row_span){at->scene.camera.rows, 0};
     if (at->has_far_cells) {
         clear_far_cells(at);
     }

@@ -18,7 +18,7 @@ typedef struct face_axis {
 typedef struct placing {
     face_axis u, v;
     asc_vec2 tilt;  // of a flat face: 1 / depth is the ray along this + rise * nearness_per_rise
-    float distance; // from the eye to an upright one
+    float distance; // from the eye to an upright one, or straight up or down to a flat one
     float nearness_per_rise, nearness_per_column;
     float row_step; // the change in rise from a row to the next
 } placing;
@@ -57,8 +57,9 @@ ALWAYS_INLINE placing placing_of(const camera *lens, const band *part, bool upri
         place.nearness_per_column = -place.v.per_column * safe_inverse(place.v.at_eye);
         place.v.at_eye = lens->eye.z;
     } else {
-        place.nearness_per_rise =
-            safe_inverse(plane_height(part->flat, lens->eye.x, lens->eye.y) - lens->eye.z);
+        const float height = plane_height(part->flat, lens->eye.x, lens->eye.y) - lens->eye.z;
+        place.distance = glm_max(fabsf(height), NEAREST_METRES);
+        place.nearness_per_rise = safe_inverse(height);
         place.tilt = vec2_scale(part->flat->slope, -place.nearness_per_rise);
         place.nearness_per_column = vec2_dot(lens->column_step, place.tilt);
     }

@@ -64,16 +64,15 @@ ALWAYS_INLINE words screen_cell(const asc_cells *screen, halves fractions) {
     return (words)((rows - 1 - (place & UINT16_MAX)) * columns + (place >> 16)) | SHOWS_SCREEN;
 }
 
-ALWAYS_INLINE void sight_pattern(const strip *at, const layout *how, floats depth, floats rise,
-                                 variant kind, sighting *seen) {
+ALWAYS_INLINE void sight_pattern(const strip *at, const layout *how, ptrdiff_t row, floats depth,
+                                 floats rise, variant kind, sighting *seen) {
     const coat *worn = how->worn;
     const bool any_finery = kind.finery == FINERY_ANY;
     const halves fractions = fractions_at(&how->brush, depth, kind.upright ? rise : depth);
-    const floats nearness = nearness_at(&how->onto, rise);
     level chosen = how->brush.usual;
-    if (!kind.upright &&
-        (kind.source != SOURCE_FLATS || any(nearness < how->brush.finest_nearness))) {
-        chosen = flat_level(&how->brush, nearness);
+    if (!kind.upright && (kind.source != SOURCE_FLATS ||
+                          (size_t)(row - how->brush.first_coarse) < how->brush.coarse_rows)) {
+        chosen = flat_level(&how->brush, nearness_at(&how->onto, rise));
     }
     seen->texel = texel_at(&how->brush, &chosen, fractions);
     if (any_finery && worn->stroked) {
@@ -88,12 +87,12 @@ ALWAYS_INLINE void sight_pattern(const strip *at, const layout *how, floats dept
     }
 }
 
-ALWAYS_INLINE sighting sight_row(const strip *at, const layout *how, floats depth, floats rise,
-                                 variant kind) {
+ALWAYS_INLINE sighting sight_row(const strip *at, const layout *how, ptrdiff_t row, floats depth,
+                                 floats rise, variant kind) {
     const coat *worn = how->worn;
     sighting seen = {(words)how->brush.first, how->lamp.own_light, splat_word(0), splat_word(0)};
     if (kind.patterned) {
-        sight_pattern(at, how, depth, rise, kind, &seen);
+        sight_pattern(at, how, row, depth, rise, kind, &seen);
     }
     if ((kind.source == SOURCE_WALL || kind.source == SOURCE_FIXTURE) && how->lit) {
         sight_light(&how->lamp, depth, kind.upright ? rise : depth, &seen);
@@ -138,12 +137,19 @@ ALWAYS_INLINE void note_rows(strip *at, const coat *worn, const mapping *onto, r
     sighting *const sightings = at->sightings;
     words *const keys = at->keys;
     const floats *const rises = at->rises;
+    const bool is_level = kind.source == SOURCE_FLATS && kind.finery != FINERY_ANY;
+    const floats height = splat(worn->place.distance);
+    const float *const reaches = at->reaches;
     at->needs |= worn->needs;
+    if (kind.upright && kind.finery != FINERY_PLAIN) {
+        take_in(&at->upright_rows, walk.row, walk.end);
+    }
     for (; walk.row < walk.end; step_down(&walk)) {
         const ptrdiff_t row = walk.row;
-        const floats depth = depth_at(onto, rises[row], kind.upright);
+        const floats depth =
+            is_level ? height * reaches[row] : depth_at(onto, rises[row], kind.upright);
         const ints hidden = lanes_hidden(&walk, depth, depths[row], far, kind);
-        const sighting seen = sight_row(at, &how, depth, rises[row], kind);
+        const sighting seen = sight_row(at, &how, row, depth, rises[row], kind);
         const floats kept =
             kind.source == SOURCE_SKY ? far * 1.001F + depth * sky_fog : least(depth, far);
         depths[row] = pick(hidden, depths[row], kept);

@@ -26,7 +26,7 @@ typedef struct print {
     print_axis u, v;
     uint32_t cells, steps; // for both axes: the art's size, and from a texel to the next
     int32_t first, finest; // where the frame starts in the table, and its finest level
-    float finest_nearness; // from here on, a flat face shows only that level
+    int32_t first_coarse, coarse_rows; // outside these rows, a flat face shows only that level
 } print;
 
 // Whole repeats are left out, or a fine pattern far from the map's origin would overflow.
@@ -56,6 +56,16 @@ ALWAYS_INLINE float finest_nearness_of(const camera *lens, const face_axis *axis
            glm_max(along->side / along->fit_near, sqrtf(along->side * most_along / along->fit_far));
 }
 
+// For a level face, those around the horizon.
+ALWAYS_INLINE void find_coarse_rows(const camera *lens, const placing *place, print *laid) {
+    const float nearness = glm_max(finest_nearness_of(lens, &place->u, &laid->u),
+                                   finest_nearness_of(lens, &place->v, &laid->v));
+    const float reach = nearness * lens->focal_rows / fabsf(place->nearness_per_rise);
+    laid->first_coarse = (int32_t)glm_clamp(lens->horizon - reach, 0, (float)lens->rows);
+    laid->coarse_rows =
+        (int32_t)glm_clamp(lens->horizon + reach + 1, 0, (float)lens->rows) - laid->first_coarse;
+}
+
 ALWAYS_INLINE print print_of(const strip *at, const band *part, const placing *place,
                              bool upright) {
     const camera *lens = &at->scene.camera;
@@ -81,10 +91,10 @@ ALWAYS_INLINE print print_of(const strip *at, const band *part, const placing *p
                   (uint32_t)(1 << table->row_shift | 1 << 16) * TEXEL_STEP,
                   first * TEXEL_STEP,
                   (first + (table->row_side << table->row_shift) + table->column_side) * TEXEL_STEP,
-                  INFINITY};
-    if (!upright && !table->has_strokes) {
-        laid.finest_nearness = glm_max(finest_nearness_of(lens, &place->u, &laid.u),
-                                       finest_nearness_of(lens, &place->v, &laid.v));
+                  0,
+                  lens->rows};
+    if (!upright && !table->has_strokes && plane_is_level(part->flat)) {
+        find_coarse_rows(lens, place, &laid);
     }
     return laid;
 }
@@ -107,7 +117,8 @@ typedef struct brush {
     halves cells, steps;
     ints first;
     level usual; // all of an upright face's, and a flat one's finest
-    floats finest_nearness;
+    ptrdiff_t first_coarse;
+    size_t coarse_rows;
 } brush;
 
 ALWAYS_INLINE brush_axis brush_axis_of(const print_axis *axis, floats along, bool upright) {
@@ -135,7 +146,8 @@ ALWAYS_INLINE brush brush_of(const print *laid, const mapping *onto, bool uprigh
                   (halves)splat_word(laid->steps),
                   splat_int(laid->first),
                   {splat_int(laid->finest), (halves)splat_word(laid->cells), splat(1), splat(1)},
-                  splat(laid->finest_nearness)};
+                  laid->first_coarse,
+                  (size_t)laid->coarse_rows};
     if (upright) {
         const floats nearness = 1 / onto->depth;
         with.usual =

@@ -17,6 +17,16 @@ typedef struct row_range {
     ints first, end;
 } row_range;
 
+// Some rows of the screen, in all lanes. There are none if `end` is not past `first`.
+typedef struct row_span {
+    ptrdiff_t first, end;
+} row_span;
+
+ALWAYS_INLINE void take_in(row_span *rows, ptrdiff_t first, ptrdiff_t end) {
+    rows->first = first < rows->first ? first : rows->first;
+    rows->end = end > rows->end ? end : rows->end;
+}
+
 // The first row whose centre is at or below a screen position, held to the screen.
 ALWAYS_INLINE ints row_from(const row_limits *screen, floats position) {
     return screen->count -

@@ -1,9 +1,5 @@
 // The colour half of shading: turns a strip's sightings into the canvas, each cell once.
-//
-// It runs as short loops down the whole strip. One long loop would be one long chain of results,
-// too long for the processor to overlap with the next row's.
 #include "render/kernel/exposure.h"
-#include "render/kernel/lighting.h"
 #include "render/kernel/lines.h"
 
 // The canvas brightness that a ramp's last glyph stands for.
@@ -12,8 +8,12 @@
 // How far, in 256ths, a joint pulls its cell's colour towards its own.
 enum { JOINT_STAIN = 32 };
 
+// Texels are fetched this many rows before they are coloured. The loads and the arithmetic then
+// overlap, and neither waits for the other.
+enum { FETCH_LEAD = 6 };
+
 // The cell of a live buffer that one lane sees, or NULL.
-static const asc_cell *screen_cell(const strip *at, int32_t row, int32_t lane) {
+static const asc_cell *screen_cell(const strip *at, ptrdiff_t row, int32_t lane) {
     const sighting *seen = &at->sightings[row];
     if ((seen->texel[lane] & SHOWS_SCREEN) == 0) {
         return NULL;
@@ -48,74 +48,70 @@ ALWAYS_INLINE word_pairs texels_at(const texel *texels, const spilled *index, wo
     return own;
 }
 
-// For now, puts each cell's texel in the colour and ink planes, and its clearness in the glyph
-// plane. The fog's arithmetic fills the wait.
-ALWAYS_INLINE void fetch_texels(const strip *at, shading kind) {
-    const floats *depths = at->depths;
-    const float far = at->scene.far;
-    const float fog_rate = at->scene.fog_rate;
-    const texel *texels = at->scene.map->palette.texels.items;
-    const sighting *sightings = at->sightings;
-    words *const colours = at->colours;
-    words *const inks = at->inks;
-    words *const clearness = at->glyphs;
-    const ptrdiff_t rows = at->scene.camera.rows;
-    for (ptrdiff_t row = 0; row < rows; row++) {
-        const sighting *seen = &sightings[row];
-        clearness[row] = clearness_in(depths[row], far, fog_rate, kind.detailed);
-        const spilled *index = (const spilled *)&seen->texel;
-        spilled unflagged;
-        if (kind.detailed) {
-            unflagged.all = (ints)(seen->texel & TEXEL_INDEX) & ((ints)seen->texel >= 0);
-            KEEP_IN_MEMORY(unflagged);
-            index = &unflagged;
-        }
-        const word_pairs found = texels_at(texels, index, seen->extra, kind.lined);
-        colours[row] = found.first;
-        if (kind.detailed) {
-            inks[row] = found.second;
-        }
-    }
+// What the loop needs of the strip, where its stores cannot be taken to change it.
+typedef struct shader {
+    const sighting *sightings;
+    const floats *depths;
+    words *colours, *inks, *glyphs;
+    const texel *texels;
+    const uint32_t *ramp_glyphs;
+    float far, fog_rate;
+    bool lit, has_screens;
+    tones fog;
+    halves brightness, paper, ramp_ink, per_level, last_level;
+} shader;
+
+ALWAYS_INLINE shader shader_of(const strip *at, shading kind) {
+    const scene *world = &at->scene;
+    return (shader){
+        .sightings = at->sightings,
+        .depths = at->depths,
+        .colours = at->colours,
+        .inks = at->inks,
+        .glyphs = at->glyphs,
+        .texels = world->map->palette.texels.items,
+        .ramp_glyphs = world->map->palette.ramps.items->glyphs,
+        .far = world->far,
+        .fog_rate = world->fog_rate,
+        .lit = (kind.detailed || kind.lined) && (world->features & ASC_DRAW_LIGHT) != 0,
+        .has_screens = kind.detailed && (at->needs & NEEDS_SCREENS) != 0,
+        .fog = tones_of(splat_word(world->fog)),
+        .brightness = canvas_gain(at),
+        .paper = paper_share(world->background),
+        .ramp_ink = splat_half((int32_t)(UINT16_MAX * ramp_share(world->background) / INK_SHARE)),
+        .per_level = splat_half((int32_t)(65536 * ASC_MATERIAL_MAX_RAMP / RAMP_TOP)),
+        .last_level = (halves)splat_int(ASC_MATERIAL_MAX_RAMP - 1)};
 }
 
-static void fetch_screen_colours(const strip *at) {
-    for (int32_t i = 0; i < at->scene.camera.rows * LANES; i++) {
-        const asc_cell *cell = screen_cell(at, i / LANES, i % LANES);
+static void fetch_screen_colours(const strip *at, ptrdiff_t row) {
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        const asc_cell *cell = screen_cell(at, row, lane);
         if (cell != NULL) {
-            at->colours[i / LANES][i % LANES] = pack_colour(cell->background);
-            at->inks[i / LANES][i % LANES] = pack_colour(cell->foreground) | TEXEL_HAS_INK;
+            at->colours[row][lane] = pack_colour(cell->background);
+            at->inks[row][lane] = pack_colour(cell->foreground) | TEXEL_HAS_INK;
         }
     }
 }
 
-ALWAYS_INLINE void note_lamplight(const strip *at, int32_t row, tones baked, tones whole) {
-    const ints reached = ((words)whole.red_blue != (words)baked.red_blue) |
-                         (((words)(whole.green ^ baked.green) & UINT16_MAX) != 0);
-    const sighting *seen = &at->sightings[row];
-    at->lamplight[row] =
-        any(reached) ? shares_added(with_glow(baked, seen), with_glow(whole, seen)) : splat_word(0);
-}
-
-// Turns each sighting's light and square into the light itself: its red and blue, and its green.
-// `lamps` has a bit for each moving light.
-ALWAYS_INLINE void gather_light(const strip *at, uint32_t lamps, bool glows) {
-    const light_sample *samples = at->scene.map->light_samples.items;
-    sighting *const sightings = at->sightings;
-    const int32_t rows = at->scene.camera.rows;
-    for (int32_t row = 0; row < rows; row++) {
-        tones light = baked_light(samples, &sightings[row]);
-        if (lamps != 0) {
-            const tones baked = light;
-            light = with_moving_lights(at, lamps, light, row);
-            if (at->has_lamplight) {
-                note_lamplight(at, row, baked, light);
-            }
-        }
-        if (glows) {
-            light = with_glow(light, &sightings[row]);
-        }
-        sightings[row].light = (words)light.red_blue;
-        sightings[row].square = (words)light.green;
+// For now, puts each cell's texel in the colour and ink planes, and its clearness in the glyph
+// plane.
+ALWAYS_INLINE void fetch_row(const strip *at, const shader *with, ptrdiff_t row, shading kind) {
+    const sighting *seen = &with->sightings[row];
+    with->glyphs[row] = clearness_in(with->depths[row], with->far, with->fog_rate, kind.detailed);
+    const spilled *index = (const spilled *)&seen->texel;
+    spilled unflagged;
+    if (kind.detailed) {
+        unflagged.all = (ints)(seen->texel & TEXEL_INDEX) & ((ints)seen->texel >= 0);
+        KEEP_IN_MEMORY(unflagged);
+        index = &unflagged;
+    }
+    const word_pairs found = texels_at(with->texels, index, seen->extra, kind.lined);
+    with->colours[row] = found.first;
+    if (kind.detailed) {
+        with->inks[row] = found.second;
+    }
+    if (__builtin_expect(with->has_screens && top_bits(seen->texel) != 0, 0)) {
+        fetch_screen_colours(at, row);
     }
 }
 
@@ -167,60 +163,35 @@ ALWAYS_INLINE words faded_ink(word_pairs found, tones colour, const exposure *th
     return faded(held_tones(exposed(ink, through)), colour, fade);
 }
 
-// Lights the fetched texels and chooses their glyphs. A wide vector holds a ramp that a whole row
-// shares. Other rows keep indices among the palette's glyphs, and wait for a loop of their own.
-ALWAYS_INLINE void colour_cells(const strip *at, shading kind) {
+// Lights a row's fetched texels, and chooses its glyphs if a wide vector holds a ramp that they all
+// share. If not, it leaves their indices among the palette's glyphs, and returns false.
+ALWAYS_INLINE bool colour_row(const strip *at, const shader *with, ptrdiff_t row, shading kind) {
     _Static_assert((int)ASC_MATERIAL_MAX_RAMP == (int)RUN_LENGTH, "a ramp is a run");
-    const sighting *sightings = at->sightings;
-    const floats *depths = at->depths;
-    words *const colours = at->colours;
-    words *const inks = at->inks;
-    words *const glyphs = at->glyphs;
-    const ptrdiff_t rows = at->scene.camera.rows;
-    const bool lit = (kind.detailed || kind.lined) && (at->scene.features & ASC_DRAW_LIGHT) != 0;
-    const tones fog = tones_of(splat_word(at->scene.fog));
-    const halves brightness = canvas_gain(at);
-    const halves paper = paper_share(at->scene.background);
-    const halves ramp_ink =
-        splat_half((int32_t)(UINT16_MAX * ramp_share(at->scene.background) / INK_SHARE));
-    halves per_level = splat_half((int32_t)(65536 * ASC_MATERIAL_MAX_RAMP / RAMP_TOP));
-    halves last_level = (halves)splat_int(ASC_MATERIAL_MAX_RAMP - 1);
-    const uint32_t *table = at->scene.map->palette.ramps.items->glyphs;
-    words **const waiting = (words **)at->spare[1];
-    words **waiting_end = waiting;
-    KEEP(per_level);
-    KEEP(last_level);
-    for (ptrdiff_t row = 0; row < rows; row++) {
-        const sighting *seen = &sightings[row];
-        const exposure through =
-            exposure_of(gathered_light(seen, lit), (halves)glyphs[row], brightness, fog);
-        const word_pairs found = {colours[row], kind.detailed ? inks[row] : splat_word(0)};
-        const tones colour = held_tones(exposed(found.first, &through));
-        colours[row] =
-            packed_of_held(colour) | (kind.lined ? splat_word(HAS_INK) : found.second & HAS_INK);
-        const words ramps = ramp_of(found, seen->texel, kind.detailed);
-        const words levels = level_of(colour, per_level, last_level);
-        const bool jointed = kind.lined && top_bits(seen->extra) != 0;
-        if (LANES > 4 && !jointed && lane_bits(ramps == in_every_lane(ramps)) == ALL_LANE_BITS) {
-            glyphs[row] =
-                look_up_in_run(&table[word_at(ramps, 0) * (size_t)ASC_MATERIAL_MAX_RAMP], levels);
-        } else {
-            glyphs[row] = ramps * ASC_MATERIAL_MAX_RAMP + levels;
-            *waiting_end++ = &glyphs[row];
+    const sighting *seen = &with->sightings[row];
+    const exposure through = exposure_of(gathered_light(seen, with->lit), (halves)with->glyphs[row],
+                                         with->brightness, with->fog);
+    const word_pairs found = {with->colours[row], kind.detailed ? with->inks[row] : splat_word(0)};
+    const tones colour = held_tones(exposed(found.first, &through));
+    with->colours[row] =
+        packed_of_held(colour) | (kind.lined ? splat_word(HAS_INK) : found.second & HAS_INK);
+    const words ramps = ramp_of(found, seen->texel, kind.detailed);
+    const words levels = level_of(colour, with->per_level, with->last_level);
+    const bool jointed = kind.lined && top_bits(seen->extra) != 0;
+    const bool shared =
+        LANES > 4 && !jointed && lane_bits(ramps == in_every_lane(ramps)) == ALL_LANE_BITS;
+    with->glyphs[row] =
+        shared ? look_up_in_run(&with->ramp_glyphs[word_at(ramps, 0) * (size_t)RUN_LENGTH], levels)
+               : ramps * RUN_LENGTH + levels;
+    if (kind.lined) {
+        const fading fade = fading_at(with->depths[row], with->paper);
+        with->inks[row] = faded_ink(found, colour, &through, fade, with->ramp_ink, kind.detailed);
+        if (jointed) {
+            add_joint(at, row, seen->extra, &through, fade);
         }
-        if (kind.lined) {
-            const fading fade = fading_at(depths[row], paper);
-            inks[row] = faded_ink(found, colour, &through, fade, ramp_ink, kind.detailed);
-            if (jointed) {
-                add_joint(at, row, seen->extra, &through, fade);
-            }
-        } else if (kind.detailed) {
-            inks[row] = packed_of(exposed(found.second, &through));
-        }
+    } else if (kind.detailed) {
+        with->inks[row] = packed_of(exposed(found.second, &through));
     }
-    for (words **row = waiting; row < waiting_end; row++) {
-        **row = look_up(table, (const spilled *)*row);
-    }
+    return shared;
 }
 
 static void fetch_screen_glyphs(const strip *at) {
@@ -245,25 +216,30 @@ static void finish_far_cells(const strip *at) {
 }
 
 ALWAYS_INLINE void shade_as(const strip *at, shading kind) {
-    fetch_texels(at, kind);
-    if (kind.detailed && (at->needs & NEEDS_SCREENS) != 0) {
-        fetch_screen_colours(at);
+    const shader with = shader_of(at, kind);
+    const ptrdiff_t rows = at->scene.camera.rows;
+    words **const waiting = (words **)at->spare[1];
+    words **waiting_end = waiting;
+    for (ptrdiff_t row = 0; row < FETCH_LEAD && row < rows; row++) {
+        fetch_row(at, &with, row, kind);
     }
-    colour_cells(at, kind);
+    for (ptrdiff_t row = 0; row < rows; row++) {
+        if (row + FETCH_LEAD < rows) {
+            fetch_row(at, &with, row + FETCH_LEAD, kind);
+        }
+        if (!colour_row(at, &with, row, kind)) {
+            *waiting_end++ = &with.glyphs[row];
+        }
+    }
+    for (words **row = waiting; row < waiting_end; row++) {
+        **row = look_up(with.ramp_glyphs, (const spilled *)*row);
+    }
 }
 
 void asc_shade(strip *at) {
     const bool is_lit = (at->scene.features & ASC_DRAW_LIGHT) != 0;
     if (is_lit) {
-        const uint32_t lamps = lamps_near(at);
-        at->has_lamplight = lamps != 0 && at->scene.mute.a > 0;
-        if (lamps != 0) {
-            gather_light(at, lamps, true);
-        } else if ((at->needs & NEEDS_GLOW) != 0) {
-            gather_light(at, 0, true);
-        } else {
-            gather_light(at, 0, false);
-        }
+        asc_gather_light(at);
     }
     const bool lined = (at->scene.features & ASC_DRAW_EDGES) != 0;
     const bool detailed = (at->needs & NEEDS_DETAILS) != 0;

@@ -4,6 +4,7 @@
 //   pieces.c                 notes what each of their cells sees, by noting.h and wardrobe.c
 //   props.c, panels.c        find the bands and edges of what stands in the sectors
 //   bands.c                  notes those bands in the same way
+//   lighting.c               finds the light that falls on each cell
 //   shade.c                  colours the whole strip, a row at a time, each cell once
 //   grain.c                  puts specks on what is too dark for a glyph
 //   edges.c                  draws lines on the finished surfaces
@@ -35,6 +36,7 @@ enum {
 #define asc_note_wall KERNEL(note_wall)
 #define asc_note_fixture KERNEL(note_fixture)
 #define asc_note_sky KERNEL(note_sky)
+#define asc_gather_light KERNEL(gather_light)
 #define asc_shade KERNEL(shade)
 #define asc_draw_glass KERNEL(draw_glass)
 #define asc_mute KERNEL(mute)
@@ -71,6 +73,7 @@ void asc_note_sky(strip *at, const row_range *rows, const material *sky);
 void asc_note_piece_depths(strip *at);
 void asc_note_depths(strip *at, const band *part);
 
+void asc_gather_light(strip *at);
 void asc_shade(strip *at);
 void asc_draw_grain(const strip *at);
 void asc_draw_writing(const strip *at);

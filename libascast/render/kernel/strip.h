@@ -119,7 +119,8 @@ typedef struct strip {
     // The canvas, a vector to a row, and what only the kernel needs of it.
     words *colours, *inks, *glyphs;
     floats *depths;
-    floats *rises; // metres up for each metre of depth
+    floats *rises;  // metres up for each metre of depth
+    float *reaches; // metres of depth for each metre up or down
     sighting *sightings;
     words *keys, *left_keys; // which face each cell shows, here and in the strip before
     words *lamplight;        // the share of each channel that moving lights gave, in 256ths
@@ -134,9 +135,12 @@ typedef struct strip {
     uint64_t *queue;      // those that the strip has met: see meetings.h
     facing_panel *facing_panels; // filled in as each is first met
     struct wardrobe *wardrobe;
+    row_walk *walks; // one for each edge
     edge *edges;
     pane *panes;
     int32_t edge_count, pane_count;
+    row_span upright_rows;    // they hold every cell whose key is upright
+    const struct strip *left; // the one before
 
     const figures *figures;
     veil *veils; // the nearest in each cell; none between strips
@@ -150,7 +154,7 @@ typedef struct strip {
 } strip;
 
 // How many strips walk the map together. It is even, since neighbours swap their planes of keys.
-enum { STRIPS_TOGETHER = 4 };
+enum { STRIPS_TOGETHER = LANES > 8 ? 4 : 8 };
 
 // What one strip meets past these is left out.
 enum { MAX_EDGES = 4096, MAX_PANES = 256, MAX_FURNISHED = 4096 };

@@ -30,8 +30,10 @@ ALWAYS_INLINE band wall_band(const strip *at, const piece *seen, asc_id id) {
 ALWAYS_INLINE void coat_band(const strip *at, const band *part, source from, coat *worn) {
     const bool upright = from == SOURCE_WALL;
     worn->place = placing_of(&at->scene.camera, part, upright);
+    const bool slopes = !upright && !plane_is_level(part->flat);
     put_on(worn, at, part,
-           (variant){from, upright, finery_of(at, part->material), is_patterned(part->material)});
+           (variant){from, upright, slopes ? FINERY_ANY : finery_of(at, part->material),
+                     is_patterned(part->material)});
 }
 
 void asc_coat_wall(const strip *at, const piece *seen, coat *worn) {
