@@ -102,13 +102,15 @@ START_TEST(a_level_that_asks_for_too_much_is_refused) {
 }
 END_TEST
 
+// The art is just over half of the limit.
 START_TEST(each_use_of_art_counts_towards_the_limit) {
-    enum { SIDE = ASC_ART_MAX_SIDE, USES = ASC_LEVEL_MAX_CELLS / (SIDE * SIDE) };
-    char *art = write_text((recipe){ART "glyphs\n", "|" X256 "|\n", SIDE, "end\n"});
-    char *text = write_text((recipe){art, "sheet s art=a\n", USES, ""});
-    assert_past_limit(text, "t:325:1: ", "cells of art", 512);
+    enum { SIDE = ASC_ART_MAX_SIDE, FRAMES = ASC_LEVEL_MAX_CELLS / (2 * SIDE * SIDE) + 1 };
+    const char *use = _i == 0 ? "end\nsheet s art=a" : "end\nmaterial m pattern=a";
+    char *frame = write_text((recipe){"glyphs\n", "|" X256 "|\n", SIDE, ""});
+    char *text = write_text((recipe){ART, frame, FRAMES, use});
+    assert_past_limit(text, "t:8486:1: ", "cells of art", 64);
     free(text);
-    free(art);
+    free(frame);
 }
 END_TEST
 
@@ -173,7 +175,7 @@ END_TEST
 
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_level_that_asks_for_too_much_is_refused, 0, COUNT(excesses));
-    tcase_add_test(tests, each_use_of_art_counts_towards_the_limit);
+    tcase_add_loop_test(tests, each_use_of_art_counts_towards_the_limit, 0, 2);
     tcase_add_test(tests, a_script_or_settings_that_never_end_are_refused);
     tcase_add_test(tests, settings_full_of_bad_values_are_passed_over_once);
     tcase_add_loop_test(tests, memory_grows_with_the_job, 0, COUNT(jobs));
