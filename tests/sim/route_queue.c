@@ -118,7 +118,7 @@ END_TEST
 
 START_TEST(other_queries_of_the_navigator_change_nothing) {
     const asc_id foe = arena_add(&place, arena_foe(5, 2, 0));
-    asc_route first, second = {0};
+    asc_route first = {0}, second = {0};
     const int32_t ticks = await_route(foe, goal, &first);
     for (int32_t tick = 1; tick <= ticks; tick++) {
         arena_run(&place, 1);
