@@ -118,11 +118,11 @@ END_TEST
 
 START_TEST(other_queries_of_the_navigator_change_nothing) {
     const asc_id foe = arena_add(&place, arena_foe(5, 2, 0));
-    asc_route first = {0}, second = {0};
+    asc_route first, second;
     const int32_t ticks = await_route(foe, goal, &first);
-    for (int32_t tick = 1; tick <= ticks; tick++) {
+    for (int32_t tick = 1; tick < ticks; tick++) {
         arena_run(&place, 1);
-        ck_assert(ask(foe, goal, 0, &second) == (tick == ticks));
+        ck_assert(!ask(foe, goal, 0, &second));
         asc_path path;
         if (tick % 5 == 0) {
             route_at_once(foe, (asc_vec3){20, 20, 0});
@@ -130,6 +130,7 @@ START_TEST(other_queries_of_the_navigator_change_nothing) {
             asc_navigator_find_path(navigator, goal, (asc_vec3){3, 20, 0}, &path, NULL);
         }
     }
+    ck_assert_int_eq(await_route(foe, goal, &second), 1);
     ck_assert_mem_eq(&first, &second, sizeof first);
 }
 END_TEST
