@@ -128,12 +128,6 @@ ALWAYS_INLINE ints pick_ints(ints mask, ints yes, ints no) {
     return (ints)pick(mask, (floats)yes, (floats)no);
 }
 
-// Each half's top bit, in all its bits.
-ALWAYS_INLINE halves top_bits_spread(halves value) {
-    typedef int16_t signed_halves __attribute__((vector_size(4 * LANES)));
-    return (halves)((signed_halves)value >> 15);
-}
-
 // Each half of the mask is all ones or none.
 ALWAYS_INLINE halves pick_halves(halves mask, halves yes, halves no) {
 #if LANES == 8

@@ -75,6 +75,15 @@ ALWAYS_INLINE words mixed(words a, words b, halves share) {
     return packed_of_fine(tones_between(tones_of(a), tones_of(b), share));
 }
 
+// The same for a share under 128, in fewer steps, and keeping the top byte of `a`.
+ALWAYS_INLINE words mixed_by_half_at_most(words a, words b, halves share) {
+    const tones from = tones_of(a);
+    const tones to = tones_of(b);
+    const halves red_blue = (halves)((signed_halves)((to.red_blue - from.red_blue) * share) >> 8);
+    const words green = (words)((to.green - from.green) * share) & 0xFF00;
+    return (words)((halves)a + red_blue + (halves)green);
+}
+
 // Packed colours times `gain` / 256, plus `lift`.
 ALWAYS_INLINE words brightened(words packed, halves gain, halves lift) {
     return packed_of(tones_sum(tones_scaled(fine_tones_of(packed), gain), (tones){lift, lift}));

@@ -33,6 +33,27 @@ START_TEST(a_wall_pattern_reads_left_to_right_and_upright_from_any_angle) {
 }
 END_TEST
 
+START_TEST(a_cell_across_two_stripes_mixes_them_even_where_the_pattern_repeats) {
+    // Every border is 0.3 of the way up its cell, or 0.3 of the way down.
+    studio set = studio_of_level("art stripes\n key r colour=#f00\n key g colour=#0f0\n"
+                                 " key b colour=#00f\n colours\n |b|\n |g|\n |r|\nend\n"
+                                 "material m pattern=stripes size=4,3\n" HALL "m\n",
+                                 (asc_vec3){2, 10, _i == 0 ? 1.74F : 1.66F});
+    set.view.features = ASC_DRAW_EDGES;
+    studio_draw(&set);
+    for (int32_t metres = 1; metres <= 4; metres++) {
+        const asc_colour seen = studio_cell_at(&set, (asc_vec3){12, 10, (float)metres}).background;
+        const int32_t channels[] = {seen.r, seen.g, seen.b};
+        const int32_t most = channels[(metres - _i) % 3];
+        const int32_t some = channels[(metres + _i - 1) % 3];
+        const int32_t none = channels[(metres + 1) % 3];
+        ck_assert_int_gt(most, 3 * some / 2);
+        ck_assert_int_gt(some, none + 10);
+    }
+    studio_close(&set);
+}
+END_TEST
+
 START_TEST(a_floor_pattern_sticks_to_the_world_in_perspective) {
     studio set = studio_of_level(QUARTERS "material m pattern=quarters size=4,4\n"
                                           "area size=12,20 height=6 floor=m\n",
@@ -325,6 +346,8 @@ END_TEST
 
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_wall_pattern_reads_left_to_right_and_upright_from_any_angle, 0, 3);
+    tcase_add_loop_test(tests, a_cell_across_two_stripes_mixes_them_even_where_the_pattern_repeats,
+                        0, 2);
     tcase_add_loop_test(tests, a_floor_pattern_sticks_to_the_world_in_perspective, 0, 3);
     tcase_add_loop_test(tests, a_pattern_scrolls_at_its_speed_even_after_a_year, 0, 2);
     tcase_add_test(tests, frames_of_a_pattern_play_in_turn);

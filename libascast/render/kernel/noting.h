@@ -30,9 +30,11 @@ ALWAYS_INLINE light_axis light_axis_of(floats at_eye, floats along, float scale)
 ALWAYS_INLINE lighter lighter_of(const lightmap *grid, asc_vec2 eye, floats along_u, floats along_v,
                                  uint32_t own_light) {
     const uint32_t size = (uint32_t)(grid->rows | grid->columns << 16);
+    // A lightmap with no samples has no scale either, so any limit above 0 keeps to the first.
+    const uint32_t last = ((size - 0x10001) * 256 - 0x10001) & 0x7FFF7FFF;
     return (lighter){light_axis_of(splat(eye.x), along_u, grid->scale.x),
                      light_axis_of(splat(eye.y), along_v, grid->scale.y),
-                     (halves)splat_word((size - 0x10001) * 256 - 0x10001),
+                     (halves)splat_word(last),
                      (halves)splat_int(grid->columns | 1 << 16),
                      splat_word((uint32_t)grid->first),
                      splat_word(own_light)};

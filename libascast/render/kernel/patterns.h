@@ -209,7 +209,8 @@ ALWAYS_INLINE blender blender_of(const level *chosen) {
 // A sighting's blend.
 ALWAYS_INLINE words blend_of(const blender *by, const level *chosen, halves fractions) {
     const halves within = fractions * chosen->count;
-    const halves to_border = least_halves(within ^ top_bits_spread(within), by->reach);
+    const halves to_border =
+        least_halves(within ^ (halves)((signed_halves)within >> 15), by->reach);
     const halves share = high_product(by->reach - to_border, by->to_share);
     return (words)share << PACKED_TOP_SHIFT | (words)(within >> 8) << 16;
 }

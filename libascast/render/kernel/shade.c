@@ -8,8 +8,8 @@
 // How far, in 256ths, a joint pulls its cell's colour towards its own.
 enum { JOINT_STAIN = 32 };
 
-// Texels are fetched this many rows before they are coloured. The loads and the arithmetic then
-// overlap, and neither waits for the other.
+// Without lines, texels are fetched this many rows before they are coloured. The loads and the
+// arithmetic then overlap, and neither waits for the other.
 enum { FETCH_LEAD = 6 };
 
 // The cell of a live buffer that one lane sees, or NULL.
@@ -24,7 +24,7 @@ static const asc_cell *screen_cell(const strip *at, ptrdiff_t row, int32_t lane)
 
 // What a copy of the loops is compiled for.
 typedef struct shading {
-    bool detailed; // the strip needs details; with neither, the view has no light
+    bool detailed; // the strip needs details, or the view has only one of light and edges
     bool lined;    // the view has edges, and so blends, joints and fading
 } shading;
 
@@ -42,8 +42,7 @@ ALWAYS_INLINE word_pairs texels_at(const texel *texels, const spilled *index, wo
     if (lined && any(blends)) {
         const words blend = extra & (words)blends;
         const words other = pick_by_flag(blend, BLENDS_UPWARDS, beside.second, beside.first);
-        own.first =
-            mixed(own.first, other, high_halves(blend) >> 8) | (own.first & ~(uint32_t)PACKED_RGB);
+        own.first = mixed_by_half_at_most(own.first, other, high_halves(blend) >> 8);
     }
     return own;
 }
@@ -73,7 +72,7 @@ ALWAYS_INLINE shader shader_of(const strip *at, shading kind) {
         .ramp_glyphs = world->map->palette.ramps.items->glyphs,
         .far = world->far,
         .fog_rate = world->fog_rate,
-        .lit = (kind.detailed || kind.lined) && (world->features & ASC_DRAW_LIGHT) != 0,
+        .lit = kind.detailed ? (world->features & ASC_DRAW_LIGHT) != 0 : kind.lined,
         .has_screens = kind.detailed && (at->needs & NEEDS_SCREENS) != 0,
         .fog = tones_of(splat_word(world->fog)),
         .brightness = canvas_gain(at),
@@ -94,7 +93,7 @@ static void fetch_screen_colours(const strip *at, ptrdiff_t row) {
 }
 
 // For now, puts each cell's texel in the colour and ink planes, and its clearness in the glyph
-// plane.
+// plane. Without details, the ink plane has the share of a cell's colour that its ink will be.
 ALWAYS_INLINE void fetch_row(const strip *at, const shader *with, ptrdiff_t row, shading kind) {
     const sighting *seen = &with->sightings[row];
     with->glyphs[row] = clearness_in(with->depths[row], with->far, with->fog_rate, kind.detailed);
@@ -109,6 +108,9 @@ ALWAYS_INLINE void fetch_row(const strip *at, const shader *with, ptrdiff_t row,
     with->colours[row] = found.first;
     if (kind.detailed) {
         with->inks[row] = found.second;
+    } else if (kind.lined) {
+        const fading fade = fading_at(with->depths[row], with->paper);
+        with->inks[row] = (words)(high_product(fade.ink, with->ramp_ink) + fade.colour);
     }
     if (__builtin_expect(with->has_screens && top_bits(seen->texel) != 0, 0)) {
         fetch_screen_colours(at, row);
@@ -153,11 +155,8 @@ ALWAYS_INLINE void add_joint(const strip *at, ptrdiff_t row, words extra, const 
 
 // A ramp's glyph takes its ink from its cell's colour, by `ramp_ink`.
 ALWAYS_INLINE words faded_ink(word_pairs found, tones colour, const exposure *through, fading fade,
-                              halves ramp_ink, bool detailed) {
+                              halves ramp_ink) {
     const halves of_ramp = high_product(fade.ink, ramp_ink);
-    if (!detailed) {
-        return packed_of_fine(tones_times(colour, of_ramp + fade.colour));
-    }
     const words ink = pick_by_top_bit(found.second, found.second, found.first);
     fade.ink = (halves)pick_by_top_bit(found.second, (words)fade.ink, (words)of_ramp);
     return faded(held_tones(exposed(ink, through)), colour, fade);
@@ -184,7 +183,9 @@ ALWAYS_INLINE bool colour_row(const strip *at, const shader *with, ptrdiff_t row
                : ramps * RUN_LENGTH + levels;
     if (kind.lined) {
         const fading fade = fading_at(with->depths[row], with->paper);
-        with->inks[row] = faded_ink(found, colour, &through, fade, with->ramp_ink, kind.detailed);
+        with->inks[row] = kind.detailed
+                              ? faded_ink(found, colour, &through, fade, with->ramp_ink)
+                              : packed_of_fine(tones_times(colour, (halves)with->inks[row]));
         if (jointed) {
             add_joint(at, row, seen->extra, &through, fade);
         }
@@ -220,11 +221,12 @@ ALWAYS_INLINE void shade_as(const strip *at, shading kind) {
     const ptrdiff_t rows = at->scene.camera.rows;
     words **const waiting = (words **)at->spare[1];
     words **waiting_end = waiting;
-    for (ptrdiff_t row = 0; row < FETCH_LEAD && row < rows; row++) {
+    // With lines, one loop for both would be short of registers, so every row is fetched first.
+    for (ptrdiff_t row = 0; (kind.lined || row < FETCH_LEAD) && row < rows; row++) {
         fetch_row(at, &with, row, kind);
     }
     for (ptrdiff_t row = 0; row < rows; row++) {
-        if (row + FETCH_LEAD < rows) {
+        if (!kind.lined && row + FETCH_LEAD < rows) {
             fetch_row(at, &with, row + FETCH_LEAD, kind);
         }
         if (!colour_row(at, &with, row, kind)) {
@@ -242,12 +244,12 @@ void asc_shade(strip *at) {
         asc_gather_light(at);
     }
     const bool lined = (at->scene.features & ASC_DRAW_EDGES) != 0;
-    const bool detailed = (at->needs & NEEDS_DETAILS) != 0;
+    const bool detailed = (at->needs & NEEDS_DETAILS) != 0 || is_lit != lined;
     if (lined && detailed) {
         shade_as(at, (shading){true, true});
     } else if (lined) {
         shade_as(at, (shading){false, true});
-    } else if (detailed || is_lit) {
+    } else if (detailed) {
         shade_as(at, (shading){true, false});
     } else {
         shade_as(at, (shading){false, false});

@@ -16,8 +16,9 @@ enum { VISITS_IN_REACH = 16 };
 
 ALWAYS_INLINE float depth_of_far_side(const ray_axis *axis, int32_t lane, int32_t low,
                                       int32_t high) {
-    const float metres_per_tile = axis->metres_per_tile[lane];
-    return ((float)(metres_per_tile < 0 ? low : high) - axis->eye[0]) * metres_per_tile;
+    _Static_assert(FACE_WEST % 2 == 1 && FACE_SOUTH % 2 == 1, "the low sides are odd");
+    const int32_t side = high + (low - high) * (axis->side[lane] & 1);
+    return ((float)side - axis->eye[0]) * axis->metres_per_tile[lane];
 }
 
 // The depth at which a visit's first ray will leave its sector.

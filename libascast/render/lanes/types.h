@@ -27,6 +27,7 @@ typedef float floats __attribute__((vector_size(4 * LANES)));
 typedef int32_t ints __attribute__((vector_size(4 * LANES))); // also masks: each lane 0 or -1
 typedef uint32_t words __attribute__((vector_size(4 * LANES)));
 typedef uint16_t halves __attribute__((vector_size(4 * LANES))); // two to a lane
+typedef int16_t signed_halves __attribute__((vector_size(4 * LANES)));
 typedef long long raw_bits __attribute__((vector_size(4 * LANES)));
 
 // A list of each(lane, ...) for every lane in turn.
