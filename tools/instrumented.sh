@@ -30,19 +30,22 @@ run_soak() {
     exec tests/faults/ascast-soak "$@"
 }
 
-# Without optimisation, which would take longer than it saves.
+# Without optimisation, which would take longer than it saves. ThreadSanitizer drops a race in silence
+# if the earlier access has left its history, and the usual history is far too short for these tests.
 run_races() {
     require play test lint
     set_up_once "$build/races" clang -Dbuildtype=plain -Db_sanitize=thread -Db_lundef=false \
         -Dc_args=-gline-tables-only -Dgame=false
     quietly ninja -C "$folder" tests/render/test-threads tests/faults/test-sharing
-    TSAN_OPTIONS=halt_on_error=1 meson test -C "$folder" --no-rebuild --print-errorlogs threads sharing
+    TSAN_OPTIONS=halt_on_error=1:history_size=1000 \
+        meson test -C "$folder" --no-rebuild --print-errorlogs threads sharing
 }
 
 # Only the suites that need no more than the core library count, and not the game's or the platform's.
 run_coverage() {
     require play test cover
-    set_up_once "$build/coverage" gcc -Dbuildtype=plain -Db_coverage=true -Dc_args=-Og -Dplatform=false
+    set_up_once "$build/coverage" gcc -Dbuildtype=plain -Db_coverage=true -Dplatform=false \
+        -Dc_args='-Og -fprofile-update=atomic'
     quietly ninja -C "$folder"
     find "$folder" -name '*.gcda' -delete
     quietly meson test -C "$folder" --no-rebuild --no-suite project --timeout-multiplier 4

@@ -3,6 +3,7 @@
 #include "support/studio.h"
 #include "support/suite.h"
 
+#include <poll.h>
 #include <pthread.h>
 
 enum { THREADS = 3, ERRANDS = 6 };
@@ -114,6 +115,7 @@ START_TEST(the_dives_cave_is_the_same_while_a_worker_streams_it) {
     asc_vec3 point = {0, 0, -50};
     for (int32_t step = 0; cave_count(helped).streamed < 2 * ERRANDS; step++) {
         point.x = (float)(step % ERRANDS) * 8;
+        poll(NULL, 0, 1); // the worker may need this core
         cave_stream(helped, point);
         ck_assert(cave_clearance(helped, point) == cave_clearance(alone, point));
     }

@@ -147,10 +147,11 @@ static void call_spoilt(trial *each, void *user) {
     if (can_fail(function) && is_done && must_fail(function, aim)) {
         complain("it succeeds");
     }
-    const bool lacks_object =
-        aim->index == 0 && aim->field == NULL && value->leaf.sort == SORT_POINTER;
-    if (!can_fail(function) && lacks_object && !function->speaks_of_null && !is_nothing(each) &&
-        !is_among(function, answer_null)) {
+    const bool is_object = aim->index == 0 && value->leaf.sort == SORT_POINTER &&
+                           !function->speaks_of_null && !is_among(function, answer_null);
+    const bool is_unknown_id = value->leaf.sort == SORT_ID && fabs(aim->given->number) >= INT32_MAX;
+    if (!can_fail(function) && aim->field == NULL && (is_object || is_unknown_id) &&
+        !is_nothing(each)) {
         complain("it gives a result that its comment does not tell of");
     }
 }
