@@ -6,7 +6,7 @@
  * While its window is unfocused or minimised it is paused: no tick runs, and it draws only as a
  * still menu does.
  *
- * Use an app from the main thread. In calls that cannot fail, a NULL app gives NULL or 0.
+ * Use an app from the main thread.
  */
 #ifndef ASCAST_APP_H
 #define ASCAST_APP_H

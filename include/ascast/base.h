@@ -10,7 +10,8 @@
  * **Bad arguments** never crash a call or harm an object, short of a pointer to freed memory or to
  * less than a count says. Unless its comment says otherwise, a call that can fail refuses NULL, an
  * unknown id, a negative count, and NaN or infinity in any number that it uses; and a call that
- * cannot fail does nothing for a NULL object, and gives 0, false, NULL or ASC_NONE.
+ * cannot fail does nothing for a NULL object or an unknown id, and gives 0, false, NULL or
+ * ASC_NONE.
  *
  * **Option structs** start with their size. Fill one with its `_init` function, passing `sizeof`
  * it, then change the fields that matter. The library copies what it keeps, strings included.

@@ -3,8 +3,8 @@
  * sliders for a program's own numbers.
  *
  * An app has one already, on F3, and times, updates and draws it: see asc_app_debug(). While it is
- * hidden, the calls that feed it return at once. In calls that cannot fail, NULL does nothing. Use
- * an overlay and its input from one thread at a time.
+ * hidden, the calls that feed it return at once. Use an overlay and its input from one thread at a
+ * time.
  */
 #ifndef ASCAST_DEBUG_H
 #define ASCAST_DEBUG_H

@@ -5,7 +5,7 @@
  * rows. A terminal has its own grid: for that, see asc_hand_add_size().
  *
  * Columns count to the right of the buffer's middle, and rows down from its bottom edge: a part
- * whose top is 12 rows up has row -12. In calls that cannot fail, a NULL hand does nothing.
+ * whose top is 12 rows up has row -12.
  */
 #ifndef ASCAST_HAND_H
 #define ASCAST_HAND_H

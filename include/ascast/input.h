@@ -3,8 +3,6 @@
  *
  * A display, or the program's own event loop, reports keys and mouse motion as they happen. The
  * simulation calls asc_input_tick() once a tick and then reads actions, never keys.
- *
- * In calls that cannot fail, a NULL input or an unknown action or key does nothing and reads as 0.
  */
 #ifndef ASCAST_INPUT_H
 #define ASCAST_INPUT_H

@@ -4,8 +4,7 @@
  * Add the items, then call asc_menu_update() in each tick and asc_menu_draw() in each draw. Choices
  * and sliders change the caller's own numbers, which must outlive their items. Texts are copied.
  *
- * Calls that add an item return its id, which counts up from 0. In calls that cannot fail, a NULL
- * menu or an unknown item does nothing.
+ * Calls that add an item return its id, which counts up from 0.
  */
 #ifndef ASCAST_MENU_H
 #define ASCAST_MENU_H

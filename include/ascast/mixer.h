@@ -2,7 +2,7 @@
  * The mixer: plays sounds as voices on buses, and fills buffers of samples. It opens no device.
  *
  * Nothing allocates after creation, and the same calls give the same samples. Changes are smoothed,
- * so they do not click. In calls that cannot fail, a NULL mixer or a stale id does nothing.
+ * so they do not click.
  */
 #ifndef ASCAST_MIXER_H
 #define ASCAST_MIXER_H

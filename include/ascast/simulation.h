@@ -3,7 +3,6 @@
  *
  * A game's tick calls asc_simulation_step(), lets its actors think and shoot, and then reads the
  * events. The same calls give the same bits on every platform, and none allocates after creation.
- * In calls that cannot fail, a NULL simulation or an unknown id does nothing and gives NULL or 0.
  */
 #ifndef ASCAST_SIMULATION_H
 #define ASCAST_SIMULATION_H

@@ -7,8 +7,7 @@
  *
  * **Parts.** The stage owns its cameras, entities and sprites. Each is named by an id, and changed
  * through a pointer that stays valid until that part is removed. Their structs only grow at the
- * end. The id of a removed part finds nothing until its place has been reused 2,048 times. In calls
- * that cannot fail, a NULL stage or an unknown id does nothing, and gives NULL, ASC_NONE or 0.
+ * end. The id of a removed part finds nothing until its place has been reused 2,048 times.
  */
 #ifndef ASCAST_STAGE_H
 #define ASCAST_STAGE_H

@@ -3,8 +3,7 @@
  *
  * They turn the fingers that asc_input_set_finger() reports into actions, look motion and the taps
  * and swipes that work menus. An app has them already, and updates and draws them: see
- * asc_app_touch(). In calls that cannot fail, NULL controls or an unknown action do nothing. Use
- * them and their input from one thread at a time.
+ * asc_app_touch(). Use them and their input from one thread at a time.
  */
 #ifndef ASCAST_TOUCH_H
 #define ASCAST_TOUCH_H

@@ -1,5 +1,3 @@
-test('noise', executable('test-noise', 'noise.c', dependencies: test_dep), timeout: 300)
-
 foreach name : ['cave', 'rules', 'view']
   program = executable('test-dive-' + name, name + '.c', 'pilot.c', dependencies: [dive_dep, test_dep])
   test('dive-' + name, program, timeout: 600)

@@ -1,5 +1,6 @@
 suites += {
   'darkness': files('darkness.c'),
+  'frame-limits': files('frame_limits.c'),
   'hand': files('hand.c'),
   'looks': files('looks.c'),
   'mute': files('mute.c'),

@@ -144,6 +144,29 @@ START_TEST(point_moves_the_pointer) {
 }
 END_TEST
 
+static asc_status note_size(void *user, int32_t width, int32_t height, asc_error *error) {
+    (void)user;
+    note(width == 320 && height == 200 ? "resized" : "missized");
+    return width > height ? ASC_OK : asc_error_set(error, ASC_ERROR_ARGUMENT, "too narrow");
+}
+
+START_TEST(screen_hands_its_size_to_the_host_whose_refusal_gets_a_place) {
+    host.screen = note_size;
+    ck_assert_int_eq(run("screen 320 200"), ASC_OK);
+    ck_assert_str_eq(diary, "resized");
+    ck_assert_int_ne(run("screen 1 2"), ASC_OK);
+    ck_assert_ptr_nonnull(strstr(failure.message, ":1:8: too narrow"));
+}
+END_TEST
+
+START_TEST(a_finger_is_heard_as_touch) {
+    ck_assert(!asc_input_uses_touch(host.input));
+    ck_assert_int_eq(run("finger 0 0.25 0.75\nlift 0"), ASC_OK);
+    ck_assert(asc_input_uses_touch(host.input));
+    ck_assert(run("finger 99 0 0") != ASC_OK && run("lift 99") != ASC_OK);
+}
+END_TEST
+
 START_TEST(goto_puts_the_feet_at_a_point_and_levels_the_view) {
     ck_assert_int_eq(run("pitch 20\ngoto 4.5 6 0.75 180"), ASC_OK);
     ck_assert(player.body.position.x == 4.5F && player.body.position.y == 6);
@@ -205,6 +228,8 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_script_lets_go_of_its_actions_when_it_ends);
     tcase_add_test(tests, turn_is_relative_and_pitch_is_absolute);
     tcase_add_test(tests, point_moves_the_pointer);
+    tcase_add_test(tests, screen_hands_its_size_to_the_host_whose_refusal_gets_a_place);
+    tcase_add_test(tests, a_finger_is_heard_as_touch);
     tcase_add_test(tests, goto_puts_the_feet_at_a_point_and_levels_the_view);
     tcase_add_loop_test(tests, a_fault_names_its_place_and_cause, 0,
                         sizeof faults / sizeof *faults);
