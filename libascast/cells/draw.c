@@ -52,8 +52,8 @@ typedef struct border_glyphs {
 // The glyph at a place in `box`, or 0 inside it. A box one cell thin is a plain line.
 static uint32_t border_glyph(const border_glyphs *border, asc_rect box, int32_t column,
                              int32_t row) {
-    const bool is_right = (int64_t)column - box.x == box.width - 1;
-    const bool is_bottom = (int64_t)row - box.y == box.height - 1;
+    const bool is_right = (int64_t)column - box.x + 1 == box.width;
+    const bool is_bottom = (int64_t)row - box.y + 1 == box.height;
     const bool on_upright = box.height > 1 && (is_right || column == box.x);
     const bool on_level = box.width > 1 && (is_bottom || row == box.y);
     if (on_upright) {
