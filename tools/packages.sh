@@ -80,6 +80,7 @@ cover gcovr              program  gcovr         gcovr
 peers libchafa-dev       library  chafa         chafa, which the benchmark is compared with
 peers libtcod-dev        library  libtcod       libtcod 1.16 to 1.22, which the benchmark is compared with
 peers valgrind           program  valgrind      Valgrind, with which the benchmark counts instructions
+peers time               program  time          GNU time, with which tools/large_inputs.py measures memory
 TABLE
 }
 
