@@ -10,7 +10,8 @@ if has_game and cc.has_function('mallinfo2', prefix: '#include <malloc.h>')
     link_with: [mall_game, mall_rules],
     dependencies: platform_test_dep,
   )
-  test('soak', soak, args: '10000', timeout: 300)
+  # glibc counts the blocks in its threads' caches as in use.
+  test('soak', soak, args: '10000', env: {'GLIBC_TUNABLES': 'glibc.malloc.tcache_count=0'}, timeout: 300)
 endif
 
 if has_game

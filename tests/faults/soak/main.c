@@ -16,7 +16,7 @@ enum {
     PLAY_DRAW_ODDS = 250,
     MENU_DRAW_ODDS = 100,
     STRETCHES = 10,
-    HEAP_SLACK_BYTES = 32 * 1024, // glibc counts the small blocks that it caches
+    HEAP_SLACK_BYTES = 32 * 1024, // the scores on the disk, for one, may have grown
     KIBIBYTE = 1024,
 };
 
