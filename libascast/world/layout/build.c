@@ -39,8 +39,8 @@ static region largest_region(const asc_map *map, int32_t x, int32_t y) {
             best.y1 = y + depth;
         }
     }
-    best.first_tile = (uint32_t)(x | y << 16);
-    best.last_tile = (uint32_t)((best.x1 - 1) | (best.y1 - 1) << 16);
+    best.first_tile = (uint32_t)x | (uint32_t)y << 16;
+    best.last_tile = (uint32_t)(best.x1 - 1) | (uint32_t)(best.y1 - 1) << 16;
     return best;
 }
 
