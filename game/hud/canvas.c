@@ -88,7 +88,7 @@ void write_within(asc_cells *cells, asc_rect area, const char *text, asc_colour 
     asc_text_style style;
     asc_text_style_init(&style, sizeof style);
     style.foreground = ink;
-    style.wrap = area.height > 1;
+    style.wraps = area.height > 1;
     (void)asc_cells_write(cells, &area, text, &style, NULL);
 }
 

@@ -43,6 +43,7 @@ typedef struct asc_art_text {
     uint32_t transparent;       /**< The character that leaves a cell empty; default a space. */
     asc_colour foreground;      /**< Default white. */
     asc_colour background;      /**< Default none. */
+    const asc_allocator *allocator; /**< NULL for the C library's heap. */
 } asc_art_text;
 
 /** Fills in the defaults. */
@@ -53,8 +54,7 @@ ASC_API void asc_art_text_init(asc_art_text *text, size_t size);
  * Each frame must have as many lines as the first, and a longest line as long. One that does not,
  * colours larger than their frame, and a colour with no key are ASC_ERROR_FORMAT, naming the frame.
  */
-ASC_API asc_art *asc_art_from_text(const asc_art_text *text, const asc_allocator *allocator,
-                                   asc_error *error);
+ASC_API asc_art *asc_art_from_text(const asc_art_text *text, asc_error *error);
 
 /** Makes art whose frames are all transparent. Free it with asc_art_destroy(). */
 ASC_API asc_art *asc_art_create(int32_t columns, int32_t rows, int32_t frames,

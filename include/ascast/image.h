@@ -43,6 +43,7 @@ typedef struct asc_image_options {
     asc_colour key;        /**< A colour that stands for transparency; default none. */
     int32_t layer;         /**< The one REXPaint layer to read, from 1; default 0, all of them. */
     bool layers_as_frames; /**< REXPaint layers become frames; default false, which flattens. */
+    const asc_allocator *allocator; /**< NULL for the C library's heap. */
 } asc_image_options;
 
 /** Fills in the defaults. */
@@ -53,11 +54,11 @@ ASC_API void asc_image_options_init(asc_image_options *options, size_t size);
  * A file that is damaged or of another kind is ASC_ERROR_FORMAT. Messages name the path.
  */
 ASC_API asc_art *asc_image_load(const char *path, const asc_image_options *options,
-                                const asc_allocator *allocator, asc_error *error);
+                                asc_error *error);
 
 /** As asc_image_load(), for the `length` bytes of a file in memory. `options` may be NULL. */
 ASC_API asc_art *asc_image_read(const void *bytes, size_t length, const asc_image_options *options,
-                                const asc_allocator *allocator, asc_error *error);
+                                asc_error *error);
 
 /** Whether a file that starts with these bytes is meant as an image. The first 16 are enough.
  *

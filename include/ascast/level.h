@@ -35,9 +35,20 @@ typedef const char *(*asc_level_includer)(void *user, const char *path, size_t *
 
 /** Hears of a file that loading is about to read. `path` lasts only for the call.
  *
- * It is the level's path as it was given, or that path's folder followed by the rest.
+ * It is the level's path as it was given, or that path's folder followed by the rest. The level
+ * itself comes first. A file is told of before it is opened, even if it is missing, and each time
+ * that it is named. So whether or not loading fails, only a change to one of these files can change
+ * the outcome: a viewer watches them to reload on save.
  */
 typedef void (*asc_level_watcher)(void *user, const char *path);
+
+/** How to load a level from a file. */
+typedef struct asc_level_options {
+    uint32_t size;                  /**< sizeof this struct. */
+    asc_level_watcher watch;        /**< Default NULL. */
+    void *user;                     /**< Handed to `watch`. */
+    const asc_allocator *allocator; /**< NULL for the C library's heap. */
+} asc_level_options;
 
 /** A level that is already in memory. */
 typedef struct asc_level_text {
@@ -50,20 +61,16 @@ typedef struct asc_level_text {
     const asc_allocator *allocator; /**< NULL for the C library's heap. */
 } asc_level_text;
 
+/** Fills in the defaults. */
+ASC_API void asc_level_options_init(asc_level_options *options, size_t size);
+
 /** Reads a level file, and the includes and images that it names, into a built map.
  *
- * Their paths cannot leave the folder that holds `path`. Free the map with asc_map_destroy().
+ * Their paths cannot leave the folder that holds `path`. `options` may be NULL. Free the map with
+ * asc_map_destroy().
  */
-ASC_API asc_map *asc_level_load(const char *path, const asc_allocator *allocator, asc_error *error);
-
-/** As asc_level_load(), and tells `watch`, which may be NULL, of each file that the level needs.
- *
- * The level itself comes first. A file is told of before it is opened, even if it is missing, and
- * each time that it is named. So whether or not loading fails, only a change to one of these files
- * can change the outcome: a viewer watches them to reload on save.
- */
-ASC_API asc_map *asc_level_load_watched(const char *path, asc_level_watcher watch, void *user,
-                                        const asc_allocator *allocator, asc_error *error);
+ASC_API asc_map *asc_level_load(const char *path, const asc_level_options *options,
+                                asc_error *error);
 
 /** Fills in the defaults. */
 ASC_API void asc_level_text_init(asc_level_text *level, size_t size);

@@ -57,8 +57,8 @@ ASC_API void asc_program_init(asc_program *program, size_t size);
 
 /** Stands in for `main`: reads the command line, makes an app, runs it and frees it.
  *
- * Returns the exit status: 0, 1 for a failure or bad input, or 2 for a wrong command line. It is
- * the one call in the library that prints: help and `state` to standard output, and the cause of a
+ * Returns the exit status: 0, 1 for a failure or bad input, or 2 for a wrong command line. It
+ * prints help and `state` to standard output, and the cause of a
  * failure to standard error. Callbacks are never given a NULL error.
  */
 ASC_API int asc_main(const asc_program *program, int count, char **arguments);
@@ -118,7 +118,7 @@ ASC_API void asc_app_report_text(asc_app *app, const char *name, const char *tex
  *
  * It is the `state` command for a program that makes its own app. From a `report`, it does nothing.
  */
-ASC_API void asc_app_print_report(asc_app *app, void (*report)(asc_app *app));
+ASC_API void asc_app_print_report(asc_app *app, asc_app_callback report);
 
 #ifdef __cplusplus
 }

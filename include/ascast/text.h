@@ -28,7 +28,7 @@ typedef struct asc_text_style {
     asc_colour background;  /**< Behind the characters alone; default none. */
     int32_t align;          /**< An ASC_ALIGN value for each line; default left. */
     int32_t vertical_align; /**< An ASC_ALIGN value for the block of lines; default top. */
-    bool wrap;              /**< Breaks long lines, at spaces where it can; default true. */
+    bool wraps;             /**< Breaks long lines, at spaces where it can; default true. */
 } asc_text_style;
 
 /** Fills in the defaults. */

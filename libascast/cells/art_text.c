@@ -101,14 +101,14 @@ static bool read_frame(const asc_art_text *text, int32_t frame, asc_cells *cells
     return true;
 }
 
-asc_art *asc_art_from_text(const asc_art_text *text, const asc_allocator *allocator,
-                           asc_error *error) {
+asc_art *asc_art_from_text(const asc_art_text *text, asc_error *error) {
     asc_art_text chosen;
     asc_rect size = {0};
     if (!ASC_READ_OPTIONS(asc_art_text, chosen, text, error) || !measure(&chosen, &size, error)) {
         return NULL;
     }
-    asc_art *art = asc_art_create(size.width, size.height, chosen.frame_count, allocator, error);
+    asc_art *art =
+        asc_art_create(size.width, size.height, chosen.frame_count, chosen.allocator, error);
     for (int32_t frame = 0; frame < asc_art_frame_count(art); frame++) {
         if (!read_frame(&chosen, frame, asc_art_frame(art, frame), error)) {
             asc_art_destroy(art);

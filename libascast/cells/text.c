@@ -9,7 +9,7 @@
 #include "cells/utf8.h"
 
 void asc_text_style_init(asc_text_style *style, size_t size) {
-    const asc_text_style defaults = {.foreground = asc_rgb(0xFFFFFF), .wrap = true};
+    const asc_text_style defaults = {.foreground = asc_rgb(0xFFFFFF), .wraps = true};
     asc_options_fill(style, size, &defaults, sizeof defaults);
 }
 
@@ -72,7 +72,7 @@ asc_status asc_cells_write(asc_cells *cells, const asc_rect *area, const char *t
     }
     const asc_rect clip = asc_cells_clip(cells, area);
     const asc_rect box = area != NULL ? *area : clip;
-    const int32_t width = chosen.wrap ? box.width : 0;
+    const int32_t width = chosen.wraps ? box.width : 0;
     const int32_t height =
         chosen.vertical_align == ASC_ALIGN_START ? 0 : asc_text_measure(text, width).height;
     int64_t row = aligned(box.y, box.height, height, chosen.vertical_align);

@@ -32,7 +32,8 @@ bool subject_load(subject *loaded, const call *asked, asc_level_watcher watch, v
     const char *path = asked->operands[0];
     *loaded = (subject){0};
     if (!is_image(path)) {
-        loaded->map = asc_level_load_watched(path, watch, user, NULL, error);
+        const asc_level_options watched = {sizeof watched, .watch = watch, .user = user};
+        loaded->map = asc_level_load(path, &watched, error);
         return loaded->map != NULL;
     }
     if (watch != NULL) {
@@ -41,7 +42,7 @@ bool subject_load(subject *loaded, const call *asked, asc_level_watcher watch, v
     asc_image_options options;
     asc_image_options_init(&options, sizeof options);
     options.columns = asked->image_columns;
-    loaded->image = asc_image_load(path, &options, NULL, error);
+    loaded->image = asc_image_load(path, &options, error);
     return loaded->image != NULL;
 }
 

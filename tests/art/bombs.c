@@ -16,7 +16,9 @@ static void assert_defused(file bomb, const char *cause) {
     budget counts;
     const asc_allocator capped = capped_allocator(&counts, MEBIBYTE, MOST_SECONDS);
     asc_error error = {0};
-    ck_assert_ptr_null(asc_image_read(bomb.bytes, bomb.length, NULL, &capped, &error));
+    asc_image_options options = usual_options();
+    options.allocator = &capped;
+    ck_assert_ptr_null(asc_image_read(bomb.bytes, bomb.length, &options, &error));
     ck_assert_msg(strstr(error.message, cause) != NULL, "%s", error.message);
 }
 

@@ -39,7 +39,7 @@ START_TEST(a_changed_bit_is_refused_or_changes_nothing) {
     for (size_t bit = 0; bit < 8 * image.length; bit++) {
         image.bytes[bit / 8] ^= 1 << bit % 8;
         asc_error error = {0};
-        asc_art *art = asc_image_read(image.bytes, image.length, NULL, NULL, &error);
+        asc_art *art = asc_image_read(image.bytes, image.length, NULL, &error);
         ck_assert(art != NULL
                       ? memcmp(asc_cells_read(asc_art_read_frame(art, 0)), asc_cells_read(sound),
                                bytes) == 0
@@ -109,14 +109,17 @@ START_TEST(an_image_past_a_limit_is_refused_from_its_header_alone) {
     options.frames_across = giants[_i].across;
     options.layers_as_frames = true;
     assert_image_refused(image, &options, ASC_ERROR_LIMIT, giants[_i].cause);
-    ck_assert_ptr_null(asc_image_read(image.bytes, image.length, &options, &frugal, NULL));
+    options.allocator = &frugal;
+    ck_assert_ptr_null(asc_image_read(image.bytes, image.length, &options, NULL));
 }
 END_TEST
 
 static void assert_load_refused(const char *path, const asc_allocator *allocator, asc_status status,
                                 const char *message) {
     asc_error error = {0};
-    ck_assert_ptr_null(asc_image_load(path, NULL, allocator, &error));
+    asc_image_options options = usual_options();
+    options.allocator = allocator;
+    ck_assert_ptr_null(asc_image_load(path, &options, &error));
     ck_assert_msg(error.status == status && strstr(error.message, message) != NULL, "%s",
                   error.message);
 }
@@ -136,7 +139,9 @@ START_TEST(a_file_that_cannot_be_loaded_is_named_with_the_cause) {
 END_TEST
 
 static bool load_image(const asc_allocator *allocator, asc_error *error) {
-    asc_art *art = asc_image_load("image", NULL, allocator, error);
+    asc_image_options options = usual_options();
+    options.allocator = allocator;
+    asc_art *art = asc_image_load("image", &options, error);
     asc_art_destroy(art);
     return art != NULL;
 }

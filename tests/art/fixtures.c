@@ -163,7 +163,7 @@ asc_image_options usual_options(void) {
 
 const asc_art *read_image(file image, const asc_image_options *options) {
     asc_error error = {0};
-    asc_art *art = asc_image_read(image.bytes, image.length, options, NULL, &error);
+    asc_art *art = asc_image_read(image.bytes, image.length, options, &error);
     ck_assert_msg(art != NULL && art_count < MAX_KEPT, "%s", error.message);
     return kept_art[art_count++] = art;
 }
@@ -171,11 +171,11 @@ const asc_art *read_image(file image, const asc_image_options *options) {
 void assert_image_refused(file image, const asc_image_options *options, asc_status status,
                           const char *cause) {
     asc_error error = {0};
-    ck_assert_msg(asc_image_read(image.bytes, image.length, options, NULL, &error) == NULL,
+    ck_assert_msg(asc_image_read(image.bytes, image.length, options, &error) == NULL,
                   "it was read; expected %s", cause);
     ck_assert_msg(error.status == status && strstr(error.message, cause) != NULL,
                   "expected %s (%d), got %s (%d)", cause, status, error.message, error.status);
-    ck_assert_ptr_null(asc_image_read(image.bytes, image.length, options, NULL, NULL));
+    ck_assert_ptr_null(asc_image_read(image.bytes, image.length, options, NULL));
 }
 
 asc_cell cell_at(const asc_art *art, int32_t frame, int32_t column, int32_t row) {

@@ -187,7 +187,9 @@ static void note_file(void *user, const char *path) {
 static asc_map *load_text(const char *text, asc_error *error) {
     heard[0] = '\0';
     put_file("in/main.level", text);
-    return asc_level_load_watched("in/main.level", note_file, heard, NULL, error);
+    return asc_level_load(
+        "in/main.level",
+        &(asc_level_options){sizeof(asc_level_options), .watch = note_file, .user = heard}, error);
 }
 
 START_TEST(a_link_cannot_lead_an_image_out_of_the_folder) {
@@ -206,7 +208,9 @@ START_TEST(the_watcher_hears_of_each_file_even_if_it_is_missing) {
     static const char text[] = FIELD "include part.level\nsheet s art=./strip.png";
     scratch_enter();
     heard[0] = '\0';
-    ck_assert_ptr_null(asc_level_load_watched("in/main.level", note_file, heard, NULL, NULL));
+    ck_assert_ptr_null(asc_level_load(
+        "in/main.level",
+        &(asc_level_options){sizeof(asc_level_options), .watch = note_file, .user = heard}, NULL));
     ck_assert_str_eq(heard, "in/main.level;");
     ck_assert_int_eq(mkdir("in", S_IRWXU), 0);
     ck_assert_ptr_null(load_text(text, NULL));

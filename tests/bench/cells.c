@@ -43,7 +43,7 @@ static void read_art(void *state) {
     asc_art_text_init(&text, sizeof text);
     text.frame_count = 1;
     text.frames = (const char *[]){on->drawing};
-    asc_art_destroy(asc_art_from_text(&text, NULL, NULL));
+    asc_art_destroy(asc_art_from_text(&text, NULL));
 }
 
 static void corrupt(void *state) {

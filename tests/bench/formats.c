@@ -46,7 +46,7 @@ static void import_png(void *state) {
     asc_image_options_init(&options, sizeof options);
     options.style = ASC_IMAGE_EDGES;
     options.columns = IMPORTED_COLUMNS;
-    asc_art_destroy(asc_image_read(in->png, in->png_size, &options, NULL, in->error));
+    asc_art_destroy(asc_image_read(in->png, in->png_size, &options, in->error));
 }
 
 static void encode_ansi(void *state) {

@@ -36,7 +36,8 @@ void note_time_since(subject *level, double start) {
 bool subject_load(subject *level, asc_error *error) {
     const asc_allocator counting = {reallocate_counting, &level->bytes};
     if (level->side == 0) {
-        level->map = asc_level_load(SOURCE_ROOT "/game/data/mall.level", &counting, error);
+        const asc_level_options options = {sizeof options, .allocator = &counting};
+        level->map = asc_level_load(SOURCE_ROOT "/game/data/mall.level", &options, error);
         return level->map != NULL;
     }
     level->text = level->text != NULL ? level->text : town_text(level->side);

@@ -60,7 +60,7 @@ START_TEST(text_is_wrapped_and_aligned) {
     asc_text_style style;
     asc_text_style_init(&style, sizeof style);
     style.align = style.vertical_align = layouts[_i].align;
-    style.wrap = layouts[_i].wrap;
+    style.wraps = layouts[_i].wrap;
     ck_assert_int_eq(asc_cells_write(cells, NULL, layouts[_i].text, &style, NULL), ASC_OK);
     expect_glyphs(cells, layouts[_i].expected);
     asc_cells_destroy(cells);

@@ -63,7 +63,9 @@ START_TEST(each_allocation_may_fail_without_a_leak) {
     for (int refused = 0; map == NULL; refused++) {
         ration memory = {refused, 0};
         asc_error error = {0};
-        map = asc_level_load("in/main.level", &(asc_allocator){rationed, &memory}, &error);
+        const asc_level_options options = {sizeof options,
+                                           .allocator = &(asc_allocator){rationed, &memory}};
+        map = asc_level_load("in/main.level", &options, &error);
         ck_assert_int_eq(map == NULL, memory.left < 0);
         ck_assert_msg(map != NULL || error.status == ASC_ERROR_MEMORY, "%s", error.message);
         asc_map_destroy(map);

@@ -120,7 +120,8 @@ START_TEST(a_script_or_settings_that_never_end_are_refused) {
     asc_error error = {0};
     ck_assert_ptr_null(asc_script_load("/dev/zero", &capped, &error));
     ck_assert_msg(strstr(error.message, "longer than 16777216 bytes"), "%s", error.message);
-    ck_assert_ptr_null(asc_level_load("/dev/zero", &capped, &error));
+    const asc_level_options options = {sizeof options, .allocator = &capped};
+    ck_assert_ptr_null(asc_level_load("/dev/zero", &options, &error));
     ck_assert_msg(strstr(error.message, "8388608 bytes of text"), "%s", error.message);
     char *text = write_text((recipe){"", X256, ASC_STORE_MAX_BYTES / 256, "\n"});
     asc_store *store = asc_store_create("kind", 1, &capped, NULL);

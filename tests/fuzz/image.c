@@ -28,11 +28,12 @@ static asc_image_options choose_options(const uint8_t choices[CHOICE_BYTES]) {
 }
 
 void try_image(const uint8_t *bytes, size_t length, const uint8_t choices[CHOICE_BYTES]) {
-    const asc_image_options options = choose_options(choices);
+    asc_image_options options = choose_options(choices);
     budget counts = {.most_bytes = MOST_BYTES};
     const asc_allocator allocator = budget_allocator(&counts);
     asc_error error = {0};
-    asc_art *art = asc_image_read(bytes, length, &options, &allocator, &error);
+    options.allocator = &allocator;
+    asc_art *art = asc_image_read(bytes, length, &options, &error);
     if (art == NULL) {
         require_explained(&error);
     }

@@ -24,7 +24,7 @@ static asc_art *letters(void) {
     text.frames = (const char *[]){"a", "b", "c", "d"};
     text.frame_count = 4;
     text.foreground = asc_rgb(0x808080);
-    return asc_art_from_text(&text, NULL, NULL);
+    return asc_art_from_text(&text, NULL);
 }
 
 static asc_id add(asc_hand *hand, const char *idle, const char *firing, asc_error *error) {

@@ -159,34 +159,39 @@ void asc_image_name_error(const char *name, asc_error *error) {
 }
 
 asc_art *asc_image_read(const void *bytes, size_t length, const asc_image_options *options,
-                        const asc_allocator *allocator, asc_error *error) {
+                        asc_error *error) {
     if (bytes == NULL) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "the image's bytes are NULL");
         return NULL;
     }
-    const asc_allocator memory = asc_allocator_or_heap(allocator);
+    asc_image_options chosen;
+    if (!read_options(&chosen, options, error)) {
+        return NULL;
+    }
+    const asc_allocator memory = asc_allocator_or_heap(chosen.allocator);
     image_layout layout;
-    return asc_image_measure(&layout, bytes, length, options, &memory, error)
+    return asc_image_measure(&layout, bytes, length, &chosen, &memory, error)
                ? asc_image_unpack(&layout, &memory, error)
                : NULL;
 }
 
-asc_art *asc_image_load(const char *path, const asc_image_options *options,
-                        const asc_allocator *allocator, asc_error *error) {
+asc_art *asc_image_load(const char *path, const asc_image_options *options, asc_error *error) {
     if (path == NULL) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "the image's path is NULL");
         return NULL;
     }
-    if (!asc_check_file_size(path, ASC_IMAGE_MAX_BYTES, error)) {
+    asc_image_options chosen;
+    if (!read_options(&chosen, options, error) ||
+        !asc_check_file_size(path, ASC_IMAGE_MAX_BYTES, error)) {
         return NULL;
     }
-    const asc_allocator memory = asc_allocator_or_heap(allocator);
+    const asc_allocator memory = asc_allocator_or_heap(chosen.allocator);
     size_t length = 0;
     char *bytes = asc_read_file(path, ASC_IMAGE_MAX_BYTES, &length, &memory, error);
     if (bytes == NULL) {
         return NULL;
     }
-    asc_art *art = asc_image_read(bytes, length, options, &memory, error);
+    asc_art *art = asc_image_read(bytes, length, &chosen, error);
     asc_release(&memory, bytes);
     if (art == NULL) {
         asc_image_name_error(path, error);

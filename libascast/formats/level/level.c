@@ -105,21 +105,25 @@ static asc_map *load_level(const asc_level_text *level, bool from_disk, asc_leve
     return load.map;
 }
 
-asc_map *asc_level_load(const char *path, const asc_allocator *allocator, asc_error *error) {
-    return asc_level_load_watched(path, NULL, NULL, allocator, error);
+void asc_level_options_init(asc_level_options *options, size_t size) {
+    const asc_level_options defaults = {0};
+    asc_options_fill(options, size, &defaults, sizeof defaults);
 }
 
-asc_map *asc_level_load_watched(const char *path, asc_level_watcher watch, void *user,
-                                const asc_allocator *allocator, asc_error *error) {
+asc_map *asc_level_load(const char *path, const asc_level_options *options, asc_error *error) {
     if (path == NULL) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "the level's path is NULL");
         return NULL;
     }
-    const asc_level_text level = {.name = path, .user = user, .allocator = allocator};
-    if (watch != NULL) {
-        watch(user, path);
+    asc_level_options chosen = {0};
+    if (options != NULL && !ASC_READ_OPTIONS(asc_level_options, chosen, options, error)) {
+        return NULL;
     }
-    return load_level(&level, true, watch, error);
+    const asc_level_text level = {.name = path, .user = chosen.user, .allocator = chosen.allocator};
+    if (chosen.watch != NULL) {
+        chosen.watch(chosen.user, path);
+    }
+    return load_level(&level, true, chosen.watch, error);
 }
 
 asc_map *asc_level_read(const asc_level_text *level, asc_error *error) {

@@ -52,7 +52,8 @@ asc_map *asc_app_load_level(asc_app *app, const char *name, asc_error *error) {
                      (int64_t)launch->levels.count + 1, sizeof(asc_map *), error)) {
         return NULL;
     }
-    asc_map *map = asc_level_load(path, allocator, error);
+    const asc_level_options options = {sizeof options, .allocator = allocator};
+    asc_map *map = asc_level_load(path, &options, error);
     if (map != NULL) {
         launch->levels.items[launch->levels.count++] = map;
     }

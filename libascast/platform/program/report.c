@@ -69,7 +69,7 @@ void asc_app_report_text(asc_app *app, const char *name, const char *text) {
     }
 }
 
-void asc_app_print_report(asc_app *app, void (*report)(asc_app *app)) {
+void asc_app_print_report(asc_app *app, asc_app_callback report) {
     if (app == NULL || report == NULL || app->report_joint != NULL) {
         return;
     }

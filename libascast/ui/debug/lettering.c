@@ -27,7 +27,7 @@ void asc_debug_write(asc_cells *cells, asc_rect area, const char *text, asc_colo
     asc_text_style_init(&style, sizeof style);
     style.foreground = ink;
     style.align = asc_text_measure(text, 0).width <= area.width ? align : ASC_ALIGN_START;
-    style.wrap = false;
+    style.wraps = false;
     asc_cells_write(cells, &area, text, &style, NULL);
 }
 

@@ -39,7 +39,7 @@ void asc_menu_write_line(const menu_painter *paint, asc_rect area, const char *t
                          asc_colour ink) {
     asc_text_style style =
         asc_menu_text_style(ink, asc_menu_width_of(text) > area.width ? ASC_ALIGN_START : align);
-    style.wrap = false;
+    style.wraps = false;
     asc_cells_write(paint->cells, &area, text, &style, NULL);
 }
 

@@ -91,7 +91,7 @@ static void draw_disc(asc_cells *cells, asc_vec2 centre, int32_t radius, look pa
     asc_text_style style;
     asc_text_style_init(&style, sizeof style);
     style.foreground = paint.ink;
-    style.wrap = false;
+    style.wraps = false;
     const asc_rect line = {middle_column - radius + 1, middle_row, 2 * radius - 1, 1};
     style.align =
         asc_text_measure(paint.label, 0).width > line.width ? ASC_ALIGN_START : ASC_ALIGN_CENTRE;

@@ -35,7 +35,6 @@ static const struct {
     const char *function, *parameter, *text;
 } texts[] = {
     {IN(asc_level_load), "path", "old.level"},
-    {IN(asc_level_load_watched), "path", "old.level"},
     {IN(asc_app_load_level), "name", "old.level"},
     {IN(asc_image_load), "path", PICTURE_PATH},
     {IN(asc_script_load), "path", "old.script"},

@@ -30,7 +30,7 @@ static void read_texts(void) {
     asc_art_text *drawing = FILL(asc_art_text);
     drawing->frame_count = 1;
     drawing->frames = (const char *const[]){"ab"};
-    asc_art_destroy(asc_art_from_text(cut(drawing), NULL, noted()));
+    asc_art_destroy(asc_art_from_text(cut(drawing), noted()));
 
     asc_level_text *level = FILL(asc_level_text);
     level->text = "ascast 1\n";
@@ -45,9 +45,11 @@ static void read_texts(void) {
     asc_track_destroy(asc_track_create("tempo 120 steps=1 bar=1\nbass A2 |\n", cut(band), noted()));
 }
 
-static void read_image(void) {
+static void load_files(void) {
+    asc_map_destroy(
+        asc_level_load(SOURCE_ROOT "/examples/room.level", cut(FILL(asc_level_options)), noted()));
     asc_art_destroy(asc_image_load(SOURCE_ROOT "/tests/project/abi/dot.png",
-                                   cut(FILL(asc_image_options)), NULL, noted()));
+                                   cut(FILL(asc_image_options)), noted()));
 }
 
 static void name_things(void) {
@@ -212,7 +214,7 @@ static void call_everything(int field_count, bool is_short, older_outcomes *outc
     furnish();
     create_objects();
     read_texts();
-    read_image();
+    load_files();
     simulate();
     draw_world();
     draw_interface();
