@@ -1,7 +1,7 @@
 project(
   'libascast',
   'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>=1.0.1',
   default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2', 'default_library=both'],

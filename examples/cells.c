@@ -98,7 +98,7 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
     const asc_rect panel = {(columns - width) / 2, rows - gap - PANEL_ROWS, width, PANEL_ROWS};
     const asc_rect inside = {panel.x + 2, panel.y + 1, panel.width - 4, panel.height - 2};
     asc_cells_box(cells, &panel, ASC_BORDER_SINGLE, style.foreground, (asc_colour){0, 0, 0, 190});
-    return asc_cells_write(cells, &inside, caption, &style, error);
+    return asc_cells_print_in(cells, &inside, caption, &style, error);
 }
 
 int main(int count, char **arguments) {

@@ -56,7 +56,7 @@ int main(int count, char **arguments) {
     level.text = level_text;
 
     asc_error error = {0};
-    asc_map *map = asc_level_read(&level, &error);
+    asc_map *map = asc_level_parse(&level, &error);
     asc_renderer *renderer = map ? asc_renderer_create(NULL, &error) : NULL;
     asc_cells *cells = renderer ? asc_cells_create(COLUMNS, ROWS, NULL, &error) : NULL;
     if (!cells || run(map, renderer, cells, frames, &error) ||

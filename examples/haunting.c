@@ -40,11 +40,11 @@ static asc_status start(asc_app *app, asc_error *error) {
 
 static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
     const asc_input *input = asc_app_input(app);
-    const int change =
-        asc_input_held(input, first_action + DEEPEN) - asc_input_held(input, first_action + EASE);
+    const int change = asc_input_is_held(input, first_action + DEEPEN) -
+                       asc_input_is_held(input, first_action + EASE);
     dread = fminf(fmaxf(dread + DREAD_PER_TICK * (float)change, 0), 1);
-    has_crt ^= asc_input_pressed(input, first_action + SWITCH_CRT);
-    flashes ^= asc_input_pressed(input, first_action + SWITCH_FLASH);
+    has_crt ^= asc_input_was_pressed(input, first_action + SWITCH_CRT);
+    flashes ^= asc_input_was_pressed(input, first_action + SWITCH_FLASH);
     return asc_controller_step(&player, map, command, error);
 }
 

@@ -127,7 +127,7 @@ static asc_status draw_plan(asc_cells *cells, float yaw, asc_error *error) {
         asc_plan_draw(plan, &view, NULL, cells, error)) {
         return error->status;
     }
-    asc_plan_mark(&view, &arrow, cells);
+    asc_plan_draw_marker(&view, &arrow, cells);
     return ASC_OK;
 }
 

@@ -13,7 +13,7 @@ static asc_controller player;
 static float openness, lift;
 
 static asc_rect lawn_of(asc_id id) {
-    const asc_maze_cell *cell = &asc_maze_read(maze)->cells[id];
+    const asc_maze_cell *cell = &asc_maze_read_layout(maze)->cells[id];
     return (asc_rect){1 + cell->x * PITCH, 1 + cell->y * PITCH, LAWN, LAWN};
 }
 
@@ -54,7 +54,7 @@ static bool plant(const asc_maze_layout *layout, asc_error *error) {
         is_sound = !asc_map_add_storey(map, lawn_of(cell), &ground, error);
         ground.floor_material = gravel;
         for (int32_t side = ASC_MAZE_EAST; side <= ASC_MAZE_NORTH && is_sound; side++) {
-            is_sound = asc_maze_step(maze, cell, side) == ASC_NONE ||
+            is_sound = asc_maze_neighbour(maze, cell, side) == ASC_NONE ||
                        !asc_map_add_storey(map, gap_of(cell, side), &ground, error);
         }
     }
@@ -62,7 +62,7 @@ static bool plant(const asc_maze_layout *layout, asc_error *error) {
     ground.floor = 2 * hedge_height;
     ground.floor_material = ground.riser_material = blue;
     ground.door = asc_map_add_door(map, &gate, error);
-    ground.door_moves = ASC_MOVES_FLOOR;
+    ground.door_moves = ASC_DOOR_MOVES_FLOOR;
     const asc_rect gateway = gap_of(layout->locks[0].cell, layout->locks[0].side);
     return is_sound && ground.door != ASC_NONE && !asc_map_add_storey(map, gateway, &ground, error);
 }
@@ -78,10 +78,11 @@ static asc_status start(asc_app *app, asc_error *error) {
     map = maze ? asc_map_create(&(asc_map_options){sizeof(asc_map_options), SIDE, SIDE, 1, NULL},
                                 error)
                : NULL;
-    if (!map || asc_map_add_builtin_materials(map, error) || !plant(asc_maze_read(maze), error)) {
+    if (!map || asc_map_add_builtin_materials(map, error) ||
+        !plant(asc_maze_read_layout(maze), error)) {
         return error->status;
     }
-    const asc_rect lawn = lawn_of(asc_maze_read(maze)->start);
+    const asc_rect lawn = lawn_of(asc_maze_read_layout(maze)->start);
     const asc_vec3 feet = {(float)lawn.x + 1, (float)lawn.y + 1, 0};
     const float yaw = asc_yaw_of((asc_vec3){SIDE / 2.0F - feet.x, SIDE / 2.0F - feet.y, 0});
     asc_atmosphere air;
@@ -109,7 +110,7 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
     const asc_vec3 feet = player.body.position;
     const asc_id cell = ((int32_t)feet.y - 1) / PITCH * CELLS + ((int32_t)feet.x - 1) / PITCH;
     lift += pace * (((command->buttons & ASC_BUTTON_JUMP) != 0 ? kite_height : 0) - lift);
-    if (openness < 1 && (openness > 0 || cell == asc_maze_read(maze)->locks[0].key)) {
+    if (openness < 1 && (openness > 0 || cell == asc_maze_read_layout(maze)->locks[0].key)) {
         openness = openness + pace < 1 ? openness + pace : 1;
         if (asc_map_set_door(map, asc_map_find_door(map, "gate"), openness, error)) {
             return error->status;

@@ -23,7 +23,8 @@ static asc_map *map;
 static asc_controller player;
 static asc_menu *menu;
 static asc_store *store;
-static char path[ASC_PATH_BYTES]; // Empty under a script, which leaves the player's file alone.
+static char
+    path[ASC_FILE_PATH_MAX_BYTES]; // Empty under a script, which leaves the player's file alone.
 static asc_id pause_key, resume_button, quit_button;
 static bool is_open;
 
@@ -104,7 +105,7 @@ static void stop(asc_app *app) {
 
 static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
     if (!is_open) {
-        set_open(app, asc_input_pressed(asc_app_input(app), pause_key));
+        set_open(app, asc_input_was_pressed(asc_app_input(app), pause_key));
         return asc_controller_step(&player, map, command, error);
     }
     const asc_menu_event event = asc_menu_update(menu);

@@ -17,11 +17,11 @@ static asc_status start(asc_app *app, asc_error *error) {
     // A value that a tick reads is a rule: moving it would make a recording end differently.
     asc_debug *debug = asc_app_debug(app);
     if (map == NULL ||
-        asc_debug_add_value(debug, "lamp light", &lamp.intensity, 0, 5, ASC_DEBUG_COSMETIC,
-                            error) ||
-        asc_debug_add_value(debug, "lamp speed", &lamp_speed, -5, 5, ASC_DEBUG_RULE, error) ||
-        asc_debug_add_value(debug, "walk speed", &player.walk_speed, 1, 11, ASC_DEBUG_RULE,
-                            error)) {
+        asc_debug_add_slider(debug, "lamp light", &lamp.intensity, 0, 5, ASC_DEBUG_COSMETIC,
+                             error) ||
+        asc_debug_add_slider(debug, "lamp speed", &lamp_speed, -5, 5, ASC_DEBUG_RULE, error) ||
+        asc_debug_add_slider(debug, "walk speed", &player.walk_speed, 1, 11, ASC_DEBUG_RULE,
+                             error)) {
         return error->status;
     }
     return asc_app_set_player(app, &player, map, "spawn", error);
@@ -41,9 +41,9 @@ static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {
         asc_renderer_draw(renderer, map, view, asc_app_cells(app, ASC_VIEW_LAYER), error)) {
         return error->status;
     }
-    asc_app_mark(app, "room"); // Names the time since the draw began.
-    asc_debug_label(asc_app_debug(app), lamp.position, lamp_speed != 0 ? "circling" : "still",
-                    lamp.colour);
+    asc_app_lap(app, "room"); // Names the time since the draw began.
+    asc_debug_add_label(asc_app_debug(app), lamp.position, lamp_speed != 0 ? "circling" : "still",
+                        lamp.colour);
     return ASC_OK;
 }
 

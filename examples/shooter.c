@@ -205,7 +205,7 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
         react(app, asc_simulation_event(world, index));
     }
     asc_particles_step(particles, ASC_TICK_SECONDS);
-    asc_mixer_listen(asc_app_mixer(app), body->eye, body->yaw);
+    asc_mixer_set_listener(asc_app_mixer(app), body->eye, body->yaw);
     asc_hand_step(hand, body, ASC_TICK_SECONDS);
     return status;
 }
@@ -226,7 +226,7 @@ static asc_status draw_overlay(asc_cells *cells, bool uses_touch, asc_error *err
     asc_cells_clear(cells);
     asc_cells_print(cells, 0, asc_cells_rows(cells) - 1, status, asc_rgb(0xFFD060), asc_rgb(0));
     asc_hand_draw(player->health > 0 ? hand : NULL, NULL, cells, NULL, NULL);
-    return asc_cells_write(cells, NULL, middle, &centred, error);
+    return asc_cells_print_in(cells, NULL, middle, &centred, error);
 }
 
 static asc_status draw(asc_app *app, asc_view *view, asc_error *error) {

@@ -67,7 +67,7 @@ static asc_status start(asc_app *app, asc_error *error) {
     asc_track_options_init(&options, sizeof options);
     options.instruments = instruments;
     options.instrument_count = sizeof instruments / sizeof *instruments;
-    track = asc_track_create(tune, &options, error);
+    track = asc_track_parse(tune, &options, error);
     first_action =
         track ? asc_input_add_actions(asc_app_input(app), actions, ACTIONS, error) : ASC_NONE;
     bool is_ready = first_action != ASC_NONE;
@@ -100,17 +100,17 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
     (void)command;
     asc_mixer *mixer = asc_app_mixer(app);
     for (int32_t pad = 0; pad < PADS; pad++) {
-        if (asc_input_pressed(asc_app_input(app), first_action + pad)) {
+        if (asc_input_was_pressed(asc_app_input(app), first_action + pad)) {
             voices[pad] = asc_mixer_play(mixer, &sounds[pad], NULL, NULL);
         }
     }
-    if (asc_input_pressed(asc_app_input(app), first_action + RADIO)) {
+    if (asc_input_was_pressed(asc_app_input(app), first_action + RADIO)) {
         has_radio = !has_radio;
         if (wire_buses(mixer, error) != ASC_OK) {
             return error->status;
         }
     }
-    if (!asc_input_pressed(asc_app_input(app), first_action + MUSIC)) {
+    if (!asc_input_was_pressed(asc_app_input(app), first_action + MUSIC)) {
         return ASC_OK;
     }
     has_music = !has_music;

@@ -23,7 +23,7 @@ static asc_status start(asc_app *app, asc_error *error) {
 }
 
 static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
-    if (asc_input_pressed(asc_app_input(app), light_switch)) {
+    if (asc_input_was_pressed(asc_app_input(app), light_switch)) {
         is_lit = !is_lit;
         if (asc_map_switch_lights(map, CANDLES, is_lit, error)) {
             return error->status;

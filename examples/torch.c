@@ -46,7 +46,7 @@ static void creep(asc_vec3 eye) {
 }
 
 static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
-    is_on = is_on != asc_input_pressed(asc_app_input(app), torch_switch);
+    is_on = is_on != asc_input_was_pressed(asc_app_input(app), torch_switch);
     const asc_vec3 eye = asc_controller_eye(&player, 1, 1);
     spreading.coverage = fminf(spreading.coverage + coverage_per_tick, 1);
     if (asc_light_hold(&torch, map, eye, command->yaw, command->pitch, error) ||

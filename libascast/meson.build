@@ -46,7 +46,7 @@ ascast = library(
   dependencies: core_deps,
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
-  soversion: '0',
+  soversion: version_parts[0],
   install: true,
 )
 alias_target('ascast-core', get_option('default_library') == 'both' ? ascast.get_shared_lib() : ascast)

@@ -89,14 +89,14 @@ static void stab(hero *cat, bool is_wished) {
     world *town = cat->town;
     const asc_id fork = cat->look.parts[FORK_PART], thrust = town->clips.animation[STAB];
     cat->stab_ticks = count_down(cat->stab_ticks, is_wished, BUFFER_TICKS + 1);
-    if (cat->stab_ticks > 0 && asc_stage_playing(town->stage, fork) != thrust) {
+    if (cat->stab_ticks > 0 && asc_stage_current_animation(town->stage, fork) != thrust) {
         cat->stab_ticks = 0;
         asc_stage_play(town->stage, fork, thrust, ASC_PLAY_ONCE);
         play_noise(town->mixer, SWISH);
     }
     const float reach = cat->body->is_flipped ? 3 - FORK_COLUMNS : CAT_COLUMNS - 3;
     cat->tines->position = (asc_vec2){cat->body->position.x + reach, cat->body->position.y};
-    cat->tines->meets = asc_stage_playing(town->stage, fork) == thrust ? TARGETS : 0;
+    cat->tines->meets = asc_stage_current_animation(town->stage, fork) == thrust ? TARGETS : 0;
 }
 
 void steer_cat(hero *cat, wishes wish) {

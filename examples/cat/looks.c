@@ -44,7 +44,8 @@ static void pose_fork(const looks *look, const world *town) {
     asc_entity_sprite *fork = part(look, town, FORK_PART), *meal = part(look, town, MEAL_PART);
     const asc_cells *food = asc_art_read_frame(meal->art, 0);
     const float width = (float)asc_cells_columns(food), height = (float)asc_cells_rows(food);
-    if (asc_stage_playing(town->stage, look->parts[FORK_PART]) == town->clips.animation[STAB]) {
+    if (asc_stage_current_animation(town->stage, look->parts[FORK_PART]) ==
+        town->clips.animation[STAB]) {
         const asc_vec2 tips = level_tines[fork->frame % (sizeof level_tines / sizeof *level_tines)];
         meal->offset = (asc_vec2){tips.x, tips.y - height / 2};
     } else {

@@ -44,15 +44,15 @@ static asc_status begin(asc_app *app, asc_error *error) {
 }
 
 static bool pressed(asc_app *app, asc_id action) {
-    return asc_input_pressed(asc_app_input(app), first_action + action);
+    return asc_input_was_pressed(asc_app_input(app), first_action + action);
 }
 
 static wishes read_wishes(asc_app *app) {
     const asc_input *input = asc_app_input(app);
     return (wishes){.run = asc_input_strength(input, ASC_ACTION_RIGHT) -
                            asc_input_strength(input, ASC_ACTION_LEFT),
-                    .jumps = asc_input_pressed(input, ASC_ACTION_JUMP),
-                    .holds_jump = asc_input_held(input, ASC_ACTION_JUMP),
+                    .jumps = asc_input_was_pressed(input, ASC_ACTION_JUMP),
+                    .holds_jump = asc_input_is_held(input, ASC_ACTION_JUMP),
                     .stabs = pressed(app, STAB_ACTION),
                     .swaps_shades = pressed(app, SHADES_ACTION)};
 }
@@ -76,8 +76,9 @@ static asc_status tick(asc_app *app, const asc_command *command, asc_error *erro
         fit_scenery(&town, asc_cells_rows(cells));
     }
     asc_vec2 point;
-    const bool is_pointed_at = asc_stage_locate(town.stage, ASC_MAIN_CAMERA, ASC_MAIN_LAYER, cells,
-                                                asc_input_pointer(asc_app_input(app)), &point);
+    const bool is_pointed_at =
+        asc_stage_locate(town.stage, ASC_STAGE_MAIN_CAMERA, ASC_STAGE_MAIN_LAYER, cells,
+                         asc_input_pointer(asc_app_input(app)), &point);
     watch(&cat.look, &town, cat.body, is_pointed_at ? &point : NULL);
     // Even paused, the cat watches the pointer. Only when its eyes move is anything drawn.
     if (is_paused && asc_stage_has_changed(town.stage, cells)) {
@@ -102,7 +103,7 @@ static asc_status place(void *app, asc_script *script, asc_error *error) {
     if (asc_script_number(script, 0, &at.x, error) || asc_script_number(script, 1, &at.y, error)) {
         return error->status;
     }
-    cat.body->position = asc_stage_camera(town.stage, ASC_MAIN_CAMERA)->position = at;
+    cat.body->position = asc_stage_camera(town.stage, ASC_STAGE_MAIN_CAMERA)->position = at;
     return ASC_OK;
 }
 

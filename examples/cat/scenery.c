@@ -13,14 +13,14 @@ static const struct strip {
     float drift; // Columns a second.
     float rise;  // Rows, for each that the screen lacks, to keep the horizon behind the cat.
 } strips[STRIP_COUNT] = {
-    {SKY, HORIZON, {0, 0}, ASC_ENDLESS, 0, 0.5F},
-    {STARS, 200, {0, 0}, ASC_ENDLESS, 0, 0.5F},
+    {SKY, HORIZON, {0, 0}, ASC_REPEAT_ENDLESS, 0, 0.5F},
+    {STARS, 200, {0, 0}, ASC_REPEAT_ENDLESS, 0, 0.5F},
     {SUN, 150, {112, 15}, 0, 0, 0.4F},
-    {CLOUDS, 16, {70, 8}, ASC_ENDLESS, -0.8F, 0.3F},
-    {FAR_CITY, 8, {0, 21}, ASC_ENDLESS, 0, 0.5F},
-    {NEAR_CITY, 4, {0, 24}, ASC_ENDLESS, 0, 0.4F},
-    {TREES, 2, {0, 32}, ASC_ENDLESS, 0, 0.3F},
-    {LEAVES, 0.7F, {90, 51}, ASC_ENDLESS, 0, -0.45F},
+    {CLOUDS, 16, {70, 8}, ASC_REPEAT_ENDLESS, -0.8F, 0.3F},
+    {FAR_CITY, 8, {0, 21}, ASC_REPEAT_ENDLESS, 0, 0.5F},
+    {NEAR_CITY, 4, {0, 24}, ASC_REPEAT_ENDLESS, 0, 0.4F},
+    {TREES, 2, {0, 32}, ASC_REPEAT_ENDLESS, 0, 0.3F},
+    {LEAVES, 0.7F, {90, 51}, ASC_REPEAT_ENDLESS, 0, -0.45F},
 };
 
 void add_scenery(world *town) {

@@ -24,7 +24,7 @@ static const asc_colour night = {20, 12, 40, 255}, clear = {0};
 
 void open_screens(screens *show, hero *cat) {
     world *town = cat->town;
-    asc_camera *camera = asc_stage_camera(town->stage, ASC_MAIN_CAMERA);
+    asc_camera *camera = asc_stage_camera(town->stage, ASC_STAGE_MAIN_CAMERA);
     camera->position = middle_of(cat->body);
     camera->bounds = (asc_rect){0, 0, town->street_columns, WORLD_ROWS};
     camera->follows = cat->body->id;
@@ -57,7 +57,7 @@ static void bring_down_curtain(void *user, asc_id timer) {
 
 static void frame_shot(screens *show, const asc_cells *cells) {
     const bool is_roomy = asc_cells_rows(cells) >= ROOMY_ROWS;
-    asc_camera *camera = asc_stage_camera(show->cat->town->stage, ASC_MAIN_CAMERA);
+    asc_camera *camera = asc_stage_camera(show->cat->town->stage, ASC_STAGE_MAIN_CAMERA);
     camera->lead = (asc_vec2){LEAD_COLUMNS, is_roomy ? LEAD_ROWS : CLOSE_LEAD_ROWS};
     camera->slack = (asc_vec2){SLACK_COLUMNS, is_roomy ? SLACK_ROWS : CLOSE_SLACK_ROWS};
     show->title->position = is_roomy ? title_above : title_beside;

@@ -70,7 +70,7 @@ asc_track *start_tune(asc_mixer *mixer, asc_error *error) {
     asc_track_options_init(&options, sizeof options);
     options.instruments = band;
     options.instrument_count = sizeof band / sizeof *band;
-    asc_track *track = asc_track_create(tune, &options, error);
+    asc_track *track = asc_track_parse(tune, &options, error);
     asc_mixer_play_track(mixer, TUNE_BUS, track, error);
     return track;
 }

@@ -45,7 +45,7 @@ enum { LEGEND_SIZE = sizeof legend / sizeof *legend };
 // The plan's frames lie end to end. Past the last there is nothing.
 static uint32_t plan_at(const asc_art *plan, int32_t column, int32_t row) {
     const int32_t width = asc_cells_columns(asc_art_read_frame(plan, 0));
-    const asc_cell *cells = asc_cells_read(asc_art_read_frame(plan, column / width));
+    const asc_cell *cells = asc_cells_read_data(asc_art_read_frame(plan, column / width));
     return cells != NULL ? cells[row * width + column % width].glyph : 0;
 }
 

@@ -41,7 +41,8 @@ asc_status controls_bind(controls *helm, asc_input *input, asc_steering *steerin
 asc_command controls_add_drag(controls *helm, asc_command command) {
     const float pointer_x = asc_input_pointer(helm->input).x;
     // In the tick of the press, the pointer may have come from anywhere.
-    if (asc_input_held(helm->input, helm->drag) && !asc_input_pressed(helm->input, helm->drag)) {
+    if (asc_input_is_held(helm->input, helm->drag) &&
+        !asc_input_was_pressed(helm->input, helm->drag)) {
         const float turn = (helm->pointer_x - pointer_x) * DRAG_TURN;
         asc_steering_face(helm->steering, helm->steering->yaw + turn, 0);
     }

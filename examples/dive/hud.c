@@ -40,7 +40,7 @@ static void card(asc_cells *cells, int32_t row, const char *text, uint32_t colou
     style.foreground = asc_rgb(colour);
     style.align = style.vertical_align = ASC_ALIGN_CENTRE;
     asc_cells_box(cells, &area, ASC_BORDER_NONE, none, shade);
-    asc_cells_write(cells, &area, text, &style, NULL);
+    asc_cells_print_in(cells, &area, text, &style, NULL);
 }
 
 static void paint_gauges(asc_cells *cells, const game *dive, const route *way) {

@@ -75,13 +75,13 @@ static asc_status start(asc_app *app, asc_error *error) {
 
 static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
     (void)app;
-    if (asc_input_pressed(helm.input, helm.new_cave)) {
+    if (asc_input_was_pressed(helm.input, helm.new_cave)) {
         return enter_cave(cave_geology(world)->seed + 1, error);
     }
-    if (asc_input_pressed(helm.input, helm.restart)) {
+    if (asc_input_was_pressed(helm.input, helm.restart)) {
         restart();
     }
-    has_crt ^= asc_input_pressed(helm.input, helm.crt);
+    has_crt ^= asc_input_was_pressed(helm.input, helm.crt);
     const asc_command dragged = controls_add_drag(&helm, *command);
     game_step(&dive, world, &dragged);
     sounds_follow(&noises, &dive, world);

@@ -83,7 +83,7 @@ asc_status sounds_start(sounds *noises, asc_mixer *mixer, asc_error *error) {
 void sounds_follow(const sounds *noises, const game *dive, cave *world) {
     const submersible *sub = &dive->sub;
     const asc_voice running = motor_voice(sub->thrust, sub->velocity);
-    asc_mixer_listen(noises->mixer, sub->position, sub->yaw + PI / 2);
+    asc_mixer_set_listener(noises->mixer, sub->position, sub->yaw + PI / 2);
     asc_mixer_adjust(noises->mixer, noises->motor, &running, NULL);
     for (const event *heard = dive->events; heard < dive->events + dive->event_count; heard++) {
         asc_voice voice;

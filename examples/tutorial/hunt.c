@@ -62,7 +62,7 @@ static asc_status start_armed(asc_app *app, asc_error *error) {
 
 static asc_status tick_armed(asc_app *app, const asc_command *command, asc_error *error) {
     asc_status status = tick(app, command, error);
-    if (status == ASC_OK && asc_input_pressed(asc_app_input(app), fire)) {
+    if (status == ASC_OK && asc_input_was_pressed(asc_app_input(app), fire)) {
         const asc_controller *player = asc_simulation_player(world);
         const asc_attack shot = {ASC_PLAYER, .damage = 40, .push = 8};
         status = asc_simulation_shoot(world, &shot, player->eye,
@@ -80,7 +80,7 @@ static asc_status tick_armed(asc_app *app, const asc_command *command, asc_error
 static asc_status draw_armed(asc_app *app, asc_view *view, asc_error *error) {
     const asc_status status = draw(app, view, error);
     asc_cells *cells = asc_app_cells(app, 0);
-    const char *cross = asc_input_held(asc_app_input(app), fire) ? "(>*<)" : "( + )";
+    const char *cross = asc_input_is_held(asc_app_input(app), fire) ? "(>*<)" : "( + )";
     const char *sight = asc_simulation_foe_count(world, ASC_PLAYER) > 0 ? cross : "CLEAR";
     asc_cells_print(cells, asc_cells_columns(cells) / 2 - 2, asc_cells_rows(cells) / 2, sight,
                     asc_rgb(0xFFFFFF), asc_rgb(0));

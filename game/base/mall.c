@@ -42,18 +42,18 @@ static asc_level_text text_of(const char *path, folder *within) {
 asc_map *mall_load(const char *path, asc_error *error) {
     folder within;
     const asc_level_text level = text_of(path, &within);
-    return asc_level_read(&level, error);
+    return asc_level_parse(&level, error);
 }
 
 asc_map *mall_read(const char *name, const char *text, asc_error *error) {
     folder within;
     asc_level_text level = text_of(name, &within);
     level.text = text;
-    return asc_level_read(&level, error);
+    return asc_level_parse(&level, error);
 }
 
 bool mall_add_art(asc_map *map, const char *path, asc_error *error) {
     folder within;
     const asc_level_text level = text_of(path, &within);
-    return asc_level_read_into(map, &level, error) == ASC_OK;
+    return asc_level_parse_into(map, &level, error) == ASC_OK;
 }

@@ -3,8 +3,8 @@
 
 #include "options/options.h"
 
+#include <ascast/file_path.h>
 #include <ascast/folder.h>
-#include <ascast/path.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,7 +40,7 @@ static const char *const troubles[TROUBLE_COUNT] = {
 
 typedef struct kept_file {
     asc_store *store;
-    char path[ASC_PATH_BYTES];
+    char path[ASC_FILE_PATH_MAX_BYTES];
     asc_error last_causes[TROUBLE_COUNT]; // so that one fault is told once
     bool is_untold[TROUBLE_COUNT];
 } kept_file;

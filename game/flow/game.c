@@ -27,7 +27,7 @@ static bool draw_scene(game *played, asc_view *camera, asc_error *error) {
     if (!view_draw(played->view, played->run, &played->settings, camera, error)) {
         return false;
     }
-    asc_app_mark(played->app, "3D view");
+    asc_app_lap(played->app, "3D view");
     if (screens_page(played->screens) != PAGE_NONE || is_too_small(played->app)) {
         hud_hide(played->hud);
         return true;
@@ -42,7 +42,7 @@ static asc_status draw(asc_app *app, asc_view *camera, asc_error *error) {
     const bool is_drawn =
         draw_scene(played, camera, error) && screens_draw(played->screens, camera->time, error) &&
         tube_show(app, &played->settings, view_unease(played->view, played->run), error);
-    asc_app_mark(app, "HUD, menus");
+    asc_app_lap(app, "HUD, menus");
     probe_describe(asc_app_debug(app), played->run, asc_app_blend(app));
     return is_drawn ? ASC_OK : error->status;
 }
@@ -59,7 +59,7 @@ static asc_status end_frame(asc_app *app, asc_error *error) {
     game *played = asc_app_user(app);
     const uint32_t state = asc_display_state(asc_app_display(app));
     if (!played->is_scripted &&
-        ((state & (ASC_DISPLAY_UNFOCUSED | ASC_DISPLAY_HIDDEN)) != 0 || is_too_small(app))) {
+        ((state & (ASC_DISPLAY_IS_UNFOCUSED | ASC_DISPLAY_IS_HIDDEN)) != 0 || is_too_small(app))) {
         preferences_save(played);
         if (!flow_pause(played, error)) {
             return error->status;
@@ -71,7 +71,7 @@ static asc_status end_frame(asc_app *app, asc_error *error) {
         screens_notify(played->screens, notice);
     }
     feed_sound(played);
-    asc_app_mark(app, "sound");
+    asc_app_lap(app, "sound");
     return ASC_OK;
 }
 

@@ -43,14 +43,14 @@ bool probe_start(probe *tuned, asc_debug *debug, asc_error *error) {
     asc_status status = ASC_OK;
     for (bus which = 0; which < BUS_COUNT && status == ASC_OK; which++) {
         tuned->trims[which] = 1;
-        status = asc_debug_add_value(debug, bus_names[which], &tuned->trims[which], 0, MOST_TRIM,
-                                     ASC_DEBUG_COSMETIC, error);
+        status = asc_debug_add_slider(debug, bus_names[which], &tuned->trims[which], 0, MOST_TRIM,
+                                      ASC_DEBUG_COSMETIC, error);
     }
     return status == ASC_OK &&
-           asc_debug_add_value(debug, "run speed", &tuned->run_speed, 0, MOST_RUN_SPEED,
-                               ASC_DEBUG_RULE, error) == ASC_OK &&
-           asc_debug_add_value(debug, "jump height", &tuned->jump_height, 0, MOST_JUMP_METRES,
-                               ASC_DEBUG_RULE, error) == ASC_OK;
+           asc_debug_add_slider(debug, "run speed", &tuned->run_speed, 0, MOST_RUN_SPEED,
+                                ASC_DEBUG_RULE, error) == ASC_OK &&
+           asc_debug_add_slider(debug, "jump height", &tuned->jump_height, 0, MOST_JUMP_METRES,
+                                ASC_DEBUG_RULE, error) == ASC_OK;
 }
 
 bool probe_follow(probe *tuned, asc_debug *debug, const run *played, asc_error *error) {
@@ -67,10 +67,10 @@ bool probe_follow(probe *tuned, asc_debug *debug, const run *played, asc_error *
     *figures = played->figures;
     for (size_t row = 0; row < sizeof sliders / sizeof *sliders; row++) {
         // One that stayed would still count as moved.
-        asc_debug_remove_value(debug, sliders[row].name);
+        asc_debug_remove_slider(debug, sliders[row].name);
         if (played->setup.mode == MODE_AFTER_HOURS &&
-            asc_debug_add_value(debug, sliders[row].name, sliders[row].value, sliders[row].least,
-                                sliders[row].most, ASC_DEBUG_RULE, error) != ASC_OK) {
+            asc_debug_add_slider(debug, sliders[row].name, sliders[row].value, sliders[row].least,
+                                 sliders[row].most, ASC_DEBUG_RULE, error) != ASC_OK) {
             return false;
         }
     }
@@ -107,7 +107,7 @@ static int32_t label_family(asc_debug *debug, const run *played, family wanted, 
         (void)snprintf(text, sizeof text, "%s %d hp %s", kinds[actor->kind].name,
                        (int)actor->health, doing);
         const asc_colour ink = is_hunting ? alarm : brass;
-        asc_debug_label(debug, head, is_machine ? text : doing, is_machine ? ink : ash);
+        asc_debug_add_label(debug, head, is_machine ? text : doing, is_machine ? ink : ash);
     }
     return hunters;
 }
@@ -121,18 +121,18 @@ static void describe_night(asc_debug *debug, const run *played) {
     char text[ASC_DEBUG_MAX_TEXT + 1];
     (void)snprintf(text, sizeof text, "%s, sanity %.2f", stages[played->now.stage].name,
                    (double)played->night.sanity);
-    asc_debug_note(debug, text);
+    asc_debug_add_note(debug, text);
     (void)snprintf(text, sizeof text, "presence %s %.2f", phases[it->phase], (double)it->substance);
-    asc_debug_note(debug, text);
+    asc_debug_add_note(debug, text);
     if (it->phase != PRESENCE_AWAY) {
-        asc_debug_label(debug, it->body.position, text, alarm);
+        asc_debug_add_label(debug, it->body.position, text, alarm);
     }
     (void)snprintf(text, sizeof text, "near %.2f aware %.2f", (double)it->nearness,
                    (double)it->awareness);
-    asc_debug_note(debug, text);
+    asc_debug_add_note(debug, text);
     (void)snprintf(text, sizeof text, "threat %.2f, tick %d", (double)it->threat,
                    (int)played->state.tick);
-    asc_debug_note(debug, text);
+    asc_debug_add_note(debug, text);
 }
 
 void probe_describe(asc_debug *debug, const run *played, float blend) {
@@ -147,5 +147,5 @@ void probe_describe(asc_debug *debug, const run *played, float blend) {
     label_family(debug, played, FAMILY_SHOPPER, blend);
     char text[ASC_DEBUG_MAX_TEXT + 1];
     (void)snprintf(text, sizeof text, "tick %d, %d hunting", (int)played->state.tick, (int)hunters);
-    asc_debug_note(debug, text);
+    asc_debug_add_note(debug, text);
 }

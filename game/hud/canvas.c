@@ -89,7 +89,7 @@ void write_within(asc_cells *cells, asc_rect area, const char *text, asc_colour 
     asc_text_style_init(&style, sizeof style);
     style.foreground = ink;
     style.wraps = area.height > 1;
-    (void)asc_cells_write(cells, &area, text, &style, NULL);
+    (void)asc_cells_print_in(cells, &area, text, &style, NULL);
 }
 
 void lay_glass(asc_cells *cells, asc_rect area, asc_colour paper) {

@@ -29,14 +29,14 @@ static const uint32_t store_colours[] = {0x9C4A62, 0x2F7F78, 0x96702C, 0x4C5CA8,
 
 bool chart_is_store(const chart *maps, int32_t storey, asc_id zone) {
     return maps->flags == 0 && zone != maps->concourses[storey] &&
-           asc_plan_zone(maps->plan, storey, zone) != NULL;
+           asc_plan_zone_extent(maps->plan, storey, zone) != NULL;
 }
 
 static void colour_storey(chart *maps, int32_t storey) {
-    float largest = CONCOURSE_SHARE * asc_plan_storey(maps->plan, storey)->area;
+    float largest = CONCOURSE_SHARE * asc_plan_storey_extent(maps->plan, storey)->area;
     maps->concourses[storey] = ASC_NONE;
     for (asc_id zone = 0; zone < maps->style.zone_count; zone++) {
-        const asc_plan_extent *extent = asc_plan_zone(maps->plan, storey, zone);
+        const asc_plan_extent *extent = asc_plan_zone_extent(maps->plan, storey, zone);
         if (extent != NULL && extent->area > largest) {
             largest = extent->area;
             maps->concourses[storey] = zone;
@@ -210,7 +210,7 @@ static asc_rect mark(asc_cells *cells, const asc_plan_view *view, asc_vec3 posit
     marker.yaw = yaw;
     marker.cell = cell;
     marker.is_held = is_held;
-    return asc_plan_mark(view, &marker, cells);
+    return asc_plan_draw_marker(view, &marker, cells);
 }
 
 asc_rect chart_place(const asc_plan_view *view, asc_vec3 point) {

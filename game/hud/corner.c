@@ -40,7 +40,7 @@ static void mark_hunters(const frame *now, const asc_plan_view *view) {
             marker.cell = asc_plan_storey_at(now->maps->plan, at.z) == view->storey
                               ? (asc_cell){U'•', chalk, alarm}
                               : (asc_cell){'o', alarm, soot};
-            asc_plan_mark(view, &marker, now->sheet.fine);
+            asc_plan_draw_marker(view, &marker, now->sheet.fine);
         }
     }
 }
@@ -62,7 +62,7 @@ static void draw_ground(const frame *now, const asc_plan_view *view) {
     const asc_map *map = now->played->map;
     asc_cells *cells = now->sheet.fine;
     uint64_t key = asc_hash(now->maps->plan_key, view, sizeof *view);
-    const asc_plan_extent *seen = asc_plan_seen(now->maps->plan, view->storey);
+    const asc_plan_extent *seen = asc_plan_seen_extent(now->maps->plan, view->storey);
     key = seen != NULL ? asc_hash(key, seen, sizeof *seen) : key;
     for (asc_id door = 0; door < asc_map_door_count(map); door++) {
         const uint8_t stage = (uint8_t)(asc_map_door(map, door)->openness * DOOR_STAGES);

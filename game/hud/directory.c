@@ -42,8 +42,8 @@ static span shown_storeys(const frame *now) {
 
 // In a maze, the bounds of the whole would tell where in it the player is.
 static const asc_plan_extent *extent_of(const chart *maps, int32_t storey) {
-    const asc_plan_extent *seen = asc_plan_seen(maps->plan, storey);
-    return seen != NULL ? seen : asc_plan_storey(maps->plan, storey);
+    const asc_plan_extent *seen = asc_plan_seen_extent(maps->plan, storey);
+    return seen != NULL ? seen : asc_plan_storey_extent(maps->plan, storey);
 }
 
 static bool try_layout(layout *tried, const chart *maps, span shown, asc_rect room,
@@ -106,18 +106,18 @@ static void draw_heading(const frame *now, int32_t storey, asc_rect board) {
 // Where a marker has taken the store's middle, spaces push the number to the left of it.
 static void draw_number(const frame *now, const asc_plan_view *view, asc_id zone, int32_t number) {
     asc_cells *cells = now->sheet.text;
-    const asc_vec3 middle = asc_plan_zone(now->maps->plan, view->storey, zone)->middle;
+    const asc_vec3 middle = asc_plan_zone_extent(now->maps->plan, view->storey, zone)->middle;
     const asc_rect place = chart_place(view, middle);
     bool is_taken = false;
     for (int32_t column = most(place.x - 1, 0);
          column <= least(place.x + 1, now->sheet.columns - 1); column++) {
-        is_taken =
-            is_taken || asc_cells_read(cells)[place.y * now->sheet.columns + column].glyph != 0;
+        is_taken = is_taken ||
+                   asc_cells_read_data(cells)[place.y * now->sheet.columns + column].glyph != 0;
     }
     char label[LINE_BYTES];
     for (int32_t spaces = is_taken ? NUMBER_ASIDE_COLUMNS : 0; spaces >= 0; spaces--) {
         (void)snprintf(label, sizeof label, "%d%*s", number, spaces, "");
-        if (asc_plan_label(now->maps->plan, view, zone, label, chalk, cells)) {
+        if (asc_plan_draw_label(now->maps->plan, view, zone, label, chalk, cells)) {
             return;
         }
     }

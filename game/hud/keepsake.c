@@ -26,6 +26,7 @@ void keepsake_keep(keepsake *kept, uint64_t key, const asc_cells *cells, asc_rec
     kept->area = area;
     for (int32_t row = 0; row < area.height; row++) {
         memcpy(kept->cells + (ptrdiff_t)row * area.width,
-               asc_cells_read(cells) + row_start(cells, area, row), sizeof(asc_cell) * area.width);
+               asc_cells_read_data(cells) + row_start(cells, area, row),
+               sizeof(asc_cell) * area.width);
     }
 }

@@ -150,9 +150,9 @@ int32_t draw_controls(const frame *now, int32_t bottom) {
         return bottom;
     }
     const uint32_t state = asc_display_state(asc_app_display(now->sheet.app));
-    if ((state & ASC_DISPLAY_MOUSE_FREE) != 0 && !uses_gamepad(now->sheet.app) &&
+    if ((state & ASC_DISPLAY_IS_MOUSE_FREE) != 0 && !uses_gamepad(now->sheet.app) &&
         !is_terminal(now->sheet.app)) {
-        const bool is_paused = (state & ASC_DISPLAY_UNFOCUSED) != 0;
+        const bool is_paused = (state & ASC_DISPLAY_IS_UNFOCUSED) != 0;
         const int32_t row = draw_hints(now, bottom, 1);
         write_plate(&(pen){now->sheet.text, now->sheet.inside.x, row, 1},
                     is_paused ? "PAUSED - CLICK TO GO ON" : "CLICK TO LOOK AROUND", soot, brass);

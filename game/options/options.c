@@ -89,7 +89,7 @@ static bool refuse(const char *option, const char *expected, const char *value) 
 }
 
 static bool read_display(options *chosen, const char *value) {
-    chosen->display = asc_display_kind_named(value);
+    chosen->display = asc_display_find_kind(value);
     return chosen->display != ASC_NONE || refuse("--display", "window, terminal or none", value);
 }
 

@@ -96,7 +96,7 @@ static void cue_parts(run *played) {
         } else if (each->role == ROLE_SAY) {
             finish_part(played, index);
             report(played, EVENT_SAID, ASC_PLAYER, index, 0);
-        } else if (is_box(each) && asc_simulation_occupants(played->simulation, trigger) > 0) {
+        } else if (is_box(each) && asc_simulation_occupant_count(played->simulation, trigger) > 0) {
             enter(played, index);
         }
     }

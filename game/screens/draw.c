@@ -77,7 +77,7 @@ static int32_t draw_notice(const screens *shown, asc_cells *cells) {
     asc_text_style_init(&style, sizeof style);
     style.foreground = soot;
     style.align = ASC_ALIGN_CENTRE;
-    asc_cells_write(cells, &text, shown->notice, &style, NULL);
+    asc_cells_print_in(cells, &text, shown->notice, &style, NULL);
     return text.height;
 }
 
@@ -145,7 +145,7 @@ static void draw_too_small(asc_cells *cells) {
         asc_text_measure(text, asc_cells_columns(cells)).height <= asc_cells_rows(cells);
     style.vertical_align = is_whole ? ASC_ALIGN_CENTRE : ASC_ALIGN_START;
     asc_cells_fill(cells, NULL, &(asc_cell){' ', soot, soot});
-    asc_cells_write(cells, NULL, text, &style, NULL);
+    asc_cells_print_in(cells, NULL, text, &style, NULL);
 }
 
 bool screens_draw(screens *shown, double seconds, asc_error *error) {

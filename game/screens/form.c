@@ -39,7 +39,7 @@ void form_full_screen_button(form *sheet) {
 }
 
 void form_quit_button(form *sheet, const char *help) {
-    if ((asc_display_state(asc_app_display(sheet->app)) & ASC_DISPLAY_IN_PAGE) == 0) {
+    if ((asc_display_state(asc_app_display(sheet->app)) & ASC_DISPLAY_IS_IN_PAGE) == 0) {
         form_button_beside(sheet, "Quit", help, (deed){.order = ORDER_QUIT});
     }
 }

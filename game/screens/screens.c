@@ -119,7 +119,7 @@ static bool carry_out(screens *shown, deed done, sound_cue cue, order *given, as
     if (done.chore == CHORE_FULL_SCREEN) {
         asc_display *display = asc_app_display(shown->app);
         asc_display_set_full_screen(display,
-                                    (asc_display_state(display) & ASC_DISPLAY_FULL_SCREEN) == 0);
+                                    (asc_display_state(display) & ASC_DISPLAY_IS_FULL_SCREEN) == 0);
     } else if (done.chore == CHORE_USUAL_SETTINGS) {
         restore_settings(shown->sheet.news->chosen);
         *given = ORDER_APPLY;
@@ -134,7 +134,7 @@ static bool follow_menu(screens *shown, order *given, asc_error *error) {
     const page_row *row = &page_rows[shown->page];
     asc_menu_event event = asc_menu_update(shown->sheet.menu);
     if (event.kind == ASC_MENU_NOTHING && control_pressed(shown->app, "pause") &&
-        !asc_input_menu_pressed(asc_app_input(shown->app))) {
+        !asc_input_was_menu_pressed(asc_app_input(shown->app))) {
         event.kind = shown->page == PAGE_TITLE ? ASC_MENU_CHOSEN : ASC_MENU_BACK;
     }
     if (event.kind != ASC_MENU_NOTHING) {
@@ -168,7 +168,7 @@ static void follow_glide(screens *shown) {
     const asc_input *input = asc_app_input(shown->app);
     const asc_vec2 pointer = asc_input_pointer(input);
     const bool was_at_rest = glide_is_at_rest(&shown->drift);
-    if (asc_input_menu_pressed(input) || pointer.x != shown->pointer.x ||
+    if (asc_input_was_menu_pressed(input) || pointer.x != shown->pointer.x ||
         pointer.y != shown->pointer.y) {
         glide_stir(&shown->drift);
     }

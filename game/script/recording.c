@@ -4,7 +4,7 @@
 
 #include "base/failure.h"
 
-#include <ascast/path.h>
+#include <ascast/file_path.h>
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -18,14 +18,14 @@ typedef struct setup_reader {
 
 static bool take_level(const setup_reader *reader, const char *path) {
     options *chosen = reader->chosen;
-    char script[ASC_PATH_BYTES] = "";
-    if (!asc_path_is_absolute(path)) {
-        asc_path_resolve(chosen->script, script, sizeof script, NULL);
+    char script[ASC_FILE_PATH_MAX_BYTES] = "";
+    if (!asc_file_path_is_absolute(path)) {
+        asc_file_path_resolve(chosen->script, script, sizeof script, NULL);
     }
-    const int length = snprintf(reader->level, ASC_PATH_BYTES, "%.*s%s",
-                                (int)asc_path_folder_length(script), script, path);
+    const int length = snprintf(reader->level, ASC_FILE_PATH_MAX_BYTES, "%.*s%s",
+                                (int)asc_file_path_folder_length(script), script, path);
     chosen->level = chosen->level != NULL ? chosen->level : reader->level;
-    return length < ASC_PATH_BYTES;
+    return length < ASC_FILE_PATH_MAX_BYTES;
 }
 
 static bool take_value(const setup_reader *reader, const char *name, const char *value) {
@@ -71,11 +71,11 @@ static asc_status take_line(void *user, asc_script *script, asc_error *error) {
     return error->status;
 }
 
-bool recording_read_setup(asc_script *script, options *chosen, char level[ASC_PATH_BYTES],
+bool recording_read_setup(asc_script *script, options *chosen, char level[ASC_FILE_PATH_MAX_BYTES],
                           asc_error *error) {
     level[0] = '\0';
     setup_reader reader = {chosen, level};
-    return asc_script_read_setup(script, take_line, &reader, error) == ASC_OK &&
+    return asc_script_run_setup(script, take_line, &reader, error) == ASC_OK &&
            (chosen->level == NULL || !modes[chosen->setup.mode].is_endless ||
             fail(error, ASC_ERROR_ARGUMENT,
                  "a level file cannot go with the mode '%s', which makes its own levels",
@@ -88,20 +88,21 @@ static const char *as_file(const char *path) {
 }
 
 bool records_over_its_input(const options *chosen) {
-    return asc_path_overwrites(chosen->record, chosen->script) ||
-           asc_path_overwrites(chosen->record, as_file(chosen->level));
+    return asc_file_path_overwrites(chosen->record, chosen->script) ||
+           asc_file_path_overwrites(chosen->record, as_file(chosen->level));
 }
 
 static bool write_level(asc_recorder *recorder, const options *chosen, asc_error *error) {
-    char level[ASC_PATH_BYTES];
-    if (asc_path_resolve(chosen->level, level, sizeof level, error) != ASC_OK) {
+    char level[ASC_FILE_PATH_MAX_BYTES];
+    if (asc_file_path_resolve(chosen->level, level, sizeof level, error) != ASC_OK) {
         return false;
     }
-    char record[ASC_PATH_BYTES] = "";
-    asc_path_resolve(chosen->record, record, sizeof record, NULL);
-    const size_t folder = asc_path_folder_length(record);
+    char record[ASC_FILE_PATH_MAX_BYTES] = "";
+    asc_file_path_resolve(chosen->record, record, sizeof record, NULL);
+    const size_t folder = asc_file_path_folder_length(record);
     const bool is_near = strncmp(level, record, folder) == 0;
-    return asc_recorder_setup(recorder, "level", level + (is_near ? folder : 0), error) == ASC_OK;
+    return asc_recorder_add_setup(recorder, "level", level + (is_near ? folder : 0), error) ==
+           ASC_OK;
 }
 
 static bool write_setup(asc_recorder *recorder, const setup *begun, const options *chosen,
@@ -109,10 +110,10 @@ static bool write_setup(asc_recorder *recorder, const setup *begun, const option
     char seed[sizeof "4294967295"];
     (void)snprintf(seed, sizeof seed, "%" PRIu32, begun->seed);
     // After a failure, each later call gives the same one.
-    asc_recorder_setup(recorder, "mode", modes[begun->mode].name, NULL);
-    asc_recorder_setup(recorder, "seed", seed, NULL);
-    asc_recorder_setup(recorder, "difficulty", difficulties[begun->difficulty].name, NULL);
-    return asc_recorder_setup(recorder, "peaceful", begun->is_peaceful ? "yes" : "no", error) ==
+    asc_recorder_add_setup(recorder, "mode", modes[begun->mode].name, NULL);
+    asc_recorder_add_setup(recorder, "seed", seed, NULL);
+    asc_recorder_add_setup(recorder, "difficulty", difficulties[begun->difficulty].name, NULL);
+    return asc_recorder_add_setup(recorder, "peaceful", begun->is_peaceful ? "yes" : "no", error) ==
                ASC_OK &&
            (chosen->level == NULL || write_level(recorder, chosen, error));
 }
@@ -129,7 +130,7 @@ static void follow(void *user, const asc_command *command) {
     if (command == NULL) {
         finish(taken);
     } else if (!taken->is_finished &&
-               asc_recorder_tick(taken->recorder, command, &taken->failure) != ASC_OK) {
+               asc_recorder_add_tick(taken->recorder, command, &taken->failure) != ASC_OK) {
         (void)fputs(PROGRAM_NAME ": the recording has stopped, and play goes on\n", stderr);
         taken->is_finished = true;
     }

@@ -4,7 +4,7 @@
 
 #include "flow/game.h"
 
-#include <ascast/path.h>
+#include <ascast/file_path.h>
 #include <ascast/recorder.h>
 
 typedef struct recording {
@@ -16,7 +16,7 @@ typedef struct recording {
 
 // Fills in from a recording's setup whatever the command line left open. `chosen` may then point to
 // `level`. Any other script changes nothing.
-bool recording_read_setup(asc_script *script, options *chosen, char level[ASC_PATH_BYTES],
+bool recording_read_setup(asc_script *script, options *chosen, char level[ASC_FILE_PATH_MAX_BYTES],
                           asc_error *error);
 
 // Whether --record names the script or the level, under any name.

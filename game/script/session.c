@@ -19,7 +19,7 @@
 // All that must outlast main(), which in a browser returns before the first frame.
 typedef struct session {
     options chosen;
-    char level[ASC_PATH_BYTES];
+    char level[ASC_FILE_PATH_MAX_BYTES];
     asc_script *script;
     asc_script_host host;
     game *played;
@@ -42,9 +42,9 @@ int exit_status_for(const asc_error *ending) {
 }
 
 static asc_script *load_script(const options *chosen, asc_error *error) {
-    return chosen->playback == PLAYBACK_TOUR
-               ? asc_script_read(chosen->script, tour_data[0].bytes, tour_data[0].size, NULL, error)
-               : asc_script_load(chosen->script, NULL, error);
+    return chosen->playback == PLAYBACK_TOUR ? asc_script_parse(chosen->script, tour_data[0].bytes,
+                                                                tour_data[0].size, NULL, error)
+                                             : asc_script_load(chosen->script, NULL, error);
 }
 
 static void print_times(const session *current) {
@@ -90,14 +90,14 @@ static int play(session *current) {
         return asc_app_run(app, end_session, current);
     }
     if (kind == PLAYBACK_TIMEDEMO || kind == PLAYBACK_TOUR) {
-        return asc_app_time(app, current->script, &current->host, &current->times, end_replay,
-                            current);
+        return asc_app_time_script(app, current->script, &current->host, &current->times,
+                                   end_replay, current);
     }
     if (kind == PLAYBACK_REPLAY && current->chosen.display != ASC_DISPLAY_NONE) {
-        return asc_app_watch(app, current->script, &current->host, end_replay, current);
+        return asc_app_watch_script(app, current->script, &current->host, end_replay, current);
     }
     asc_error ending = {0};
-    ending.status = asc_app_play(app, current->script, &current->host, &ending);
+    ending.status = asc_app_play_script(app, current->script, &current->host, &ending);
     return kind == PLAYBACK_REPLAY ? end_replay(current, &ending) : end_session(current, &ending);
 }
 

@@ -71,9 +71,9 @@ static const struct {
     uint32_t gestures;
 } touch_layouts[] = {
     [false] = {unarmed_buttons, sizeof unarmed_buttons / sizeof *unarmed_buttons,
-               ASC_TOUCH_WALKS | ASC_TOUCH_LOOKS},
+               ASC_GESTURE_WALK | ASC_GESTURE_LOOK},
     [true] = {armed_buttons, sizeof armed_buttons / sizeof *armed_buttons,
-              ASC_TOUCH_WALKS | ASC_TOUCH_LOOKS | ASC_TOUCH_RUNS},
+              ASC_GESTURE_WALK | ASC_GESTURE_LOOK | ASC_GESTURE_RUN},
 };
 
 static const char *const walks[] = {"forward", "back", "left", "right"};
@@ -108,8 +108,7 @@ bool controls_add(asc_input *input, asc_error *error) {
         }
     }
     for (int32_t digit = 0; digit < DIGIT_COUNT; digit++) {
-        const control_row row = {digit_actions[digit],
-                                 .keys = {'0' + digit, ASC_KEY_PAD_0 + digit}};
+        const control_row row = {digit_actions[digit], .keys = {'0' + digit, ASC_KEYPAD_0 + digit}};
         if (!add_control(input, &row, error)) {
             return false;
         }
@@ -151,14 +150,14 @@ void controls_tune(asc_app *app, const asc_simulation *world, const settings *ch
 
 bool control_pressed(asc_app *app, const char *action) {
     const asc_input *input = asc_app_input(app);
-    return asc_input_pressed(input, asc_input_find_action(input, action));
+    return asc_input_was_pressed(input, asc_input_find_action(input, action));
 }
 
 bool controls_walk(asc_app *app) {
     const asc_input *input = asc_app_input(app);
     bool walks_on = false;
     for (size_t way = 0; way < sizeof walks / sizeof *walks; way++) {
-        walks_on = walks_on || asc_input_held(input, asc_input_find_action(input, walks[way]));
+        walks_on = walks_on || asc_input_is_held(input, asc_input_find_action(input, walks[way]));
     }
     return walks_on;
 }

@@ -40,7 +40,7 @@ bool music_start(music *band, asc_mixer *mixer, asc_error *error) {
         options.instruments = index < TUNE_DRONE ? instruments : night_instruments;
         options.instrument_count = index < TUNE_DRONE ? INSTRUMENTS : NIGHT_INSTRUMENTS;
         options.name = tune_files[index];
-        band->tracks[index] = asc_track_create(text_of(options.name), &options, error);
+        band->tracks[index] = asc_track_parse(text_of(options.name), &options, error);
         if (band->tracks[index] == NULL) {
             return false;
         }

@@ -133,7 +133,7 @@ static void shape_music(const soundscape *scape, bus which, sound_scene scene, a
 void soundscape_frame(soundscape *scape, const settings *chosen, sound_scene scene, asc_vec3 ears,
                       float yaw) {
     scape->heard.ears = ears;
-    asc_mixer_listen(scape->heard.mixer, ears, yaw);
+    asc_mixer_set_listener(scape->heard.mixer, ears, yaw);
     for (bus which = 0; which < BUS_COUNT; which++) {
         const bus_row *row = &(scape->is_night ? night_desk : day_desk)[which];
         asc_bus shape;

@@ -15,7 +15,7 @@ extern "C" {
 #endif
 
 /** For asc_entity_sprite::repeat: it goes on for ever, both ways. */
-enum { ASC_ENDLESS = -1 };
+enum { ASC_REPEAT_ENDLESS = -1 };
 
 /** Bits for asc_stage_play(). */
 enum {
@@ -30,8 +30,8 @@ typedef struct asc_entity_sprite {
     const asc_art *art; /**< NULL shows nothing. An animation sets it, and `frame`. */
     int32_t frame;      /**< One that the art lacks shows nothing. */
     asc_vec2 offset;    /**< Of its top left corner from the entity's. */
-    /** The columns and rows of a block that its art tiles. 0 is the art's own size, and ASC_ENDLESS
-     * has no end.
+    /** The columns and rows of a block that its art tiles. 0 is the art's own size, and
+     * ASC_REPEAT_ENDLESS has no end.
      */
     asc_vec2 repeat;
     asc_colour tint; /**< Laid over its colours, by its alpha. */
@@ -68,7 +68,7 @@ ASC_API void asc_stage_play(asc_stage *stage, asc_id sprite, asc_id animation, u
 ASC_API void asc_stage_stop(asc_stage *stage, asc_id sprite);
 
 /** The animation that a sprite is playing, or ASC_NONE once that has ended or been stopped. */
-ASC_API asc_id asc_stage_playing(const asc_stage *stage, asc_id sprite);
+ASC_API asc_id asc_stage_current_animation(const asc_stage *stage, asc_id sprite);
 
 #ifdef __cplusplus
 }

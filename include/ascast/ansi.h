@@ -53,8 +53,8 @@ ASC_API void asc_ansi_destroy(asc_ansi *ansi);
  * The bytes end with a 0 and are valid until the next frame; NULL on failure. It allocates only for
  * a grid with more cells than any before.
  */
-ASC_API const char *asc_ansi_frame(asc_ansi *ansi, const asc_cells *cells, size_t *size,
-                                   asc_error *error);
+ASC_API const char *asc_ansi_encode(asc_ansi *ansi, const asc_cells *cells, size_t *size,
+                                    asc_error *error);
 
 /** Forgets what the terminal shows, so that the next frame is whole. NULL is allowed. */
 ASC_API void asc_ansi_forget(asc_ansi *ansi);

@@ -108,7 +108,7 @@ ASC_API asc_debug *asc_app_debug(asc_app *app);
  *
  * It reads the clock only while the overlay is showing. NULL marks the time as nobody's.
  */
-ASC_API void asc_app_mark(asc_app *app, const char *part);
+ASC_API void asc_app_lap(asc_app *app, const char *part);
 
 /** Helps the player of a simulation to aim, as <ascast/aim_help.h> describes.
  *

@@ -54,7 +54,7 @@ ASC_API void asc_art_text_init(asc_art_text *text, size_t size);
  * Each frame must have as many lines as the first, and a longest line as long. One that does not,
  * colours larger than their frame, and a colour with no key are ASC_ERROR_FORMAT, naming the frame.
  */
-ASC_API asc_art *asc_art_from_text(const asc_art_text *text, asc_error *error);
+ASC_API asc_art *asc_art_parse(const asc_art_text *text, asc_error *error);
 
 /** Makes art whose frames are all transparent. Free it with asc_art_destroy(). */
 ASC_API asc_art *asc_art_create(int32_t columns, int32_t rows, int32_t frames,

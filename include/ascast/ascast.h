@@ -1,5 +1,8 @@
 /** @file
  * The whole core library. The window and the main loop are in <ascast/platform.h>.
+ *
+ * Read <ascast/base.h> first, for the rules that hold everywhere. A shooter then needs level.h,
+ * simulation.h, actor.h, combat.h and render.h, and from the platform library, program.h.
  */
 #ifndef ASCAST_ASCAST_H
 #define ASCAST_ASCAST_H
@@ -19,9 +22,10 @@
 #include <ascast/controller.h>
 #include <ascast/corruption.h>
 #include <ascast/debug.h>
+#include <ascast/encode.h>
 #include <ascast/entity.h>
 #include <ascast/event.h>
-#include <ascast/export.h>
+#include <ascast/file_path.h>
 #include <ascast/fixture.h>
 #include <ascast/flash.h>
 #include <ascast/font.h>
@@ -43,7 +47,6 @@
 #include <ascast/navigation.h>
 #include <ascast/noise.h>
 #include <ascast/particles.h>
-#include <ascast/path.h>
 #include <ascast/place.h>
 #include <ascast/plan.h>
 #include <ascast/ramp.h>

@@ -4,6 +4,12 @@
  * **Units** are metres, seconds and radians. x is east, y north, z up; yaw 0 faces +x and grows
  * counter-clockwise. Text is UTF-8.
  *
+ * **Names** are `asc_`, the object, then the deed. `_create` makes an object, `_parse` makes one
+ * from text or bytes in memory, `_load` from a file, and `_destroy` frees it. `add_` and `find_`
+ * give ids, and `read_` gives a `const` pointer to what is inside. `_step` lets time pass, and
+ * `_update` acts on input. A limit has `MAX` in its name. A call takes its allocator from its
+ * option struct if it has one, and otherwise as an argument.
+ *
  * **Errors.** A call that can fail takes an asc_error last, which may be NULL. On failure it fills
  * the error, changes nothing else, and returns its status, NULL or ASC_NONE.
  *

@@ -59,7 +59,7 @@ ASC_API int32_t asc_cells_rows(const asc_cells *cells);
 ASC_API asc_cell *asc_cells_data(asc_cells *cells);
 
 /** As asc_cells_data(), for reading. */
-ASC_API const asc_cell *asc_cells_read(const asc_cells *cells);
+ASC_API const asc_cell *asc_cells_read_data(const asc_cells *cells);
 
 /** Makes every cell empty and transparent. */
 ASC_API void asc_cells_clear(asc_cells *cells);

@@ -19,7 +19,7 @@ extern "C" {
 
 /** Limits on an overlay. Labels, notes and timings beyond them are left out. */
 enum {
-    ASC_DEBUG_MAX_VALUES = 64,  /**< Sliders. */
+    ASC_DEBUG_MAX_SLIDERS = 64, /**< Sliders. */
     ASC_DEBUG_MAX_LABELS = 128, /**< Labels in a frame. */
     ASC_DEBUG_MAX_NOTES = 8,    /**< Notes in a frame. */
     ASC_DEBUG_MAX_TIMINGS = 24, /**< Stages and their parts. */
@@ -57,13 +57,13 @@ ASC_API bool asc_debug_is_shown(const asc_debug *debug);
  * `kind` is ASC_DEBUG_COSMETIC or ASC_DEBUG_RULE. `*value` must outlive the slider, and what it
  * holds now is what "debug-reset" goes back to. The panel has room for 12 characters of the name.
  * It fails with ASC_ERROR_ARGUMENT unless the numbers are finite and `least` is below `most`, and
- * with ASC_ERROR_LIMIT past ASC_DEBUG_MAX_VALUES.
+ * with ASC_ERROR_LIMIT past ASC_DEBUG_MAX_SLIDERS.
  */
-ASC_API asc_status asc_debug_add_value(asc_debug *debug, const char *name, float *value,
-                                       float least, float most, int32_t kind, asc_error *error);
+ASC_API asc_status asc_debug_add_slider(asc_debug *debug, const char *name, float *value,
+                                        float least, float most, int32_t kind, asc_error *error);
 
 /** Removes the slider with this name, if there is one, and leaves its value as it is. */
-ASC_API void asc_debug_remove_value(asc_debug *debug, const char *name);
+ASC_API void asc_debug_remove_slider(asc_debug *debug, const char *name);
 
 /** Whether an ASC_DEBUG_RULE slider has been moved since the last call, or is still not reset.
  *
@@ -82,14 +82,15 @@ ASC_API void asc_debug_watch(asc_debug *debug, const asc_map *map, const asc_con
  *
  * Walls do not hide it. Where labels overlap, the nearest is shown.
  */
-ASC_API void asc_debug_label(asc_debug *debug, asc_vec3 point, const char *text, asc_colour colour);
+ASC_API void asc_debug_add_label(asc_debug *debug, asc_vec3 point, const char *text,
+                                 asc_colour colour);
 
 /** Adds a line of text to the panel, in the next draw only. */
-ASC_API void asc_debug_note(asc_debug *debug, const char *text);
+ASC_API void asc_debug_add_note(asc_debug *debug, const char *text);
 
 /** Adds to the time of a stage of this frame or, unless `part` is NULL, of a part of that stage.
  *
- * A part's time is not added to its stage's. In an app, use asc_app_mark().
+ * A part's time is not added to its stage's. In an app, use asc_app_lap().
  */
 ASC_API void asc_debug_add_time(asc_debug *debug, const char *stage, const char *part,
                                 double seconds);

@@ -25,12 +25,13 @@ enum {
 
 /** Bits for asc_display_state(). */
 enum {
-    ASC_DISPLAY_CLOSED = 1,      /**< The player has asked to close it. */
-    ASC_DISPLAY_UNFOCUSED = 2,   /**< The keyboard belongs to another program. */
-    ASC_DISPLAY_HIDDEN = 4,      /**< It is minimised, so nothing is shown. */
-    ASC_DISPLAY_FULL_SCREEN = 8, /**< It fills a monitor. */
-    ASC_DISPLAY_MOUSE_FREE = 16, /**< It has a mouse that is not captured, and reports no motion. */
-    ASC_DISPLAY_IN_PAGE = 32,    /**< It is a web page, which the player leaves: offer no "Quit". */
+    ASC_DISPLAY_IS_CLOSED = 1,      /**< The player has asked to close it. */
+    ASC_DISPLAY_IS_UNFOCUSED = 2,   /**< The keyboard belongs to another program. */
+    ASC_DISPLAY_IS_HIDDEN = 4,      /**< It is minimised, so nothing is shown. */
+    ASC_DISPLAY_IS_FULL_SCREEN = 8, /**< It fills a monitor. */
+    ASC_DISPLAY_IS_MOUSE_FREE =
+        16,                      /**< It has a mouse that is not captured, and reports no motion. */
+    ASC_DISPLAY_IS_IN_PAGE = 32, /**< It is a web page, which the player leaves: offer no "Quit". */
 };
 
 /** The most layers in one picture. */
@@ -67,7 +68,7 @@ ASC_API void asc_display_destroy(asc_display *display);
 ASC_API int32_t asc_display_kind(const asc_display *display);
 
 /** The kind called "window", "terminal" or "none", in any ASCII letter case, or else ASC_NONE. */
-ASC_API int32_t asc_display_kind_named(const char *name);
+ASC_API int32_t asc_display_find_kind(const char *name);
 
 /** Reports what has happened since the last call to `input`, which may be NULL.
  *

@@ -72,7 +72,7 @@ ASC_API asc_status asc_atlas_prepare(asc_atlas *atlas, const asc_layer *layer, a
 ASC_API int32_t asc_atlas_slot(const asc_atlas *atlas, uint32_t glyph);
 
 /** The atlas's pixels, valid until the next prepare or destroy. NULL before the first prepare. */
-ASC_API const asc_atlas_image *asc_atlas_read(const asc_atlas *atlas);
+ASC_API const asc_atlas_image *asc_atlas_read_image(const asc_atlas *atlas);
 
 #ifdef __cplusplus
 }

@@ -57,8 +57,8 @@ ASC_API asc_art *asc_image_load(const char *path, const asc_image_options *optio
                                 asc_error *error);
 
 /** As asc_image_load(), for the `length` bytes of a file in memory. `options` may be NULL. */
-ASC_API asc_art *asc_image_read(const void *bytes, size_t length, const asc_image_options *options,
-                                asc_error *error);
+ASC_API asc_art *asc_image_parse(const void *bytes, size_t length, const asc_image_options *options,
+                                 asc_error *error);
 
 /** Whether a file that starts with these bytes is meant as an image. The first 16 are enough.
  *

@@ -149,16 +149,16 @@ ASC_API void asc_input_release_all(asc_input *input);
 ASC_API void asc_input_tick(asc_input *input);
 
 /** Whether an action is down in this tick. One that came and went since the last tick is. */
-ASC_API bool asc_input_held(const asc_input *input, asc_id action);
+ASC_API bool asc_input_is_held(const asc_input *input, asc_id action);
 
 /** How hard an action is held in this tick, from 0 to 1. */
 ASC_API float asc_input_strength(const asc_input *input, asc_id action);
 
 /** Whether an action went down between the last tick and this one. */
-ASC_API bool asc_input_pressed(const asc_input *input, asc_id action);
+ASC_API bool asc_input_was_pressed(const asc_input *input, asc_id action);
 
 /** Whether an action came up between the last tick and this one. */
-ASC_API bool asc_input_released(const asc_input *input, asc_id action);
+ASC_API bool asc_input_was_released(const asc_input *input, asc_id action);
 
 #ifdef __cplusplus
 }

@@ -43,14 +43,14 @@ enum {
     ASC_KEY_PAUSE,         /**< Pause. */
     ASC_KEY_F1 = 160,      /**< F1; F2 to F12 follow it. */
     ASC_KEY_F12 = 171,     /**< F12. */
-    ASC_KEY_PAD_0 = 176,   /**< The keypad's 0; its 1 to 9 follow it. */
-    ASC_KEY_PAD_9 = 185,   /**< The keypad's 9. */
-    ASC_KEY_PAD_POINT,     /**< The keypad's decimal point. */
-    ASC_KEY_PAD_DIVIDE,    /**< The keypad's /. */
-    ASC_KEY_PAD_MULTIPLY,  /**< The keypad's *. */
-    ASC_KEY_PAD_MINUS,     /**< The keypad's -. */
-    ASC_KEY_PAD_PLUS,      /**< The keypad's +. */
-    ASC_KEY_PAD_ENTER,     /**< The keypad's Enter. */
+    ASC_KEYPAD_0 = 176,    /**< The keypad's 0; its 1 to 9 follow it. */
+    ASC_KEYPAD_9 = 185,    /**< The keypad's 9. */
+    ASC_KEYPAD_POINT,      /**< The keypad's decimal point. */
+    ASC_KEYPAD_DIVIDE,     /**< The keypad's /. */
+    ASC_KEYPAD_MULTIPLY,   /**< The keypad's *. */
+    ASC_KEYPAD_MINUS,      /**< The keypad's -. */
+    ASC_KEYPAD_PLUS,       /**< The keypad's +. */
+    ASC_KEYPAD_ENTER,      /**< The keypad's Enter. */
     ASC_MOUSE_LEFT = 192,  /**< The main mouse button. */
     ASC_MOUSE_RIGHT,       /**< The second. */
     ASC_MOUSE_MIDDLE,      /**< The third. */

@@ -31,7 +31,7 @@ enum {
  * `path` is relative to the level's folder, with `/` between its parts and no `.` or `..` among
  * them. There are `*length` bytes, which must stay valid until the next call or the load's end.
  */
-typedef const char *(*asc_level_includer)(void *user, const char *path, size_t *length);
+typedef const char *(*asc_include_callback)(void *user, const char *path, size_t *length);
 
 /** Hears of a file that loading is about to read. `path` lasts only for the call.
  *
@@ -40,12 +40,12 @@ typedef const char *(*asc_level_includer)(void *user, const char *path, size_t *
  * that it is named. So whether or not loading fails, only a change to one of these files can change
  * the outcome: a viewer watches them to reload on save.
  */
-typedef void (*asc_level_watcher)(void *user, const char *path);
+typedef void (*asc_watch_callback)(void *user, const char *path);
 
 /** How to load a level from a file. */
 typedef struct asc_level_options {
     uint32_t size;                  /**< sizeof this struct. */
-    asc_level_watcher watch;        /**< Default NULL. */
+    asc_watch_callback watch;       /**< Default NULL. */
     void *user;                     /**< Handed to `watch`. */
     const asc_allocator *allocator; /**< NULL for the C library's heap. */
 } asc_level_options;
@@ -56,7 +56,7 @@ typedef struct asc_level_text {
     const char *name;               /**< The file that errors speak of; default "level". */
     const char *text;               /**< UTF-8; it needs no terminator unless `length` is 0. */
     size_t length;                  /**< In bytes; default 0, up to the terminator. */
-    asc_level_includer include;     /**< Default NULL, which refuses includes and images. */
+    asc_include_callback include;   /**< Default NULL, which refuses includes and images. */
     void *user;                     /**< Handed to `include`. */
     const asc_allocator *allocator; /**< NULL for the C library's heap. */
 } asc_level_text;
@@ -76,14 +76,15 @@ ASC_API asc_map *asc_level_load(const char *path, const asc_level_options *optio
 ASC_API void asc_level_text_init(asc_level_text *level, size_t size);
 
 /** Reads level text into a built map, opening no file. Free the map with asc_map_destroy(). */
-ASC_API asc_map *asc_level_read(const asc_level_text *level, asc_error *error);
+ASC_API asc_map *asc_level_parse(const asc_level_text *level, asc_error *error);
 
 /** Reads text of `art`, `image`, `sheet` and `include` statements into a map, which stays built.
  *
  * The text may use the map's art, and its names hide earlier ones. The map's allocator is used in
  * place of the text's. After a failure the map is sound, and keeps what was defined before it.
  */
-ASC_API asc_status asc_level_read_into(asc_map *map, const asc_level_text *level, asc_error *error);
+ASC_API asc_status asc_level_parse_into(asc_map *map, const asc_level_text *level,
+                                        asc_error *error);
 
 /** Adds the materials that every level has, such as "brick" and "glass", to a map made in code.
  *

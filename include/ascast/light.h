@@ -14,7 +14,7 @@ extern "C" {
 #endif
 
 /** Lamps are switched in groups numbered from 0 to one less than this. */
-enum { ASC_LIGHT_GROUPS = 32 };
+enum { ASC_LIGHT_MAX_GROUPS = 32 };
 
 /** Bits for asc_light::flags. */
 enum {

@@ -47,7 +47,7 @@ ASC_API asc_id asc_simulation_add_trigger(asc_simulation *simulation, const asc_
                                           asc_error *error);
 
 /** How many actors were inside a trigger after the last step. */
-ASC_API int32_t asc_simulation_occupants(const asc_simulation *simulation, asc_id trigger);
+ASC_API int32_t asc_simulation_occupant_count(const asc_simulation *simulation, asc_id trigger);
 
 #ifdef __cplusplus
 }

@@ -40,7 +40,7 @@ typedef struct asc_map_options {
 } asc_map_options;
 
 /** What a door moves in a storey. */
-enum { ASC_MOVES_CEILING = 1, ASC_MOVES_FLOOR = 2 };
+enum { ASC_DOOR_MOVES_CEILING = 1, ASC_DOOR_MOVES_FLOOR = 2 };
 
 /** A span of air between a floor and a ceiling. */
 typedef struct asc_storey {
@@ -59,7 +59,7 @@ typedef struct asc_storey {
     asc_vec2 carry;          /**< How fast the floor carries bodies, in m/s. */
     asc_id zone;             /**< The zone that it belongs to, or ASC_NONE. */
     asc_id door;             /**< The door that moves it, or ASC_NONE. */
-    uint32_t door_moves;     /**< ASC_MOVES bits; default the ceiling. */
+    uint32_t door_moves;     /**< ASC_DOOR_MOVES bits; default the ceiling. */
 } asc_storey;
 
 /** A door or lift: something that slides the panels and storeys that name it. */

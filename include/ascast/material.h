@@ -9,13 +9,11 @@
 
 #include <ascast/art.h>
 #include <ascast/map.h>
+#include <ascast/ramp.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
-
-/** The most glyphs in a material's ramp. */
-enum { ASC_MATERIAL_MAX_RAMP = 16 };
 
 /** Bits for asc_material::flags. */
 enum {

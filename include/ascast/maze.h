@@ -92,10 +92,10 @@ ASC_API asc_maze *asc_maze_create(const asc_maze_options *options, asc_error *er
 ASC_API void asc_maze_destroy(asc_maze *maze);
 
 /** The maze's layout, which lasts as long as it does, or NULL for NULL. */
-ASC_API const asc_maze_layout *asc_maze_read(const asc_maze *maze);
+ASC_API const asc_maze_layout *asc_maze_read_layout(const asc_maze *maze);
 
 /** The cell that a step through `side` leads to, or ASC_NONE at a wall or for a bad argument. */
-ASC_API asc_id asc_maze_step(const asc_maze *maze, asc_id cell, int32_t side);
+ASC_API asc_id asc_maze_neighbour(const asc_maze *maze, asc_id cell, int32_t side);
 
 #ifdef __cplusplus
 }

@@ -45,7 +45,7 @@ typedef struct asc_menu_event {
 } asc_menu_event;
 
 /** Names a key for the player, as asc_display_key_label() does; NULL stands for asc_key_name(). */
-typedef const char *(*asc_key_labeller)(void *user, asc_key key);
+typedef const char *(*asc_label_callback)(void *user, asc_key key);
 
 /** How a menu looks, and the few words that are its own. A NULL text shows nothing. */
 typedef struct asc_menu_style {
@@ -69,8 +69,8 @@ typedef struct asc_menu_style {
     const char *pad_prompt;    /**< While it waits for a gamepad's control. */
     const char *taken_note;    /**< Before the label of the binding that lost a key. */
     const char *locked_note;   /**< Before the label of the binding that will not give one up. */
-    asc_key_labeller labeller; /**< Default NULL, for asc_key_name(). */
-    void *user;                /**< Handed to `labeller`. */
+    asc_label_callback labeller; /**< Default NULL, for asc_key_name(). */
+    void *user;                  /**< Handed to `labeller`. */
 } asc_menu_style;
 
 /** Adds the actions that work menus, with locked keys. An app's input has them already.
@@ -84,7 +84,7 @@ ASC_API asc_status asc_input_add_menu_actions(asc_input *input, asc_error *error
  *
  * The player may have given a menu's key to another action too, which should then give way.
  */
-ASC_API bool asc_input_menu_pressed(const asc_input *input);
+ASC_API bool asc_input_was_menu_pressed(const asc_input *input);
 
 /** Fills in the defaults. */
 ASC_API void asc_menu_style_init(asc_menu_style *style, size_t size);

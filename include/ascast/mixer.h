@@ -14,7 +14,7 @@ extern "C" {
 #endif
 
 enum {
-    ASC_MIXER_BUSES = 16, /**< Buses are numbered from 0. */
+    ASC_MIXER_MAX_BUSES = 16, /**< Buses are numbered from 0. */
     ASC_MIXER_BLOCK = 64, /**< It mixes this many frames at a time, and its output is as late. */
 };
 
@@ -75,7 +75,7 @@ ASC_API asc_status asc_mixer_set_bus(asc_mixer *mixer, int32_t index, const asc_
                                      asc_error *error);
 
 /** Puts the ears somewhere, at first the origin with yaw 0. What is not finite does nothing. */
-ASC_API void asc_mixer_listen(asc_mixer *mixer, asc_vec3 position, float yaw);
+ASC_API void asc_mixer_set_listener(asc_mixer *mixer, asc_vec3 position, float yaw);
 
 /** Starts a copy of a sound and returns the id of its voice; `voice` may be NULL.
  *

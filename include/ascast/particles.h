@@ -15,7 +15,7 @@ extern "C" {
 
 /** Limits. */
 enum {
-    ASC_PARTICLES_MAX = 65536,    /**< In one pool. */
+    ASC_PARTICLES_MAX_CAPACITY = 65536, /**< In one pool. */
     ASC_PARTICLES_MAX_LIGHTS = 6, /**< Lights of bursts at one time; a new one ends the oldest. */
     ASC_BURST_MAX_COLOURS = 6,    /**< Colours of a burst. */
     ASC_BURST_MAX_GLYPHS = 32,    /**< Glyphs of a burst. */

@@ -111,10 +111,11 @@ ASC_API int32_t asc_plan_storey_count(const asc_plan *plan);
 ASC_API int32_t asc_plan_storey_at(const asc_plan *plan, float height);
 
 /** A storey with the walls around it, or NULL if there is none such. It lives with the plan. */
-ASC_API const asc_plan_extent *asc_plan_storey(const asc_plan *plan, int32_t storey);
+ASC_API const asc_plan_extent *asc_plan_storey_extent(const asc_plan *plan, int32_t storey);
 
 /** A zone's part of a storey, or NULL if it has no floor there. It lives with the plan. */
-ASC_API const asc_plan_extent *asc_plan_zone(const asc_plan *plan, int32_t storey, asc_id zone);
+ASC_API const asc_plan_extent *asc_plan_zone_extent(const asc_plan *plan, int32_t storey,
+                                                    asc_id zone);
 
 /** Fills in the defaults. */
 ASC_API void asc_plan_view_init(asc_plan_view *view, size_t size);
@@ -141,16 +142,16 @@ ASC_API void asc_plan_marker_init(asc_plan_marker *marker, size_t size);
  * The rectangle is empty if the marker is off the view and not held, or an argument is NULL or out
  * of range. With NULL `cells` it only finds the place.
  */
-ASC_API asc_rect asc_plan_mark(const asc_plan_view *view, const asc_plan_marker *marker,
-                               asc_cells *cells);
+ASC_API asc_rect asc_plan_draw_marker(const asc_plan_view *view, const asc_plan_marker *marker,
+                                      asc_cells *cells);
 
 /** Writes `text` about a zone's middle, wrapped at spaces, and says whether it did.
  *
  * It writes nothing unless the text fits within both the zone and the view. With
  * ASC_PLAN_SEEN_ONLY, the middle must have been seen.
  */
-ASC_API bool asc_plan_label(const asc_plan *plan, const asc_plan_view *view, asc_id zone,
-                            const char *text, asc_colour colour, asc_cells *cells);
+ASC_API bool asc_plan_draw_label(const asc_plan *plan, const asc_plan_view *view, asc_id zone,
+                                 const char *text, asc_colour colour, asc_cells *cells);
 
 /** Remembers what is in level sight of `eye`, on the storey that it is over.
  *
@@ -167,7 +168,7 @@ ASC_API bool asc_plan_has_seen(const asc_plan *plan, asc_vec3 point);
  *
  * Its bounds take in the walls, and its area grows whenever more is seen.
  */
-ASC_API const asc_plan_extent *asc_plan_seen(const asc_plan *plan, int32_t storey);
+ASC_API const asc_plan_extent *asc_plan_seen_extent(const asc_plan *plan, int32_t storey);
 
 /** Forgets all that has been seen. */
 ASC_API void asc_plan_forget(asc_plan *plan);

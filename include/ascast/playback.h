@@ -27,15 +27,15 @@ typedef struct asc_frame_times {
  * A window shows the progress; a headless display draws only for asc_app_save_shot(). It returns
  * when it is done, in a browser too, where nothing shows meanwhile.
  */
-ASC_API asc_status asc_app_play(asc_app *app, asc_script *script, const asc_script_host *host,
-                                asc_error *error);
+ASC_API asc_status asc_app_play_script(asc_app *app, asc_script *script,
+                                       const asc_script_host *host, asc_error *error);
 
 /** Plays a script by the clock, until it or the app is over. Esc ends the app; F is full screen.
  *
  * It ends and returns as asc_app_run() does, so `script` and `host` must last until `on_end`.
  */
-ASC_API int asc_app_watch(asc_app *app, asc_script *script, const asc_script_host *host,
-                          asc_end_callback on_end, void *user);
+ASC_API int asc_app_watch_script(asc_app *app, asc_script *script, const asc_script_host *host,
+                                 asc_end_callback on_end, void *user);
 
 /** One frame of that, for a program with its own loop: the ticks owed for `seconds`, and one draw.
  *
@@ -49,11 +49,11 @@ ASC_API asc_status asc_app_step_script(asc_app *app, asc_script *script,
 /** Plays a script flat out with a frame for every tick, on any display, and times the frames.
  *
  * A frame is the script's commands, the tick, the draw and presenting, which in a window does not
- * wait for the monitor. Keys and the end are as for asc_app_watch(). `times` is filled before
- * `on_end`, even if the script fails.
+ * wait for the monitor. Keys and the end are as for asc_app_watch_script(). `times` is filled
+ * before `on_end`, even if the script fails.
  */
-ASC_API int asc_app_time(asc_app *app, asc_script *script, const asc_script_host *host,
-                         asc_frame_times *times, asc_end_callback on_end, void *user);
+ASC_API int asc_app_time_script(asc_app *app, asc_script *script, const asc_script_host *host,
+                                asc_frame_times *times, asc_end_callback on_end, void *user);
 
 #ifdef __cplusplus
 }

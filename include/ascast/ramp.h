@@ -12,7 +12,7 @@
 extern "C" {
 #endif
 
-/** The most glyphs in a measured ramp, and the bytes that hold any such ramp and its ending 0. */
+/** The most glyphs in a material's ramp, and the bytes that hold any such ramp and its ending 0. */
 enum { ASC_RAMP_MAX_GLYPHS = 16, ASC_RAMP_MAX_BYTES = 4 * ASC_RAMP_MAX_GLYPHS + 1 };
 
 /** The classic ramp, ` .:-=+*#%@`. The string is static. */

@@ -35,19 +35,19 @@ ASC_API asc_recorder *asc_recorder_open(const char *path, const asc_input *input
 /** Frees a recorder. One that was not finished leaves a recording with no hash. NULL is allowed. */
 ASC_API void asc_recorder_destroy(asc_recorder *recorder);
 
-/** Notes how the program was started, such as "seed" and "7", for asc_script_read_setup().
+/** Notes how the program was started, such as "seed" and "7", for asc_script_run_setup().
  *
  * After the first command it fails with ASC_ERROR_STATE.
  */
-ASC_API asc_status asc_recorder_setup(asc_recorder *recorder, const char *name, const char *value,
-                                      asc_error *error);
+ASC_API asc_status asc_recorder_add_setup(asc_recorder *recorder, const char *name,
+                                          const char *value, asc_error *error);
 
 /** Adds the command of a tick that the simulation has run. An action must hold each of its buttons.
  *
  * It fails with ASC_ERROR_LIMIT when the recording is as long as a script may be.
  */
-ASC_API asc_status asc_recorder_tick(asc_recorder *recorder, const asc_command *command,
-                                     asc_error *error);
+ASC_API asc_status asc_recorder_add_tick(asc_recorder *recorder, const asc_command *command,
+                                         asc_error *error);
 
 /** Ends the recording with the simulation's hash. Later calls fail with ASC_ERROR_STATE. */
 ASC_API asc_status asc_recorder_finish(asc_recorder *recorder, uint64_t hash, asc_error *error);

@@ -34,18 +34,19 @@ enum {
 typedef struct asc_renderer asc_renderer;
 
 /** One share of some work. */
-typedef void (*asc_task)(void *work, int32_t index);
+typedef void (*asc_task_callback)(void *work, int32_t index);
 
 /** Calls `task(work, index)` once for each index from 0 to `count` - 1, in any order and on any
  * threads, and returns when they all have. Tasks never allocate, block or wait for each other.
  */
-typedef void (*asc_task_runner)(void *user, asc_task task, void *work, int32_t count);
+typedef void (*asc_run_tasks_callback)(void *user, asc_task_callback task, void *work,
+                                       int32_t count);
 
 /** How to make a renderer. None of these changes the picture. */
 typedef struct asc_renderer_options {
-    uint32_t size;             /**< sizeof this struct. */
-    int32_t max_lanes;         /**< 8 leaves AVX-512 unused, and 4 AVX2 too; default 0, any. */
-    asc_task_runner run_tasks; /**< Spreads each frame over the caller's threads, or NULL. */
+    uint32_t size;     /**< sizeof this struct. */
+    int32_t max_lanes; /**< 8 leaves AVX-512 unused, and 4 AVX2 too; default 0, any. */
+    asc_run_tasks_callback run_tasks; /**< Spreads each frame over the caller's threads, or NULL. */
     int32_t task_count; /**< With `run_tasks`, the most shares to cut a frame into: 1 to 64. */
     void *user;         /**< Handed to `run_tasks`. */
     const asc_allocator *allocator; /**< NULL for the C library's heap. */

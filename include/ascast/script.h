@@ -49,10 +49,10 @@ typedef struct asc_script_host {
  *
  * A recording from a newer version is refused. Free the script with asc_script_destroy().
  */
-ASC_API asc_script *asc_script_read(const char *name, const char *text, size_t length,
-                                    const asc_allocator *allocator, asc_error *error);
+ASC_API asc_script *asc_script_parse(const char *name, const char *text, size_t length,
+                                     const asc_allocator *allocator, asc_error *error);
 
-/** As asc_script_read(), from a file. The path "-" is standard input. */
+/** As asc_script_parse(), from a file. The path "-" is standard input. */
 ASC_API asc_script *asc_script_load(const char *path, const asc_allocator *allocator,
                                     asc_error *error);
 
@@ -71,8 +71,8 @@ ASC_API asc_status asc_script_add_command(asc_script *script, const char *usage,
  *
  * Do so before playing, to start the program as it was. NAME is argument 0, and VALUE is 1.
  */
-ASC_API asc_status asc_script_read_setup(asc_script *script, asc_script_callback callback,
-                                         void *user, asc_error *error);
+ASC_API asc_status asc_script_run_setup(asc_script *script, asc_script_callback callback,
+                                        void *user, asc_error *error);
 
 /** Fills in the defaults. */
 ASC_API void asc_script_host_init(asc_script_host *host, size_t size);

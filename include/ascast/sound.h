@@ -14,8 +14,8 @@ extern "C" {
 #endif
 
 enum {
-    ASC_SOUND_RATE = 48000, /**< Frames a second. A frame is a left sample and a right one. */
-    ASC_SOUND_LAYERS = 6,   /**< The most layers in a sound. */
+    ASC_SOUND_RATE = 48000,   /**< Frames a second. A frame is a left sample and a right one. */
+    ASC_SOUND_MAX_LAYERS = 6, /**< The most layers in a sound. */
 };
 
 /** The shapes of wave. Each swings from -1 to 1, and those with corners are band-limited. */
@@ -62,8 +62,8 @@ typedef struct asc_sound_layer {
 
 /** A sound. With a layer that has `sustain` or `period` it is a loop. Its layout is frozen. */
 typedef struct asc_sound {
-    asc_sound_layer layers[ASC_SOUND_LAYERS]; /**< They play together. */
-    float seconds;                            /**< After this long it stops itself; 0 for never. */
+    asc_sound_layer layers[ASC_SOUND_MAX_LAYERS]; /**< They play together. */
+    float seconds;    /**< After this long it stops itself; 0 for never. */
     float release;    /**< Seconds that it takes to fade once stopped; at least 5 ms is used. */
     float variety;    /**< Octaves, to 1, by which each playing may be higher or lower. */
     float reverb;     /**< The share that goes to the reverb, on top of its bus's. */

@@ -23,12 +23,12 @@ enum {
     ASC_STAGE_MAX_LAYERS = 32,     /**< Layers. */
     ASC_STAGE_MAX_CAMERAS = 16,    /**< Cameras. */
     ASC_STAGE_MAX_PARTS = 1048576, /**< Each of entities, sprites, animations and timers. */
-    ASC_STAGE_REACH = 100000,      /**< Positions are held to this many cells from the origin. */
+    ASC_STAGE_MAX_REACH = 100000,  /**< Positions are held to this many cells from the origin. */
     ASC_STAGE_MAX_STEP = 60,       /**< Seconds in one step, which must take some time. */
 };
 
 /** The layer, at depth 1, and the camera that every stage starts with. */
-enum { ASC_MAIN_LAYER = 0, ASC_MAIN_CAMERA = 0 };
+enum { ASC_STAGE_MAIN_LAYER = 0, ASC_STAGE_MAIN_CAMERA = 0 };
 
 /** A 2D scene. */
 typedef struct asc_stage asc_stage;
@@ -39,7 +39,7 @@ typedef struct asc_camera {
     asc_vec2 position; /**< The point in the middle of its view, as far as `bounds` allow. */
     asc_rect viewport; /**< Where it draws; with no width or height, the whole buffer. */
     /** Its view stays inside this, or is centred on it if larger. An axis of no size has no limit.
-     * The default runs from 0, 0 to ASC_STAGE_REACH.
+     * The default runs from 0, 0 to ASC_STAGE_MAX_REACH.
      */
     asc_rect bounds;
     asc_id follows;  /**< The entity whose middle each step takes it to; default ASC_NONE. */

@@ -14,7 +14,8 @@
 extern "C" {
 #endif
 
-/** The ids of the actions that asc_input_add_steering() adds, with their names and first keys.
+/** The ids of the actions that asc_input_add_steering_actions() adds, with their names and first
+ * keys.
  *
  * On a gamepad the left stick walks and the right one looks.
  */
@@ -42,7 +43,7 @@ typedef struct asc_steering {
 } asc_steering;
 
 /** Adds the ASC_ACTION actions, bound to their first keys, to an input that has no actions yet. */
-ASC_API asc_status asc_input_add_steering(asc_input *input, asc_error *error);
+ASC_API asc_status asc_input_add_steering_actions(asc_input *input, asc_error *error);
 
 /** Fills in the defaults. */
 ASC_API void asc_steering_init(asc_steering *steering, size_t size);

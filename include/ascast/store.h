@@ -6,7 +6,7 @@
  * program does not know stay as they are. docs/storage.md has an example.
  *
  * A line that cannot be read, or a value that a getter refuses, is **damage**. It counts as absent
- * and is left out of the text, and the store remembers it for asc_store_damage(). A getter returns
+ * and is left out of the text, and the store remembers it for asc_store_check(). A getter returns
  * `usual` for an absent value and for a NULL store or key.
  */
 #ifndef ASCAST_STORE_H
@@ -35,17 +35,17 @@ ASC_API void asc_store_destroy(asc_store *store);
  *
  * Damage is no failure. Text from a newer version fails with ASC_ERROR_STATE: leave it as it is.
  */
-ASC_API asc_status asc_store_read(asc_store *store, const char *name, const char *text,
-                                  size_t length, asc_error *error);
+ASC_API asc_status asc_store_parse(asc_store *store, const char *name, const char *text,
+                                   size_t length, asc_error *error);
 
 /** The content as text, or NULL. It is valid until the next call on the store. */
-ASC_API const char *asc_store_text(asc_store *store, asc_error *error);
+ASC_API const char *asc_store_encode(asc_store *store, asc_error *error);
 
 /** The version of the text last read, for converting an older one; else its own. 0 for NULL. */
 ASC_API int32_t asc_store_version(const asc_store *store);
 
 /** ASC_OK, or ASC_ERROR_FORMAT with the first damage found as `file:line:column: cause`. */
-ASC_API asc_status asc_store_damage(const asc_store *store, asc_error *error);
+ASC_API asc_status asc_store_check(const asc_store *store, asc_error *error);
 
 /** A whole number from `least` to `most`, and under 2^53 in size. */
 ASC_API int64_t asc_store_get_integer(asc_store *store, const char *key, int64_t least,
@@ -94,7 +94,7 @@ ASC_API void asc_store_get_bindings(asc_store *store, asc_input *input);
 ASC_API asc_status asc_store_set_bindings(asc_store *store, const asc_input *input,
                                           asc_error *error);
 
-/** As asc_store_read(), from a file. If there is none, the store is empty. */
+/** As asc_store_parse(), from a file. If there is none, the store is empty. */
 ASC_API asc_status asc_store_load(asc_store *store, const char *path, asc_error *error);
 
 /** Replaces a file with the store's text in one step, and makes any folders that are missing.

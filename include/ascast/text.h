@@ -42,8 +42,8 @@ ASC_API void asc_cells_print(asc_cells *cells, int32_t column, int32_t row, cons
  *
  * `style` may be NULL for the defaults.
  */
-ASC_API asc_status asc_cells_write(asc_cells *cells, const asc_rect *area, const char *text,
-                                   const asc_text_style *style, asc_error *error);
+ASC_API asc_status asc_cells_print_in(asc_cells *cells, const asc_rect *area, const char *text,
+                                      const asc_text_style *style, asc_error *error);
 
 /** The cells that text takes when wrapped to `width` columns, or unwrapped for 0 or less.
  *

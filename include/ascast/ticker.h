@@ -13,7 +13,7 @@ extern "C" {
 #endif
 
 /** The most ticks that one frame is owed. Time beyond that is dropped: a stall brings no burst. */
-enum { ASC_MAX_TICKS_PER_FRAME = 8 };
+enum { ASC_FRAME_MAX_TICKS = 8 };
 
 /** Starts as all zeroes. Its layout is frozen. */
 typedef struct asc_ticker {

@@ -33,9 +33,9 @@ enum {
 
 /** Bits for asc_touch_set_gestures(). */
 enum {
-    ASC_TOUCH_WALKS = 1, /**< The left half is a stick, for the four walking actions. */
-    ASC_TOUCH_RUNS = 2,  /**< Pushed past its ring, the stick also holds "run". */
-    ASC_TOUCH_LOOKS = 4, /**< A swipe elsewhere looks about, as the mouse does. */
+    ASC_GESTURE_WALK = 1, /**< The left half is a stick, for the four walking actions. */
+    ASC_GESTURE_RUN = 2,  /**< Pushed past its ring, the stick also holds "run". */
+    ASC_GESTURE_LOOK = 4, /**< A swipe elsewhere looks about, as the mouse does. */
 };
 
 /** The controls, and what each finger is doing with them. */
@@ -72,7 +72,7 @@ ASC_API asc_status asc_touch_set_buttons(asc_touch *touch, const asc_touch_butto
  */
 ASC_API void asc_touch_show_button(asc_touch *touch, const char *action, bool is_shown);
 
-/** Says which of ASC_TOUCH_WALKS, ASC_TOUCH_RUNS and ASC_TOUCH_LOOKS apply; at first all do. */
+/** Says which of ASC_GESTURE_WALK, ASC_GESTURE_RUN and ASC_GESTURE_LOOK apply; at first all do. */
 ASC_API void asc_touch_set_gestures(asc_touch *touch, uint32_t gestures);
 
 /** Sets the colour of the main button and of whatever is pressed; at first amber. */

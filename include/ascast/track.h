@@ -40,8 +40,8 @@ typedef struct asc_track_options {
 ASC_API void asc_track_options_init(asc_track_options *options, size_t size);
 
 /** Reads a track. Errors read `name:line:column: cause`. Free it with asc_track_destroy(). */
-ASC_API asc_track *asc_track_create(const char *text, const asc_track_options *options,
-                                    asc_error *error);
+ASC_API asc_track *asc_track_parse(const char *text, const asc_track_options *options,
+                                   asc_error *error);
 
 /** Frees a track, which no mixer may still be playing. NULL is allowed. */
 ASC_API void asc_track_destroy(asc_track *track);

@@ -8,14 +8,14 @@
 
 #include <ascast/base.h>
 
-#define ASC_VERSION_MAJOR 0 /**< Goes up when older programs would break. */
-#define ASC_VERSION_MINOR 1 /**< Goes up when something is added. */
+#define ASC_VERSION_MAJOR 1 /**< Goes up when older programs would break. */
+#define ASC_VERSION_MINOR 0 /**< Goes up when something is added. */
 #define ASC_VERSION_PATCH 0 /**< Goes up for fixes alone. */
 
 /** A version as one number that later versions exceed: 1.2.3 is 1002003. It works in `#if`. */
 #define ASC_VERSION_OF(major, minor, patch) ((major)*1000000 + (minor)*1000 + (patch))
 
-/** The headers' version as a number: `#if ASC_VERSION >= ASC_VERSION_OF(0, 1, 0)`. */
+/** The headers' version as a number: `#if ASC_VERSION >= ASC_VERSION_OF(1, 0, 0)`. */
 #define ASC_VERSION ASC_VERSION_OF(ASC_VERSION_MAJOR, ASC_VERSION_MINOR, ASC_VERSION_PATCH)
 
 #ifdef __cplusplus

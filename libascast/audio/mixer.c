@@ -11,8 +11,8 @@
 struct asc_mixer {
     asc_allocator allocator;
     voice_pool pool;
-    sequencer sequencers[ASC_MIXER_BUSES];
-    bus_state buses[ASC_MIXER_BUSES];
+    sequencer sequencers[ASC_MIXER_MAX_BUSES];
+    bus_state buses[ASC_MIXER_MAX_BUSES];
     reverb_state reverb;
     limiter_state limiter;
     float ready[BLOCK][SIDES];
@@ -41,7 +41,7 @@ asc_mixer *asc_mixer_create(const asc_mixer_options *options, asc_error *error) 
         asc_mixer_destroy(mixer);
         return NULL;
     }
-    for (int32_t index = 0; index < ASC_MIXER_BUSES; index++) {
+    for (int32_t index = 0; index < ASC_MIXER_MAX_BUSES; index++) {
         asc_bus_start(&mixer->buses[index]);
     }
     asc_reverb_start(&mixer->reverb, ours.reverb_seconds);
@@ -75,7 +75,7 @@ asc_status asc_mixer_set_bus(asc_mixer *mixer, int32_t index, const asc_bus *bus
     return ASC_OK;
 }
 
-void asc_mixer_listen(asc_mixer *mixer, asc_vec3 position, float yaw) {
+void asc_mixer_set_listener(asc_mixer *mixer, asc_vec3 position, float yaw) {
     if (mixer != NULL && vec3_is_finite(position) && isfinite(yaw)) {
         mixer->pool.ears = (listener){position, asc_direction(yaw)};
     }
@@ -182,14 +182,14 @@ asc_status asc_mixer_adjust_track(asc_mixer *mixer, int32_t bus, const asc_voice
 }
 
 static void mix_block(asc_mixer *mixer) {
-    for (int32_t bus = 0; bus < ASC_MIXER_BUSES; bus++) {
+    for (int32_t bus = 0; bus < ASC_MIXER_MAX_BUSES; bus++) {
         asc_sequence_block(&mixer->sequencers[bus],
                            asc_bus_is_muted(&mixer->buses[bus]) ? NULL : &mixer->pool);
     }
     asc_pool_mix(&mixer->pool, mixer->buses);
     float mix[CHANNELS][BLOCK] = {{0}};
     bool is_sounding = mixer->reverb.left_seconds > 0 || mixer->limiter.held_peak > 0;
-    for (int32_t bus = 0; bus < ASC_MIXER_BUSES; bus++) {
+    for (int32_t bus = 0; bus < ASC_MIXER_MAX_BUSES; bus++) {
         is_sounding = asc_bus_mix(&mixer->buses[bus], mixer->buses, mix) || is_sounding;
     }
     if (is_sounding) {

@@ -79,7 +79,7 @@ asc_status asc_sound_check(const asc_sound *sound, asc_error *error) {
         RANGE(sound, range, 0, MOST_METRES),
     };
     bool is_good = ALL_WITHIN(ranges, "a sound's", error);
-    for (int32_t index = 0; index < ASC_SOUND_LAYERS && is_good; index++) {
+    for (int32_t index = 0; index < ASC_SOUND_MAX_LAYERS && is_good; index++) {
         is_good = check_layer(&sound->layers[index], index, error);
     }
     return is_good ? ASC_OK : ASC_ERROR_ARGUMENT;
@@ -95,7 +95,7 @@ bool asc_check_mixer_options(const asc_mixer_options *options, asc_error *error)
 
 bool asc_check_voice(const asc_voice *voice, asc_error *error) {
     const range ranges[] = {
-        RANGE(voice, bus, 0, ASC_MIXER_BUSES - 1),
+        RANGE(voice, bus, 0, ASC_MIXER_MAX_BUSES - 1),
         RANGE(voice, delay, 0, MOST_SECONDS),
         RANGE(voice, gain, 0, MOST_GAIN),
         RANGE(voice, pitch, 1 / MOST_TRANSPOSITION, MOST_TRANSPOSITION),
@@ -115,7 +115,7 @@ bool asc_check_bus(const asc_bus *bus, asc_error *error) {
         RANGE(bus, low_pass, 0, HIGHEST_HZ),
         RANGE(bus, gain, 0, MOST_GAIN),
         RANGE(bus, fade, 0, MOST_SECONDS),
-        RANGE(bus, ducked_by, ASC_NONE, ASC_MIXER_BUSES - 1),
+        RANGE(bus, ducked_by, ASC_NONE, ASC_MIXER_MAX_BUSES - 1),
         RANGE(bus, duck, 0, 1),
         RANGE(bus, reverb, 0, 1),
     };
@@ -123,6 +123,6 @@ bool asc_check_bus(const asc_bus *bus, asc_error *error) {
 }
 
 bool asc_check_bus_index(int32_t index, asc_error *error) {
-    const range ranges[] = {{"number", (float)index, 0, ASC_MIXER_BUSES - 1}};
+    const range ranges[] = {{"number", (float)index, 0, ASC_MIXER_MAX_BUSES - 1}};
     return ALL_WITHIN(ranges, "a bus's", error);
 }

@@ -232,7 +232,7 @@ static bool read_track(asc_track *track, const char *text, const asc_track_optio
     return is_good;
 }
 
-asc_track *asc_track_create(const char *text, const asc_track_options *options, asc_error *error) {
+asc_track *asc_track_parse(const char *text, const asc_track_options *options, asc_error *error) {
     asc_track_options ours;
     if (!ASC_READ_OPTIONS(asc_track_options, ours, options, error) ||
         !check_instruments(&ours, error)) {

@@ -72,7 +72,7 @@ void asc_voice_start(voice_state *voice, const asc_sound *sound, const asc_voice
         .fade = 1,
     };
     const placement heard = place(voice, ears);
-    for (int32_t index = 0; index < ASC_SOUND_LAYERS; index++) {
+    for (int32_t index = 0; index < ASC_SOUND_MAX_LAYERS; index++) {
         voice->strands[index] = asc_strand_start(&sound->layers[index], asc_random_bits(random));
         voice->loudness += sound->layers[index].gain * heard.gain;
     }
@@ -100,7 +100,7 @@ static void muffle(voice_state *voice, float wanted, float *samples) {
 static bool sum_strands(voice_state *voice, double age, float *samples) {
     bool is_sounding = false;
     float level = 0;
-    for (int32_t index = 0; index < ASC_SOUND_LAYERS; index++) {
+    for (int32_t index = 0; index < ASC_SOUND_MAX_LAYERS; index++) {
         strand *each = &voice->strands[index];
         if (!each->is_over) {
             asc_strand_add(each, &voice->sound.layers[index], age, voice->pitch * voice->detune,

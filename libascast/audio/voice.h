@@ -19,7 +19,7 @@ typedef struct voice_state {
     asc_sound sound;
     asc_voice settings;
     note_marks note;
-    strand strands[ASC_SOUND_LAYERS];
+    strand strands[ASC_SOUND_MAX_LAYERS];
     filter_state muffler;
     int64_t wait_frames; // until its first; after that, how far its blocks lag its bus's
     int64_t blocks;      // mixed so far

@@ -101,7 +101,7 @@ static bool read_frame(const asc_art_text *text, int32_t frame, asc_cells *cells
     return true;
 }
 
-asc_art *asc_art_from_text(const asc_art_text *text, asc_error *error) {
+asc_art *asc_art_parse(const asc_art_text *text, asc_error *error) {
     asc_art_text chosen;
     asc_rect size = {0};
     if (!ASC_READ_OPTIONS(asc_art_text, chosen, text, error) || !measure(&chosen, &size, error)) {

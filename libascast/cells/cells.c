@@ -80,7 +80,7 @@ asc_cell *asc_cells_data(asc_cells *cells) {
     return cells != NULL ? cells->data : NULL;
 }
 
-const asc_cell *asc_cells_read(const asc_cells *cells) {
+const asc_cell *asc_cells_read_data(const asc_cells *cells) {
     return cells != NULL ? cells->data : NULL;
 }
 

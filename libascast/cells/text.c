@@ -54,8 +54,8 @@ static int64_t aligned(int32_t start, int32_t room, int32_t length, int32_t alig
     return start + ((int64_t)room - length) * align / 2;
 }
 
-asc_status asc_cells_write(asc_cells *cells, const asc_rect *area, const char *text,
-                           const asc_text_style *style, asc_error *error) {
+asc_status asc_cells_print_in(asc_cells *cells, const asc_rect *area, const char *text,
+                              const asc_text_style *style, asc_error *error) {
     asc_text_style chosen;
     if (style == NULL) {
         asc_text_style_init(&chosen, sizeof chosen);

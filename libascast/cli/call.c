@@ -118,7 +118,7 @@ static bool read_value(call *asked, int code, char *value) {
         return true;
     case OPTION_DISPLAY:
         asked->display = value;
-        return asc_display_kind_named(value) != ASC_NONE;
+        return asc_display_find_kind(value) != ASC_NONE;
     case OPTION_AT:
         return read_position(value, &asked->at);
     case OPTION_YAW:

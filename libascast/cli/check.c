@@ -117,7 +117,7 @@ static void sum_up_image(const char *path, const asc_art *image) {
     const int32_t columns = asc_cells_columns(frame), rows = asc_cells_rows(frame);
     int32_t transparent = 0;
     for (int32_t index = 0; index < columns * rows; index++) {
-        transparent += asc_cells_read(frame)[index].glyph == 0;
+        transparent += asc_cells_read_data(frame)[index].glyph == 0;
     }
     say(stdout, "%s: an image of %d by %d cells, %d of them transparent", path, columns, rows,
         transparent);

@@ -2,7 +2,7 @@
 #include "speech.h"
 #include "subject.h"
 
-#include <ascast/path.h>
+#include <ascast/file_path.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +26,7 @@ static bool is_picture_name(const char *path) {
 
 static void note_input(void *user, const char *path) {
     shot *job = user;
-    job->would_overwrite_input |= asc_path_overwrites(job->target, path);
+    job->would_overwrite_input |= asc_file_path_overwrites(job->target, path);
 }
 
 static asc_vec3 eye_over(asc_vec3 feet) {

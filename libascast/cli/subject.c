@@ -27,7 +27,7 @@ static bool is_image(const char *path) {
     return asc_image_recognise(start, length);
 }
 
-bool subject_load(subject *loaded, const call *asked, asc_level_watcher watch, void *user,
+bool subject_load(subject *loaded, const call *asked, asc_watch_callback watch, void *user,
                   asc_error *error) {
     const char *path = asked->operands[0];
     *loaded = (subject){0};

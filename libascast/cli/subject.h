@@ -18,7 +18,7 @@ typedef struct stance {
 } stance;
 
 // Loads a call's first operand. `watch`, unless NULL, hears of each file before it is read.
-bool subject_load(subject *loaded, const call *asked, asc_level_watcher watch, void *user,
+bool subject_load(subject *loaded, const call *asked, asc_watch_callback watch, void *user,
                   asc_error *error);
 
 // Prints why a call's file did not load, and returns EXIT_FAILURE.

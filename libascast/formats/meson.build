@@ -27,11 +27,11 @@ core_sources += compositor_sources
 core_sources += files(
   'font/atlas.c',
   is_windows ? 'disk/windows.c' : 'disk/posix.c',
-  'disk/path.c',
+  'disk/file_path.c',
   'disk/read_file.c',
   'disk/replace_file.c',
   'disk/write_file.c',
-  'export.c',
+  'encode.c',
   'font/font.c',
   'font/hint.c',
   'font/outline.c',

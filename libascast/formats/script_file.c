@@ -18,7 +18,7 @@ asc_script *asc_script_load(const char *path, const asc_allocator *allocator, as
     size_t length = 0;
     char *text = is_piped ? asc_read_stream(stdin, name, ASC_LINES_MAX_BYTES, &length, &kept, error)
                           : asc_read_file(path, ASC_LINES_MAX_BYTES, &length, &kept, error);
-    asc_script *script = text != NULL ? asc_script_read(name, text, length, &kept, error) : NULL;
+    asc_script *script = text != NULL ? asc_script_parse(name, text, length, &kept, error) : NULL;
     asc_release(&kept, text);
     return script;
 }

@@ -68,7 +68,7 @@ ascast_platform = library(
   dependencies: [ascast_dep, platform_deps],
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
-  soversion: '0',
+  soversion: version_parts[0],
   install: true,
 )
 ascast_platform_dep = declare_dependency(

@@ -6,7 +6,7 @@
 
 typedef struct dispatch {
     const kernel *kernel;
-    asc_task_runner run;
+    asc_run_tasks_callback run;
     void *user;
     int32_t count;       // of tasks, at most
     size_t scratch_size; // of each

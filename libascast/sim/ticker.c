@@ -10,9 +10,9 @@ int32_t asc_ticker_advance(asc_ticker *ticker, double seconds) {
     if (ticker == NULL || !(seconds > 0)) {
         return 0;
     }
-    const double carried = fmin(fmax(ticker->owed, -ROUNDING_TICKS), ASC_MAX_TICKS_PER_FRAME);
-    const double owed = carried + fmin(seconds * ASC_TICKS_PER_SECOND, ASC_MAX_TICKS_PER_FRAME);
-    const double ticks = fmin(floor(owed + ROUNDING_TICKS), ASC_MAX_TICKS_PER_FRAME);
+    const double carried = fmin(fmax(ticker->owed, -ROUNDING_TICKS), ASC_FRAME_MAX_TICKS);
+    const double owed = carried + fmin(seconds * ASC_TICKS_PER_SECOND, ASC_FRAME_MAX_TICKS);
+    const double ticks = fmin(floor(owed + ROUNDING_TICKS), ASC_FRAME_MAX_TICKS);
     ticker->owed = owed - ticks;
     return (int32_t)ticks;
 }

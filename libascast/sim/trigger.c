@@ -32,7 +32,7 @@ asc_id asc_simulation_add_trigger(asc_simulation *simulation, const asc_trigger 
     return simulation->count.triggers++;
 }
 
-int32_t asc_simulation_occupants(const asc_simulation *simulation, asc_id trigger) {
+int32_t asc_simulation_occupant_count(const asc_simulation *simulation, asc_id trigger) {
     return simulation != NULL && trigger >= 0 && trigger < simulation->count.triggers
                ? simulation->triggers[trigger].occupants
                : 0;

@@ -22,8 +22,8 @@ asc_id asc_stage_add_sprite(asc_stage *stage, asc_id entity, const asc_art *art,
         asc_fail(error, ASC_ERROR_ARGUMENT, "there is no entity %d to give a sprite", entity);
         return ASC_NONE;
     }
-    if (!is_within(offset, -ASC_STAGE_REACH, ASC_STAGE_REACH)) {
-        asc_fail(error, ASC_ERROR_ARGUMENT, "a sprite's offset must be within ASC_STAGE_REACH");
+    if (!is_within(offset, -ASC_STAGE_MAX_REACH, ASC_STAGE_MAX_REACH)) {
+        asc_fail(error, ASC_ERROR_ARGUMENT, "a sprite's offset must be within ASC_STAGE_MAX_REACH");
         return ASC_NONE;
     }
     asc_id id;
@@ -122,7 +122,7 @@ void asc_stage_stop(asc_stage *stage, asc_id sprite) {
     }
 }
 
-asc_id asc_stage_playing(const asc_stage *stage, asc_id sprite) {
+asc_id asc_stage_current_animation(const asc_stage *stage, asc_id sprite) {
     const stage_sprite *found = find_sprite(stage, sprite);
     return found != NULL ? found->animation : ASC_NONE;
 }

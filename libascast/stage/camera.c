@@ -15,7 +15,7 @@ asc_id asc_stage_add_camera(asc_stage *stage, asc_error *error) {
         return ASC_NONE;
     }
     stage->cameras[stage->camera_count] =
-        (asc_camera){.bounds = {0, 0, ASC_STAGE_REACH, ASC_STAGE_REACH},
+        (asc_camera){.bounds = {0, 0, ASC_STAGE_MAX_REACH, ASC_STAGE_MAX_REACH},
                      .follows = ASC_NONE,
                      .layers = UINT32_MAX};
     return stage->camera_count++;

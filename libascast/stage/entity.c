@@ -12,11 +12,11 @@ static const char *fault_of(const asc_stage *stage, const asc_entity *entity) {
     if (entity->layer < 0 || entity->layer >= stage->layer_count) {
         return "layer must be one that the stage has";
     }
-    if (!is_within(entity->position, -ASC_STAGE_REACH, ASC_STAGE_REACH)) {
-        return "position must be within ASC_STAGE_REACH of the origin";
+    if (!is_within(entity->position, -ASC_STAGE_MAX_REACH, ASC_STAGE_MAX_REACH)) {
+        return "position must be within ASC_STAGE_MAX_REACH of the origin";
     }
-    if (!is_within(entity->extent, 0, 2 * ASC_STAGE_REACH)) {
-        return "extent must be from 0 to twice ASC_STAGE_REACH";
+    if (!is_within(entity->extent, 0, 2 * ASC_STAGE_MAX_REACH)) {
+        return "extent must be from 0 to twice ASC_STAGE_MAX_REACH";
     }
     if (!is_within(entity->velocity, -MAX_RATE, MAX_RATE) ||
         !is_within(entity->acceleration, -MAX_RATE, MAX_RATE)) {

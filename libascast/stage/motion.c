@@ -165,8 +165,8 @@ static void find_overlaps(pass *run, stage_entity *entity) {
 
 static void arrive(stage_entity *entity) {
     for (int axis = 0; axis < AXES; axis++) {
-        *along(&entity->shown.position, axis) =
-            (float)held_between(path_at(&entity->way, axis, 1), -ASC_STAGE_REACH, ASC_STAGE_REACH);
+        *along(&entity->shown.position, axis) = (float)held_between(
+            path_at(&entity->way, axis, 1), -ASC_STAGE_MAX_REACH, ASC_STAGE_MAX_REACH);
     }
     if (entity->shown.kind != ASC_ENTITY_MOVER) {
         entity->shown.ground = ASC_NONE;

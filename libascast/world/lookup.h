@@ -17,7 +17,8 @@ static inline asc_status map_readiness(const asc_map *map, asc_error *error) {
     return map == NULL ? ASC_ERROR_ARGUMENT : ASC_ERROR_STATE;
 }
 
-// The door that moves one part of a span, ASC_MOVES_FLOOR or ASC_MOVES_CEILING, or ASC_NONE.
+// The door that moves one part of a span, ASC_DOOR_MOVES_FLOOR or ASC_DOOR_MOVES_CEILING, or
+// ASC_NONE.
 static inline asc_id span_door(const span *air, uint32_t part) {
     return (air->door_moves & part) != 0 ? air->door : ASC_NONE;
 }

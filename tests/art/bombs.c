@@ -18,7 +18,7 @@ static void assert_defused(file bomb, const char *cause) {
     asc_error error = {0};
     asc_image_options options = usual_options();
     options.allocator = &capped;
-    ck_assert_ptr_null(asc_image_read(bomb.bytes, bomb.length, &options, &error));
+    ck_assert_ptr_null(asc_image_parse(bomb.bytes, bomb.length, &options, &error));
     ck_assert_msg(strstr(error.message, cause) != NULL, "%s", error.message);
 }
 
@@ -53,7 +53,7 @@ static asc_error name_often(file image, const char *options, size_t mebibytes) {
     const asc_allocator capped = capped_allocator(&counts, mebibytes * MEBIBYTE, 4 * MOST_SECONDS);
     const asc_level_text level = {sizeof level, "t", text, 0, supply, &image, &capped};
     asc_error error = {0};
-    ck_assert_ptr_null(asc_level_read(&level, &error));
+    ck_assert_ptr_null(asc_level_parse(&level, &error));
     ck_assert_msg(error.status == ASC_ERROR_LIMIT, "%s", error.message);
     return error;
 }

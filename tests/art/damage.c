@@ -39,10 +39,10 @@ START_TEST(a_changed_bit_is_refused_or_changes_nothing) {
     for (size_t bit = 0; bit < 8 * image.length; bit++) {
         image.bytes[bit / 8] ^= 1 << bit % 8;
         asc_error error = {0};
-        asc_art *art = asc_image_read(image.bytes, image.length, NULL, &error);
+        asc_art *art = asc_image_parse(image.bytes, image.length, NULL, &error);
         ck_assert(art != NULL
-                      ? memcmp(asc_cells_read(asc_art_read_frame(art, 0)), asc_cells_read(sound),
-                               bytes) == 0
+                      ? memcmp(asc_cells_read_data(asc_art_read_frame(art, 0)),
+                               asc_cells_read_data(sound), bytes) == 0
                       : error.status == ASC_ERROR_FORMAT || error.status == ASC_ERROR_LIMIT);
         asc_art_destroy(art);
         image.bytes[bit / 8] ^= 1 << bit % 8;
@@ -110,7 +110,7 @@ START_TEST(an_image_past_a_limit_is_refused_from_its_header_alone) {
     options.layers_as_frames = true;
     assert_image_refused(image, &options, ASC_ERROR_LIMIT, giants[_i].cause);
     options.allocator = &frugal;
-    ck_assert_ptr_null(asc_image_read(image.bytes, image.length, &options, NULL));
+    ck_assert_ptr_null(asc_image_parse(image.bytes, image.length, &options, NULL));
 }
 END_TEST
 

@@ -163,7 +163,7 @@ asc_image_options usual_options(void) {
 
 const asc_art *read_image(file image, const asc_image_options *options) {
     asc_error error = {0};
-    asc_art *art = asc_image_read(image.bytes, image.length, options, &error);
+    asc_art *art = asc_image_parse(image.bytes, image.length, options, &error);
     ck_assert_msg(art != NULL && art_count < MAX_KEPT, "%s", error.message);
     return kept_art[art_count++] = art;
 }
@@ -171,23 +171,23 @@ const asc_art *read_image(file image, const asc_image_options *options) {
 void assert_image_refused(file image, const asc_image_options *options, asc_status status,
                           const char *cause) {
     asc_error error = {0};
-    ck_assert_msg(asc_image_read(image.bytes, image.length, options, &error) == NULL,
+    ck_assert_msg(asc_image_parse(image.bytes, image.length, options, &error) == NULL,
                   "it was read; expected %s", cause);
     ck_assert_msg(error.status == status && strstr(error.message, cause) != NULL,
                   "expected %s (%d), got %s (%d)", cause, status, error.message, error.status);
-    ck_assert_ptr_null(asc_image_read(image.bytes, image.length, options, NULL));
+    ck_assert_ptr_null(asc_image_parse(image.bytes, image.length, options, NULL));
 }
 
 asc_cell cell_at(const asc_art *art, int32_t frame, int32_t column, int32_t row) {
     const asc_cells *cells = asc_art_read_frame(art, frame);
     ck_assert(column < asc_cells_columns(cells) && row < asc_cells_rows(cells));
-    return asc_cells_read(cells)[row * asc_cells_columns(cells) + column];
+    return asc_cells_read_data(cells)[row * asc_cells_columns(cells) + column];
 }
 
 const char *frame_text(const asc_art *art, int32_t frame) {
     static char text[(ASC_ART_MAX_SIDE + 1) * ASC_ART_MAX_SIDE + 1];
     const asc_cells *cells = asc_art_read_frame(art, frame);
-    const asc_cell *cell = asc_cells_read(cells);
+    const asc_cell *cell = asc_cells_read_data(cells);
     char *end = text;
     for (int32_t row = 0; row < asc_cells_rows(cells); row++) {
         for (int32_t column = 0; column < asc_cells_columns(cells); column++, cell++) {

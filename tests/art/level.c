@@ -58,7 +58,7 @@ static asc_level_text level_of(const char *text, const asc_allocator *allocator)
 static asc_map *read_text(const char *text) {
     const asc_level_text level = level_of(text, NULL);
     asc_error error = {0};
-    asc_map *map = asc_level_read(&level, &error);
+    asc_map *map = asc_level_parse(&level, &error);
     ck_assert_msg(map != NULL, "%s", error.message);
     return map;
 }
@@ -71,7 +71,7 @@ static void assert_message(const asc_map *map, const asc_error *error, const cha
 static void assert_text_refused(const char *text, const char *message) {
     const asc_level_text level = level_of(text, NULL);
     asc_error error = {0};
-    assert_message(asc_level_read(&level, &error), &error, message);
+    assert_message(asc_level_parse(&level, &error), &error, message);
 }
 
 static const asc_sheet *sheet_named(const asc_map *map, const char *name) {
@@ -117,7 +117,7 @@ START_TEST(added_text_finds_images_beside_the_file_that_names_them) {
     asc_map *map = read_text(FIELD);
     const asc_level_text added =
         level_of("ascast 1\ninclude art/part.level\nimage hud file=strip.png", NULL);
-    ck_assert_int_eq(asc_level_read_into(map, &added, NULL), ASC_OK);
+    ck_assert_int_eq(asc_level_parse_into(map, &added, NULL), ASC_OK);
     ck_assert_str_eq(frame_text(sheet_named(map, "near")->art, 0), "ac;");
     ck_assert_ptr_nonnull(asc_map_art(map, "hud", NULL));
     asc_map_destroy(map);
@@ -160,7 +160,7 @@ static bool read_with_images(const asc_allocator *allocator, asc_error *error) {
         level_of(FIELD "image i file=strip.png\nmaterial m pattern=strip.png\n"
                        "sheet s art=art/logo.xp small=strip.png tiny=i",
                  allocator);
-    asc_map *map = asc_level_read(&level, error);
+    asc_map *map = asc_level_parse(&level, error);
     asc_map_destroy(map);
     return map != NULL;
 }

@@ -74,7 +74,7 @@ static bool read_current(const asc_allocator *allocator, asc_error *error) {
     asc_image_options options = usual_options();
     options.columns = 4;
     options.allocator = allocator;
-    asc_art *art = asc_image_read(current.bytes, current.length, &options, error);
+    asc_art *art = asc_image_parse(current.bytes, current.length, &options, error);
     asc_art_destroy(art);
     return art != NULL;
 }

@@ -108,7 +108,7 @@ END_TEST
 START_TEST(a_bad_bus_is_refused_with_its_cause) {
     asc_bus bus = usual_bus();
     asc_error error;
-    ck_assert_int_eq(asc_mixer_set_bus(mixer, ASC_MIXER_BUSES, &bus, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_mixer_set_bus(mixer, ASC_MIXER_MAX_BUSES, &bus, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_mixer_set_bus(mixer, 0, NULL, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_mixer_set_bus(NULL, 0, &bus, NULL), ASC_ERROR_ARGUMENT);
     bus.ducked_by = 16;

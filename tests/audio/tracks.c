@@ -20,7 +20,7 @@ static asc_track *read_track(const char *text, const asc_allocator *allocator, a
     options.instruments = band;
     options.instrument_count = 2;
     options.allocator = allocator;
-    return asc_track_create(text, &options, error);
+    return asc_track_parse(text, &options, error);
 }
 
 static void play(const char *text) {

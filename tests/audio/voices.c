@@ -31,7 +31,7 @@ static clip hear_from(asc_vec3 position, float pitch, float muffle) {
 
 START_TEST(a_source_is_louder_in_the_nearer_ear_whichever_way_the_listener_faces) {
     const float yaw = (float)_i;
-    asc_mixer_listen(mixer, (asc_vec3){10, 20, 1}, yaw);
+    asc_mixer_set_listener(mixer, (asc_vec3){10, 20, 1}, yaw);
     for (int side = LEFT; side <= RIGHT; side++) {
         const float reach = side == LEFT ? 3 : -3;
         const clip heard =
@@ -172,7 +172,7 @@ END_TEST
 START_TEST(bad_arguments_are_refused_or_ignored) {
     const asc_sound sound = tone(440, 1);
     asc_voice voices[] = {usual_voice(), usual_voice(), usual_voice(), usual_voice()};
-    voices[0].bus = ASC_MIXER_BUSES;
+    voices[0].bus = ASC_MIXER_MAX_BUSES;
     voices[1].position.y = NAN;
     voices[2].pitch = 0;
     voices[3].size = 0;
@@ -184,7 +184,7 @@ START_TEST(bad_arguments_are_refused_or_ignored) {
     asc_mixer_stop(NULL, 0);
     asc_mixer_stop_bus(mixer, -1);
     asc_mixer_mix(mixer, NULL, 10);
-    asc_mixer_listen(mixer, (asc_vec3){NAN, 0, 0}, 0);
+    asc_mixer_set_listener(mixer, (asc_vec3){NAN, 0, 0}, 0);
     ck_assert_double_eq_tol(peak_of(hear_from((asc_vec3){1, 0, 0}, 440, 0)), 0.5 * MIDDLE, 0.001);
     remake_mixer(0, NULL);
     ck_assert_ptr_null(mixer);

@@ -34,7 +34,7 @@ static void blit_faded(void *state) {
 
 static void write_prose(void *state) {
     desk *on = state;
-    asc_cells_write(on->cells, NULL, on->prose, NULL, NULL);
+    asc_cells_print_in(on->cells, NULL, on->prose, NULL, NULL);
 }
 
 static void read_art(void *state) {
@@ -43,7 +43,7 @@ static void read_art(void *state) {
     asc_art_text_init(&text, sizeof text);
     text.frame_count = 1;
     text.frames = (const char *[]){on->drawing};
-    asc_art_destroy(asc_art_from_text(&text, NULL));
+    asc_art_destroy(asc_art_parse(&text, NULL));
 }
 
 static void corrupt(void *state) {

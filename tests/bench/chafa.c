@@ -17,7 +17,7 @@ static gint packed(asc_colour colour) {
 static void prepare(void *state, const asc_cells *cells) {
     peer *chafa = state;
     g_string_free(chafa->text, TRUE);
-    const asc_cell *cell = asc_cells_read(cells);
+    const asc_cell *cell = asc_cells_read_data(cells);
     for (int32_t row = 0; row < asc_cells_rows(cells); row++) {
         for (int32_t column = 0; column < asc_cells_columns(cells); column++, cell++) {
             chafa_canvas_set_char_at(chafa->canvas, column, row, cell->glyph);

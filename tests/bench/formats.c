@@ -46,7 +46,7 @@ static void import_png(void *state) {
     asc_image_options_init(&options, sizeof options);
     options.style = ASC_IMAGE_EDGES;
     options.columns = IMPORTED_COLUMNS;
-    asc_art_destroy(asc_image_read(in->png, in->png_size, &options, in->error));
+    asc_art_destroy(asc_image_parse(in->png, in->png_size, &options, in->error));
 }
 
 static void encode_ansi(void *state) {
@@ -61,7 +61,7 @@ static void survey(void *state) {
 }
 
 static void draw_plan(studio *in, asc_rect area, float yaw) {
-    const asc_plan_extent *whole = asc_plan_storey(in->plan, 0);
+    const asc_plan_extent *whole = asc_plan_storey_extent(in->plan, 0);
     asc_plan_view view;
     asc_plan_view_init(&view, sizeof view);
     view.area = area;
@@ -87,8 +87,8 @@ static void use_store(studio *in, int32_t keys) {
         snprintf(key, sizeof key, "score-%d", (int)index);
         asc_store_set_integer(written, key, index, in->error);
     }
-    const char *text = asc_store_text(written, in->error);
-    asc_store_read(read, "scores", text, strlen(text), in->error);
+    const char *text = asc_store_encode(written, in->error);
+    asc_store_parse(read, "scores", text, strlen(text), in->error);
     asc_store_destroy(written);
     asc_store_destroy(read);
 }

@@ -24,7 +24,7 @@ static bool read_shopper_file(asc_map *map, const char *path, asc_error *error) 
     asc_level_text_init(&level, sizeof level);
     level.name = path;
     level.text = text;
-    return asc_level_read_into(map, &level, error) == ASC_OK;
+    return asc_level_parse_into(map, &level, error) == ASC_OK;
 }
 
 bool add_shopper_sheet(asc_map *map, asc_error *error) {

@@ -45,7 +45,7 @@ bool subject_load(subject *level, asc_error *error) {
     asc_level_text_init(&source, sizeof source);
     source.text = level->text;
     source.allocator = &counting;
-    level->map = asc_level_read(&source, error);
+    level->map = asc_level_parse(&source, error);
     return level->map != NULL;
 }
 

@@ -68,7 +68,7 @@ static TCOD_ColorRGBA colour_of(asc_colour colour) {
 
 static void prepare(void *state, const asc_cells *cells) {
     const peer *tcod = state;
-    const asc_cell *cell = asc_cells_read(cells);
+    const asc_cell *cell = asc_cells_read_data(cells);
     for (int index = 0; index < tcod->console->elements; index++, cell++) {
         tcod->console->tiles[index] = (TCOD_ConsoleTile){
             (int)cell->glyph, colour_of(cell->foreground), colour_of(cell->background)};

@@ -21,7 +21,7 @@ typedef struct contestant {
 } contestant;
 
 static const char *print_frame(void *state, const asc_cells *cells, size_t *size) {
-    return asc_ansi_frame(state, cells, size, NULL);
+    return asc_ansi_encode(state, cells, size, NULL);
 }
 
 static void destroy_encoder(void *state) {

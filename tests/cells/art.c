@@ -22,15 +22,15 @@ static asc_art_text keyed_text(void) {
 START_TEST(a_cell_takes_its_colour_key_or_else_the_default) {
     asc_art_text text = keyed_text();
     text.colours = (const char *[]){"r  o", NULL};
-    asc_art *art = asc_art_from_text(&text, NULL);
+    asc_art *art = asc_art_parse(&text, NULL);
     expect_glyphs(asc_art_frame(art, 0), "o o \n #  \n");
     expect_glyphs(asc_art_frame(art, 1), "é   \nxyzw\n");
-    const asc_cell *cells = asc_cells_read(asc_art_read_frame(art, 0));
+    const asc_cell *cells = asc_cells_read_data(asc_art_read_frame(art, 0));
     ck_assert_uint_eq(packed(cells[0].foreground), 0xFF0000FF);
     ck_assert_uint_eq(packed(cells[2].foreground), 0xFFFFFFFF);
     ck_assert_uint_eq(packed(cells[3].background), 0x00FF00FF);
     ck_assert(cells[1].glyph == 0 && cells[3].glyph == ' ' && cells[4].glyph == ' ');
-    cells = asc_cells_read(asc_art_read_frame(art, 1));
+    cells = asc_cells_read_data(asc_art_read_frame(art, 1));
     ck_assert_uint_eq(packed(cells[0].foreground), 0xFF0000FF);
     asc_art_destroy(art);
 }
@@ -39,8 +39,8 @@ END_TEST
 START_TEST(with_no_colours_each_glyph_is_its_own_key) {
     asc_art_text text = keyed_text();
     text.colours = NULL;
-    asc_art *art = asc_art_from_text(&text, NULL);
-    const asc_cell *cells = asc_cells_read(asc_art_read_frame(art, 0));
+    asc_art *art = asc_art_parse(&text, NULL);
+    const asc_cell *cells = asc_cells_read_data(asc_art_read_frame(art, 0));
     ck_assert_uint_eq(packed(cells[2].background), 0x00FF00FF);
     ck_assert_uint_eq(packed(cells[5].foreground), 0xFFFFFFFF);
     asc_art_destroy(art);
@@ -51,20 +51,20 @@ START_TEST(faults_in_the_text_are_named) {
     asc_art_text text = keyed_text();
     asc_error error;
     text.colours = (const char *[]){NULL, "\n  q"};
-    ck_assert_ptr_null(asc_art_from_text(&text, &error));
+    ck_assert_ptr_null(asc_art_parse(&text, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "column 2, row 1 of the art's frame 1"));
     text.colours = (const char *[]){NULL, "r\nr\nr"};
-    ck_assert_ptr_null(asc_art_from_text(&text, &error));
+    ck_assert_ptr_null(asc_art_parse(&text, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "the colours of frame 1 have 3 rows"));
     text.frames = (const char *[]){"a", "ab"};
-    ck_assert_ptr_null(asc_art_from_text(&text, &error));
+    ck_assert_ptr_null(asc_art_parse(&text, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "frame 1 of the art has 1 rows and 2 columns"));
     text.frames = (const char *[]){"a", "a\nb"};
-    ck_assert_ptr_null(asc_art_from_text(&text, &error));
+    ck_assert_ptr_null(asc_art_parse(&text, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "frame 1 of the art has 2 rows"));
     text.frames = NULL;
-    ck_assert_ptr_null(asc_art_from_text(&text, NULL));
-    ck_assert_ptr_null(asc_art_from_text(NULL, NULL));
+    ck_assert_ptr_null(asc_art_parse(&text, NULL));
+    ck_assert_ptr_null(asc_art_parse(NULL, NULL));
 }
 END_TEST
 
@@ -82,7 +82,7 @@ END_TEST
 static bool copy_art(const asc_allocator *allocator, asc_error *error) {
     asc_art_text text = keyed_text();
     text.allocator = allocator;
-    asc_art *art = asc_art_from_text(&text, error);
+    asc_art *art = asc_art_parse(&text, error);
     asc_art *copy = art != NULL ? asc_art_copy(art, allocator, error) : NULL;
     asc_art_destroy(art);
     const bool copied = copy != NULL;

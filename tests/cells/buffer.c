@@ -53,14 +53,14 @@ START_TEST(fills_are_clipped_and_clearing_empties) {
     asc_cells_fill(cells, &(asc_rect){INT32_MAX, INT32_MIN, INT32_MAX, INT32_MIN}, &hash);
     expect_glyphs(cells, "abc\n##f\n");
     asc_cells_clear(cells);
-    ck_assert_mem_eq(asc_cells_read(cells), (asc_cell[6]){{0}}, 6 * sizeof hash);
+    ck_assert_mem_eq(asc_cells_read_data(cells), (asc_cell[6]){{0}}, 6 * sizeof hash);
     asc_cells_destroy(cells);
 }
 END_TEST
 
 START_TEST(an_empty_cell_tints_the_glyph_below_and_a_space_erases_it) {
     asc_cells *cells = cells_of("a");
-    const asc_cell *cell = asc_cells_read(cells);
+    const asc_cell *cell = asc_cells_read_data(cells);
     asc_cells_fill(cells, NULL, &(asc_cell){'a', white, blue});
     asc_cells_put(cells, 0, 0, &(asc_cell){0, white, {255, 0, 0, 51}});
     ck_assert_uint_eq(cell->glyph, 'a');
@@ -77,9 +77,9 @@ START_TEST(glass_on_nothing_keeps_its_colour_and_two_panes_add_up) {
     asc_cells *cells = asc_cells_create(1, 1, NULL, NULL);
     const asc_cell glass = {0, none, {200, 100, 0, 128}};
     asc_cells_put(cells, 0, 0, &glass);
-    ck_assert_uint_eq(packed(asc_cells_read(cells)->background), 0xC8640080);
+    ck_assert_uint_eq(packed(asc_cells_read_data(cells)->background), 0xC8640080);
     asc_cells_put(cells, 0, 0, &glass);
-    ck_assert_uint_eq(packed(asc_cells_read(cells)->background), 0xC86400C0);
+    ck_assert_uint_eq(packed(asc_cells_read_data(cells)->background), 0xC86400C0);
     asc_cells_destroy(cells);
 }
 END_TEST
@@ -116,8 +116,8 @@ START_TEST(opacity_fades_a_blit) {
     asc_cells_fill(cells, NULL, &(asc_cell){'a', white, blue});
     asc_cells_fill(source, NULL, &(asc_cell){'b', white, white});
     asc_cells_blit(cells, 0, 0, source, NULL, 0.2F);
-    ck_assert_uint_eq(packed(asc_cells_read(cells)->background), 0x3333FFFF);
-    ck_assert_uint_eq(packed(asc_cells_read(cells)->foreground), 0xFFFFFF33);
+    ck_assert_uint_eq(packed(asc_cells_read_data(cells)->background), 0x3333FFFF);
+    ck_assert_uint_eq(packed(asc_cells_read_data(cells)->foreground), 0xFFFFFF33);
     asc_cells_destroy(source);
     asc_cells_destroy(cells);
 }
@@ -128,7 +128,8 @@ START_TEST(a_blit_onto_itself_acts_as_one_from_a_copy) {
     asc_cells *cells = cells_of(text), *expected = cells_of(text), *copy = cells_of(text);
     asc_cells_blit(cells, _i % 3 - 1, _i / 3 - 1, cells, NULL, 1);
     asc_cells_blit(expected, _i % 3 - 1, _i / 3 - 1, copy, NULL, 1);
-    ck_assert_mem_eq(asc_cells_read(cells), asc_cells_read(expected), 9 * sizeof(asc_cell));
+    ck_assert_mem_eq(asc_cells_read_data(cells), asc_cells_read_data(expected),
+                     9 * sizeof(asc_cell));
     asc_cells_destroy(cells);
     asc_cells_destroy(expected);
     asc_cells_destroy(copy);

@@ -57,14 +57,14 @@ static asc_corruption wish_for(int effect, float strength) {
 
 static const asc_cell *draw(asc_corruption wish, double time) {
     wish.time = time;
-    memcpy(asc_cells_data(cells), asc_cells_read(clean), bytes());
+    memcpy(asc_cells_data(cells), asc_cells_read_data(clean), bytes());
     ck_assert_int_eq(asc_cells_corrupt(cells, &wish, corrupter, NULL), ASC_OK);
-    return asc_cells_read(cells);
+    return asc_cells_read_data(cells);
 }
 
 static bool is_touched(int32_t index) {
-    return memcmp(asc_cells_read(cells) + index, asc_cells_read(clean) + index, sizeof(asc_cell)) !=
-           0;
+    return memcmp(asc_cells_read_data(cells) + index, asc_cells_read_data(clean) + index,
+                  sizeof(asc_cell)) != 0;
 }
 
 static double touched_share(asc_corruption wish) {
@@ -182,7 +182,7 @@ START_TEST(stripes_forget_a_frame_from_before_they_were_turned_off) {
     draw(wish_for(STRIPES, 0), 0);
     asc_cells_clear(clean);
     draw(wish_for(STRIPES, 1), 0);
-    ck_assert(memcmp(asc_cells_read(cells), asc_cells_read(clean), bytes()) == 0);
+    ck_assert(memcmp(asc_cells_read_data(cells), asc_cells_read_data(clean), bytes()) == 0);
 }
 END_TEST
 
@@ -192,7 +192,7 @@ START_TEST(decay_takes_letters_and_spares_figures_bars_and_empty_cells) {
         asc_cells_print(clean, 3, row, "Battery 0123456789% [==█ ] ABCDEFGHIJKLMNOPQRSTUVWXYZ",
                         asc_rgb(0xFFFFFF), (asc_colour){0});
     }
-    const asc_cell *before = asc_cells_read(clean);
+    const asc_cell *before = asc_cells_read_data(clean);
     for (int32_t second = 0; second < 10; second++) {
         const asc_cell *shown = draw(wish_for(DECAY, 0.7F), second);
         for (int32_t index = 0; index < count(); index++) {
@@ -265,7 +265,7 @@ START_TEST(a_bad_call_is_refused_and_changes_nothing) {
     ck_assert_int_eq(asc_cells_corrupt(cells, &good, NULL, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_cells_corrupt(NULL, &good, corrupter, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_cells_corrupt(cells, NULL, corrupter, NULL), ASC_ERROR_ARGUMENT);
-    ck_assert(memcmp(asc_cells_read(cells), asc_cells_read(clean), bytes()) == 0);
+    ck_assert(memcmp(asc_cells_read_data(cells), asc_cells_read_data(clean), bytes()) == 0);
 }
 END_TEST
 

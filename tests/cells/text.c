@@ -61,7 +61,7 @@ START_TEST(text_is_wrapped_and_aligned) {
     asc_text_style_init(&style, sizeof style);
     style.align = style.vertical_align = layouts[_i].align;
     style.wraps = layouts[_i].wrap;
-    ck_assert_int_eq(asc_cells_write(cells, NULL, layouts[_i].text, &style, NULL), ASC_OK);
+    ck_assert_int_eq(asc_cells_print_in(cells, NULL, layouts[_i].text, &style, NULL), ASC_OK);
     expect_glyphs(cells, layouts[_i].expected);
     asc_cells_destroy(cells);
 }
@@ -69,13 +69,13 @@ END_TEST
 
 START_TEST(text_stays_within_its_area_and_the_buffer) {
     asc_cells *cells = cells_of("....\n....\n....");
-    asc_cells_write(cells, &(asc_rect){1, 1, 2, 1}, "abcdef", NULL, NULL);
-    asc_cells_write(cells, &(asc_rect){0, 0, 0, 9}, "abcdef", NULL, NULL);
+    asc_cells_print_in(cells, &(asc_rect){1, 1, 2, 1}, "abcdef", NULL, NULL);
+    asc_cells_print_in(cells, &(asc_rect){0, 0, 0, 9}, "abcdef", NULL, NULL);
     asc_cells_print(cells, -2, 2, "vwxy\nz", asc_rgb(0x102030), asc_rgb(0x405060));
     asc_cells_print(cells, INT32_MAX, INT32_MAX, "a\nbc", asc_rgb(0), asc_rgb(0));
     expect_glyphs(cells, "....\n.ab.\nxy..\n");
-    ck_assert_uint_eq(packed(asc_cells_read(cells)[8].foreground), 0x102030FF);
-    ck_assert_uint_eq(packed(asc_cells_read(cells)[8].background), 0x405060FF);
+    ck_assert_uint_eq(packed(asc_cells_read_data(cells)[8].foreground), 0x102030FF);
+    ck_assert_uint_eq(packed(asc_cells_read_data(cells)[8].background), 0x405060FF);
     asc_cells_destroy(cells);
 }
 END_TEST
@@ -93,9 +93,9 @@ START_TEST(wrapping_fits_the_measured_size_and_loses_no_letter) {
         const asc_rect size = asc_text_measure(text, width);
         ck_assert_int_le(size.width, width);
         asc_cells *cells = asc_cells_create(size.width, size.height, NULL, NULL);
-        asc_cells_write(cells, &(asc_rect){0, 0, width, 99}, text, NULL, NULL);
+        asc_cells_print_in(cells, &(asc_rect){0, 0, width, 99}, text, NULL, NULL);
         for (int32_t index = 0; index < size.width * size.height; index++) {
-            letters -= asc_cells_read(cells)[index].glyph == 'a';
+            letters -= asc_cells_read_data(cells)[index].glyph == 'a';
         }
         ck_assert_int_eq(letters, 0);
         asc_cells_destroy(cells);
@@ -106,11 +106,11 @@ END_TEST
 START_TEST(bad_styles_and_null_text_are_refused) {
     asc_cells *cells = cells_of("a");
     asc_text_style style = {0};
-    ck_assert_int_eq(asc_cells_write(cells, NULL, "b", &style, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_cells_print_in(cells, NULL, "b", &style, NULL), ASC_ERROR_ARGUMENT);
     asc_text_style_init(&style, sizeof style);
     style.align = 3;
-    ck_assert_int_eq(asc_cells_write(cells, NULL, "b", &style, NULL), ASC_ERROR_ARGUMENT);
-    ck_assert_int_eq(asc_cells_write(cells, NULL, NULL, NULL, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_cells_print_in(cells, NULL, "b", &style, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_cells_print_in(cells, NULL, NULL, NULL, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_text_measure(NULL, 0).height, 0);
     expect_glyphs(cells, "a\n");
     asc_cells_destroy(cells);

@@ -18,7 +18,7 @@ cockpit *cockpit_create(uint64_t seed, bool wants_worker) {
     seat->world = cave_create(seed, wants_worker);
     seat->input = asc_input_create(NULL, NULL);
     asc_steering_init(&seat->steering, sizeof seat->steering);
-    ck_assert_int_eq(asc_input_add_steering(seat->input, NULL), ASC_OK);
+    ck_assert_int_eq(asc_input_add_steering_actions(seat->input, NULL), ASC_OK);
     ck_assert_int_eq(controls_bind(&seat->helm, seat->input, &seat->steering, NULL), ASC_OK);
     game_start(&seat->dive, seat->world);
     return seat;

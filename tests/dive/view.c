@@ -27,7 +27,7 @@ static void tear_down(void) {
 static uint64_t paint(cockpit *from) {
     picture_paint(&work, cells, &from->dive, from->world);
     const size_t count = (size_t)asc_cells_columns(cells) * asc_cells_rows(cells);
-    return asc_hash(0, asc_cells_read(cells), count * sizeof(asc_cell));
+    return asc_hash(0, asc_cells_read_data(cells), count * sizeof(asc_cell));
 }
 
 // Stands at a station, with the slice turned so far from the leg that leaves it.
@@ -95,7 +95,7 @@ START_TEST(a_passage_just_off_the_slice_tints_the_rock_by_its_side) {
         scenery_paint(cells, &work.cut, &work.light, 0);
         for (int index = 0; index < ROWS * COLUMNS; index++) {
             const patch *here = slice_patch(&work.cut, index % COLUMNS, index / COLUMNS);
-            const asc_colour seen = asc_cells_read(cells)[index].background;
+            const asc_colour seen = asc_cells_read_data(cells)[index].background;
             if (here->clearance < -2.5F && most(here->behind, here->before) > 1 &&
                 tint_brightness(light_at(&work.light, index % COLUMNS, index / COLUMNS)) < 0.05F) {
                 const bool is_behind = here->behind > here->before;
@@ -153,7 +153,7 @@ START_TEST(each_material_is_drawn_from_its_own_ramp) {
             const patch *here = slice_patch(&work.cut, index % COLUMNS, index / COLUMNS);
             if (here->clearance < -1.5F && most(here->behind, here->before) < 0) {
                 is_seen[here->stuff] = true;
-                const int glyph = (int)asc_cells_read(cells)[index].glyph;
+                const int glyph = (int)asc_cells_read_data(cells)[index].glyph;
                 ck_assert_ptr_nonnull(strchr(looks[here->stuff].ramp, glyph));
             }
         }
@@ -182,7 +182,7 @@ START_TEST(a_straight_wall_is_one_unbroken_line_of_the_glyph_with_its_slope) {
     for (int row = 1; row < ROWS - 1; row++) {
         int count = 0;
         for (int column = 0; column < COLUMNS; column++) {
-            count += asc_cells_read(cells)[row * COLUMNS + column].glyph == walls[_i].glyph;
+            count += asc_cells_read_data(cells)[row * COLUMNS + column].glyph == walls[_i].glyph;
         }
         ck_assert_int_eq(count, 1);
     }
@@ -193,7 +193,7 @@ static bool hud_says(const char *words) {
     static char text[ROWS * COLUMNS + 1];
     hud_paint(cells, &seat->dive, seat->world, false);
     for (int index = 0; index < ROWS * COLUMNS; index++) {
-        const uint32_t glyph = asc_cells_read(cells)[index].glyph;
+        const uint32_t glyph = asc_cells_read_data(cells)[index].glyph;
         text[index] = (char)(glyph > ' ' && glyph <= '~' ? glyph : ' ');
     }
     return strstr(text, words) != NULL;
@@ -215,7 +215,7 @@ START_TEST(any_grid_can_be_drawn_on) {
     cockpit_hold(seat, 'S', SECOND);
     paint(seat);
     const asc_cell *middle_row =
-        asc_cells_read(cells) + (ptrdiff_t)(sizes[_i][1] / 2) * sizes[_i][0];
+        asc_cells_read_data(cells) + (ptrdiff_t)(sizes[_i][1] / 2) * sizes[_i][0];
     ck_assert_uint_eq(middle_row[sizes[_i][0] / 2].background.a, 255);
     hud_paint(cells, &seat->dive, seat->world, false);
 }

@@ -29,7 +29,7 @@ static void note(reader *self, const void *bytes, size_t size) {
 }
 
 static void note_cells(reader *self, const asc_cells *cells) {
-    note(self, asc_cells_read(cells),
+    note(self, asc_cells_read_data(cells),
          sizeof(asc_cell) * (size_t)asc_cells_columns(cells) * (size_t)asc_cells_rows(cells));
 }
 

@@ -46,7 +46,7 @@ static void expect_picture(screen *pair, int32_t colours, int32_t tolerance) {
     screen fresh = screen_open(colours, 0, columns, rows);
     asc_cell *wanted = asc_cells_data(fresh.cells);
     for (int32_t i = 0; i < columns * rows; i++) {
-        wanted[i] = on_black(asc_cells_read(pair->cells)[i]);
+        wanted[i] = on_black(asc_cells_read_data(pair->cells)[i]);
     }
     screen_show(&fresh);
     int32_t wrong = 0;
@@ -257,7 +257,7 @@ START_TEST(only_a_larger_grid_allocates_and_a_refusal_is_survived) {
     screen_resize(&pair, 41, 10);
     asc_error error;
     size_t size = 1;
-    ck_assert_ptr_null(asc_ansi_frame(pair.ansi, pair.cells, &size, &error));
+    ck_assert_ptr_null(asc_ansi_encode(pair.ansi, pair.cells, &size, &error));
     ck_assert(error.status == ASC_ERROR_MEMORY && size == 0);
     screen_show(&pair);
     expect_picture(&pair, _i, 0);
@@ -274,9 +274,9 @@ START_TEST(bad_arguments_are_refused) {
     ck_assert_ptr_nonnull(strstr(error.message, _i < 2 ? "colours" : "tolerance"));
     screen pair = screen_open(_i, 0, 1, 1);
     size_t size = 0;
-    ck_assert_ptr_null(asc_ansi_frame(NULL, pair.cells, &size, NULL));
-    ck_assert_ptr_null(asc_ansi_frame(pair.ansi, NULL, &size, NULL));
-    ck_assert_ptr_null(asc_ansi_frame(pair.ansi, pair.cells, NULL, &error));
+    ck_assert_ptr_null(asc_ansi_encode(NULL, pair.cells, &size, NULL));
+    ck_assert_ptr_null(asc_ansi_encode(pair.ansi, NULL, &size, NULL));
+    ck_assert_ptr_null(asc_ansi_encode(pair.ansi, pair.cells, NULL, &error));
     ck_assert_int_eq(error.status, ASC_ERROR_ARGUMENT);
     asc_ansi_forget(NULL);
     asc_ansi_destroy(NULL);

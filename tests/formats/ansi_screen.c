@@ -46,7 +46,7 @@ static bool is_plain_drawing(const char *at, const char *end) {
 const char *screen_show(screen *pair) {
     static const char first[] = "\033[?2026h", last[] = "\033[?2026l";
     size_t size = 0;
-    const char *bytes = asc_ansi_frame(pair->ansi, pair->cells, &size, NULL);
+    const char *bytes = asc_ansi_encode(pair->ansi, pair->cells, &size, NULL);
     ck_assert(bytes != NULL && strlen(bytes) == size);
     if (size > 0) {
         const char *end = bytes + size - strlen(last);

@@ -44,7 +44,7 @@ static asc_status prepare(uint32_t glyph, int32_t width, int32_t height) {
 static bitmap draw(uint32_t glyph, int32_t variant) {
     const int32_t *size = sizes[variant / 4];
     ck_assert_int_eq(prepare(glyph, size[0], size[1]), ASC_OK);
-    const asc_atlas_image *image = asc_atlas_read(atlas);
+    const asc_atlas_image *image = asc_atlas_read_image(atlas);
     const int32_t width = size[0] + variant % 2, height = size[1] + variant / 2 % 2;
     const int32_t slot = asc_atlas_slot(atlas, glyph);
     return (bitmap){image->coverage + asc_atlas_offset(image, slot, width, height), image->width,
@@ -163,13 +163,13 @@ START_TEST(straight_glyphs_have_no_grey_pixels) {
 END_TEST
 
 START_TEST(the_revision_changes_only_with_the_pixels) {
-    ck_assert_ptr_null(asc_atlas_read(atlas));
+    ck_assert_ptr_null(asc_atlas_read_image(atlas));
     prepare('a', 6, 12);
-    const uint32_t first = asc_atlas_read(atlas)->revision;
+    const uint32_t first = asc_atlas_read_image(atlas)->revision;
     prepare('a', 6, 12);
-    ck_assert_uint_eq(asc_atlas_read(atlas)->revision, first);
+    ck_assert_uint_eq(asc_atlas_read_image(atlas)->revision, first);
     prepare('b', 6, 12);
-    ck_assert_uint_ne(asc_atlas_read(atlas)->revision, first);
+    ck_assert_uint_ne(asc_atlas_read_image(atlas)->revision, first);
     ck_assert_int_gt(asc_atlas_slot(atlas, 'a'), 0);
     prepare('b', 7, 12);
     ck_assert_int_eq(asc_atlas_slot(atlas, 'a'), 0);
@@ -225,8 +225,8 @@ START_TEST(a_measured_ramp_takes_even_steps) {
     char ramp[ASC_RAMP_MAX_BYTES];
     ck_assert_int_eq(asc_font_measure_ramp(font, "█▁▇▂▆▃▅▄ ▄", 5, ramp, NULL), ASC_OK);
     ck_assert_str_eq(ramp, " ▂▄▆█");
-    ck_assert_int_eq(asc_font_measure_ramp(font, NULL, ASC_MATERIAL_MAX_RAMP, ramp, NULL), ASC_OK);
-    ck_assert_int_eq(asc_decode_glyphs(ramp, strlen(ramp), NULL, 0), ASC_MATERIAL_MAX_RAMP);
+    ck_assert_int_eq(asc_font_measure_ramp(font, NULL, ASC_RAMP_MAX_GLYPHS, ramp, NULL), ASC_OK);
+    ck_assert_int_eq(asc_decode_glyphs(ramp, strlen(ramp), NULL, 0), ASC_RAMP_MAX_GLYPHS);
     ck_assert_int_eq(asc_font_measure_ramp(font, "▌▐ ", 3, ramp, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_font_measure_ramp(font, NULL, 1, ramp, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_font_measure_ramp(font, NULL, 17, ramp, NULL), ASC_ERROR_ARGUMENT);

@@ -19,7 +19,7 @@ static asc_status add(asc_map *map, const char *text, asc_error *error) {
     level.text = text;
     level.include = supply;
     level.user = more;
-    return asc_level_read_into(map, &level, error);
+    return asc_level_parse_into(map, &level, error);
 }
 
 static const asc_art *art_named(const asc_map *map, const char *name) {
@@ -27,7 +27,7 @@ static const asc_art *art_named(const asc_map *map, const char *name) {
 }
 
 static uint32_t first_glyph(const asc_art *art) {
-    return asc_cells_read(asc_art_read_frame(art, 0))->glyph;
+    return asc_cells_read_data(asc_art_read_frame(art, 0))->glyph;
 }
 
 START_TEST(art_is_found_by_its_name_in_any_case) {
@@ -79,7 +79,7 @@ START_TEST(a_faulty_addition_is_refused_and_leaves_the_map_built) {
     ck_assert(status != ASC_OK && status == error.status);
     ck_assert_msg(strstr(error.message, refused[_i][1]) == error.message, "%s", error.message);
     ck_assert(map->built && asc_map_art(map, "sun", NULL) == NULL);
-    ck_assert_int_eq(asc_level_read_into(map, NULL, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_level_parse_into(map, NULL, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(add(NULL, "ascast 1", NULL), ASC_ERROR_ARGUMENT);
     asc_map_destroy(map);
 }

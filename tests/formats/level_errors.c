@@ -110,12 +110,12 @@ START_TEST(missing_arguments_and_includes_are_named) {
     assert_refused(NULL, ASC_ERROR_ARGUMENT, "", "text is NULL");
     assert_refused(FIELD "include ./no//such", ASC_ERROR_FILE, "t:3:9: ", "'no/such'");
     asc_error error;
-    ck_assert(asc_level_read(NULL, &error) == NULL && error.status == ASC_ERROR_ARGUMENT);
+    ck_assert(asc_level_parse(NULL, &error) == NULL && error.status == ASC_ERROR_ARGUMENT);
     ck_assert(asc_level_load(NULL, NULL, &error) == NULL && error.status == ASC_ERROR_ARGUMENT);
     asc_level_text level;
     asc_level_text_init(&level, sizeof level);
     level.text = FIELD "include top.level";
-    ck_assert(asc_level_read(&level, &error) == NULL && error.status == ASC_ERROR_FILE);
+    ck_assert(asc_level_parse(&level, &error) == NULL && error.status == ASC_ERROR_FILE);
 }
 END_TEST
 

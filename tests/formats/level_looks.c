@@ -6,7 +6,7 @@
 static void assert_cell(const asc_map *map, int32_t frame, int32_t index, uint32_t glyph,
                         uint32_t foreground, uint32_t background) {
     const asc_cell cell =
-        asc_cells_read(asc_art_read_frame(map->sheets.items->given.art, frame))[index];
+        asc_cells_read_data(asc_art_read_frame(map->sheets.items->given.art, frame))[index];
     ck_assert_uint_eq(cell.glyph, glyph);
     ck_assert_uint_eq(packed(cell.foreground), foreground);
     ck_assert_uint_eq(packed(cell.background), background);

@@ -96,7 +96,7 @@ START_TEST(every_style_option_reaches_the_storey) {
     ASSERT_NEAR(air->datum, 2.5F);
     ASSERT_NEAR(air->water, 0.25F);
     ck_assert(air->carry.x == 1 && air->carry.y == -2 && air->zone == 1 && air->door == 1);
-    ck_assert_uint_eq(air->door_moves, ASC_MOVES_FLOOR | ASC_MOVES_CEILING);
+    ck_assert_uint_eq(air->door_moves, ASC_DOOR_MOVES_FLOOR | ASC_DOOR_MOVES_CEILING);
     ck_assert_uint_eq(packed(asc_map_zone(map, 1)->ambient), 0x112233FF);
     ASSERT_VEC3(asc_map_door(map, 1)->travel, 1, 2, 3);
     ASSERT_NEAR(asc_map_door(map, 1)->openness, 0.25F);

@@ -41,7 +41,7 @@ asc_map *try_level(const char *text, const asc_allocator *allocator, asc_error *
     level.text = text;
     level.include = supply;
     level.allocator = allocator;
-    return asc_level_read(&level, error);
+    return asc_level_parse(&level, error);
 }
 
 asc_map *read_level(const char *text) {
@@ -62,7 +62,7 @@ void assert_refused(const char *text, asc_status status, const char *where, cons
 }
 
 char *read_source(const char *path) {
-    char whole[ASC_PATH_BYTES];
+    char whole[ASC_FILE_PATH_MAX_BYTES];
     snprintf(whole, sizeof whole, "%s/%s", SOURCE_ROOT, path);
     const asc_allocator heap = asc_allocator_or_heap(NULL);
     asc_error error = {0};

@@ -1,10 +1,10 @@
-suites += {'export': files('export.c'), 'raster': files('raster.c')}
+suites += {'encode': files('encode.c'), 'raster': files('raster.c')}
 suites += {'font': [files('font.c'), default_font]}
 
 # A folder of a test's own, which the game's tests use too.
 scratch_source = files('scratch.c')
 suites += {'store': files('store.c'), 'store-file': files('store_file.c') + scratch_source}
-suites += {'path': files('path.c') + scratch_source}
+suites += {'file-path': files('file_path.c') + scratch_source}
 platform_suites += {'folder': files('folder.c')}
 
 foreach part : ['adding', 'errors', 'input', 'limits', 'looks', 'placing', 'rooms']

@@ -23,8 +23,8 @@ static asc_colour shade(const asc_layer *layer, const asc_atlas *atlas, int32_t 
     }
     const int32_t column = ((x + 1) * columns - 1) / width, row = ((y + 1) * rows - 1) / height;
     const int32_t left = column * width / columns, top = row * height / rows;
-    const asc_cell cell = asc_cells_read(layer->cells)[row * columns + column];
-    const asc_atlas_image *image = asc_atlas_read(atlas);
+    const asc_cell cell = asc_cells_read_data(layer->cells)[row * columns + column];
+    const asc_atlas_image *image = asc_atlas_read_image(atlas);
     const int32_t slot = asc_atlas_slot(atlas, cell.glyph);
     const int32_t wider = (column + 1) * width / columns - left - image->cell_width;
     const int32_t taller = (row + 1) * height / rows - top - image->cell_height;
@@ -169,7 +169,7 @@ START_TEST(merging_shows_each_large_glyph_once_and_keeps_what_is_transparent) {
     const asc_layer layers[] = {{view, {0, 0, 40, 40}}, {hud, {13, 13, 27, 27}}};
     ck_assert_int_eq(asc_layers_flatten(layers, 2, 40, 40, merged, NULL), ASC_OK);
     expect_glyphs(merged, "abcdef\nghijX \nmnop  \n");
-    ck_assert_uint_eq(packed(asc_cells_read(merged)[17].background), 0x102030FF);
+    ck_assert_uint_eq(packed(asc_cells_read_data(merged)[17].background), 0x102030FF);
     ck_assert_int_eq(asc_layers_flatten(layers, 2, 40, 40, view, NULL), ASC_ERROR_ARGUMENT);
     asc_cells_destroy(view);
     asc_cells_destroy(hud);
@@ -221,7 +221,7 @@ START_TEST(merging_layers_of_one_grid_lays_each_over_the_last) {
     }
     scatter(merged, &seed);
     ck_assert_int_eq(asc_layers_flatten(layers, 3, width, rows, merged, NULL), ASC_OK);
-    ck_assert_mem_eq(asc_cells_read(merged), asc_cells_read(expected),
+    ck_assert_mem_eq(asc_cells_read_data(merged), asc_cells_read_data(expected),
                      sizeof(asc_cell) * columns * rows);
     for (int32_t i = 0; i < 3; i++) {
         asc_cells_destroy(sheets[i]);

@@ -58,7 +58,7 @@ static uint64_t hash_sheet(uint64_t hash, const asc_sheet *sheet) {
     const asc_cells *frame = asc_art_read_frame(sheet->art, 0);
     const size_t cells = (size_t)asc_cells_columns(frame) * asc_cells_rows(frame);
     hash = HASH(HASH(hash, sheet->extent), sheet->glow);
-    return asc_hash_bytes(hash, asc_cells_read(frame), cells * sizeof(asc_cell));
+    return asc_hash_bytes(hash, asc_cells_read_data(frame), cells * sizeof(asc_cell));
 }
 
 // The map's shape, fixtures, light and art; those parts hold no pointers or padding.
@@ -112,7 +112,7 @@ static uint64_t read_as_script(asc_error *error) {
                                   .player = &player,
                                   .shot = check_shot,
                                   .user = &hash};
-    asc_input_add_steering(host.input, NULL);
+    asc_input_add_steering_actions(host.input, NULL);
     asc_script *loaded = asc_script_load(PATH, NULL, error);
     while (!asc_script_is_over(loaded) && asc_script_advance(loaded, &host, error) == ASC_OK) {
         asc_input_tick(host.input);
@@ -130,7 +130,7 @@ static uint64_t read_as_settings(asc_error *error) {
     static const char *const qualities[] = {"high", "low"};
     asc_store *store = asc_store_create("game-settings", 1, NULL, NULL);
     asc_input *input = asc_input_create(NULL, NULL);
-    asc_input_add_steering(input, NULL);
+    asc_input_add_steering_actions(input, NULL);
     ck_assert_int_eq(asc_store_load(store, PATH, NULL), ASC_OK);
     asc_store_get_bindings(store, input);
     const float values[] = {(float)asc_store_get_choice(store, "quality", qualities, 2, 0),
@@ -139,7 +139,7 @@ static uint64_t read_as_settings(asc_error *error) {
                             (float)asc_store_get_integer(store, "volume", 0, 100, 0),
                             strcmp(asc_store_get_text(store, "name", ""), "Zoë 山田") == 0,
                             asc_input_binding(input, ASC_ACTION_JUMP, 1) == 'Q'};
-    const bool is_sound = asc_store_damage(store, error) == ASC_OK;
+    const bool is_sound = asc_store_check(store, error) == ASC_OK;
     for (int i = 0; is_sound && i < COUNT(values); i++) {
         ck_assert(values[i] != 0);
     }

@@ -21,7 +21,7 @@ static asc_error failure;
 
 static asc_input *steering_input(void) {
     asc_input *made = asc_input_create(NULL, NULL);
-    asc_input_add_steering(made, NULL);
+    asc_input_add_steering_actions(made, NULL);
     asc_input_keep_defaults(made);
     return made;
 }
@@ -39,12 +39,12 @@ static void tear_down(void) {
 }
 
 static asc_status read_text(const char *text) {
-    return asc_store_read(store, "k", text, strlen(text), &failure);
+    return asc_store_parse(store, "k", text, strlen(text), &failure);
 }
 
 static void write_and_read(void) {
-    ck_assert_int_eq(read_text(asc_store_text(store, NULL)), ASC_OK);
-    ck_assert_msg(asc_store_damage(store, &failure) == ASC_OK, "%s", failure.message);
+    ck_assert_int_eq(read_text(asc_store_encode(store, NULL)), ASC_OK);
+    ck_assert_msg(asc_store_check(store, &failure) == ASC_OK, "%s", failure.message);
 }
 
 static const char *const spellings[] = {
@@ -63,7 +63,7 @@ START_TEST(text_reads_the_same_however_it_was_saved) {
         ck_assert(asc_store_get_switch(store, "loud", false));
         ck_assert_int_eq(asc_store_get_choice(store, "size", sizes, 2, 0), 1);
         ck_assert_str_eq(asc_store_get_text(store, "absent", "usual"), "usual");
-        ck_assert_int_eq(asc_store_damage(store, NULL), ASC_OK);
+        ck_assert_int_eq(asc_store_check(store, NULL), ASC_OK);
         write_and_read();
     }
 }
@@ -95,10 +95,10 @@ START_TEST(comments_and_unknown_keys_stay_where_they_were) {
     asc_store_set_integer(store, "count", -7, NULL);
     asc_store_set_switch(store, "loud", false, NULL);
     asc_store_remove(store, "gone");
-    ck_assert_str_eq(asc_store_text(store, NULL),
+    ck_assert_str_eq(asc_store_encode(store, NULL),
                      "# mine\nkit 2 # old\n\nlater  a \"b\"\ncount -7  # few\nloud no\n");
     asc_store_remove(store, NULL);
-    ck_assert_str_eq(asc_store_text(store, NULL), "# mine\nkit 2 # old\n\n");
+    ck_assert_str_eq(asc_store_encode(store, NULL), "# mine\nkit 2 # old\n\n");
 }
 END_TEST
 
@@ -106,7 +106,7 @@ START_TEST(numbers_come_back_bit_for_bit_under_a_decimal_comma) {
     setenv("LOCPATH", LOCALE_FOLDER, 1);
     ck_assert_ptr_nonnull(setlocale(LC_ALL, "tr_TR"));
     asc_store_set_number(store, "n", 0.1F, NULL);
-    ck_assert_str_eq(asc_store_text(store, NULL), "kit 2\nn 0.1\n");
+    ck_assert_str_eq(asc_store_encode(store, NULL), "kit 2\nn 0.1\n");
     for (uint32_t bits = 0; bits < 0x7F800000; bits += 0x7F800000 / 4001) {
         float number = 0;
         memcpy(&number, &bits, sizeof number);
@@ -141,7 +141,7 @@ START_TEST(what_could_not_be_read_back_is_refused) {
     ck_assert_int_eq(asc_store_set_integer(store, "a", INT64_MAX, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_store_set_switch(NULL, "a", true, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_store_get_integer(NULL, "a", 0, 9, 4), 4);
-    ck_assert_str_eq(asc_store_text(store, NULL), "kit 2\n");
+    ck_assert_str_eq(asc_store_encode(store, NULL), "kit 2\n");
 }
 END_TEST
 
@@ -173,17 +173,17 @@ START_TEST(damage_has_a_place_and_costs_only_its_own_line) {
     ck_assert_int_eq(asc_store_get_choice(store, "size", sizes, 2, 1), 1);
     asc_store_get_bindings(store, input);
     ck_assert_int_eq(asc_input_binding(input, ASC_ACTION_RUN, 0), ASC_KEY_LEFT_SHIFT);
-    ck_assert_int_eq(asc_store_damage(store, &failure), ASC_ERROR_FORMAT);
+    ck_assert_int_eq(asc_store_check(store, &failure), ASC_ERROR_FORMAT);
     failure.message[strlen(damage[_i].start)] = '\0';
     ck_assert_str_eq(failure.message, damage[_i].start);
-    ck_assert_str_eq(asc_store_text(store, NULL), "kit 2\ngood 1\n");
+    ck_assert_str_eq(asc_store_encode(store, NULL), "kit 2\ngood 1\n");
 }
 END_TEST
 
 START_TEST(a_lost_header_is_damage_and_the_values_remain) {
     read_text(_i == 0 ? "good 1" : "kit two\ngood 1");
-    ck_assert_int_eq(asc_store_damage(store, NULL), ASC_ERROR_FORMAT);
-    ck_assert_str_eq(asc_store_text(store, NULL), "kit 2\ngood 1\n");
+    ck_assert_int_eq(asc_store_check(store, NULL), ASC_ERROR_FORMAT);
+    ck_assert_str_eq(asc_store_encode(store, NULL), "kit 2\ngood 1\n");
 }
 END_TEST
 
@@ -191,7 +191,7 @@ START_TEST(newer_text_is_refused_and_changes_nothing) {
     read_text("kit 2\ncount 1");
     ck_assert_int_eq(read_text("count 2\nkit 3 more\n{\"odd"), ASC_ERROR_STATE);
     ck_assert_ptr_nonnull(strstr(failure.message, "newer release: it is version 3"));
-    ck_assert_str_eq(asc_store_text(store, NULL), "kit 2\ncount 1\n");
+    ck_assert_str_eq(asc_store_encode(store, NULL), "kit 2\ncount 1\n");
 }
 END_TEST
 
@@ -202,7 +202,7 @@ START_TEST(only_changed_bindings_are_kept_so_later_defaults_arrive) {
     asc_input_unbind(input, ASC_ACTION_RIGHT, ASC_LEFT_STICK_RIGHT);
     asc_input_bind(input, ASC_ACTION_RIGHT, ASC_MOUSE_RIGHT, NULL);
     ck_assert_int_eq(asc_store_set_bindings(store, input, NULL), ASC_OK);
-    ck_assert_str_eq(asc_store_text(store, NULL),
+    ck_assert_str_eq(asc_store_encode(store, NULL),
                      "kit 2\nbind.fly F\nbind.right \"D\" \"Right Click\"\nbind.jump none\n");
     asc_input_bind(later, ASC_ACTION_LEFT, 'H', NULL);
     asc_store_get_bindings(store, later);
@@ -219,7 +219,7 @@ START_TEST(a_file_cannot_take_a_locked_key) {
     ck_assert_int_eq(asc_input_binding(input, ASC_ACTION_JUMP, 0), 'Q');
     asc_input_set_key(input, ASC_KEY_SPACE, true);
     asc_input_tick(input);
-    ck_assert(asc_input_held(input, ASC_ACTION_JUMP));
+    ck_assert(asc_input_is_held(input, ASC_ACTION_JUMP));
 }
 END_TEST
 

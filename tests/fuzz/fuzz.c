@@ -25,7 +25,7 @@ void require_explained(const asc_error *error) {
 }
 
 void require_printable_cells(const asc_cells *cells) {
-    const asc_cell *all = asc_cells_read(cells);
+    const asc_cell *all = asc_cells_read_data(cells);
     for (int32_t index = 0; index < asc_cells_columns(cells) * asc_cells_rows(cells); index++) {
         const int32_t glyph = (int32_t)all[index].glyph;
         REQUIRE(glyph == 0 || (utf8proc_codepoint_valid(glyph) &&

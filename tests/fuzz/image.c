@@ -33,7 +33,7 @@ void try_image(const uint8_t *bytes, size_t length, const uint8_t choices[CHOICE
     const asc_allocator allocator = budget_allocator(&counts);
     asc_error error = {0};
     options.allocator = &allocator;
-    asc_art *art = asc_image_read(bytes, length, &options, &error);
+    asc_art *art = asc_image_parse(bytes, length, &options, &error);
     if (art == NULL) {
         require_explained(&error);
     }

@@ -115,7 +115,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
         part = (file){feed + 1, length - level.length - 1};
     }
     asc_error error = {0};
-    asc_map *map = asc_level_read(&level, &error);
+    asc_map *map = asc_level_parse(&level, &error);
     if (map != NULL) {
         counts.most_bytes = 0;
         visit(map);

@@ -26,7 +26,7 @@ static const asc_map *level(void) {
         asc_level_text text;
         asc_level_text_init(&text, sizeof text);
         text.text = level_text;
-        map = asc_level_read(&text, NULL);
+        map = asc_level_parse(&text, NULL);
     }
     return map;
 }
@@ -69,7 +69,7 @@ static void set_up(stage *set) {
     asc_script_host_init(host, sizeof *host);
     set->recorded_length = 0;
     host->input = asc_input_create(NULL, NULL);
-    asc_input_add_steering(host->input, NULL);
+    asc_input_add_steering_actions(host->input, NULL);
     asc_input_add_actions(host->input, actions, 2, NULL);
     host->steering = &set->steering;
     host->map = level();
@@ -92,12 +92,12 @@ static asc_status tick(stage *set, const asc_script *script, asc_error *error) {
     REQUIRE(isfinite(set->player.eye.x + set->player.eye.y + set->player.eye.z));
     REQUIRE(isfinite(set->steering.yaw + set->steering.pitch));
     REQUIRE(asc_body_fits(&set->player.body, set->host.map, set->player.body.position));
-    return status != ASC_OK ? status : asc_recorder_tick(set->host.recorder, &command, error);
+    return status != ASC_OK ? status : asc_recorder_add_tick(set->host.recorder, &command, error);
 }
 
 static asc_status play(stage *set, asc_script *script, asc_error *error) {
     REQUIRE(asc_script_add_command(script, "spawn KIND DISTANCE", read_arguments, NULL) == ASC_OK);
-    asc_status status = asc_script_read_setup(script, read_arguments, set, error);
+    asc_status status = asc_script_run_setup(script, read_arguments, set, error);
     for (int32_t ticks = 0; status == ASC_OK && ticks < MOST_TICKS; ticks++) {
         status = asc_script_advance(script, &set->host, error);
         if (asc_script_is_over(script)) {
@@ -111,7 +111,7 @@ static asc_status play(stage *set, asc_script *script, asc_error *error) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     static stage set;
     asc_error error = {0};
-    asc_script *script = asc_script_read("script", (const char *)bytes, length, NULL, &error);
+    asc_script *script = asc_script_parse("script", (const char *)bytes, length, NULL, &error);
     if (script == NULL) {
         require_explained(&error);
         return 0;
@@ -121,7 +121,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
         require_explained(&error);
     }
     asc_recorder_finish(set.host.recorder, 0, NULL);
-    asc_script *again = asc_script_read("recording", set.recorded, set.recorded_length, NULL, NULL);
+    asc_script *again =
+        asc_script_parse("recording", set.recorded, set.recorded_length, NULL, NULL);
     REQUIRE(again != NULL);
     asc_script_destroy(again);
     asc_recorder_destroy(set.host.recorder);

@@ -35,17 +35,17 @@ known_settings *shelf_known_settings(files *kept) {
 void shelf_mend(files *kept, file_kind which) {
     (void)which;
     asc_error error = {0};
-    if (asc_store_damage(kept->store, &error) != ASC_OK) {
+    if (asc_store_check(kept->store, &error) != ASC_OK) {
         REQUIRE(!kept->is_saved);
         require_explained(&error);
     }
 }
 
 bool shelf_put_back(files *kept, file_kind which, const asc_error *set_failure) {
-    const char *text = asc_store_text(kept->store, NULL);
+    const char *text = asc_store_encode(kept->store, NULL);
     REQUIRE(set_failure->status == ASC_OK && text != NULL);
-    REQUIRE(asc_store_read(kept->store, store_kinds[which], text, strlen(text), NULL) == ASC_OK);
-    REQUIRE(asc_store_damage(kept->store, NULL) == ASC_OK);
+    REQUIRE(asc_store_parse(kept->store, store_kinds[which], text, strlen(text), NULL) == ASC_OK);
+    REQUIRE(asc_store_check(kept->store, NULL) == ASC_OK);
     kept->is_saved = true;
     return true;
 }
@@ -65,7 +65,7 @@ static run *played(void) {
 
 static void try_settings(files *kept) {
     asc_input *input = asc_input_create(NULL, NULL);
-    asc_input_add_steering(input, NULL);
+    asc_input_add_steering_actions(input, NULL);
     asc_input_add_menu_actions(input, NULL);
     REQUIRE(controls_add(input, NULL));
     settings chosen = usual_settings();
@@ -112,7 +112,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     }
     files kept = {.store = asc_store_create(store_kinds[which], 1, NULL, NULL)};
     asc_error error = {0};
-    if (asc_store_read(kept.store, "file", (const char *)bytes, length, &error) == ASC_OK) {
+    if (asc_store_parse(kept.store, "file", (const char *)bytes, length, &error) == ASC_OK) {
         trials[which](&kept);
     } else {
         require_explained(&error);

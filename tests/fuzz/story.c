@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     const asc_allocator allocator = budget_allocator(&counts);
     const asc_level_text level = {
         .size = sizeof level, .name = "level", .text = text, .allocator = &allocator};
-    asc_map *map = asc_level_read(&level, NULL);
+    asc_map *map = asc_level_parse(&level, NULL);
     if (map != NULL) {
         counts.most_bytes = 0;
         asc_error error = {0};

@@ -50,7 +50,7 @@ static asc_input *make_input(void) {
     static const asc_action actions[] = {{"fire", ASC_BUTTON_GAME, {'X', ASC_MOUSE_LEFT}},
                                          {"map", 0, {'M'}}};
     asc_input *input = asc_input_create(NULL, NULL);
-    asc_input_add_steering(input, NULL);
+    asc_input_add_steering_actions(input, NULL);
     asc_input_add_menu_actions(input, NULL);
     asc_input_add_actions(input, actions, 2, NULL);
     return input;
@@ -60,7 +60,7 @@ static void pause_for(asc_display *display, uint8_t pause) {
     now += pause_seconds[pause - FIRST_PAUSE];
     display->is_in_menu ^= pause == TOGGLE_MENU;
     if (pause == TOGGLE_CAPTURE) {
-        asc_terminal_capture_mouse(display, (display->state & ASC_DISPLAY_MOUSE_FREE) != 0);
+        asc_terminal_capture_mouse(display, (display->state & ASC_DISPLAY_IS_MOUSE_FREE) != 0);
     }
 }
 
@@ -84,7 +84,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
         REQUIRE(isfinite(command.yaw + command.pitch + command.forward + command.right));
         pause_for(&display, end < length ? bytes[end] : FIRST_PAUSE);
     }
-    REQUIRE((display.state & ASC_DISPLAY_CLOSED) == 0);
+    REQUIRE((display.state & ASC_DISPLAY_IS_CLOSED) == 0);
     for (asc_key key = 0; key < ASC_KEY_ESCAPE; key++) {
         require_printable(terminal.labels[key]);
     }

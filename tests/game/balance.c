@@ -105,13 +105,13 @@ static bool play_through(run *played, asc_recorder *recorder, asc_error *error) 
 static bool record(run *played, game_mode mode, const char *path, asc_error *error) {
     asc_input *input = asc_input_create(NULL, error);
     asc_recorder *recorder = NULL;
-    if (input != NULL && asc_input_add_steering(input, error) == ASC_OK &&
+    if (input != NULL && asc_input_add_steering_actions(input, error) == ASC_OK &&
         controls_add(input, error)) {
         recorder = asc_recorder_open(path, input, NULL, error);
     }
     const bool is_written =
-        recorder != NULL && asc_recorder_setup(recorder, "seed", "1", error) == ASC_OK &&
-        asc_recorder_setup(recorder, "mode", modes[mode].name, error) == ASC_OK &&
+        recorder != NULL && asc_recorder_add_setup(recorder, "seed", "1", error) == ASC_OK &&
+        asc_recorder_add_setup(recorder, "mode", modes[mode].name, error) == ASC_OK &&
         run_begin(played, &(setup){1, DIFFICULTY_NORMAL, .mode = mode}, NULL, error) &&
         play_through(played, recorder, error) &&
         asc_recorder_finish(recorder, run_hash(played), error) == ASC_OK;

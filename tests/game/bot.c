@@ -263,7 +263,7 @@ bool bot_play(run *played, int most_ticks, asc_recorder *recorder, asc_error *er
          tick++) {
         const asc_command command = bot_command(&player, played);
         is_going = run_tick(played, &command, error) &&
-                   (recorder == NULL || asc_recorder_tick(recorder, &command, error) == ASC_OK);
+                   (recorder == NULL || asc_recorder_add_tick(recorder, &command, error) == ASC_OK);
     }
     bot_end(&player);
     return is_going;

@@ -29,8 +29,9 @@ bool bot_descend(run *played, int32_t depth, asc_recorder *recorder, asc_error *
         bot player = bot_start_on(played, copy);
         while (is_going && played->map_count == map && can_go_on(played)) {
             const asc_command command = bot_command(&player, played);
-            is_going = run_tick(played, &command, error) &&
-                       (recorder == NULL || asc_recorder_tick(recorder, &command, error) == ASC_OK);
+            is_going =
+                run_tick(played, &command, error) &&
+                (recorder == NULL || asc_recorder_add_tick(recorder, &command, error) == ASC_OK);
         }
         bot_end(&player);
         asc_map_destroy(copy);

@@ -72,7 +72,7 @@ static asc_map *make_unlit(uint32_t seed, int32_t depth) {
     asc_level_text_init(&level, sizeof level);
     level.text = text;
     level.include = read_unlit;
-    asc_map *map = asc_level_read(&level, &error);
+    asc_map *map = asc_level_parse(&level, &error);
     DEMAND(map != NULL, error.message);
     free(text);
     free(again);

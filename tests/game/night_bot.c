@@ -77,7 +77,7 @@ bool night_bot_play(night_bot *player, run *played, asc_recorder *recorder, asc_
          tick++) {
         const asc_command command = night_bot_command(player, played);
         is_going = run_tick(played, &command, error) &&
-                   (recorder == NULL || asc_recorder_tick(recorder, &command, error) == ASC_OK);
+                   (recorder == NULL || asc_recorder_add_tick(recorder, &command, error) == ASC_OK);
     }
     bot_end(&player->walker);
     return is_going;

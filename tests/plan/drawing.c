@@ -132,7 +132,7 @@ START_TEST(walls_join_up_and_enclose_the_floor_at_any_scale_and_angle) {
     page.view.yaw = (float)_i * HALF_TURN / 16;
     page.view.scale = 2.2F + (float)(_i % 5) * 0.4F;
     paper_draw(&page);
-    const asc_cell *cells = asc_cells_read(page.cells);
+    const asc_cell *cells = asc_cells_read_data(page.cells);
     for (int32_t index = 0; index < SIDE * (SIDE - 1); index++) {
         const uint32_t arms = arms_of(cells[index].glyph);
         ck_assert_int_eq(arms & 1, arms_of(cells[index + 1].glyph) >> 2 & 1);
@@ -190,9 +190,9 @@ START_TEST(a_hidden_room_is_drawn_as_if_it_had_not_been_built) {
     page.plan = asc_plan_create(page.map, &options, NULL);
     paper_draw(&bare);
     paper_draw(&page);
-    ck_assert_mem_eq(asc_cells_read(page.cells), asc_cells_read(bare.cells),
+    ck_assert_mem_eq(asc_cells_read_data(page.cells), asc_cells_read_data(bare.cells),
                      sizeof(asc_cell) * 13 * 5);
-    ck_assert_ptr_null(asc_plan_zone(page.plan, 0, 1));
+    ck_assert_ptr_null(asc_plan_zone_extent(page.plan, 0, 1));
     boxes[1].high.x = NAN;
     ck_assert_ptr_null(asc_plan_create(page.map, &options, NULL));
     options.hidden = NULL;
@@ -214,21 +214,21 @@ START_TEST(only_what_was_seen_is_shown_until_it_is_forgotten) {
     ck_assert_int_eq(paper_tile(&page, 0, 2).glyph, '|');
     ck_assert_int_eq(paper_tile(&page, 12, 2).glyph, ' ');
     ck_assert(same_colour(paper_tile(&page, 8, 2).background, page.style.paper));
-    ck_assert(!asc_plan_label(page.plan, &page.view, 1, "EAST", page.style.wall, page.cells));
+    ck_assert(!asc_plan_draw_label(page.plan, &page.view, 1, "EAST", page.style.wall, page.cells));
 
-    const asc_plan_extent near = *asc_plan_seen(page.plan, 0);
+    const asc_plan_extent near = *asc_plan_seen_extent(page.plan, 0);
     ck_assert(near.low.x == 0 && near.low.y == 0 && near.high.y == 5 && near.high.x <= 8);
     asc_plan_see(page.plan, eye, 0, 1, 30, NULL);
-    ck_assert(asc_plan_seen(page.plan, 0)->area == near.area);
-    ck_assert(asc_plan_seen(page.plan, 1) == NULL && asc_plan_seen(NULL, 0) == NULL);
+    ck_assert(asc_plan_seen_extent(page.plan, 0)->area == near.area);
+    ck_assert(asc_plan_seen_extent(page.plan, 1) == NULL && asc_plan_seen_extent(NULL, 0) == NULL);
 
     asc_map_set_door(page.map, 0, 1, NULL);
     asc_plan_see(page.plan, eye, 0, 0.1F, 30, NULL);
-    ck_assert(asc_plan_seen(page.plan, 0)->area > near.area);
-    ck_assert(asc_plan_seen(page.plan, 0)->high.x == 13);
+    ck_assert(asc_plan_seen_extent(page.plan, 0)->area > near.area);
+    ck_assert(asc_plan_seen_extent(page.plan, 0)->high.x == 13);
     ck_assert(asc_plan_has_seen(page.plan, (asc_vec3){8, 2.5F, 0}));
     asc_plan_forget(page.plan);
-    ck_assert_ptr_null(asc_plan_seen(page.plan, 0));
+    ck_assert_ptr_null(asc_plan_seen_extent(page.plan, 0));
     paper_draw(&page);
     ck_assert_uint_eq(strspn(paper_text(&page), " \n"), strlen(paper_text(&page)));
     paper_close(&page);
@@ -269,7 +269,7 @@ START_TEST(bad_views_are_refused_and_extreme_ones_drawn) {
     for (size_t index = 0; index < sizeof views / sizeof *views; index++) {
         ck_assert_int_eq(asc_plan_draw(page.plan, &views[index], NULL, page.cells, NULL),
                          ASC_ERROR_ARGUMENT);
-        ck_assert_int_eq(asc_cells_read(page.cells)->glyph, 0);
+        ck_assert_int_eq(asc_cells_read_data(page.cells)->glyph, 0);
     }
     ck_assert_int_eq(asc_plan_draw(NULL, &page.view, NULL, page.cells, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_plan_draw(page.plan, NULL, NULL, page.cells, NULL), ASC_ERROR_ARGUMENT);

@@ -34,7 +34,7 @@ void paper_draw(paper *page) {
 
 asc_cell paper_tile(const paper *page, int32_t x, int32_t y) {
     const int32_t row = asc_cells_rows(page->cells) - 1 - y;
-    return asc_cells_read(page->cells)[row * asc_cells_columns(page->cells) + x];
+    return asc_cells_read_data(page->cells)[row * asc_cells_columns(page->cells) + x];
 }
 
 const char *paper_text(const paper *page) {
@@ -44,7 +44,7 @@ const char *paper_text(const paper *page) {
     ck_assert_int_lt(count, sizeof text / 2);
     char *next = text;
     for (int32_t index = 0; index < count; index++) {
-        const uint32_t glyph = asc_cells_read(page->cells)[index].glyph;
+        const uint32_t glyph = asc_cells_read_data(page->cells)[index].glyph;
         *next++ = (char)(glyph >= ' ' && glyph <= '~' ? glyph : '?');
         if (index % columns == columns - 1) {
             *next++ = '\n';

@@ -51,9 +51,9 @@ END_TEST
 
 START_TEST(catching_up_after_a_stall_is_capped) {
     step(10);
-    ck_assert_int_eq(walk.ticks, ASC_MAX_TICKS_PER_FRAME);
+    ck_assert_int_eq(walk.ticks, ASC_FRAME_MAX_TICKS);
     step(1.0 / 60);
-    ck_assert_int_eq(walk.ticks, ASC_MAX_TICKS_PER_FRAME + 1);
+    ck_assert_int_eq(walk.ticks, ASC_FRAME_MAX_TICKS + 1);
 }
 END_TEST
 
@@ -63,7 +63,7 @@ START_TEST(dropped_lag_leaves_one_tick_for_the_next_frame_alone) {
     step(10);
     ck_assert_int_eq(walk.ticks, 1);
     step(10);
-    ck_assert_int_eq(walk.ticks, 1 + ASC_MAX_TICKS_PER_FRAME);
+    ck_assert_int_eq(walk.ticks, 1 + ASC_FRAME_MAX_TICKS);
 }
 END_TEST
 
@@ -79,10 +79,10 @@ END_TEST
 
 START_TEST(a_minimised_app_neither_ticks_nor_draws_and_owes_nothing_after) {
     asc_display *display = asc_app_display(walk.app);
-    asc_set_display_state(display, ASC_DISPLAY_HIDDEN, true);
+    asc_set_display_state(display, ASC_DISPLAY_IS_HIDDEN, true);
     step(0.1);
     ck_assert(walk.ticks == 0 && walk.frames == 0 && asc_display_area(display).width == 0);
-    asc_set_display_state(display, ASC_DISPLAY_HIDDEN, false);
+    asc_set_display_state(display, ASC_DISPLAY_IS_HIDDEN, false);
     step(60);
     ck_assert(walk.ticks == 0 && walk.frames == 1);
     step(0.1);
@@ -176,7 +176,7 @@ START_TEST(in_a_menu_nothing_moves_and_nothing_is_left_over_afterwards) {
     asc_input_set_key(input, ASC_KEY_SPACE, false);
     asc_app_set_mode(walk.app, ASC_APP_PLAY);
     step(0.1);
-    ck_assert(walk.ticks == 12 && !asc_input_held(input, walk.fire));
+    ck_assert(walk.ticks == 12 && !asc_input_is_held(input, walk.fire));
     ck_assert(walk.player.body.position.x == 50 && walk.player.body.position.z == 0);
     ck_assert(walk.last_view.yaw == 0 && walk.last_view.pitch == 0);
 }
@@ -206,7 +206,7 @@ static asc_status count_and_quit(asc_app *app, asc_error *error) {
 }
 
 START_TEST(the_frame_callback_goes_on_while_the_app_is_minimised) {
-    asc_set_display_state(asc_app_display(walk.app), ASC_DISPLAY_HIDDEN, true);
+    asc_set_display_state(asc_app_display(walk.app), ASC_DISPLAY_IS_HIDDEN, true);
     asc_app_on_frame(walk.app, count_and_quit);
     ck_assert_int_eq(asc_app_run(walk.app, NULL, NULL), ASC_OK);
     ck_assert(walk.shots == 3 && walk.ticks == 0 && walk.frames == 0);
@@ -218,7 +218,7 @@ START_TEST(bad_arguments_are_refused) {
     ck_assert_int_eq(asc_app_step(NULL, 0, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_app_set_grid(walk.app, 1, 10, 10, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_app_add_layer(walk.app, 0, 0, NULL), ASC_NONE);
-    ck_assert_int_eq(asc_app_play(walk.app, NULL, NULL, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_app_play_script(walk.app, NULL, NULL, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_app_save_shot(walk.app, NULL, NULL), ASC_ERROR_ARGUMENT);
     for (int layer = 1; layer <= ASC_APP_MAX_LAYERS; layer++) {
         ck_assert_int_eq(asc_app_add_layer(walk.app, 0, 9, NULL),

@@ -8,7 +8,7 @@
 static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {
     walker *walk = asc_app_user(app);
     walk->ticks++;
-    walk->shots += asc_input_pressed(asc_app_input(app), walk->fire);
+    walk->shots += asc_input_was_pressed(asc_app_input(app), walk->fire);
     if (walk->ticks == walk->last_tick) {
         asc_app_quit(app);
     }

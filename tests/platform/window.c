@@ -52,9 +52,9 @@ static void tear_down(void) {
 // Events come in order, so once this key has, all that were sent before it have too.
 static void drain_events(void) {
     xdotool("keydown Shift_R");
-    AWAIT(asc_input_held(input, ASC_ACTION_RUN))
+    AWAIT(asc_input_is_held(input, ASC_ACTION_RUN))
     xdotool("keyup Shift_R");
-    AWAIT(!asc_input_held(input, ASC_ACTION_RUN))
+    AWAIT(!asc_input_is_held(input, ASC_ACTION_RUN))
 }
 
 static void resize(int32_t width, int32_t height) {
@@ -66,7 +66,7 @@ static void resize(int32_t width, int32_t height) {
 
 static void capture_mouse(void) {
     xdotool("mousemove 30 40 click 1");
-    AWAIT(!is(ASC_DISPLAY_MOUSE_FREE))
+    AWAIT(!is(ASC_DISPLAY_IS_MOUSE_FREE))
 }
 
 START_TEST(keys_move_the_player_and_arrows_steer) {
@@ -105,8 +105,8 @@ START_TEST(each_key_arrives_under_its_own_code) {
         {"key Down", ASC_KEY_DOWN},
         {"key Control_L", ASC_KEY_LEFT_CONTROL},
         {"key F12", ASC_KEY_F12},
-        {"key KP_Subtract", ASC_KEY_PAD_MINUS},
-        {"key KP_Enter", ASC_KEY_PAD_ENTER},
+        {"key KP_Subtract", ASC_KEYPAD_MINUS},
+        {"key KP_Enter", ASC_KEYPAD_ENTER},
         {"click 3", ASC_MOUSE_RIGHT},
         {"click 5", ASC_MOUSE_WHEEL_DOWN},
     };
@@ -133,7 +133,7 @@ START_TEST(a_french_keyboard_keeps_the_positions_and_changes_the_labels) {
     ck_assert_str_eq(asc_display_key_label(display, 'W'), "Z");
     ck_assert_str_eq(asc_display_key_label(display, ASC_KEY_SPACE), "Space");
     xdotool("keydown z");
-    AWAIT(asc_input_held(input, ASC_ACTION_FORWARD))
+    AWAIT(asc_input_is_held(input, ASC_ACTION_FORWARD))
 }
 END_TEST
 
@@ -154,7 +154,7 @@ START_TEST(the_click_that_captures_neither_fires_nor_turns_and_escape_undoes_it)
     drain_events();
     ck_assert_int_eq(walk.shots, 1);
     xdotool("key Escape");
-    AWAIT(is(ASC_DISPLAY_MOUSE_FREE))
+    AWAIT(is(ASC_DISPLAY_IS_MOUSE_FREE))
 }
 END_TEST
 
@@ -173,16 +173,16 @@ END_TEST
 START_TEST(losing_focus_pauses_and_lets_go_of_everything) {
     capture_mouse();
     xdotool("keydown w");
-    AWAIT(asc_input_held(input, ASC_ACTION_FORWARD))
+    AWAIT(asc_input_is_held(input, ASC_ACTION_FORWARD))
     xdotool(FIND_WINDOW "windowunmap --sync");
-    AWAIT(is(ASC_DISPLAY_UNFOCUSED))
+    AWAIT(is(ASC_DISPLAY_IS_UNFOCUSED))
     const int ticks = walk.ticks;
     xdotool("keyup w");
     step();
-    ck_assert(walk.ticks == ticks && is(ASC_DISPLAY_MOUSE_FREE));
+    ck_assert(walk.ticks == ticks && is(ASC_DISPLAY_IS_MOUSE_FREE));
     xdotool(FIND_WINDOW "windowmap --sync windowfocus");
     AWAIT(walk.ticks > ticks)
-    ck_assert(!asc_input_held(input, ASC_ACTION_FORWARD));
+    ck_assert(!asc_input_is_held(input, ASC_ACTION_FORWARD));
 }
 END_TEST
 
@@ -190,12 +190,12 @@ START_TEST(in_a_menu_a_click_points_and_the_one_that_resumes_does_not_fire) {
     capture_mouse();
     asc_app_set_mode(walk.app, ASC_APP_STILL_MENU);
     xdotool("mousemove 80 150 mousedown 1");
-    AWAIT(asc_input_held(input, asc_input_find_action(input, "menu-click")))
-    ck_assert(is(ASC_DISPLAY_MOUSE_FREE));
+    AWAIT(asc_input_is_held(input, asc_input_find_action(input, "menu-click")))
+    ck_assert(is(ASC_DISPLAY_IS_MOUSE_FREE));
     ck_assert(asc_input_pointer(input).x == 0.25F && asc_input_pointer(input).y == 0.75F);
     asc_app_set_mode(walk.app, ASC_APP_PLAY);
     drain_events();
-    ck_assert(!is(ASC_DISPLAY_MOUSE_FREE) && !asc_input_held(input, walk.fire));
+    ck_assert(!is(ASC_DISPLAY_IS_MOUSE_FREE) && !asc_input_is_held(input, walk.fire));
     ck_assert(walk.last_view.yaw == 0 && walk.last_view.pitch == 0);
     xdotool("mouseup 1");
 }
@@ -206,11 +206,11 @@ START_TEST(a_mouse_that_is_kept_free_fires_and_stays_free_after_a_menu) {
     asc_app_keep_mouse_free(walk.app, true);
     xdotool("mousemove 80 150 click 1");
     drain_events();
-    ck_assert(is(ASC_DISPLAY_MOUSE_FREE) && walk.shots == 1);
+    ck_assert(is(ASC_DISPLAY_IS_MOUSE_FREE) && walk.shots == 1);
     ck_assert(asc_input_pointer(input).x == 0.25F && asc_input_pointer(input).y == 0.75F);
     asc_app_set_mode(walk.app, ASC_APP_STILL_MENU);
     asc_app_set_mode(walk.app, ASC_APP_PLAY);
-    ck_assert(is(ASC_DISPLAY_MOUSE_FREE));
+    ck_assert(is(ASC_DISPLAY_IS_MOUSE_FREE));
     asc_app_keep_mouse_free(walk.app, false);
     capture_mouse();
 }
@@ -242,7 +242,7 @@ START_TEST(a_gamepad_can_be_plugged_in_and_pulled_out_without_firing) {
     ck_assert_float_eq(asc_input_strength(input, ASC_ACTION_FORWARD), 1);
     is_plugged_in = false;
     step();
-    ck_assert(walk.shots == 0 && !asc_input_held(input, ASC_ACTION_FORWARD));
+    ck_assert(walk.shots == 0 && !asc_input_is_held(input, ASC_ACTION_FORWARD));
     pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 1;
     is_plugged_in = true;
     step();
@@ -267,10 +267,10 @@ END_TEST
 START_TEST(f_fills_the_screen_and_brings_the_window_back) {
     xdotool("key f");
     AWAIT(asc_display_area(display).width == XVFB_WIDTH)
-    ck_assert(is(ASC_DISPLAY_FULL_SCREEN) && asc_display_area(display).height == XVFB_HEIGHT);
+    ck_assert(is(ASC_DISPLAY_IS_FULL_SCREEN) && asc_display_area(display).height == XVFB_HEIGHT);
     xdotool("key f");
     AWAIT(asc_display_area(display).width == WIDTH)
-    ck_assert(!is(ASC_DISPLAY_FULL_SCREEN) && asc_display_area(display).height == HEIGHT);
+    ck_assert(!is(ASC_DISPLAY_IS_FULL_SCREEN) && asc_display_area(display).height == HEIGHT);
 }
 END_TEST
 
@@ -362,7 +362,7 @@ START_TEST(a_menu_key_that_also_fills_the_screen_does_so_only_in_play) {
         asc_input_set_key(input, ASC_KEY_ENTER, true);
         asc_input_set_key(input, ASC_KEY_ENTER, false);
         step();
-        ck_assert(is(ASC_DISPLAY_FULL_SCREEN) == (modes[index] == ASC_APP_PLAY));
+        ck_assert(is(ASC_DISPLAY_IS_FULL_SCREEN) == (modes[index] == ASC_APP_PLAY));
     }
 }
 END_TEST

@@ -201,11 +201,11 @@ START_TEST(a_halo_does_not_show_round_a_corner) {
     ck_assert_int_eq(look(&made, 1).cells, 0);
     asc_cell *with = malloc(bytes);
     ck_assert_ptr_nonnull(with);
-    memcpy(with, asc_cells_read(made.set.cells), bytes);
+    memcpy(with, asc_cells_read_data(made.set.cells), bytes);
     studio_draw(&made.set);
     for (int32_t i = 0; i < COLUMNS * ROWS / 2; i++) {
-        ck_assert_int_le(abs(with[i].background.g - asc_cells_read(made.set.cells)[i].background.g),
-                         3);
+        ck_assert_int_le(
+            abs(with[i].background.g - asc_cells_read_data(made.set.cells)[i].background.g), 3);
     }
     free(with);
     strike(&made);

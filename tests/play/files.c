@@ -38,7 +38,7 @@ static void launch(void) {
     asc_input_destroy(input);
     kept = files_open();
     input = asc_input_create(NULL, NULL);
-    asc_input_add_steering(input, NULL);
+    asc_input_add_steering_actions(input, NULL);
     asc_input_keep_defaults(input);
     chosen = usual_settings();
     files_load_settings(kept, &chosen, input);

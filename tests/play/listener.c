@@ -40,7 +40,7 @@ static void begin_run(const setup *wanted, int32_t floor, const char *lines) {
                                     "wall=brick\nmark spawn at=5,10@%d yaw=east\n%s\n",
                                     (int)floor, (int)floor, lines);
     asc_error error = {0};
-    map = asc_level_read(&level, &error);
+    map = asc_level_parse(&level, &error);
     played = map != NULL ? run_create(map, &error) : NULL;
     const bool has_begun = played != NULL && soundscape_start(&scape, played, &error) &&
                            run_begin(played, wanted, NULL, &error);

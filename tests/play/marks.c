@@ -91,8 +91,8 @@ static void assert_sign_is_whole(const char *zone, int grid) {
     for (int32_t cell = 0; cell < columns * grids[grid].rows; cell++) {
         const int32_t column = cell % columns;
         const int32_t row = cell / columns;
-        const uint32_t glyph = asc_cells_read(with)[cell].glyph;
-        if (glyph != ' ' && glyph != asc_cells_read(without)[cell].glyph) {
+        const uint32_t glyph = asc_cells_read_data(with)[cell].glyph;
+        if (glyph != ' ' && glyph != asc_cells_read_data(without)[cell].glyph) {
             lettered++;
             ck_assert_msg(row > 0 && column > 0 && column < columns - 1,
                           "%s runs off a picture of %d columns", zone, columns);

@@ -266,7 +266,7 @@ END_TEST
 static int32_t charted_cells(void) {
     press(ASC_KEY_TAB);
     const asc_cells *cells = asc_app_cells(played->app, HUD_FINE_LAYER);
-    const asc_cell *all = asc_cells_read(cells);
+    const asc_cell *all = asc_cells_read_data(cells);
     int32_t count = 0;
     for (int32_t index = 0; index < asc_cells_columns(cells) * asc_cells_rows(cells); index++) {
         count += memcmp(&all[index].background, &all->background, sizeof(asc_colour)) != 0;

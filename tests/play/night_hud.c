@@ -21,7 +21,7 @@ START_TEST(it_has_battery_sanity_and_objective_and_nothing_of_a_fight) {
     const asc_cells *cells = night_layer(HUD_LAYER);
     const int32_t columns = asc_cells_columns(cells);
     ck_assert_uint_eq(
-        asc_cells_read(cells)[asc_cells_rows(cells) / 2 * columns + columns / 2].glyph, 0);
+        asc_cells_read_data(cells)[asc_cells_rows(cells) / 2 * columns + columns / 2].glyph, 0);
 }
 END_TEST
 
@@ -55,7 +55,7 @@ START_TEST(arrows_point_to_it_unless_it_is_in_plain_sight) {
     const asc_cells *cells = night_layer(HUD_LAYER);
     uint32_t arrow = 0;
     for (int32_t index = 0; index < asc_cells_columns(cells) * asc_cells_rows(cells); index++) {
-        const uint32_t glyph = asc_cells_read(cells)[index].glyph;
+        const uint32_t glyph = asc_cells_read_data(cells)[index].glyph;
         arrow = glyph >= U'←' && glyph <= U'↙' ? glyph : arrow;
     }
     ck_assert_uint_eq(arrow, places[_i].arrow);
@@ -105,7 +105,7 @@ START_TEST(the_subtitles_plate_ends_with_what_has_been_said) {
     const char *text = night_text(HUD_LAYER);
     const ptrdiff_t cursor = strchr(strstr(text, "RADIO "), '_') - text;
     const asc_cell *under =
-        asc_cells_read(cells) + cursor - cursor / (asc_cells_columns(cells) + 1);
+        asc_cells_read_data(cells) + cursor - cursor / (asc_cells_columns(cells) + 1);
     ck_assert_uint_eq(under[0].glyph, '_');
     ck_assert(under[1].background.a > 0 && under[2].background.a == 0);
 }

@@ -68,7 +68,7 @@ const char *night_text(asc_id layer) {
     ck_assert_int_lt((intmax_t)(columns + 1) * rows, MOST_TEXT_BYTES);
     char *end = text;
     for (int32_t index = 0; index < columns * rows; index++) {
-        const uint32_t glyph = asc_cells_read(cells)[index].glyph;
+        const uint32_t glyph = asc_cells_read_data(cells)[index].glyph;
         *end++ = (char)(glyph == 0 ? ' ' : (glyph < 127 ? glyph : '?'));
         if (index % columns == columns - 1) {
             *end++ = '\n';

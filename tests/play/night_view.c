@@ -27,7 +27,7 @@ static asc_vec3 colour_between(asc_id layer, float left, float right) {
     for (int32_t row = rows / 4; row < rows * 3 / 4; row++) {
         for (int32_t x = (int32_t)(left * (float)columns); x < (int32_t)(right * (float)columns);
              x++) {
-            const asc_cell *cell = &asc_cells_read(cells)[row * columns + x];
+            const asc_cell *cell = &asc_cells_read_data(cells)[row * columns + x];
             const asc_colour seen =
                 asc_colour_mix(cell->background, cell->foreground, cell->glyph > ' ' ? 0.25F : 0);
             sum = asc_vec3_along(sum, (asc_vec3){seen.r, seen.g, seen.b}, (float)seen.a / 255);
@@ -120,7 +120,7 @@ static int pale_cells(void) {
     const asc_cells *cells = night_layer(ASC_VIEW_LAYER);
     int count = 0;
     for (int32_t index = 0; index < asc_cells_columns(cells) * asc_cells_rows(cells); index++) {
-        const asc_cell *cell = &asc_cells_read(cells)[index];
+        const asc_cell *cell = &asc_cells_read_data(cells)[index];
         count += cell->glyph > ' ' && cell->foreground.r > 180 && cell->foreground.g > 170;
     }
     return count;

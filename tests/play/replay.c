@@ -52,7 +52,7 @@ static void watch(const char *path, int frame_rate, int quality) {
                       .quality = quality,
                       .has_quality = true,
                       .skips_title = true};
-    char level_path[ASC_PATH_BYTES];
+    char level_path[ASC_FILE_PATH_MAX_BYTES];
     asc_script *script = asc_script_load(path, NULL, &error);
     ck_assert(strstr(file_text(path), "\nend ") != NULL &&
               recording_read_setup(script, &chosen, level_path, &error));

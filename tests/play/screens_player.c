@@ -57,7 +57,8 @@ int32_t cell_with(asc_id layer, const char *text, int32_t start) {
     const int32_t length = (int32_t)strlen(text);
     for (; start + length <= asc_cells_columns(cells) * asc_cells_rows(cells); start++) {
         int32_t same = 0;
-        while (same < length && asc_cells_read(cells)[start + same].glyph == (uint32_t)text[same]) {
+        while (same < length &&
+               asc_cells_read_data(cells)[start + same].glyph == (uint32_t)text[same]) {
             same++;
         }
         if (same == length) {

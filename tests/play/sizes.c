@@ -124,7 +124,7 @@ static bool covers(asc_id which, int32_t index) {
     const asc_cells *cells = layer(which);
     const int32_t column = (2 * (index % columns) + 1) * asc_cells_columns(cells) / (2 * columns);
     const int32_t row = (2 * (index / columns) + 1) * asc_cells_rows(cells) / (2 * rows);
-    return asc_cells_read(cells)[row * asc_cells_columns(cells) + column].glyph != 0;
+    return asc_cells_read_data(cells)[row * asc_cells_columns(cells) + column].glyph != 0;
 }
 
 START_TEST(the_hud_is_whole_and_its_hints_keep_off_the_weapon) {

@@ -4,7 +4,7 @@
 #include <ascast/version.h>
 #include <stdio.h>
 
-#if ASC_VERSION < ASC_VERSION_OF(0, 1, 0)
+#if ASC_VERSION < ASC_VERSION_OF(1, 0, 0)
 #error "The preprocessor cannot compare versions."
 #endif
 

@@ -21,7 +21,7 @@ static studio room_with(const char *more) {
 static int32_t brightest_red(const studio *set) {
     int32_t most = 0;
     for (int32_t i = 0; i < 200 * 56; i++) {
-        const int32_t red = asc_cells_read(set->cells)[i].background.r;
+        const int32_t red = asc_cells_read_data(set->cells)[i].background.r;
         most = red > most ? red : most;
     }
     return most;

@@ -24,7 +24,7 @@ static asc_art *letters(void) {
     text.frames = (const char *[]){"a", "b", "c", "d"};
     text.frame_count = 4;
     text.foreground = asc_rgb(0x808080);
-    return asc_art_from_text(&text, NULL);
+    return asc_art_parse(&text, NULL);
 }
 
 static asc_id add(asc_hand *hand, const char *idle, const char *firing, asc_error *error) {
@@ -54,8 +54,8 @@ static sighting see(const asc_hand *hand, const asc_hand_look *look) {
     sighting seen = {0};
     ck_assert_int_eq(asc_hand_draw(hand, look, cells, &seen.muzzle, NULL), ASC_OK);
     for (int32_t i = 0; i < COLUMNS * ROWS; i++) {
-        if (asc_cells_read(cells)[i].glyph != 0) {
-            seen = (sighting){asc_cells_read(cells)[i], i % COLUMNS, i / COLUMNS, seen.muzzle};
+        if (asc_cells_read_data(cells)[i].glyph != 0) {
+            seen = (sighting){asc_cells_read_data(cells)[i], i % COLUMNS, i / COLUMNS, seen.muzzle};
         }
     }
     asc_cells_destroy(cells);
@@ -232,7 +232,7 @@ START_TEST(the_size_that_suits_the_grid_is_drawn_and_reduced_or_moved_in_if_need
         const bool is_in =
             column >= left && column <= right && i / columns >= rows - fittings[_i].height;
         const uint32_t glyph = column == left || column == right ? '|' : fittings[_i].glyph;
-        if (asc_cells_read(cells)[i].glyph != (is_in ? glyph : 0)) {
+        if (asc_cells_read_data(cells)[i].glyph != (is_in ? glyph : 0)) {
             ck_abort_msg("wrong glyph at column %d, row %d", column, i / columns);
         }
     }

@@ -116,7 +116,7 @@ START_TEST(a_magnified_detail_appears_once_and_a_texture_fills) {
     ck_assert_int_eq(studio_count(&set, "#"), 40L * 20); // 2 by 2 m at 5 m
     int32_t accented = 0;
     for (int32_t i = 0; i < 200 * 56; i++) {
-        accented += asc_cells_read(set.cells)[i].glyph == 0xE9;
+        accented += asc_cells_read_data(set.cells)[i].glyph == 0xE9;
     }
     ck_assert_int_eq(accented, 1);
     studio_close(&set);
@@ -268,12 +268,12 @@ START_TEST(the_sky_does_not_move_with_the_eye) {
     set.view.pitch = 50 * DEGREE;
     studio_draw(&set);
     static asc_cell before[200 * 56];
-    memcpy(before, asc_cells_read(set.cells), sizeof before);
+    memcpy(before, asc_cells_read_data(set.cells), sizeof before);
     ck_assert(memcmp(&before[20], &before[60], sizeof *before) != 0 ||
               memcmp(&before[20], &before[100], sizeof *before) != 0);
     set.view.eye = (asc_vec3){35, 48, 1.6F};
     studio_draw(&set);
-    ck_assert_mem_eq(before, asc_cells_read(set.cells), sizeof before);
+    ck_assert_mem_eq(before, asc_cells_read_data(set.cells), sizeof before);
     studio_close(&set);
 }
 END_TEST
@@ -336,10 +336,10 @@ START_TEST(nothing_static_changes_with_time) {
     studio set = studio_of_level("area size=12,20 height=5 floor=marble wall=shelves\n", EYE);
     studio_draw(&set);
     static asc_cell before[200 * 56];
-    memcpy(before, asc_cells_read(set.cells), sizeof before);
+    memcpy(before, asc_cells_read_data(set.cells), sizeof before);
     set.view.time = 17.3;
     studio_draw(&set);
-    ck_assert_mem_eq(before, asc_cells_read(set.cells), sizeof before);
+    ck_assert_mem_eq(before, asc_cells_read_data(set.cells), sizeof before);
     studio_close(&set);
 }
 END_TEST

@@ -41,7 +41,7 @@ START_TEST(a_full_white_mute_leaves_no_colour_in_the_map_and_keeps_its_glyphs) {
     const int32_t dense = studio_count(&set, "@#SALE");
     seen_under(&set, GREY);
     ck_assert_int_eq(studio_count(&set, "@#SALE"), dense);
-    const asc_cell *cells = asc_cells_read(set.cells);
+    const asc_cell *cells = asc_cells_read_data(set.cells);
     for (int32_t i = 0; i < asc_cells_columns(set.cells) * asc_cells_rows(set.cells); i++) {
         ck_assert_msg(is_grey(cells[i].foreground) && is_grey(cells[i].background), "cell %d", i);
     }
@@ -104,7 +104,7 @@ START_TEST(every_kernel_mutes_alike) {
     for (int32_t i = 0; i < 2; i++) {
         ck_assert_int_eq(asc_renderer_add_light(set.renderer, &lamp, NULL), ASC_OK);
         seen_under(&set, (asc_colour){100, 150, 250, 160});
-        hashes[i] = asc_hash(0, asc_cells_read(set.cells), bytes);
+        hashes[i] = asc_hash(0, asc_cells_read_data(set.cells), bytes);
         asc_renderer_destroy(set.renderer);
         set.renderer = asc_renderer_create(&options, NULL);
     }

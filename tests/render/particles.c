@@ -203,7 +203,8 @@ START_TEST(a_seed_gives_one_picture_with_either_kernel_and_again_after_clearing)
         asc_particles_emit(play.pool, 0, (asc_vec3){6, 10, 2}, up);
         step(&play, 10);
         draw(&play, 0.5F);
-        hashes[pass] = asc_hash(0, asc_cells_read(play.set.cells), sizeof(asc_cell) * 203 * 57);
+        hashes[pass] =
+            asc_hash(0, asc_cells_read_data(play.set.cells), sizeof(asc_cell) * 203 * 57);
         asc_renderer_destroy(play.set.renderer);
         play.set.renderer = asc_renderer_create(
             &(asc_renderer_options){.size = sizeof(asc_renderer_options), .max_lanes = 4}, NULL);
@@ -246,7 +247,7 @@ START_TEST(a_beam_is_unbroken_and_its_glyphs_follow_its_slope) {
     studio_draw(&set);
     int32_t count = 0;
     for (int32_t i = 0; i < 200 * 56; i++) {
-        const asc_cell cell = asc_cells_read(set.cells)[i];
+        const asc_cell cell = asc_cells_read_data(set.cells)[i];
         if (cell.background.r > 4 * cell.background.g + 50) {
             ck_assert_int_eq(cell.glyph, cases[_i].glyph);
             count++;

@@ -270,7 +270,7 @@ START_TEST(the_kernels_agree_and_looking_around_allocates_nothing) {
         set.view.pitch = asc_random_between(&random, -0.6F, 0.6F);
         studio_draw(&set);
         ck_assert_int_eq(asc_renderer_draw(narrower, set.map, &set.view, other, NULL), ASC_OK);
-        ck_assert(memcmp(asc_cells_read(set.cells), asc_cells_read(other),
+        ck_assert(memcmp(asc_cells_read_data(set.cells), asc_cells_read_data(other),
                          sizeof(asc_cell) * 203 * 57) == 0);
     }
     ck_assert_int_eq(counts.requests, requests);

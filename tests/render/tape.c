@@ -238,7 +238,7 @@ START_TEST(a_level_says_where_a_tape_is_wrong) {
     asc_level_text_init(&level, sizeof level);
     level.text = text;
     asc_error error;
-    ck_assert_ptr_null(asc_level_read(&level, &error));
+    ck_assert_ptr_null(asc_level_parse(&level, &error));
     ck_assert_msg(strstr(error.message, cases[_i][1]) != NULL, "%s", error.message);
 }
 END_TEST

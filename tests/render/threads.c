@@ -22,7 +22,7 @@ enum { FRAMES = 24, THREADS = 3 };
     "sign \"tiny label\" at=4,2@1 height=0.15 repeat=4,4 step=7,4.5\n"
 #define EYE ((asc_vec3){1, 10, 1.6F})
 
-static void run_backwards(void *user, asc_task task, void *work, int32_t count) {
+static void run_backwards(void *user, asc_task_callback task, void *work, int32_t count) {
     *(int32_t *)user = count;
     for (int32_t index = count - 1; index >= 0; index--) {
         task(work, index);
@@ -30,7 +30,7 @@ static void run_backwards(void *user, asc_task task, void *work, int32_t count) 
 }
 
 typedef struct errand {
-    asc_task task;
+    asc_task_callback task;
     void *work;
     int32_t index;
     pthread_t thread;
@@ -43,7 +43,7 @@ static void *run_errand(void *user) {
 }
 
 // No lock orders these tasks, so ThreadSanitizer finds any race among them however they are timed.
-static void run_on_a_thread_each(void *user, asc_task task, void *work, int32_t count) {
+static void run_on_a_thread_each(void *user, asc_task_callback task, void *work, int32_t count) {
     (void)user;
     errand errands[ASC_FRAME_MAX_TASKS];
     for (int32_t index = 0; index < count; index++) {
@@ -56,7 +56,8 @@ static void run_on_a_thread_each(void *user, asc_task task, void *work, int32_t 
     }
 }
 
-static asc_renderer_options options_for(asc_task_runner runner, void *user, int32_t task_count) {
+static asc_renderer_options options_for(asc_run_tasks_callback runner, void *user,
+                                        int32_t task_count) {
     asc_renderer_options options;
     asc_renderer_options_init(&options, sizeof options);
     options.run_tasks = runner;
@@ -100,8 +101,8 @@ static asc_particles *pool_of_shapes(const asc_map *map) {
 static void check_same_frame(const studio *set, const asc_renderer *other, const asc_cells *cells) {
     const int32_t columns = asc_cells_columns(cells);
     for (int32_t i = 0; i < columns * asc_cells_rows(cells); i++) {
-        if (memcmp(&asc_cells_read(cells)[i], &asc_cells_read(set->cells)[i], sizeof(asc_cell)) !=
-                0 ||
+        if (memcmp(&asc_cells_read_data(cells)[i], &asc_cells_read_data(set->cells)[i],
+                   sizeof(asc_cell)) != 0 ||
             asc_renderer_depth(other, i % columns, i / columns) !=
                 asc_renderer_depth(set->renderer, i % columns, i / columns)) {
             ck_abort_msg("cell %d,%d differs", i % columns, i / columns);

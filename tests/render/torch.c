@@ -126,7 +126,7 @@ START_TEST(shadows_fall_where_a_trace_and_the_query_put_them) {
             asc_cell open[COLUMNS * ROWS];
             light.flags = 0;
             draw_lit(&set, &light);
-            memcpy(open, asc_cells_read(set.cells), sizeof open);
+            memcpy(open, asc_cells_read_data(set.cells), sizeof open);
             light.flags = ASC_LIGHT_SHADOWS;
             draw_lit(&set, &light);
             for (int32_t i = 0; i < COLUMNS * ROWS; i++) {
@@ -153,12 +153,12 @@ START_TEST(an_empty_hall_has_no_shadow_at_any_aim) {
         asc_light_hold(&torch, set.map, set.view.eye, set.view.yaw, set.view.pitch, NULL);
         torch.flags = 0;
         draw_lit(&set, &torch);
-        memcpy(open, asc_cells_read(set.cells), sizeof open);
+        memcpy(open, asc_cells_read_data(set.cells), sizeof open);
         torch.flags = ASC_LIGHT_SHADOWS;
         draw_lit(&set, &torch);
         int32_t dimmed = 0;
         for (int32_t i = 0; i < 200 * 56; i++) {
-            dimmed += shade_of(asc_cells_read(set.cells)[i]) < shade_of(open[i]) - 3;
+            dimmed += shade_of(asc_cells_read_data(set.cells)[i]) < shade_of(open[i]) - 3;
         }
         // Only in the crease between two faces may one shade the other.
         ck_assert_msg(dimmed < 200, "%d cells at a pitch of %d", dimmed, pitch);
@@ -179,12 +179,12 @@ START_TEST(a_bare_lamp_lights_all_in_view_from_beside_it_or_behind_it) {
         set.view.field_of_view = (yaw % 2 == 0 ? 40 : 130) * DEGREE;
         lamp.flags = 0;
         draw_lit(&set, &lamp);
-        memcpy(open, asc_cells_read(set.cells), sizeof open);
+        memcpy(open, asc_cells_read_data(set.cells), sizeof open);
         lamp.flags = ASC_LIGHT_SHADOWS;
         draw_lit(&set, &lamp);
         int32_t lost = 0;
         for (int32_t i = 0; i < 200 * 56; i++) {
-            lost += shade_of(open[i]) > 9 && shade_of(asc_cells_read(set.cells)[i]) == 0;
+            lost += shade_of(open[i]) > 9 && shade_of(asc_cells_read_data(set.cells)[i]) == 0;
         }
         // Only the odd cell in a crease may be.
         ck_assert_msg(lost < 5, "%d cells at a yaw of %d", lost, yaw);
@@ -203,7 +203,7 @@ START_TEST(a_thin_panel_stops_the_light_unless_it_is_glass_or_blocks_no_sight) {
     draw_lit(&set, &torch);
     int32_t lit = 0;
     for (int32_t i = 0; i < 200 * 56; i++) {
-        lit += shade_of(asc_cells_read(set.cells)[i]) > 0;
+        lit += shade_of(asc_cells_read_data(set.cells)[i]) > 0;
     }
     ck_assert_int_eq(lit > 0, _i > 0);
     ck_assert_int_eq(asc_light_strength_at(&torch, set.map, (asc_vec3){10, 5, 1}) > 0, _i > 0);
@@ -252,7 +252,7 @@ START_TEST(sprites_and_signs_are_dark_where_they_are_in_shadow) {
     ck_assert_int_eq(shade_at(&set, (asc_vec3){26, 6, 0.5F}), 0);
     ck_assert_int_eq(studio_count(&set, "GO"), 2);
     for (int32_t i = 0; i < 200 * 56; i++) {
-        const asc_cell cell = asc_cells_read(set.cells)[i];
+        const asc_cell cell = asc_cells_read_data(set.cells)[i];
         ck_assert(cell.glyph != 'G' || cell.foreground.r > 150);
         ck_assert(cell.glyph != 'O' || cell.foreground.r < 30);
     }
@@ -370,7 +370,7 @@ START_TEST(both_kernels_draw_the_same_shadows_and_turning_allocates_nothing) {
         other.view = set.view;
         draw_lit(&set, &torch);
         draw_lit(&other, &torch);
-        ck_assert(memcmp(asc_cells_read(set.cells), asc_cells_read(other.cells),
+        ck_assert(memcmp(asc_cells_read_data(set.cells), asc_cells_read_data(other.cells),
                          sizeof(asc_cell) * 200 * 56) == 0);
         requests = step == 0 ? counts.requests : requests;
     }

@@ -83,7 +83,7 @@ static void check_no_holes(studio *set) {
     memset(asc_cells_data(set->cells), 0, (size_t)count * sizeof(asc_cell));
     studio_draw(set);
     for (int32_t i = 0; i < count; i++) {
-        const asc_cell cell = asc_cells_read(set->cells)[i];
+        const asc_cell cell = asc_cells_read_data(set->cells)[i];
         const float depth = asc_renderer_depth(set->renderer, i % columns, i / columns);
         if (cell.glyph <= ' ' || cell.glyph > '~' || cell.foreground.a != 255 ||
             cell.background.a != 255 || !(depth > 0 && depth < 60)) {
@@ -203,7 +203,7 @@ START_TEST(the_narrower_kernels_and_the_widest_draw_the_same_cells) {
         asc_cells *other = asc_cells_create(columns, asc_cells_rows(set.cells), NULL, NULL);
         ck_assert_int_eq(asc_renderer_draw(narrower, map, &set.view, other, NULL), ASC_OK);
         for (int32_t i = 0; i < columns * asc_cells_rows(set.cells); i++) {
-            if (memcmp(&asc_cells_read(other)[i], &asc_cells_read(set.cells)[i],
+            if (memcmp(&asc_cells_read_data(other)[i], &asc_cells_read_data(set.cells)[i],
                        sizeof(asc_cell)) != 0 ||
                 asc_renderer_depth(narrower, i % columns, i / columns) !=
                     asc_renderer_depth(set.renderer, i % columns, i / columns)) {

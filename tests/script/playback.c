@@ -19,7 +19,7 @@ static asc_script_host host;
 static void set_up(void) {
     walker_start(&walk, ASC_DISPLAY_NONE, 1280, 720);
     asc_app_set_grid(walk.app, ASC_VIEW_LAYER, 8, 4, NULL);
-    script = asc_script_read("r", recording, strlen(recording), NULL, NULL);
+    script = asc_script_parse("r", recording, strlen(recording), NULL, NULL);
     asc_script_host_init(&host, sizeof host);
     host.input = asc_app_input(walk.app);
     host.steering = asc_app_steering(walk.app);
@@ -36,7 +36,7 @@ static void check_ending(void) {
     ck_assert_int_eq(walk.ticks, TICKS);
     tear_down();
     set_up();
-    ck_assert_int_eq(asc_app_play(walk.app, script, &host, NULL), ASC_OK);
+    ck_assert_int_eq(asc_app_play_script(walk.app, script, &host, NULL), ASC_OK);
     ck_assert(walk.frames == 0 && walk.player.body.position.x != 50);
     ck_assert_uint_eq(asc_hash(0, &walk.player, sizeof walk.player), hash);
 }
@@ -70,7 +70,7 @@ START_TEST(the_frame_callback_runs_once_a_frame) {
 END_TEST
 
 START_TEST(watching_ends_the_same) {
-    ck_assert_int_eq(asc_app_watch(walk.app, script, &host, NULL, NULL), ASC_OK);
+    ck_assert_int_eq(asc_app_watch_script(walk.app, script, &host, NULL, NULL), ASC_OK);
     ck_assert_int_gt(walk.frames, 0);
     check_ending();
 }
@@ -78,7 +78,7 @@ END_TEST
 
 START_TEST(a_timedemo_draws_every_tick_and_ends_the_same) {
     asc_frame_times times;
-    ck_assert_int_eq(asc_app_time(walk.app, script, &host, &times, NULL, NULL), ASC_OK);
+    ck_assert_int_eq(asc_app_time_script(walk.app, script, &host, &times, NULL, NULL), ASC_OK);
     ck_assert(times.frames == TICKS && walk.frames == TICKS);
     ck_assert(times.median > 0 && times.median <= times.worst && times.worst < times.total);
     ck_assert_double_eq(times.percentile_99, times.worst); // with under 100 frames
@@ -87,10 +87,11 @@ START_TEST(a_timedemo_draws_every_tick_and_ends_the_same) {
 END_TEST
 
 START_TEST(bad_arguments_are_refused) {
-    ck_assert_int_eq(asc_app_watch(walk.app, NULL, &host, NULL, NULL), ASC_ERROR_ARGUMENT);
-    ck_assert_int_eq(asc_app_watch(walk.app, script, NULL, NULL, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_app_watch_script(walk.app, NULL, &host, NULL, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_app_watch_script(walk.app, script, NULL, NULL, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(asc_app_step_script(walk.app, script, &host, NAN, NULL), ASC_ERROR_ARGUMENT);
-    ck_assert_int_eq(asc_app_time(walk.app, script, &host, NULL, NULL, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_app_time_script(walk.app, script, &host, NULL, NULL, NULL),
+                     ASC_ERROR_ARGUMENT);
 }
 END_TEST
 

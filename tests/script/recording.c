@@ -46,7 +46,7 @@ static void set_up(void) {
     asc_steering_init(&steering, sizeof steering);
     asc_script_host_init(&host, sizeof host);
     host.input = asc_input_create(NULL, NULL);
-    asc_input_add_steering(host.input, NULL);
+    asc_input_add_steering_actions(host.input, NULL);
     asc_input_set_button(host.input,
                          asc_input_add_actions(host.input, &(asc_action){.name = "fire"}, 1, NULL),
                          FIRE);
@@ -64,7 +64,7 @@ static void tear_down(void) {
 static asc_status record(asc_command command, int ticks) {
     asc_status status = ASC_OK;
     for (int tick = 0; tick < ticks && status == ASC_OK; tick++) {
-        status = asc_recorder_tick(recorder, &command, &failure);
+        status = asc_recorder_add_tick(recorder, &command, &failure);
         recorded_hash = asc_hash(recorded_hash, &command, sizeof command);
     }
     return status;
@@ -91,7 +91,7 @@ static asc_status play(asc_script *script) {
         if (!asc_script_recorded_command(script, &command)) {
             command = asc_steering_command(&steering, host.input);
         }
-        asc_recorder_tick(host.recorder, &command, NULL);
+        asc_recorder_add_tick(host.recorder, &command, NULL);
         played_hash = asc_hash(played_hash, &command, sizeof command);
         played_ticks++;
     }
@@ -100,7 +100,7 @@ static asc_status play(asc_script *script) {
 }
 
 static asc_script *script_of(const char *source) {
-    return asc_script_read("r", source, strlen(source), NULL, &failure);
+    return asc_script_parse("r", source, strlen(source), NULL, &failure);
 }
 
 static void finish_and_play(void) {
@@ -110,7 +110,7 @@ static void finish_and_play(void) {
 }
 
 START_TEST(a_recording_is_a_header_then_merged_ticks_then_a_hash) {
-    asc_recorder_setup(recorder, "level", "my \"own\".level", NULL);
+    asc_recorder_add_setup(recorder, "level", "my \"own\".level", NULL);
     record((asc_command){.forward = 1, .yaw = 90 * ASC_RADIANS_PER_DEGREE}, 20);
     record((asc_command){ASC_BUTTON_RUN | FIRE, -0.25F, 0.1F, 0, -12.5F * ASC_RADIANS_PER_DEGREE},
            1);
@@ -194,7 +194,7 @@ static asc_status take_seed(void *user, asc_script *script, asc_error *error) {
 START_TEST(the_setup_is_read_before_play_and_its_faults_have_a_place) {
     float seed = 0;
     asc_script *script = script_of("RECORDING 1\r\nSetup seed 7\r\nsetup seed many\r\nwait 1");
-    ck_assert_int_eq(asc_script_read_setup(script, take_seed, &seed, &failure), ASC_ERROR_FORMAT);
+    ck_assert_int_eq(asc_script_run_setup(script, take_seed, &seed, &failure), ASC_ERROR_FORMAT);
     ck_assert(seed == 7 && strstr(failure.message, "r:3:12: expected a number") != NULL);
     ck_assert(play(script) == ASC_OK && played_ticks == 1);
 }
@@ -227,7 +227,7 @@ END_TEST
 START_TEST(what_cannot_be_played_back_is_refused) {
     ck_assert_int_eq(record((asc_command){.yaw = NAN}, 1), ASC_ERROR_ARGUMENT);
     ck_assert_int_eq(record((asc_command){.buttons = FIRE << 1}, 1), ASC_ERROR_ARGUMENT);
-    ck_assert_int_eq(asc_recorder_setup(recorder, "level", "a\nb", NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_recorder_add_setup(recorder, "level", "a\nb", NULL), ASC_ERROR_ARGUMENT);
     ck_assert_str_eq(text, "recording 1\n");
     ck_assert_int_eq(asc_recorder_finish(NULL, 0, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_ptr_null(asc_recorder_open("missing/folder.txt", host.input, NULL, &failure));
@@ -270,7 +270,7 @@ START_TEST(a_recorder_allocates_only_at_its_start) {
     const int32_t requests = counts.requests;
     for (int tick = 0; tick < 100; tick++) {
         const asc_command command = restless_command();
-        asc_recorder_tick(other, &command, NULL);
+        asc_recorder_add_tick(other, &command, NULL);
     }
     ck_assert_int_eq(counts.requests, requests);
     asc_recorder_destroy(other);

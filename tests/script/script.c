@@ -65,7 +65,7 @@ static void set_up(void) {
     asc_steering_init(&steering, sizeof steering);
     asc_script_host_init(&host, sizeof host);
     host.input = asc_input_create(NULL, NULL);
-    asc_input_add_steering(host.input, NULL);
+    asc_input_add_steering_actions(host.input, NULL);
     host.steering = &steering;
     host.map = map;
     host.player = &player;
@@ -81,13 +81,13 @@ static void tear_down(void) {
 
 static void tick(void) {
     asc_input_tick(host.input);
-    note(asc_input_pressed(host.input, ASC_ACTION_FORWARD) ? "!" : "");
-    const char *pace = asc_input_held(host.input, ASC_ACTION_RUN) ? "F" : "f";
-    note(asc_input_held(host.input, ASC_ACTION_FORWARD) ? pace : ".");
+    note(asc_input_was_pressed(host.input, ASC_ACTION_FORWARD) ? "!" : "");
+    const char *pace = asc_input_is_held(host.input, ASC_ACTION_RUN) ? "F" : "f";
+    note(asc_input_is_held(host.input, ASC_ACTION_FORWARD) ? pace : ".");
 }
 
 static asc_status run(const char *text) {
-    asc_script *script = asc_script_read("s", text, strlen(text), NULL, &failure);
+    asc_script *script = asc_script_parse("s", text, strlen(text), NULL, &failure);
     if (script == NULL) {
         return failure.status;
     }
@@ -211,7 +211,7 @@ START_TEST(a_fault_names_its_place_and_cause) {
 END_TEST
 
 START_TEST(a_command_needs_a_usage_of_its_own) {
-    asc_script *script = asc_script_read("s", "", 0, NULL, NULL);
+    asc_script *script = asc_script_parse("s", "", 0, NULL, NULL);
     const char *const usages[] = {NULL, "", "Give", "wait TIME"};
     for (size_t index = 0; index < sizeof usages / sizeof *usages; index++) {
         ck_assert_int_eq(asc_script_add_command(script, usages[index], give, NULL),

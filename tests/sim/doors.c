@@ -16,7 +16,7 @@ static arena open_with(door_kind kind) {
     ck_assert_int_eq(asc_map_add_door(map, &door, NULL), DOOR);
     asc_storey storey = yard_storey(0, kind == LIFT ? YARD_CEILING : 0);
     storey.door = DOOR;
-    storey.door_moves = kind == LIFT ? ASC_MOVES_FLOOR : ASC_MOVES_CEILING;
+    storey.door_moves = kind == LIFT ? ASC_DOOR_MOVES_FLOOR : ASC_DOOR_MOVES_CEILING;
     asc_panel pane = yard_panel((asc_vec3){10, 5.5F, 0}, (asc_vec3){13, 5.5F, 0}, 3);
     pane.door = DOOR;
     if (kind == SLIDER) {
@@ -142,10 +142,10 @@ START_TEST(a_trigger_counts_the_teams_that_it_watches_in_and_out) {
     const asc_event entered = arena_await(&place, ASC_EVENT_ENTERED, 120, NULL);
     ck_assert(entered.actor == ASC_PLAYER && entered.subject == for_player);
     ck_assert_float_eq_tol(entered.position.x, 5, 4 * YARD_TICK);
-    ck_assert_int_eq(asc_simulation_occupants(place.world, for_player), 1);
+    ck_assert_int_eq(asc_simulation_occupant_count(place.world, for_player), 1);
     asc_simulation_remove_actor(place.world, foe);
     ck_assert_int_eq(arena_first(&place, ASC_EVENT_LEFT).actor_kind, FOE_KIND);
-    ck_assert_int_eq(asc_simulation_occupants(place.world, for_foes), 0);
+    ck_assert_int_eq(asc_simulation_occupant_count(place.world, for_foes), 0);
     ck_assert_int_eq(arena_await(&place, ASC_EVENT_LEFT, 120, NULL).subject, for_player);
     arena_close(&place);
 }

@@ -26,16 +26,16 @@ static void tear_down(void) {
 static const char *next_tick(void) {
     static char state[4];
     asc_input_tick(input);
-    state[0] = asc_input_held(input, fire) ? 'H' : '-';
-    state[1] = asc_input_pressed(input, fire) ? 'P' : '-';
-    state[2] = asc_input_released(input, fire) ? 'R' : '-';
+    state[0] = asc_input_is_held(input, fire) ? 'H' : '-';
+    state[1] = asc_input_was_pressed(input, fire) ? 'P' : '-';
+    state[2] = asc_input_was_released(input, fire) ? 'R' : '-';
     return state;
 }
 
 START_TEST(a_key_is_pressed_then_held_then_released) {
     ck_assert_str_eq(next_tick(), "---");
     asc_input_set_key(input, 'F', true);
-    ck_assert(!asc_input_held(input, fire));
+    ck_assert(!asc_input_is_held(input, fire));
     ck_assert_str_eq(next_tick(), "HP-");
     asc_input_set_key(input, 'F', true);
     ck_assert_str_eq(next_tick(), "H--");
@@ -177,7 +177,7 @@ START_TEST(each_run_of_key_names_ends_on_its_last_key) {
     ck_assert_str_eq(asc_key_name(ASC_KEY_DOWN), "Down");
     ck_assert_str_eq(asc_key_name(ASC_KEY_PAUSE), "Pause");
     ck_assert_str_eq(asc_key_name(ASC_KEY_F12), "F12");
-    ck_assert_str_eq(asc_key_name(ASC_KEY_PAD_ENTER), "Pad Enter");
+    ck_assert_str_eq(asc_key_name(ASC_KEYPAD_ENTER), "Pad Enter");
     ck_assert_str_eq(asc_key_name(ASC_MOUSE_WHEEL_DOWN), "Wheel Down");
 }
 END_TEST
@@ -196,8 +196,8 @@ END_TEST
 
 START_TEST(a_stall_is_not_followed_by_a_burst) {
     asc_ticker ticker = {0};
-    ck_assert_int_eq(asc_ticker_advance(&ticker, 30), ASC_MAX_TICKS_PER_FRAME);
-    ck_assert_int_eq(asc_ticker_advance(&ticker, INFINITY), ASC_MAX_TICKS_PER_FRAME);
+    ck_assert_int_eq(asc_ticker_advance(&ticker, 30), ASC_FRAME_MAX_TICKS);
+    ck_assert_int_eq(asc_ticker_advance(&ticker, INFINITY), ASC_FRAME_MAX_TICKS);
     ck_assert_int_eq(asc_ticker_advance(&ticker, NAN), 0);
     ck_assert_int_eq(asc_ticker_advance(&ticker, -1), 0);
     ck_assert_int_eq(asc_ticker_advance(&ticker, 1.25 / 60), 1);

@@ -12,7 +12,7 @@ static arena open_with_door(void) {
     asc_map *map = yard_create(ARENA_SIDE, ARENA_SIDE);
     asc_storey lift = yard_storey(0, YARD_CEILING);
     lift.door = yard_door(map, "lift", 2);
-    lift.door_moves = ASC_MOVES_FLOOR;
+    lift.door_moves = ASC_DOOR_MOVES_FLOOR;
     yard_add(map, (asc_rect){10, 10, 3, 3}, lift);
     return arena_open(map);
 }

@@ -13,7 +13,7 @@ static asc_steering steering;
 
 static void set_up(void) {
     input = asc_input_create(NULL, NULL);
-    ck_assert_int_eq(asc_input_add_steering(input, NULL), ASC_OK);
+    ck_assert_int_eq(asc_input_add_steering_actions(input, NULL), ASC_OK);
     asc_steering_init(&steering, sizeof steering);
     steering.sensitivity = (asc_vec2){0.01F, 0.01F};
     steering.key_speed = (asc_vec2){6, 3};
@@ -86,7 +86,7 @@ END_TEST
 
 START_TEST(the_steering_actions_must_come_first) {
     ck_assert_int_eq(asc_input_find_action(input, "jump"), ASC_ACTION_JUMP);
-    ck_assert_int_eq(asc_input_add_steering(input, NULL), ASC_ERROR_STATE);
+    ck_assert_int_eq(asc_input_add_steering_actions(input, NULL), ASC_ERROR_STATE);
 }
 END_TEST
 

@@ -29,7 +29,7 @@ asc_art *art_of(const char *const *frames) {
         text.frame_count++;
     }
     ck_assert_int_lt(art_count, MAX_ARTS);
-    arts[art_count] = asc_art_from_text(&text, NULL);
+    arts[art_count] = asc_art_parse(&text, NULL);
     ck_assert_ptr_nonnull(arts[art_count]);
     return arts[art_count++];
 }

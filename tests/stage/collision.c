@@ -173,7 +173,7 @@ END_TEST
 
 START_TEST(wild_movers_never_enter_a_solid_or_leave_their_pen) {
     enum { WALLS = 4, SOLIDS = 60, ALL = 90, SIDE = 200 };
-    const float corner = _i == 0 ? 0 : ASC_STAGE_REACH - 2 * SIDE;
+    const float corner = _i == 0 ? 0 : ASC_STAGE_MAX_REACH - 2 * SIDE;
     uint64_t random = 7;
     for (int32_t wall = 0; wall < WALLS; wall++) {
         const float far = wall < 2 ? 0 : SIDE;

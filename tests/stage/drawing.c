@@ -34,7 +34,7 @@ START_TEST(a_block_tiles_its_art_to_a_size_or_for_ever) {
     sprite_of(id)->is_flipped = true;
     expect_picture(" bacba \n");
     sprite_of(id)->is_flipped = false;
-    sprite_of(id)->repeat = (asc_vec2){ASC_ENDLESS, 0};
+    sprite_of(id)->repeat = (asc_vec2){ASC_REPEAT_ENDLESS, 0};
     entity(id)->position.x = 3001;
     expect_picture("cabca\nfdefd\n     \n");
 }
@@ -48,8 +48,8 @@ START_TEST(tint_and_opacity_mix_colours_by_their_shares) {
     sprite->opacity = 0.2F;
     asc_cells *cells = asc_cells_create(1, 1, NULL, NULL);
     asc_stage_draw(stage, cells);
-    ck_assert_uint_eq(packed(asc_cells_read(cells)->foreground), 0xFFCCCC33);
-    ck_assert_uint_eq(packed(asc_cells_read(cells)->background), 0x3300CC33);
+    ck_assert_uint_eq(packed(asc_cells_read_data(cells)->foreground), 0xFFCCCC33);
+    ck_assert_uint_eq(packed(asc_cells_read_data(cells)->background), 0x3300CC33);
     asc_cells_destroy(cells);
 }
 END_TEST
@@ -64,7 +64,7 @@ START_TEST(a_layer_shifts_by_the_cameras_move_over_its_depth) {
     show_at_depth(ART("m"), 9, 1);
     show_at_depth(ART("f"), 9, 4);
     expect_picture("         h\n");
-    asc_stage_camera(stage, ASC_MAIN_CAMERA)->position.x = 5 + 4;
+    asc_stage_camera(stage, ASC_STAGE_MAIN_CAMERA)->position.x = 5 + 4;
     expect_picture(" n   m  fh\n");
 }
 END_TEST
@@ -76,7 +76,7 @@ START_TEST(each_camera_keeps_to_its_viewport_and_its_layers) {
     inset->viewport = (asc_rect){1, 1, 2, 1};
     inset->position = (asc_vec2){6, 0};
     expect_picture("!bcd\ni!gl\n");
-    inset->layers = 1U << ASC_MAIN_LAYER;
+    inset->layers = 1U << ASC_STAGE_MAIN_LAYER;
     expect_picture("!bcd\nifgl\n");
     inset->is_hidden = true;
     expect_picture("!bcd\nijkl\n");
@@ -85,7 +85,7 @@ END_TEST
 
 START_TEST(a_camera_follows_within_its_slack_speed_and_bounds) {
     const asc_id hero = show(ART("@@"), 50, 0);
-    asc_camera *camera = asc_stage_camera(stage, ASC_MAIN_CAMERA);
+    asc_camera *camera = asc_stage_camera(stage, ASC_STAGE_MAIN_CAMERA);
     camera->follows = hero;
     entity(hero)->velocity.x = 23;
     for (int32_t tick = 0; tick < 30; tick++) {
@@ -110,19 +110,22 @@ END_TEST
 START_TEST(a_pointer_finds_the_entity_drawn_under_it) {
     asc_cells *cells = asc_cells_create(20, 10, NULL, NULL);
     const asc_id far = asc_stage_add_layer(stage, 2, NULL), id = show(ART("#"), 101, 49);
-    asc_camera *camera = asc_stage_camera(stage, ASC_MAIN_CAMERA);
+    asc_camera *camera = asc_stage_camera(stage, ASC_STAGE_MAIN_CAMERA);
     camera->viewport = (asc_rect){10, 2, 8, 4};
     camera->position = (asc_vec2){100, 50};
     asc_stage_draw(stage, cells);
-    ck_assert_uint_eq(asc_cells_read(cells)[3 * 20 + 15].glyph, '#');
+    ck_assert_uint_eq(asc_cells_read_data(cells)[3 * 20 + 15].glyph, '#');
     const asc_vec2 pointer = {15.5F / 20, 3.5F / 10};
     asc_vec2 point;
-    ck_assert(asc_stage_locate(stage, ASC_MAIN_CAMERA, ASC_MAIN_LAYER, cells, pointer, &point));
+    ck_assert(asc_stage_locate(stage, ASC_STAGE_MAIN_CAMERA, ASC_STAGE_MAIN_LAYER, cells, pointer,
+                               &point));
     ck_assert_int_eq(asc_stage_entity_at(stage, point, 1), id);
     ck_assert_int_eq(asc_stage_entity_at(stage, point, 2), ASC_NONE);
-    ck_assert(!asc_stage_locate(stage, ASC_MAIN_CAMERA, far, cells, (asc_vec2){0, 0}, &point));
+    ck_assert(
+        !asc_stage_locate(stage, ASC_STAGE_MAIN_CAMERA, far, cells, (asc_vec2){0, 0}, &point));
     ck_assert(point.x == 96.0F / 2 - 10 && point.y == 48.0F / 2 - 2);
-    ck_assert(!asc_stage_locate(stage, ASC_MAIN_CAMERA, far, cells, (asc_vec2){NAN, 0}, &point));
+    ck_assert(
+        !asc_stage_locate(stage, ASC_STAGE_MAIN_CAMERA, far, cells, (asc_vec2){NAN, 0}, &point));
     asc_cells_destroy(cells);
 }
 END_TEST
@@ -158,7 +161,7 @@ START_TEST(wild_numbers_draw_nothing) {
     sprite_of(id)->offset.x = wild[_i];
     sprite_of(id)->repeat.y = wild[_i];
     expect_picture("  \n");
-    asc_camera *camera = asc_stage_camera(stage, ASC_MAIN_CAMERA);
+    asc_camera *camera = asc_stage_camera(stage, ASC_STAGE_MAIN_CAMERA);
     camera->position.x = entity(id)->position.y = wild[_i];
     camera->viewport = camera->bounds = (asc_rect){INT32_MIN, INT32_MAX, INT32_MAX, INT32_MAX};
     expect_picture("  \n");

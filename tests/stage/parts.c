@@ -50,7 +50,7 @@ START_TEST(a_field_out_of_range_is_named_and_no_time_passes) {
                  {&wrong->drag.x, "drag"},
                  {&wrong->lifetime, "lifetime"},
                  {&wrong->bounce, "bounce"},
-                 {&asc_stage_camera(stage, ASC_MAIN_CAMERA)->lead.x, "camera 0"}};
+                 {&asc_stage_camera(stage, ASC_STAGE_MAIN_CAMERA)->lead.x, "camera 0"}};
     for (size_t index = 0; index < 2 * sizeof cases / sizeof *cases; index++) {
         asc_error error;
         *cases[index / 2].field = index % 2 ? NAN : INFINITY;
@@ -66,7 +66,7 @@ START_TEST(what_falls_for_ever_stays_within_reach) {
     const asc_id id = add_box(ASC_ENTITY_MOVER, 0, 0, 1, 1);
     entity(id)->acceleration.y = 1e9F;
     run_ticks(200);
-    ck_assert_float_eq(entity(id)->position.y, ASC_STAGE_REACH);
+    ck_assert_float_eq(entity(id)->position.y, ASC_STAGE_MAX_REACH);
 }
 END_TEST
 

@@ -38,9 +38,9 @@ START_TEST(played_once_it_ends_on_its_last_frame) {
     const asc_id letters = add_letters(), sprite = entity(show(ART("x"), 0, 0))->sprite;
     asc_stage_play(stage, sprite, letters, ASC_PLAY_ONCE);
     run_ticks(29);
-    ck_assert_int_eq(asc_stage_playing(stage, sprite), letters);
+    ck_assert_int_eq(asc_stage_current_animation(stage, sprite), letters);
     run_ticks(1);
-    ck_assert_int_eq(asc_stage_playing(stage, sprite), ASC_NONE);
+    ck_assert_int_eq(asc_stage_current_animation(stage, sprite), ASC_NONE);
     expect_picture("c\n");
 }
 END_TEST

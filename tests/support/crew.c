@@ -11,7 +11,7 @@ struct crew {
     int32_t thread_count;
     pthread_mutex_t lock;
     pthread_cond_t posted;
-    asc_task task;
+    asc_task_callback task;
     void *work;
     int32_t count, taken, done;
     bool is_leaving;
@@ -70,7 +70,7 @@ void crew_destroy(crew *all) {
     free(all);
 }
 
-void crew_run(void *user, asc_task task, void *work, int32_t count) {
+void crew_run(void *user, asc_task_callback task, void *work, int32_t count) {
     crew *all = user;
     pthread_mutex_lock(&all->lock);
     all->task = task;

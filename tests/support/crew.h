@@ -11,7 +11,7 @@ crew *crew_create(int32_t threads);
 
 void crew_destroy(crew *all);
 
-// An asc_task_runner, whose `user` is a crew.
-void crew_run(void *user, asc_task task, void *work, int32_t count);
+// An asc_run_tasks_callback, whose `user` is a crew.
+void crew_run(void *user, asc_task_callback task, void *work, int32_t count);
 
 #endif

@@ -53,7 +53,7 @@ static int32_t furthest(int32_t so_far, asc_colour a, asc_colour b) {
 
 int32_t emulator_error(const emulator *terminal, const asc_cells *cells) {
     const int32_t columns = asc_cells_columns(cells), count = columns * asc_cells_rows(cells);
-    const asc_cell *wanted = asc_cells_read(cells);
+    const asc_cell *wanted = asc_cells_read_data(cells);
     int32_t worst = 0;
     for (int32_t i = 0; i < count; i++) {
         const asc_cell shown = emulator_cell(terminal, i % columns, i / columns);

@@ -11,7 +11,7 @@ static inline asc_map *map_of(const char *text) {
     asc_level_text_init(&level, sizeof level);
     level.text = text;
     asc_error error = {0};
-    asc_map *map = asc_level_read(&level, &error);
+    asc_map *map = asc_level_parse(&level, &error);
     ck_assert_msg(map != NULL, "%s", error.message);
     return map;
 }

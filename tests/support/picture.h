@@ -21,7 +21,7 @@ static inline void expect_glyphs(const asc_cells *cells, const char *expected) {
 static inline asc_cells *cells_of(const char *text) {
     const asc_rect size = asc_text_measure(text, 0);
     asc_cells *cells = asc_cells_create(size.width, size.height, NULL, NULL);
-    ck_assert_int_eq(asc_cells_write(cells, NULL, text, NULL, NULL), ASC_OK);
+    ck_assert_int_eq(asc_cells_print_in(cells, NULL, text, NULL, NULL), ASC_OK);
     return cells;
 }
 

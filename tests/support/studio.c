@@ -44,7 +44,7 @@ asc_cell studio_cell(const studio *set, int32_t column, int32_t row) {
     if (column < 0 || column >= columns || row < 0 || row >= asc_cells_rows(set->cells)) {
         ck_abort_msg("cell %d,%d is off the grid", column, row);
     }
-    return asc_cells_read(set->cells)[row * columns + column];
+    return asc_cells_read_data(set->cells)[row * columns + column];
 }
 
 static double focal_columns(const studio *set) {
@@ -74,7 +74,7 @@ asc_cell studio_cell_at(const studio *set, asc_vec3 point) {
 }
 
 int32_t studio_count(const studio *set, const char *glyphs) {
-    const asc_cell *cells = asc_cells_read(set->cells);
+    const asc_cell *cells = asc_cells_read_data(set->cells);
     int32_t count = 0;
     for (int32_t i = 0; i < asc_cells_columns(set->cells) * asc_cells_rows(set->cells); i++) {
         count += cells[i].glyph > 0 && cells[i].glyph < 128 &&

@@ -28,7 +28,7 @@ static int descend(const volatile char *above) {
 }
 
 static bool is_asked(asc_app *app, int deed) {
-    return asc_input_pressed(asc_app_input(app), first_deed + deed);
+    return asc_input_was_pressed(asc_app_input(app), first_deed + deed);
 }
 
 static asc_status tick(asc_app *app, const asc_command *command, asc_error *error) {

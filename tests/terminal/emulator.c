@@ -213,7 +213,7 @@ static bool is_near(VTermColor shown, asc_colour wanted, int tolerance) {
 }
 
 bool emulator_matches(const emulator *term, const asc_cells *cells, int tolerance) {
-    const asc_cell *wanted = asc_cells_read(cells);
+    const asc_cell *wanted = asc_cells_read_data(cells);
     for (int row = 0; row < asc_cells_rows(cells); row++) {
         for (int column = 0; column < asc_cells_columns(cells); column++, wanted++) {
             VTermScreenCell shown;

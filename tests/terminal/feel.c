@@ -32,7 +32,7 @@ static struct tally {
 static void set_up(void) {
     static const asc_action actions[] = {{"fire", FIRE, {'X'}}, {"map", 0, {'M'}}};
     input = asc_input_create(NULL, NULL);
-    asc_input_add_steering(input, NULL);
+    asc_input_add_steering_actions(input, NULL);
     asc_input_add_menu_actions(input, NULL);
     asc_input_add_actions(input, actions, 2, NULL);
     asc_steering_init(&steering, sizeof steering);
@@ -53,7 +53,7 @@ static void tick(void) {
     tally.standing_ticks += command.forward == 0;
     tally.firing_ticks += (command.buttons & FIRE) != 0;
     for (asc_id action = 0; action < ASC_INPUT_MAX_ACTIONS; action++) {
-        tally.presses[action] += asc_input_pressed(input, action);
+        tally.presses[action] += asc_input_was_pressed(input, action);
     }
     now += TICK;
 }
@@ -178,7 +178,7 @@ START_TEST(a_menu_moves_once_a_press_even_if_the_presses_come_together) {
     }
     rest(0.2);
     ck_assert(presses_of("menu-down") == 3 && presses_of("menu-accept") == 2);
-    ck_assert(!asc_input_held(input, asc_input_find_action(input, "menu-down")));
+    ck_assert(!asc_input_is_held(input, asc_input_find_action(input, "menu-down")));
 }
 
 START_TEST(a_pointer_in_a_margin_turns_for_a_while_and_coming_out_undoes_nothing) {

@@ -36,7 +36,7 @@ static const char *variables[2];
 static asc_status turn_page(asc_app *app, const asc_command *command, asc_error *error) {
     (void)command;
     (void)error;
-    if (asc_input_pressed(asc_app_input(app), ASC_ACTION_JUMP)) {
+    if (asc_input_was_pressed(asc_app_input(app), ASC_ACTION_JUMP)) {
         page += (int)write(turns[1], "+", 1);
     }
     return ASC_OK;
@@ -206,7 +206,7 @@ static asc_status draw_input(asc_app *app, asc_view *view, asc_error *error) {
     const asc_vec2 share = asc_input_pointer(asc_app_input(app));
     const asc_vec2 pointer = {share.x * (float)area.width, share.y * (float)area.height};
     snprintf(text, sizeof text, "forward %d yaw %s state %u at %.0f,%.0f\n%s|%s|%s|%s|",
-             asc_input_held(asc_app_input(app), ASC_ACTION_FORWARD),
+             asc_input_is_held(asc_app_input(app), ASC_ACTION_FORWARD),
              view->yaw > 3 ? "right" : "not", asc_display_state(asc_app_display(app)),
              (double)pointer.x, (double)pointer.y, label(app, 'W'), label(app, ASC_KEY_LEFT_SHIFT),
              label(app, ASC_KEY_LEFT_CONTROL), label(app, ASC_MOUSE_LEFT));

@@ -41,8 +41,8 @@ static void set_up(void) {
     asc_view_init(&view, sizeof view);
     volume = 0.5F;
     drain = 0.37F;
-    asc_debug_add_value(debug, "volume", &volume, 0, 1, ASC_DEBUG_COSMETIC, NULL);
-    asc_debug_add_value(debug, "drain", &drain, 0, 5, ASC_DEBUG_RULE, NULL);
+    asc_debug_add_slider(debug, "volume", &volume, 0, 1, ASC_DEBUG_COSMETIC, NULL);
+    asc_debug_add_slider(debug, "drain", &drain, 0, 5, ASC_DEBUG_RULE, NULL);
     press(F3);
 }
 
@@ -54,10 +54,10 @@ static void tear_down(void) {
 START_TEST(hidden_it_draws_nothing_keeps_nothing_and_leaves_keys_and_clicks_alone) {
     point_at("O--");
     press(F3);
-    asc_debug_note(debug, "stale");
+    asc_debug_add_note(debug, "stale");
     press('=');
     press(ASC_MOUSE_LEFT);
-    ck_assert(volume == 0.5F && asc_input_pressed(input, fire) && !shows("FRAME"));
+    ck_assert(volume == 0.5F && asc_input_was_pressed(input, fire) && !shows("FRAME"));
     press(F3);
     ck_assert(shows("FRAME") && !shows("stale"));
 }
@@ -102,7 +102,7 @@ START_TEST(only_rules_count_as_tampering_and_for_as_long_as_they_are_bent) {
     ck_assert(!asc_debug_take_tampering(debug));
     press('[');
     press('=');
-    asc_debug_add_value(debug, "drain", &drain, 0, 5, ASC_DEBUG_RULE, NULL);
+    asc_debug_add_slider(debug, "drain", &drain, 0, 5, ASC_DEBUG_RULE, NULL);
     ck_assert(asc_debug_take_tampering(debug) && asc_debug_take_tampering(debug));
     ck_assert(shows("RULES CHANGED"));
     press('-');
@@ -116,11 +116,11 @@ START_TEST(the_mouse_drags_a_slider_and_does_not_fire) {
     asc_input_set_key(input, ASC_MOUSE_LEFT, true);
     point_at_cell(70, 2);
     frame();
-    ck_assert(volume == 1 && !asc_input_held(input, fire) && !asc_input_menu_pressed(input));
+    ck_assert(volume == 1 && !asc_input_is_held(input, fire) && !asc_input_was_menu_pressed(input));
     asc_input_set_key(input, ASC_MOUSE_LEFT, false);
     point_at_cell(0, 20);
     press(ASC_MOUSE_LEFT);
-    ck_assert(volume == 1 && asc_input_pressed(input, fire));
+    ck_assert(volume == 1 && asc_input_was_pressed(input, fire));
 }
 END_TEST
 
@@ -128,7 +128,7 @@ START_TEST(a_captured_mouse_fires_wherever_it_was_left) {
     point_at("O--");
     asc_debug_update(debug, false);
     press(ASC_MOUSE_LEFT);
-    ck_assert(asc_input_pressed(input, fire));
+    ck_assert(asc_input_was_pressed(input, fire));
 }
 END_TEST
 
@@ -147,7 +147,7 @@ START_TEST(four_fingers_toggle_it_and_one_drags_a_slider_without_walking) {
     asc_input_set_finger(input, 5, (asc_vec2){0, height}, true);
     asc_touch_update(touch, false);
     frame();
-    ck_assert(volume == 0 && !asc_input_held(input, ASC_ACTION_LEFT));
+    ck_assert(volume == 0 && !asc_input_is_held(input, ASC_ACTION_LEFT));
     asc_touch_destroy(touch);
 }
 END_TEST
@@ -156,10 +156,10 @@ START_TEST(a_label_is_over_its_point_for_one_frame_and_the_nearest_wins) {
     for (int metres = 20; metres > 0; metres--) {
         char text[16];
         (void)snprintf(text, sizeof text, "at %02d", metres);
-        asc_debug_label(debug, (asc_vec3){(float)metres, 0, 0}, text, asc_rgb(0xFFFFFF));
+        asc_debug_add_label(debug, (asc_vec3){(float)metres, 0, 0}, text, asc_rgb(0xFFFFFF));
     }
-    asc_debug_label(debug, (asc_vec3){-1, 0, 0}, "behind", asc_rgb(0xFFFFFF));
-    asc_debug_label(debug, (asc_vec3){NAN, 0, 0}, "nowhere", asc_rgb(0xFFFFFF));
+    asc_debug_add_label(debug, (asc_vec3){-1, 0, 0}, "behind", asc_rgb(0xFFFFFF));
+    asc_debug_add_label(debug, (asc_vec3){NAN, 0, 0}, "nowhere", asc_rgb(0xFFFFFF));
     frame();
     const asc_rect nearest = find("at 01");
     ck_assert(nearest.y == 12 && nearest.x + 2 == 40);
@@ -170,10 +170,10 @@ START_TEST(a_label_is_over_its_point_for_one_frame_and_the_nearest_wins) {
 END_TEST
 
 static bool show_everything(const asc_allocator *allocator, asc_error *error) {
-    static float numbers[ASC_DEBUG_MAX_VALUES];
-    asc_map *map = asc_level_read(&(asc_level_text){sizeof(asc_level_text), .name = "room",
-                                                    .text = level, .length = strlen(level)},
-                                  NULL);
+    static float numbers[ASC_DEBUG_MAX_SLIDERS];
+    asc_map *map = asc_level_parse(&(asc_level_text){sizeof(asc_level_text), .name = "room",
+                                                     .text = level, .length = strlen(level)},
+                                   NULL);
     asc_controller player;
     asc_controller_init(&player, sizeof player);
     ck_assert_int_eq(asc_controller_teleport(&player, map, (asc_vec3){3.25F, 6.5F, 0}, 0, NULL),
@@ -182,13 +182,13 @@ static bool show_everything(const asc_allocator *allocator, asc_error *error) {
     asc_debug *full = asc_debug_create(keys, allocator, error);
     asc_debug_show(full, true);
     asc_debug_watch(full, map, &player);
-    for (int index = 0; index < ASC_DEBUG_MAX_VALUES; index++) {
+    for (int index = 0; index < ASC_DEBUG_MAX_SLIDERS; index++) {
         char name[64];
         (void)snprintf(name, sizeof name, "number %d with a name that goes on and on and on and on",
                        index);
-        asc_debug_add_value(full, name, &numbers[index], 0, 1, ASC_DEBUG_COSMETIC, NULL);
+        asc_debug_add_slider(full, name, &numbers[index], 0, 1, ASC_DEBUG_COSMETIC, NULL);
         asc_debug_add_time(full, index % 2 == 0 ? "draw" : "present", name, 1);
-        asc_debug_note(full, "a note");
+        asc_debug_add_note(full, "a note");
     }
     const bool is_drawn = full != NULL && asc_debug_draw(full, NULL, grid, error) == ASC_OK;
     asc_debug_destroy(full);
@@ -210,14 +210,14 @@ START_TEST(every_section_fits_80_by_24_when_full_and_no_grid_is_too_small) {
 END_TEST
 
 START_TEST(a_bad_slider_is_refused_and_a_removed_one_is_left_alone) {
-    ck_assert_int_eq(asc_debug_add_value(debug, "a", NULL, 0, 1, 0, NULL), ASC_ERROR_ARGUMENT);
-    ck_assert_int_eq(asc_debug_add_value(debug, "a", &drain, 1, 1, 0, NULL), ASC_ERROR_ARGUMENT);
-    ck_assert_int_eq(asc_debug_add_value(debug, "a", &drain, NAN, 1, 0, NULL), ASC_ERROR_ARGUMENT);
-    ck_assert_int_eq(asc_debug_add_value(debug, "a", &drain, 0, 1, 2, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_debug_add_slider(debug, "a", NULL, 0, 1, 0, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_debug_add_slider(debug, "a", &drain, 1, 1, 0, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_debug_add_slider(debug, "a", &drain, NAN, 1, 0, NULL), ASC_ERROR_ARGUMENT);
+    ck_assert_int_eq(asc_debug_add_slider(debug, "a", &drain, 0, 1, 2, NULL), ASC_ERROR_ARGUMENT);
     ck_assert_ptr_null(asc_debug_create(NULL, NULL, NULL));
     press(']');
-    asc_debug_remove_value(debug, "drain");
-    asc_debug_remove_value(debug, "volume");
+    asc_debug_remove_slider(debug, "drain");
+    asc_debug_remove_slider(debug, "volume");
     press('=');
     ck_assert(volume == 0.5F && drain == 0.37F && !shows("VALUES"));
 }

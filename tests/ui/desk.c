@@ -11,7 +11,7 @@ asc_cells *grid;
 
 void desk_start(void) {
     input = asc_input_create(NULL, NULL);
-    asc_input_add_steering(input, NULL);
+    asc_input_add_steering_actions(input, NULL);
     ck_assert_int_eq(asc_input_add_menu_actions(input, NULL), ASC_OK);
     menu = asc_menu_create(input, NULL, NULL);
     grid = asc_cells_create(80, 24, NULL, NULL);
@@ -46,7 +46,8 @@ asc_rect find(const char *text) {
     const int32_t length = asc_text_measure(text, 0).width;
     for (int32_t start = 0; start + length <= columns * asc_cells_rows(grid); start++) {
         int32_t same = 0;
-        while (same < length && asc_cells_read(grid)[start + same].glyph == (uint32_t)text[same]) {
+        while (same < length &&
+               asc_cells_read_data(grid)[start + same].glyph == (uint32_t)text[same]) {
             same++;
         }
         if (same == length) {

@@ -12,7 +12,7 @@ static asc_input *input;
 
 static void set_up(void) {
     input = asc_input_create(NULL, NULL);
-    asc_input_add_steering(input, NULL);
+    asc_input_add_steering_actions(input, NULL);
 }
 
 static void tear_down(void) {

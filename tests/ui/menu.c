@@ -175,7 +175,7 @@ START_TEST(any_input_on_any_grid_stays_within_the_area_and_the_ranges) {
             const int32_t x = cell % 80 - area.x;
             const int32_t y = cell / 80 - area.y;
             const bool is_inside = x >= 0 && x < area.width && y >= 0 && y < area.height;
-            strays += !is_inside && asc_cells_read(grid)[cell].glyph != 0;
+            strays += !is_inside && asc_cells_read_data(grid)[cell].glyph != 0;
         }
         ck_assert_msg(strays == 0, "in %d by %d", area.width, area.height);
         point_at_cell(asc_random_below(&seed, 80), asc_random_below(&seed, 24));

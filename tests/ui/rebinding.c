@@ -32,10 +32,10 @@ START_TEST(a_new_key_takes_the_old_ones_place_and_does_nothing_until_pressed_aga
     ck_assert_int_eq(tick(), ASC_MENU_CHANGED);
     ck_assert_int_eq(asc_input_binding(input, ASC_ACTION_FORWARD, 0), ASC_KEY_ENTER);
     ck_assert_int_eq(asc_input_binding(input, ASC_ACTION_FORWARD, 1), ASC_KEY_UP);
-    ck_assert(tick() == ASC_MENU_NOTHING && !asc_input_held(input, ASC_ACTION_FORWARD));
+    ck_assert(tick() == ASC_MENU_NOTHING && !asc_input_is_held(input, ASC_ACTION_FORWARD));
     asc_input_set_key(input, ASC_KEY_ENTER, false);
     ck_assert_int_eq(tap(ASC_KEY_ENTER), ASC_MENU_LISTENING);
-    ck_assert(asc_input_held(input, ASC_ACTION_FORWARD));
+    ck_assert(asc_input_is_held(input, ASC_ACTION_FORWARD));
 }
 END_TEST
 
@@ -94,7 +94,7 @@ START_TEST(a_locked_key_cannot_be_taken_or_cleared_and_works_even_if_unbound) {
               tap(ASC_KEY_ENTER) == ASC_MENU_CANCELLED);
     asc_input_unbind(input, pause_action, 'P');
     tap('P');
-    ck_assert(asc_input_pressed(input, pause_action));
+    ck_assert(asc_input_was_pressed(input, pause_action));
     asc_input_unbind(input, asc_input_find_action(input, "menu-back"), ASC_KEY_ESCAPE);
     ck_assert_int_eq(tap(ASC_KEY_ESCAPE), ASC_MENU_BACK);
 }

@@ -18,7 +18,7 @@ static asc_vec2 moved(asc_vec2 place, float right, float down) {
 static bool holds_anything(void) {
     bool is_held = false;
     for (asc_id action = 0; action < ASC_INPUT_MAX_ACTIONS; action++) {
-        is_held |= asc_input_held(input, action);
+        is_held |= asc_input_is_held(input, action);
     }
     return is_held;
 }
@@ -32,15 +32,16 @@ START_TEST(the_stick_has_a_dead_zone_then_walks_ever_faster_then_runs) {
         play_tick();
         const float push = asc_input_strength(input, ASC_ACTION_FORWARD);
         ck_assert(push >= last && (step > 1 || push == 0));
-        ck_assert(!asc_input_held(input, ASC_ACTION_RUN) || push == 1);
+        ck_assert(!asc_input_is_held(input, ASC_ACTION_RUN) || push == 1);
         part_pushes += push > 0 && push < 1;
         last = push;
     }
     ck_assert_int_ge(part_pushes, 5);
-    ck_assert(asc_input_held(input, ASC_ACTION_RUN));
-    asc_touch_set_gestures(touch, ASC_TOUCH_WALKS);
+    ck_assert(asc_input_is_held(input, ASC_ACTION_RUN));
+    asc_touch_set_gestures(touch, ASC_GESTURE_WALK);
     play_tick();
-    ck_assert(asc_input_held(input, ASC_ACTION_FORWARD) && !asc_input_held(input, ASC_ACTION_RUN));
+    ck_assert(asc_input_is_held(input, ASC_ACTION_FORWARD) &&
+              !asc_input_is_held(input, ASC_ACTION_RUN));
     lift(0);
     play_tick();
     ck_assert(!holds_anything());
@@ -55,7 +56,7 @@ START_TEST(the_stick_is_round_and_follows_a_finger_that_goes_far) {
     ck_assert_float_eq_tol(asc_input_strength(input, ASC_ACTION_FORWARD), 0.8F, 0.01F);
     put(0, moved(stick, 0.03F, -0.08F));
     play_tick();
-    ck_assert(asc_input_held(input, ASC_ACTION_BACK));
+    ck_assert(asc_input_is_held(input, ASC_ACTION_BACK));
 }
 END_TEST
 
@@ -91,12 +92,13 @@ START_TEST(three_fingers_walk_jump_and_fire_and_the_one_on_fire_aims) {
     put(-3, moved(trigger, -0.5F, 0));
     play_tick();
     play_tick();
-    ck_assert(asc_input_held(input, fire) && asc_input_held(input, ASC_ACTION_JUMP));
-    ck_assert(asc_input_held(input, ASC_ACTION_FORWARD) && !asc_input_held(input, ASC_ACTION_LEFT));
+    ck_assert(asc_input_is_held(input, fire) && asc_input_is_held(input, ASC_ACTION_JUMP));
+    ck_assert(asc_input_is_held(input, ASC_ACTION_FORWARD) &&
+              !asc_input_is_held(input, ASC_ACTION_LEFT));
     ck_assert_float_lt(asc_input_take_motion(input).x, 0);
     lift(1000);
     play_tick();
-    ck_assert(asc_input_held(input, fire) && !asc_input_held(input, ASC_ACTION_JUMP));
+    ck_assert(asc_input_is_held(input, fire) && !asc_input_is_held(input, ASC_ACTION_JUMP));
 }
 END_TEST
 
@@ -105,9 +107,9 @@ START_TEST(a_tap_shorter_than_a_tick_acts_once) {
     lift(0);
     asc_touch_update(touch, false); // a frame with no tick
     play_tick();
-    ck_assert(asc_input_pressed(input, use) && asc_input_held(input, use));
+    ck_assert(asc_input_was_pressed(input, use) && asc_input_is_held(input, use));
     play_tick();
-    ck_assert(!asc_input_pressed(input, use) && !holds_anything());
+    ck_assert(!asc_input_was_pressed(input, use) && !holds_anything());
 }
 END_TEST
 
@@ -121,8 +123,8 @@ START_TEST(a_finger_that_lifts_and_lands_within_a_frame_begins_anew) {
     put(0, moved(stick, 0.1F, 0));
     put(0, moved(stick, 0.1F, 0.1F));
     play_tick();
-    ck_assert(asc_input_pressed(input, use) && asc_input_held(input, ASC_ACTION_BACK));
-    ck_assert(!asc_input_held(input, ASC_ACTION_RIGHT));
+    ck_assert(asc_input_was_pressed(input, use) && asc_input_is_held(input, ASC_ACTION_BACK));
+    ck_assert(!asc_input_is_held(input, ASC_ACTION_RIGHT));
 }
 END_TEST
 
@@ -145,7 +147,7 @@ START_TEST(losing_focus_turning_the_screen_or_opening_a_menu_lets_go) {
     lift(0);
     put(0, asc_touch_place(touch, "fire"));
     play_tick();
-    ck_assert(asc_input_pressed(input, fire));
+    ck_assert(asc_input_was_pressed(input, fire));
 }
 END_TEST
 
@@ -171,24 +173,24 @@ START_TEST(a_held_button_survives_a_new_label_but_not_its_removal) {
     const asc_touch_button torch = {"fire", "TORCH", ASC_TOUCH_MAIN};
     ck_assert_int_eq(asc_touch_set_buttons(touch, &torch, 1, NULL), ASC_OK);
     play_tick();
-    ck_assert(asc_input_held(input, fire) && !asc_input_pressed(input, fire));
+    ck_assert(asc_input_is_held(input, fire) && !asc_input_was_pressed(input, fire));
     ck_assert_str_eq(asc_touch_label(touch, "fire"), "TORCH");
     ck_assert_ptr_null(asc_touch_label(touch, "use"));
     asc_touch_show_button(touch, "fire", false);
     play_tick();
-    ck_assert(!asc_input_held(input, fire) && asc_touch_label(touch, "fire") == NULL);
+    ck_assert(!asc_input_is_held(input, fire) && asc_touch_label(touch, "fire") == NULL);
 }
 END_TEST
 
 START_TEST(a_button_on_run_holds_it_while_the_stick_does_not) {
     const asc_touch_button hide = {"run", "HIDE", ASC_TOUCH_THUMB};
     asc_touch_set_buttons(touch, &hide, 1, NULL);
-    asc_touch_set_gestures(touch, ASC_TOUCH_WALKS | ASC_TOUCH_LOOKS);
+    asc_touch_set_gestures(touch, ASC_GESTURE_WALK | ASC_GESTURE_LOOK);
     put(0, stick);
     put(1, asc_touch_place(touch, "run"));
     play_tick();
     play_tick();
-    ck_assert(asc_input_held(input, ASC_ACTION_RUN));
+    ck_assert(asc_input_is_held(input, ASC_ACTION_RUN));
 }
 END_TEST
 

@@ -52,8 +52,9 @@ START_TEST(every_button_takes_a_thumb_on_the_screen_and_clear_of_the_rest) {
             put(0, place);
             lift(0);
             play_tick();
-            ck_assert_msg(asc_input_pressed(input, asc_input_find_action(input, table[row].action)),
-                          "%s was missed", table[row].action);
+            ck_assert_msg(
+                asc_input_was_pressed(input, asc_input_find_action(input, table[row].action)),
+                "%s was missed", table[row].action);
         }
     }
 }
@@ -81,7 +82,7 @@ static asc_cell cell_at(const char *label) {
     asc_touch_draw(touch, grid, NULL);
     const asc_rect place = find(label);
     ck_assert_msg(place.width > 0, "'%s' is not drawn", label);
-    return asc_cells_read(grid)[place.y * asc_cells_columns(grid) + place.x];
+    return asc_cells_read_data(grid)[place.y * asc_cells_columns(grid) + place.x];
 }
 
 START_TEST(a_button_is_translucent_ascii_and_lights_up_under_a_finger) {
@@ -89,7 +90,7 @@ START_TEST(a_button_is_translucent_ascii_and_lights_up_under_a_finger) {
     const asc_cell resting = cell_at("FIRE");
     ck_assert(resting.background.a > 0 && resting.background.a < 200 && resting.background.g < 50);
     for (int32_t index = 0; index < asc_cells_columns(grid) * asc_cells_rows(grid); index++) {
-        ck_assert_uint_lt(asc_cells_read(grid)[index].glyph, 127);
+        ck_assert_uint_lt(asc_cells_read_data(grid)[index].glyph, 127);
     }
     put(0, asc_touch_place(touch, "fire"));
     play_tick();
@@ -111,7 +112,7 @@ END_TEST
 
 START_TEST(with_no_menu_the_button_that_pauses_stays_to_resume) {
     asc_input *bare = asc_input_create(NULL, NULL);
-    asc_input_add_steering(bare, NULL);
+    asc_input_add_steering_actions(bare, NULL);
     asc_input_add_actions(bare, &(asc_action){"pause", 0, {'P'}}, 1, NULL);
     asc_touch *controls = asc_touch_create(bare, NULL, NULL);
     asc_touch_update(controls, true);

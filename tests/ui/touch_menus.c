@@ -117,7 +117,7 @@ START_TEST(a_screen_that_waits_for_any_key_takes_a_tap_in_play_too) {
     put(0, (asc_vec2){_i == 0 ? 0.3F : 0.6F, 0.3F});
     lift(0);
     play_tick();
-    ck_assert(asc_input_menu_pressed(input) && !asc_input_held(input, fire));
+    ck_assert(asc_input_was_menu_pressed(input) && !asc_input_is_held(input, fire));
 }
 END_TEST
 

@@ -324,7 +324,7 @@ static asc_map *furnished_yard(bool is_open) {
     asc_map *map = yard_create(8, 8);
     asc_storey air = yard_storey(0, YARD_CEILING);
     air.door = is_open ? ASC_NONE : yard_door(map, "still", 0);
-    air.door_moves = is_open ? 0 : ASC_MOVES_CEILING;
+    air.door_moves = is_open ? 0 : ASC_DOOR_MOVES_CEILING;
     yard_add(map, (asc_rect){0, 0, 8, 8}, air);
     yard_floor(map, (asc_rect){1, 5, 2, 2}, 0.25F);
     yard_wall(map, (asc_rect){5, 5, 1, 1});

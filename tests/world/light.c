@@ -279,15 +279,15 @@ static void assert_as_if_built(asc_map *map) {
 
 START_TEST(a_switch_puts_out_its_own_group_alone) {
     asc_map *map = dark_yard(30, 4);
-    add_lamp(map, (asc_vec3){2, 2, 2}, 0xFF0000, ASC_LIGHT_GROUPS - 1);
-    add_lamp(map, (asc_vec3){28, 2, 2}, 0xFF0000, ASC_LIGHT_GROUPS - 1);
+    add_lamp(map, (asc_vec3){2, 2, 2}, 0xFF0000, ASC_LIGHT_MAX_GROUPS - 1);
+    add_lamp(map, (asc_vec3){28, 2, 2}, 0xFF0000, ASC_LIGHT_MAX_GROUPS - 1);
     add_lamp(map, (asc_vec3){2, 2, 2}, 0x00FF00, 0);
     yard_box(map, (asc_vec3){5, 2, 0}, (asc_vec3){1, 1, 1}, 1);
     yard_build(map);
     const float lit = red_at(map, 2, 2, 1);
     ck_assert_float_gt(lit, 0.5F);
     for (int32_t on = 0; on < 2; on++) {
-        ck_assert_int_eq(asc_map_switch_lights(map, ASC_LIGHT_GROUPS - 1, on, NULL), ASC_OK);
+        ck_assert_int_eq(asc_map_switch_lights(map, ASC_LIGHT_MAX_GROUPS - 1, on, NULL), ASC_OK);
         ck_assert_float_eq(red_at(map, 2, 2, 1), on ? lit : 0);
         ck_assert_float_eq(red_at(map, 28, 2, 1), on ? lit : 0);
         ck_assert_float_eq(asc_map_light_at(map, (asc_vec3){2, 2, 1}).y, lit);
@@ -367,7 +367,7 @@ static asc_map *random_map_with_doors(uint64_t seed) {
     door.travel = (asc_vec3){0, 0, 3};
     asc_storey shutter = yard_storey(0, 0);
     shutter.door = asc_map_add_door(map, &door, NULL);
-    shutter.door_moves = ASC_MOVES_CEILING;
+    shutter.door_moves = ASC_DOOR_MOVES_CEILING;
     yard_add(map, (asc_rect){map->width / 3, map->depth / 3, 2, 1}, shutter);
     door.name = "slider";
     door.travel = (asc_vec3){1.5F, 0.5F, 0};

@@ -49,7 +49,7 @@ END_TEST
 static asc_id add_lift(asc_map *map, asc_rect area, float ceiling, float rise) {
     asc_storey car = yard_storey(0, ceiling);
     car.door = yard_door(map, "lift", rise);
-    car.door_moves = ASC_MOVES_FLOOR;
+    car.door_moves = ASC_DOOR_MOVES_FLOOR;
     yard_add(map, area, car);
     return car.door;
 }

@@ -122,8 +122,8 @@ START_TEST(each_storey_of_a_solid_keeps_its_own_material) {
 END_TEST
 
 START_TEST(a_door_moves_the_parts_that_name_it_and_the_map_stays_built) {
-    static const uint32_t moves[] = {ASC_MOVES_CEILING, ASC_MOVES_FLOOR,
-                                     ASC_MOVES_CEILING | ASC_MOVES_FLOOR};
+    static const uint32_t moves[] = {ASC_DOOR_MOVES_CEILING, ASC_DOOR_MOVES_FLOOR,
+                                     ASC_DOOR_MOVES_CEILING | ASC_DOOR_MOVES_FLOOR};
     asc_map *map = yard_create(3, 1);
     asc_storey car = yard_storey(0, 3);
     car.door = yard_door(map, "lift", 2);

@@ -34,7 +34,7 @@ static int32_t make(void) {
     end();
     maze = asc_maze_create(&options, &error);
     DEMAND(maze != NULL);
-    layout = asc_maze_read(maze);
+    layout = asc_maze_read_layout(maze);
     return layout->width * layout->depth;
 }
 
@@ -68,7 +68,7 @@ static const int32_t *flood(int32_t open_locks) {
     steps[layout->start] = 0;
     for (int32_t done = 0, found = 1; done < found; done++) {
         for (int32_t side = 0; side < ASC_MAZE_SIDES; side++) {
-            const asc_id next = asc_maze_step(maze, queue[done], side);
+            const asc_id next = asc_maze_neighbour(maze, queue[done], side);
             if (next != ASC_NONE && steps[next] == ASC_NONE &&
                 !is_locked(queue[done], side, open_locks)) {
                 steps[next] = steps[queue[done]] + 1;
@@ -97,8 +97,8 @@ START_TEST(every_cell_is_reached_by_passages_that_lead_both_ways) {
             DEMAND(here->y * layout->width + here->x == cell);
             int32_t ways = 0;
             for (int32_t side = 0; side < ASC_MAZE_SIDES; side++) {
-                const asc_id next = asc_maze_step(maze, cell, side);
-                DEMAND(next == ASC_NONE || asc_maze_step(maze, next, (side + 2) % 4) == cell);
+                const asc_id next = asc_maze_neighbour(maze, cell, side);
+                DEMAND(next == ASC_NONE || asc_maze_neighbour(maze, next, (side + 2) % 4) == cell);
                 ways += next != ASC_NONE;
             }
             DEMAND(ways == here->ways && ways == __builtin_popcount(here->open));
@@ -136,9 +136,9 @@ START_TEST(rooms_are_open_inside_and_do_not_overlap) {
                 const int32_t x = index % area.width;
                 const asc_id cell = (area.y + index / area.width) * layout->width + area.x + x;
                 DEMAND(layout->cells[cell].room == room);
-                DEMAND(x == 0 || asc_maze_step(maze, cell, ASC_MAZE_WEST) == cell - 1);
+                DEMAND(x == 0 || asc_maze_neighbour(maze, cell, ASC_MAZE_WEST) == cell - 1);
                 DEMAND(index < area.width ||
-                       asc_maze_step(maze, cell, ASC_MAZE_SOUTH) == cell - layout->width);
+                       asc_maze_neighbour(maze, cell, ASC_MAZE_SOUTH) == cell - layout->width);
             }
         }
     }
@@ -196,10 +196,12 @@ START_TEST(a_bad_option_is_refused_by_name) {
 
 START_TEST(bad_arguments_lead_nowhere) {
     maze = asc_maze_create(NULL, NULL);
-    ck_assert(asc_maze_read(maze)->width == 8 && asc_maze_read(NULL) == NULL);
-    ck_assert(asc_maze_step(NULL, 0, 0) == ASC_NONE && asc_maze_step(maze, -1, 0) == ASC_NONE);
-    ck_assert(asc_maze_step(maze, 64, 0) == ASC_NONE && asc_maze_step(maze, 9, 4) == ASC_NONE &&
-              asc_maze_step(maze, 9, -1) == ASC_NONE);
+    ck_assert(asc_maze_read_layout(maze)->width == 8 && asc_maze_read_layout(NULL) == NULL);
+    ck_assert(asc_maze_neighbour(NULL, 0, 0) == ASC_NONE &&
+              asc_maze_neighbour(maze, -1, 0) == ASC_NONE);
+    ck_assert(asc_maze_neighbour(maze, 64, 0) == ASC_NONE &&
+              asc_maze_neighbour(maze, 9, 4) == ASC_NONE &&
+              asc_maze_neighbour(maze, 9, -1) == ASC_NONE);
 }
 
 static bool make_with(const asc_allocator *allocator, asc_error *failure) {

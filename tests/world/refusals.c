@@ -195,7 +195,7 @@ START_TEST(a_bad_number_in_a_light_or_a_look_is_named_and_changes_nothing) {
 END_TEST
 
 START_TEST(an_unknown_id_is_named_and_changes_nothing) {
-    const asc_id bad = _i == 0 ? -2 : ASC_LIGHT_GROUPS;
+    const asc_id bad = _i == 0 ? -2 : ASC_LIGHT_MAX_GROUPS;
     start();
     SPOILT(ADD_STOREY, storey.floor_material, bad, "no floor material")
     SPOILT(ADD_STOREY, storey.ceiling_material, bad, "no ceiling material")

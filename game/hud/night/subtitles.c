@@ -53,7 +53,7 @@ static void type_out(const frame *now, asc_rect area, const char *text, float fl
     int32_t next = 0, start = 0;
     for (int32_t place = 0; place < area.width * area.height && text[next] != '\0'; place++) {
         const int32_t column = area.x + place % area.width, row = area.y + place / area.width;
-        asc_cell cell = asc_cells_read(now->sheet.text)[row * now->sheet.columns + column];
+        asc_cell cell = asc_cells_read_data(now->sheet.text)[row * now->sheet.columns + column];
         if (cell.glyph <= ' ') {
             continue;
         }

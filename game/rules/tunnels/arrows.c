@@ -12,7 +12,7 @@ static void find_ways(const draft *level, asc_id goal, int ways[MOST_CELLS]) {
     }
     for (int first = 0, count = 1; first < count; first++) {
         for (int side = 0; side < ASC_MAZE_SIDES; side++) {
-            const asc_id next = asc_maze_step(level->maze, queue[first], side);
+            const asc_id next = asc_maze_neighbour(level->maze, queue[first], side);
             if (next != ASC_NONE && next != goal && ways[next] == ASC_NONE &&
                 cells[next].region == cells[goal].region) {
                 ways[next] = (side + 2) % ASC_MAZE_SIDES;

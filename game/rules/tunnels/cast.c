@@ -96,7 +96,7 @@ static void write_machine(draft *level, int number) {
         return;
     }
     const asc_maze_cell *cells = level->layout->cells;
-    const asc_id next = asc_maze_step(level->maze, cell, way_back(level, cell));
+    const asc_id next = asc_maze_neighbour(level->maze, cell, way_back(level, cell));
     const bool patrols = draw_chance(level, PATROL_PERCENT) && is_post(level, next) &&
                          cells[next].region == cells[cell].region &&
                          !level->hubs[cell].has_shutter[way_back(level, cell)] &&
@@ -117,7 +117,7 @@ static void write_ambush(draft *level, asc_id cell, const char *colour) {
     const int count = least((level->depth + 2) / 3, MOST_AMBUSHERS);
     for (int number = 0; number <= count && cell != level->layout->start; number++) {
         spot place;
-        cell = asc_maze_step(level->maze, cell, way_back(level, cell));
+        cell = asc_maze_neighbour(level->maze, cell, way_back(level, cell));
         if (number > 0 && take_place(level, cell, &place)) {
             const actor_kind kind = draw_machine(level, &place);
             state(level, "thing %s" AT " when=%s delay=%d", kinds[kind].name, SPOT(place), colour,

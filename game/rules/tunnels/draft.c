@@ -53,7 +53,7 @@ int way_back(const draft *level, asc_id cell) {
     const asc_maze_cell *cells = level->layout->cells;
     int way = 0;
     for (int side = 0; side < ASC_MAZE_SIDES; side++) {
-        const asc_id next = asc_maze_step(level->maze, cell, side);
+        const asc_id next = asc_maze_neighbour(level->maze, cell, side);
         if (next != ASC_NONE &&
             (cells[next].distance < cells[cell].distance || cell == level->layout->start)) {
             way = side;

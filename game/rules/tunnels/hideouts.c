@@ -11,7 +11,7 @@ enum {
 };
 
 static asc_id outside_of(const draft *level, asc_id cell) {
-    return asc_maze_step(level->maze, cell, way_back(level, cell));
+    return asc_maze_neighbour(level->maze, cell, way_back(level, cell));
 }
 
 // Nothing that the way down needs may be hidden.

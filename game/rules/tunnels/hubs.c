@@ -93,7 +93,7 @@ static void clear_the_gates(draft *level) {
         level->hubs[lock->cell].half = CHAMBER;
         level->hubs[lock->cell].is_dark = false;
         level->hubs[lock->cell].floor = 0;
-        level->hubs[asc_maze_step(level->maze, lock->cell, lock->side)].floor = 0;
+        level->hubs[asc_maze_neighbour(level->maze, lock->cell, lock->side)].floor = 0;
     }
 }
 

@@ -105,7 +105,7 @@ void passages_write(draft *level) {
             write_hub(level, cell);
         }
         for (int side = ASC_MAZE_EAST; side <= ASC_MAZE_NORTH; side++) {
-            const asc_id next = asc_maze_step(level->maze, cell, side);
+            const asc_id next = asc_maze_neighbour(level->maze, cell, side);
             if (next != ASC_NONE &&
                 (cells[cell].room == ASC_NONE || cells[cell].room != cells[next].room)) {
                 write_link(level, cell, side, next);

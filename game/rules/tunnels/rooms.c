@@ -47,7 +47,7 @@ static void write_catwalks(draft *level, asc_id cell) {
     lay_catwalk(level, cell, ASC_MAZE_EAST, -NARROW, NARROW);
     state(level, "place pit-glow" AT, SPOT(middle));
     for (int side = 0; side < ASC_MAZE_SIDES; side++) {
-        const asc_id next = asc_maze_step(level->maze, cell, side);
+        const asc_id next = asc_maze_neighbour(level->maze, cell, side);
         const spot left = spot_in(level, cell, side, NARROW, NARROW);
         const spot right = spot_in(level, cell, side, NARROW, -NARROW);
         if (next == ASC_NONE) {

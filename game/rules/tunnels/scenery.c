@@ -116,7 +116,7 @@ static void dress_walls(draft *level, asc_id cell, int *landmarks) {
     const int choice = draw_below(level, BAYS * NOOKS);
     for (int side = 0; side < ASC_MAZE_SIDES; side++) {
         const spot wall = spot_in(level, cell, side, half, 0);
-        if (asc_maze_step(level->maze, cell, side) != ASC_NONE) {
+        if (asc_maze_neighbour(level->maze, cell, side) != ASC_NONE) {
             continue;
         }
         write_ducts(level, wall, here->room != ASC_NONE ? PITCH : 2 * half);

@@ -26,7 +26,7 @@ static bool fits_between(const draft *level, asc_id cell, asc_id next) {
 void shutters_choose(draft *level) {
     for (asc_id cell = 0; cell < level->cell_count; cell++) {
         for (int side = ASC_MAZE_EAST; side <= ASC_MAZE_NORTH; side++) {
-            const asc_id next = asc_maze_step(level->maze, cell, side);
+            const asc_id next = asc_maze_neighbour(level->maze, cell, side);
             if (next == ASC_NONE || !fits_between(level, cell, next)) {
                 continue;
             }

@@ -77,7 +77,7 @@ char *tunnels_write(uint32_t seed, int32_t depth, asc_error *error) {
     level.text = maze != NULL ? allocate(TEXT_BYTES, error) : NULL;
     if (level.text != NULL) {
         level.maze = maze;
-        level.layout = asc_maze_read(maze);
+        level.layout = asc_maze_read_layout(maze);
         level.cell_count = level.layout->width * level.layout->depth;
         write_level(&level);
     }

@@ -5,8 +5,8 @@
 #include "quoting.h"
 #include "speech.h"
 
+#include <ascast/file_path.h>
 #include <ascast/folder.h>
-#include <ascast/path.h>
 
 #include <dirent.h>
 #include <errno.h>
@@ -15,8 +15,9 @@
 #include <unistd.h>
 
 typedef struct site {
-    char path[ASC_PATH_BYTES];
-    bool was_made[ASC_PATH_BYTES]; // whether the folder that this much of the path names is new
+    char path[ASC_FILE_PATH_MAX_BYTES];
+    bool was_made[ASC_FILE_PATH_MAX_BYTES]; // whether the folder that this much of the path names
+                                            // is new
 } site;
 
 static bool make_folders(site *place, asc_error *error) {
@@ -39,7 +40,7 @@ static bool make_folders(site *place, asc_error *error) {
 }
 
 static void remove_folders(site *place) {
-    for (size_t end = ASC_PATH_BYTES - 1; end > 0; end--) {
+    for (size_t end = ASC_FILE_PATH_MAX_BYTES - 1; end > 0; end--) {
         if (place->was_made[end]) {
             place->path[end] = '\0';
             rmdir(place->path);
@@ -63,19 +64,19 @@ static bool is_empty(const char *path, asc_error *error) {
 
 // Finds the pkg-config files of the library that this command came with: those of the build folder
 // that it is in, or those under its prefix.
-static bool find_library(char folder[2 * ASC_PATH_BYTES], const char *program) {
+static bool find_library(char folder[2 * ASC_FILE_PATH_MAX_BYTES], const char *program) {
     static const char *const places[][2] = {{"meson-uninstalled", "ascast-platform-uninstalled.pc"},
                                             {LIBRARY_FOLDER "/pkgconfig", "ascast-platform.pc"}};
-    char above[ASC_PATH_BYTES];
+    char above[ASC_FILE_PATH_MAX_BYTES];
     if (asc_program_path(above, sizeof above, NULL) != ASC_OK &&
-        asc_path_resolve(program, above, sizeof above, NULL) != ASC_OK) {
+        asc_file_path_resolve(program, above, sizeof above, NULL) != ASC_OK) {
         return false;
     }
     for (char *slash = strrchr(above, '/'); slash != NULL; slash = strrchr(above, '/')) {
         *slash = '\0';
         for (size_t row = 0; row < sizeof places / sizeof *places; row++) {
-            char file[3 * ASC_PATH_BYTES];
-            snprintf(folder, (size_t)2 * ASC_PATH_BYTES, "%s/%s", above, places[row][0]);
+            char file[3 * ASC_FILE_PATH_MAX_BYTES];
+            snprintf(folder, (size_t)2 * ASC_FILE_PATH_MAX_BYTES, "%s/%s", above, places[row][0]);
             snprintf(file, sizeof file, "%s/%s", folder, places[row][1]);
             if (access(file, R_OK) == 0) {
                 // pkg-config looks under the system's own prefix unasked.
@@ -88,9 +89,9 @@ static bool find_library(char folder[2 * ASC_PATH_BYTES], const char *program) {
 
 // The name comes from the real path, so that "." and a final slash give one too.
 static bool fill_folder(const char *folder, const char *library, asc_error *error) {
-    char real[ASC_PATH_BYTES];
-    return asc_path_resolve(folder, real, sizeof real, error) == ASC_OK &&
-           project_write(folder, real + asc_path_folder_length(real), library, error);
+    char real[ASC_FILE_PATH_MAX_BYTES];
+    return asc_file_path_resolve(folder, real, sizeof real, error) == ASC_OK &&
+           project_write(folder, real + asc_file_path_folder_length(real), library, error);
 }
 
 // Meson heeds the project's own pkg-config path only if the environment has none.
@@ -105,11 +106,11 @@ static void print_setup(const char *library) {
 }
 
 static void print_next_steps(const call *asked, const char *library) {
-    char folder[QUOTED_BYTES], program[QUOTED_BYTES], real[ASC_PATH_BYTES];
+    char folder[QUOTED_BYTES], program[QUOTED_BYTES], real[ASC_FILE_PATH_MAX_BYTES];
     quote_path(folder, asked->operands[0]);
     // A command that was started by a path may not be one that the shell can find.
-    const bool has_path = asc_path_folder_length(asked->program) > 0 &&
-                          asc_path_resolve(asked->program, real, sizeof real, NULL) == ASC_OK;
+    const bool has_path = asc_file_path_folder_length(asked->program) > 0 &&
+                          asc_file_path_resolve(asked->program, real, sizeof real, NULL) == ASC_OK;
     quote_path(program, has_path ? real : PROGRAM_NAME);
     say(stdout, "Made a game in %s. To build and play it:", folder);
     putchar('\n');
@@ -123,11 +124,12 @@ static void print_next_steps(const call *asked, const char *library) {
 
 static int make_project(const call *asked) {
     site place = {0};
-    if (snprintf(place.path, sizeof place.path, "%s", asked->operands[0]) >= ASC_PATH_BYTES) {
+    if (snprintf(place.path, sizeof place.path, "%s", asked->operands[0]) >=
+        ASC_FILE_PATH_MAX_BYTES) {
         complain("the folder's path is too long");
         return EXIT_FAILURE;
     }
-    char found[2 * ASC_PATH_BYTES];
+    char found[2 * ASC_FILE_PATH_MAX_BYTES];
     const char *library = find_library(found, asked->program) ? found : NULL;
     asc_error error;
     if (!make_folders(&place, &error) || !is_empty(place.path, &error) ||

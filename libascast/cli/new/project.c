@@ -6,7 +6,7 @@
 #include "speech.h"
 #include "templates.h"
 
-#include <ascast/path.h>
+#include <ascast/file_path.h>
 
 #include <errno.h>
 #include <stdlib.h>
@@ -95,7 +95,7 @@ bool project_write(const char *folder, const char *name, const char *library, as
         return fail(error, ASC_ERROR_MEMORY, "out of memory");
     }
     fill_in(filled, name, library);
-    char path[2 * ASC_PATH_BYTES];
+    char path[2 * ASC_FILE_PATH_MAX_BYTES];
     size_t written = 0;
     for (; written < FILE_COUNT; written++) {
         snprintf(path, sizeof path, "%s/%s", folder, file_names[written]);

@@ -46,7 +46,7 @@ static bool is_free(const asc_cells *text, int32_t column, int32_t row, int32_t 
     const int32_t columns = asc_cells_columns(text);
     for (int32_t at = column > 0 ? column : 0; at < column + width && at < columns; at++) {
         if (row < 0 || row >= asc_cells_rows(text) ||
-            asc_cells_read(text)[row * columns + at].background.a != 0) {
+            asc_cells_read_data(text)[row * columns + at].background.a != 0) {
             return false;
         }
     }

@@ -51,7 +51,7 @@ static void draw_panel(asc_cells *text, int32_t row, const char *words, uint32_t
     asc_text_style style;
     asc_text_style_init(&style, sizeof style);
     style.foreground = asc_rgb(ink);
-    asc_cells_write(text, &inner, words, &style, NULL);
+    asc_cells_print_in(text, &inner, words, &style, NULL);
 }
 
 static void describe_sight(char line[LINE_BYTES], const viewer *self, const asc_view *view) {
@@ -81,7 +81,7 @@ static void draw_level_text(const viewer *self, asc_app *app, const asc_view *vi
              eye->wants_to_fly || eye->is_trapped ? flying_keys : walking_keys, level_keys,
              common_keys);
     draw_bar(text, asc_cells_rows(text) - 1, left,
-             (asc_display_state(display) & ASC_DISPLAY_MOUSE_FREE) != 0 ? "click to look" : "",
+             (asc_display_state(display) & ASC_DISPLAY_IS_MOUSE_FREE) != 0 ? "click to look" : "",
              DIM);
     asc_cells_print(text, asc_cells_columns(text) / 2, asc_cells_rows(text) / 2, "+",
                     asc_rgb(BRIGHT), (asc_colour){0});

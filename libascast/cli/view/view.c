@@ -93,7 +93,7 @@ static asc_status run_frames(asc_app *app, asc_error *error) {
             nanosleep(&(struct timespec){.tv_nsec = (long)(spare * NANOSECONDS)}, NULL);
         }
         const bool is_paused = (asc_display_state(asc_app_display(app)) &
-                                (ASC_DISPLAY_UNFOCUSED | ASC_DISPLAY_HIDDEN)) != 0;
+                                (ASC_DISPLAY_IS_UNFOCUSED | ASC_DISPLAY_IS_HIDDEN)) != 0;
         if ((is_paused || the_viewer.quiet_ticks >= TICKS_BEFORE_REST) && !asc_app_is_over(app)) {
             rest(app);
             // One tick is owed, to see what woke it.
@@ -109,7 +109,7 @@ static int view_by_hand(const call *asked) {
     asc_display_options options;
     asc_display_options_init(&options, sizeof options);
     options.title = title;
-    options.kind = asked->display != NULL ? asc_display_kind_named(asked->display) : options.kind;
+    options.kind = asked->display != NULL ? asc_display_find_kind(asked->display) : options.kind;
     if (options.kind == ASC_DISPLAY_NONE) {
         complain("with --display none, only a --script can play");
         return EXIT_USAGE;

@@ -191,7 +191,7 @@ asc_status viewer_tick(viewer *self, asc_app *app, const asc_command *command, a
         status = camera_step(&self->camera, self->shown.map, command, climb, error);
     }
     for (asc_id row = 0; row < ACTION_COUNT; row++) {
-        if (actions[row].press != NULL && asc_input_pressed(input, self->first_action + row) &&
+        if (actions[row].press != NULL && asc_input_was_pressed(input, self->first_action + row) &&
             (self->shown.map != NULL || !actions[row].needs_level)) {
             actions[row].press(self, app);
         }

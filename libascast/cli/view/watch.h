@@ -19,7 +19,7 @@ typedef struct watch {
     bool has_changed;
 } watch;
 
-// An asc_level_watcher whose `user` is a watch. It takes the file as it is now.
+// An asc_watch_callback whose `user` is a watch. It takes the file as it is now.
 void watch_add(void *user, const char *path);
 
 // Whether a file has changed since it was added, and the save seems to be over. Call it often.

@@ -151,7 +151,8 @@ static void write_row(asc_ansi *ansi, asc_pen *pen, const asc_cell *cells, int32
     }
 }
 
-const char *asc_ansi_frame(asc_ansi *ansi, const asc_cells *cells, size_t *size, asc_error *error) {
+const char *asc_ansi_encode(asc_ansi *ansi, const asc_cells *cells, size_t *size,
+                            asc_error *error) {
     if (size != NULL) {
         *size = 0;
     }

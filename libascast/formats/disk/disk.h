@@ -4,7 +4,7 @@
 #ifndef ASC_FORMATS_DISK_H
 #define ASC_FORMATS_DISK_H
 
-#include <ascast/path.h>
+#include <ascast/file_path.h>
 
 #include <stdio.h>
 
@@ -15,10 +15,10 @@ extern const char asc_disk_slashes[];
 size_t asc_disk_drive_length(const char *path);
 
 // The absolute path of something that exists, with links followed and `/` alone.
-bool asc_disk_resolve(const char *path, char resolved[ASC_PATH_BYTES]);
+bool asc_disk_resolve(const char *path, char resolved[ASC_FILE_PATH_MAX_BYTES]);
 
 // Changes a path to where it leads, even if nothing is there yet.
-bool asc_disk_follow_links(char path[ASC_PATH_BYTES]);
+bool asc_disk_follow_links(char path[ASC_FILE_PATH_MAX_BYTES]);
 
 // Whether two paths lead to one ordinary file. An `other` of NULL is standard input.
 bool asc_disk_is_same_file(const char *path, const char *other);

@@ -19,7 +19,7 @@ enum {
     PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO
 };
 
-_Static_assert(PATH_MAX <= ASC_PATH_BYTES, "realpath() may write PATH_MAX bytes");
+_Static_assert(PATH_MAX <= ASC_FILE_PATH_MAX_BYTES, "realpath() may write PATH_MAX bytes");
 
 const char asc_disk_slashes[] = "/";
 
@@ -28,20 +28,20 @@ size_t asc_disk_drive_length(const char *path) {
     return 0;
 }
 
-bool asc_disk_resolve(const char *path, char resolved[ASC_PATH_BYTES]) {
+bool asc_disk_resolve(const char *path, char resolved[ASC_FILE_PATH_MAX_BYTES]) {
     return realpath(path, resolved) != NULL;
 }
 
-bool asc_disk_follow_links(char path[ASC_PATH_BYTES]) {
+bool asc_disk_follow_links(char path[ASC_FILE_PATH_MAX_BYTES]) {
     for (int32_t links = 0; links < MAX_LINKS; links++) {
-        char link[ASC_PATH_BYTES];
+        char link[ASC_FILE_PATH_MAX_BYTES];
         const ssize_t length = readlink(path, link, sizeof link);
         if (length <= 0) {
             return true;
         }
         const char *slash = link[0] != '/' ? strrchr(path, '/') : NULL;
         const size_t folder = slash != NULL ? (size_t)(slash + 1 - path) : 0;
-        if (folder + (size_t)length >= ASC_PATH_BYTES) {
+        if (folder + (size_t)length >= ASC_FILE_PATH_MAX_BYTES) {
             errno = ENAMETOOLONG;
             return false;
         }

@@ -97,13 +97,14 @@ static bool holds(const char *path, const char *bytes, size_t size) {
 }
 
 static bool name_beside(const char *path, const char *label, int number,
-                        char made[ASC_PATH_BYTES]) {
-    return fits(snprintf(made, ASC_PATH_BYTES, "%s.%s-%d", path, label, number), ASC_PATH_BYTES);
+                        char made[ASC_FILE_PATH_MAX_BYTES]) {
+    return fits(snprintf(made, ASC_FILE_PATH_MAX_BYTES, "%s.%s-%d", path, label, number),
+                ASC_FILE_PATH_MAX_BYTES);
 }
 
 // Writes PATH.LABEL-N for the first N that is free or, if it `may_share`, that holds these bytes.
 static bool write_beside(const char *path, const char *label, bool may_share, const char *bytes,
-                         size_t size, char made[ASC_PATH_BYTES]) {
+                         size_t size, char made[ASC_FILE_PATH_MAX_BYTES]) {
     for (int number = 1; number <= MAX_NUMBER; number++) {
         if (!name_beside(path, label, number, made)) {
             return false;
@@ -119,14 +120,14 @@ static bool write_beside(const char *path, const char *label, bool may_share, co
 }
 
 // Finds where a path leads, and makes the folders for that.
-static bool prepare_target(const char *path, char target[ASC_PATH_BYTES]) {
-    return fits(snprintf(target, ASC_PATH_BYTES, "%s", path), ASC_PATH_BYTES) &&
+static bool prepare_target(const char *path, char target[ASC_FILE_PATH_MAX_BYTES]) {
+    return fits(snprintf(target, ASC_FILE_PATH_MAX_BYTES, "%s", path), ASC_FILE_PATH_MAX_BYTES) &&
            asc_disk_follow_links(target) && make_folders(target);
 }
 
 asc_status asc_replace_file(const char *path, const char *bytes, size_t size, asc_error *error) {
-    char target[ASC_PATH_BYTES];
-    char temporary[ASC_PATH_BYTES];
+    char target[ASC_FILE_PATH_MAX_BYTES];
+    char temporary[ASC_FILE_PATH_MAX_BYTES];
     if (!prepare_target(path, target) || (access(target, W_OK) != 0 && errno != ENOENT) ||
         !write_beside(target, NEW_LABEL, false, bytes, size, temporary)) {
         return asc_fail_writing(path, error);
@@ -139,7 +140,7 @@ asc_status asc_replace_file(const char *path, const char *bytes, size_t size, as
 }
 
 asc_status asc_keep_aside(const char *path, const char *bytes, size_t size,
-                          char copy[ASC_PATH_BYTES], asc_error *error) {
+                          char copy[ASC_FILE_PATH_MAX_BYTES], asc_error *error) {
     return write_beside(path, "damaged", true, bytes, size, copy)
                ? ASC_OK
                : asc_fail(error, ASC_ERROR_FILE, "cannot keep a copy of %.300s: %s", path,
@@ -161,7 +162,7 @@ static bool wait_for(asc_file_lock *lock) {
 }
 
 asc_status asc_lock_file(asc_file_lock *lock, const char *path, asc_error *error) {
-    char target[ASC_PATH_BYTES];
+    char target[ASC_FILE_PATH_MAX_BYTES];
     lock->is_held =
         prepare_target(path, target) &&
         fits(snprintf(lock->path, sizeof lock->path, "%s.lock", target), sizeof lock->path) &&
@@ -170,7 +171,7 @@ asc_status asc_lock_file(asc_file_lock *lock, const char *path, asc_error *error
         return asc_fail(error, ASC_ERROR_FILE, "cannot lock %.300s: %s", path,
                         errno == EAGAIN ? "another program keeps it locked" : strerror(errno));
     }
-    char left[ASC_PATH_BYTES];
+    char left[ASC_FILE_PATH_MAX_BYTES];
     for (int number = 1; name_beside(target, NEW_LABEL, number, left) && unlink(left) == 0;) {
         number++;
     }

@@ -14,13 +14,13 @@ asc_status asc_replace_file(const char *path, const char *bytes, size_t size, as
 // Keeps a file's bytes as PATH.damaged-N, for the first N that is free or already has them, and
 // gives that path in `copy`.
 asc_status asc_keep_aside(const char *path, const char *bytes, size_t size,
-                          char copy[ASC_PATH_BYTES], asc_error *error);
+                          char copy[ASC_FILE_PATH_MAX_BYTES], asc_error *error);
 
 // The right to replace a file, among the programs that ask for it.
 typedef struct asc_file_lock {
     bool is_held;
     asc_disk_lock handle;
-    char path[ASC_PATH_BYTES]; // of the lock's own file
+    char path[ASC_FILE_PATH_MAX_BYTES]; // of the lock's own file
 } asc_file_lock;
 
 // Waits for the lock, and then removes what writers that were killed have left beside the file.

@@ -56,23 +56,23 @@ static HANDLE open_to_ask(const char *path) {
 
 // The system gives \\?\C:\folder or \\?\UNC\server\share, where people write C:/folder or
 // //server/share.
-static void write_plainly(char resolved[ASC_PATH_BYTES], const char *final) {
+static void write_plainly(char resolved[ASC_FILE_PATH_MAX_BYTES], const char *final) {
     static const char local[] = "\\\\?\\";
     static const char shared[] = "\\\\?\\UNC\\";
     const bool is_shared = strncmp(final, shared, strlen(shared)) == 0;
-    (void)snprintf(resolved, ASC_PATH_BYTES, "%s%s", is_shared ? "//" : "",
+    (void)snprintf(resolved, ASC_FILE_PATH_MAX_BYTES, "%s%s", is_shared ? "//" : "",
                    final + strlen(is_shared ? shared : local));
     for (char *slash = strchr(resolved, '\\'); slash != NULL; slash = strchr(slash, '\\')) {
         *slash = '/';
     }
 }
 
-bool asc_disk_resolve(const char *path, char resolved[ASC_PATH_BYTES]) {
+bool asc_disk_resolve(const char *path, char resolved[ASC_FILE_PATH_MAX_BYTES]) {
     HANDLE file = open_to_ask(path);
     if (file == INVALID_HANDLE_VALUE) {
         return fail();
     }
-    char final[ASC_PATH_BYTES];
+    char final[ASC_FILE_PATH_MAX_BYTES];
     const DWORD length = GetFinalPathNameByHandleA(file, final, sizeof final, VOLUME_NAME_DOS);
     if (length >= sizeof final) {
         SetLastError(ERROR_FILENAME_EXCED_RANGE);
@@ -86,7 +86,7 @@ bool asc_disk_resolve(const char *path, char resolved[ASC_PATH_BYTES]) {
 }
 
 // A link to nothing counts as a file of its own.
-bool asc_disk_follow_links(char path[ASC_PATH_BYTES]) {
+bool asc_disk_follow_links(char path[ASC_FILE_PATH_MAX_BYTES]) {
     (void)asc_disk_resolve(path, path);
     return true;
 }

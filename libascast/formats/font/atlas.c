@@ -184,6 +184,6 @@ int32_t asc_atlas_slot(const asc_atlas *atlas, uint32_t glyph) {
     return atlas != NULL ? find_slot(atlas, asc_visible_glyph(glyph)) : 0;
 }
 
-const asc_atlas_image *asc_atlas_read(const asc_atlas *atlas) {
+const asc_atlas_image *asc_atlas_read_image(const asc_atlas *atlas) {
     return atlas != NULL && atlas->slot_count > 0 ? &atlas->image : NULL;
 }

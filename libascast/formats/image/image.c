@@ -158,8 +158,8 @@ void asc_image_name_error(const char *name, asc_error *error) {
     }
 }
 
-asc_art *asc_image_read(const void *bytes, size_t length, const asc_image_options *options,
-                        asc_error *error) {
+asc_art *asc_image_parse(const void *bytes, size_t length, const asc_image_options *options,
+                         asc_error *error) {
     if (bytes == NULL) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "the image's bytes are NULL");
         return NULL;
@@ -191,7 +191,7 @@ asc_art *asc_image_load(const char *path, const asc_image_options *options, asc_
     if (bytes == NULL) {
         return NULL;
     }
-    asc_art *art = asc_image_read(bytes, length, &chosen, error);
+    asc_art *art = asc_image_parse(bytes, length, &chosen, error);
     asc_release(&memory, bytes);
     if (art == NULL) {
         asc_image_name_error(path, error);

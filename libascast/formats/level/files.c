@@ -20,13 +20,14 @@ static bool fail_outside(const char *path, asc_error *error) {
 
 bool asc_level_join_path(include_path *path, const char *level, const char *includer,
                          const char *wanted, asc_error *error) {
-    path->folder_length = asc_path_folder_length(level);
-    size_t length = asc_path_folder_length(includer);
+    path->folder_length = asc_file_path_folder_length(level);
+    size_t length = asc_file_path_folder_length(includer);
     if (strspn(wanted, slashes) > 0 || strchr(wanted, ':') != NULL) {
         return fail_outside(wanted, error);
     }
     if (length + strlen(wanted) >= sizeof path->whole) {
-        asc_fail(error, ASC_ERROR_LIMIT, "a path may have at most %d bytes", ASC_PATH_BYTES - 1);
+        asc_fail(error, ASC_ERROR_LIMIT, "a path may have at most %d bytes",
+                 ASC_FILE_PATH_MAX_BYTES - 1);
         return false;
     }
     memcpy(path->whole, includer, length);
@@ -37,7 +38,7 @@ bool asc_level_join_path(include_path *path, const char *level, const char *incl
                 return fail_outside(wanted, error);
             }
             path->whole[length - 1] = '\0';
-            length = asc_path_folder_length(path->whole);
+            length = asc_file_path_folder_length(path->whole);
         } else if (part_length > 1 || *part != '.') {
             memcpy(path->whole + length, part, part_length);
             length += part_length;
@@ -50,10 +51,10 @@ bool asc_level_join_path(include_path *path, const char *level, const char *incl
 }
 
 bool asc_level_check_file(const include_path *path, asc_error *error) {
-    char folder[ASC_PATH_BYTES + 1];
+    char folder[ASC_FILE_PATH_MAX_BYTES + 1];
     (void)snprintf(folder, sizeof folder, "%.*s.", (int)path->folder_length, path->whole);
-    char real_folder[ASC_PATH_BYTES];
-    char real_file[ASC_PATH_BYTES];
+    char real_folder[ASC_FILE_PATH_MAX_BYTES];
+    char real_file[ASC_FILE_PATH_MAX_BYTES];
     struct stat status;
     if (!asc_disk_resolve(folder, real_folder) || !asc_disk_resolve(path->whole, real_file) ||
         stat(real_file, &status) != 0) {

@@ -2,10 +2,10 @@
 #ifndef ASC_LEVEL_FILES_H
 #define ASC_LEVEL_FILES_H
 
-#include <ascast/path.h>
+#include <ascast/file_path.h>
 
 typedef struct include_path {
-    char whole[ASC_PATH_BYTES];
+    char whole[ASC_FILE_PATH_MAX_BYTES];
     size_t folder_length; // the bytes of `whole` that name the level's folder, with its last slash
 } include_path;
 

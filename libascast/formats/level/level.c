@@ -59,7 +59,7 @@ asc_status asc_map_add_builtin_materials(asc_map *map, asc_error *error) {
     return add_text(map, &level, IN_FILE, error);
 }
 
-asc_status asc_level_read_into(asc_map *map, const asc_level_text *level, asc_error *error) {
+asc_status asc_level_parse_into(asc_map *map, const asc_level_text *level, asc_error *error) {
     return add_text(map, level, IN_ADDITION, error);
 }
 
@@ -90,7 +90,7 @@ static bool fill_map(loader *load) {
            check_marks(load);
 }
 
-static asc_map *load_level(const asc_level_text *level, bool from_disk, asc_level_watcher watch,
+static asc_map *load_level(const asc_level_text *level, bool from_disk, asc_watch_callback watch,
                            asc_error *error) {
     loader load = {.allocator = asc_allocator_or_heap(level->allocator),
                    .error = error,
@@ -126,7 +126,7 @@ asc_map *asc_level_load(const char *path, const asc_level_options *options, asc_
     return load_level(&level, true, chosen.watch, error);
 }
 
-asc_map *asc_level_read(const asc_level_text *level, asc_error *error) {
+asc_map *asc_level_parse(const asc_level_text *level, asc_error *error) {
     asc_level_text given;
     return read_text_options(&given, level, error) ? load_level(&given, false, NULL, error) : NULL;
 }

@@ -31,8 +31,8 @@ struct loader {
     asc_allocator allocator;
     asc_error *error;
     const asc_level_text *level;
-    bool from_disk;          // then `level` has no text, and its name is a path
-    asc_level_watcher watch; // or NULL; it takes the level's `user`
+    bool from_disk;           // then `level` has no text, and its name is a path
+    asc_watch_callback watch; // or NULL; it takes the level's `user`
     int64_t spent[BUDGET_COUNT];
     ASC_ARRAY(asc_lines) files;
     ASC_ARRAY(statement) statements;

@@ -22,7 +22,7 @@ static const named_bits blocks_names[] = {{"bodies", ASC_BLOCKS_BODIES},
                                           {"none", 0},
                                           {0}};
 static const named_bits moves_names[] = {
-    {"ceiling", ASC_MOVES_CEILING}, {"floor", ASC_MOVES_FLOOR}, {0}};
+    {"ceiling", ASC_DOOR_MOVES_CEILING}, {"floor", ASC_DOOR_MOVES_FLOOR}, {0}};
 
 void asc_level_list_name(name_list *list, const char *name) {
     const size_t used = strlen(list->text);

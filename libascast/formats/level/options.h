@@ -17,7 +17,7 @@ typedef enum option_type {
     OPTION_WORD,             // const asc_word *, for the statement to make sense of
     OPTION_FLAG,             // a bit of a uint32_t: the name alone, or =yes or =no
     OPTION_BLOCKS,           // uint32_t of ASC_BLOCKS bits
-    OPTION_MOVES,            // uint32_t of ASC_MOVES bits
+    OPTION_MOVES,            // uint32_t of ASC_DOOR_MOVES bits
     OPTION_MATERIAL,         // asc_id
     OPTION_MATERIAL_OR_NONE, // asc_id
     OPTION_ZONE,             // asc_id, or `none`

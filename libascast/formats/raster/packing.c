@@ -11,7 +11,7 @@ static uint32_t word_of(asc_colour colour) {
 }
 
 static asc_atlas_point corner_of(const asc_atlas *atlas, uint32_t glyph) {
-    return asc_slot_corner(asc_atlas_read(atlas), asc_atlas_slot(atlas, glyph));
+    return asc_slot_corner(asc_atlas_read_image(atlas), asc_atlas_slot(atlas, glyph));
 }
 
 // A blank glyph has no ink, so it takes its background's alpha, which alone says what the cell
@@ -56,11 +56,11 @@ void asc_pack(asc_packing *packing, const asc_layer *layer, const asc_atlas *atl
     packing->area = layer->area;
     packing->columns = columns;
     packing->rows = rows;
-    packing->atlas = asc_atlas_read(atlas);
+    packing->atlas = asc_atlas_read_image(atlas);
     for (int32_t column = 0; column <= columns; column++) {
         packing->column_starts.items[column] = asc_cell_start(column, columns, layer->area.width);
     }
-    pack_cells(packing, asc_cells_read(layer->cells), atlas);
+    pack_cells(packing, asc_cells_read_data(layer->cells), atlas);
 }
 
 void asc_packing_free(asc_packing *packing, const asc_allocator *allocator) {

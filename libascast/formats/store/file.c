@@ -27,7 +27,7 @@ static asc_status read_into(asc_store *store, const char *path, file_bytes *file
     asc_error cause = {0};
     file->bytes =
         asc_read_file(path, ASC_STORE_MAX_BYTES, &file->size, &store->writer.allocator, &cause);
-    return file->bytes != NULL ? asc_store_read(store, path, file->bytes, file->size, error)
+    return file->bytes != NULL ? asc_store_parse(store, path, file->bytes, file->size, error)
                                : asc_fail(error, cause.status, "%s", cause.message);
 }
 
@@ -42,14 +42,14 @@ asc_status asc_store_load(asc_store *store, const char *path, asc_error *error) 
 }
 
 // Fails if the file must be left alone. A damaged one is copied, and `copy` says where.
-static asc_status clear_the_way(const asc_store *store, const char *path, char copy[ASC_PATH_BYTES],
-                                asc_error *error) {
+static asc_status clear_the_way(const asc_store *store, const char *path,
+                                char copy[ASC_FILE_PATH_MAX_BYTES], asc_error *error) {
     const asc_allocator *allocator = &store->writer.allocator;
     asc_store *old = asc_store_create(store->kind, store->version, allocator, error);
     file_bytes file = {0};
     asc_status status = old != NULL ? read_into(old, path, &file, error) : ASC_ERROR_MEMORY;
     if (status == ASC_OK && file.bytes != NULL &&
-        (asc_store_damage(old, NULL) != ASC_OK || asc_store_damage(store, NULL) != ASC_OK)) {
+        (asc_store_check(old, NULL) != ASC_OK || asc_store_check(store, NULL) != ASC_OK)) {
         status = asc_keep_aside(path, file.bytes, file.size, copy, error);
     }
     asc_release(allocator, file.bytes);
@@ -57,13 +57,13 @@ static asc_status clear_the_way(const asc_store *store, const char *path, char c
     return status;
 }
 
-static asc_status save(asc_store *store, const char *path, char copy[ASC_PATH_BYTES],
+static asc_status save(asc_store *store, const char *path, char copy[ASC_FILE_PATH_MAX_BYTES],
                        asc_error *error) {
     if (store == NULL || path == NULL) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the store or its path is NULL");
     }
     asc_error cause = {0};
-    const char *text = asc_store_text(store, &cause);
+    const char *text = asc_store_encode(store, &cause);
     if (text == NULL || clear_the_way(store, path, copy, &cause) != ASC_OK ||
         asc_replace_file(path, text, strlen(text), &cause) != ASC_OK) {
         return asc_fail(error, cause.status, "%s", cause.message);
@@ -73,7 +73,7 @@ static asc_status save(asc_store *store, const char *path, char copy[ASC_PATH_BY
 }
 
 asc_status asc_store_save(asc_store *store, const char *path, asc_error *error) {
-    char copy[ASC_PATH_BYTES];
+    char copy[ASC_FILE_PATH_MAX_BYTES];
     return save(store, path, copy, error);
 }
 
@@ -82,10 +82,10 @@ asc_status asc_store_mend(asc_store *store, const char *path, asc_error *error) 
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the store or its path is NULL");
     }
     asc_error damage = {0};
-    if (asc_store_damage(store, &damage) == ASC_OK) {
+    if (asc_store_check(store, &damage) == ASC_OK) {
         return ASC_OK;
     }
-    char copy[ASC_PATH_BYTES] = "";
+    char copy[ASC_FILE_PATH_MAX_BYTES] = "";
     asc_error cause = {0};
     if (save(store, path, copy, &cause) != ASC_OK) {
         return asc_fail(error, ASC_ERROR_FORMAT, "%s; the file stays as it is: %s", damage.message,
@@ -93,7 +93,7 @@ asc_status asc_store_mend(asc_store *store, const char *path, asc_error *error) 
     }
     return asc_fail(error, ASC_ERROR_FORMAT, "%s%s%s", damage.message,
                     *copy != '\0' ? "; the damaged file is kept as " : "",
-                    copy + asc_path_folder_length(copy));
+                    copy + asc_file_path_folder_length(copy));
 }
 
 asc_status asc_store_lock(asc_store *store, const char *path, asc_error *error) {

@@ -42,7 +42,7 @@ asc_store *asc_store_create(const char *kind, int32_t version, const asc_allocat
         memcpy(store->kind, kind, kind_size);
     }
     // A kind that cannot be written is refused now, and not at the first save.
-    if (store != NULL && asc_store_text(store, error) == NULL) {
+    if (store != NULL && asc_store_encode(store, error) == NULL) {
         asc_store_destroy(store);
         return NULL;
     }
@@ -153,8 +153,8 @@ static void read_header(const asc_store *store, asc_store_content *content, cons
     note_damage(content, &cause);
 }
 
-asc_status asc_store_read(asc_store *store, const char *name, const char *text, size_t length,
-                          asc_error *error) {
+asc_status asc_store_parse(asc_store *store, const char *name, const char *text, size_t length,
+                           asc_error *error) {
     if (store == NULL || name == NULL || text == NULL) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the store, name or text is NULL");
     }
@@ -195,7 +195,7 @@ static void write_header(asc_store *store, const asc_store_line *old) {
     asc_write_text(&store->writer, "\n");
 }
 
-const char *asc_store_text(asc_store *store, asc_error *error) {
+const char *asc_store_encode(asc_store *store, asc_error *error) {
     if (store == NULL) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "the store is NULL");
         return NULL;
@@ -230,7 +230,7 @@ int32_t asc_store_version(const asc_store *store) {
     return store != NULL ? store->content.version : 0;
 }
 
-asc_status asc_store_damage(const asc_store *store, asc_error *error) {
+asc_status asc_store_check(const asc_store *store, asc_error *error) {
     if (store == NULL) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the store is NULL");
     }

@@ -19,7 +19,7 @@ static bool make_input(asc_app *app, asc_error *error) {
     // A window's player is taken to aim with its mouse, until something else turns the view.
     app->aiming.is_by_mouse = asc_display_kind(app->display) == ASC_DISPLAY_WINDOW;
     app->input = asc_input_create(&app->display->allocator, error);
-    return app->input != NULL && asc_input_add_steering(app->input, error) == ASC_OK &&
+    return app->input != NULL && asc_input_add_steering_actions(app->input, error) == ASC_OK &&
            add_action(app->input, "full-screen", 'F', &app->full_screen_action, error) &&
            add_action(app->input, "free-mouse", ASC_KEY_ESCAPE, &app->free_mouse_action, error) &&
            asc_input_add_menu_actions(app->input, error) == ASC_OK;
@@ -96,7 +96,7 @@ asc_debug *asc_app_debug(asc_app *app) {
     return app != NULL ? app->overlays.debug : NULL;
 }
 
-void asc_app_mark(asc_app *app, const char *part) {
+void asc_app_lap(asc_app *app, const char *part) {
     if (app != NULL) {
         asc_overlays_mark(&app->overlays, part);
     }
@@ -187,5 +187,5 @@ void asc_app_quit(asc_app *app) {
 }
 
 bool asc_app_is_over(const asc_app *app) {
-    return app == NULL || app->has_quit || (app->display->state & ASC_DISPLAY_CLOSED) != 0;
+    return app == NULL || app->has_quit || (app->display->state & ASC_DISPLAY_IS_CLOSED) != 0;
 }

@@ -19,7 +19,7 @@
 #define PACED_SHARE_OF_PERIOD 0.95
 
 static bool is_paused(const asc_app *app) {
-    return (app->display->state & (ASC_DISPLAY_UNFOCUSED | ASC_DISPLAY_HIDDEN)) != 0;
+    return (app->display->state & (ASC_DISPLAY_IS_UNFOCUSED | ASC_DISPLAY_IS_HIDDEN)) != 0;
 }
 
 static bool is_resting(const asc_app *app) {
@@ -58,12 +58,12 @@ asc_status asc_app_tick(asc_app *app, asc_error *error) {
     follow_fingers(app);
     asc_input_tick(app->input);
     app->is_stale |= asc_overlays_tick(&app->overlays, asc_app_wants_free_mouse(app));
-    if (asc_input_pressed(app->input, app->full_screen_action) &&
-        (app->mode == ASC_APP_PLAY || !asc_input_menu_pressed(app->input))) {
+    if (asc_input_was_pressed(app->input, app->full_screen_action) &&
+        (app->mode == ASC_APP_PLAY || !asc_input_was_menu_pressed(app->input))) {
         asc_display_set_full_screen(app->display,
-                                    (app->display->state & ASC_DISPLAY_FULL_SCREEN) == 0);
+                                    (app->display->state & ASC_DISPLAY_IS_FULL_SCREEN) == 0);
     }
-    if (asc_input_pressed(app->input, app->free_mouse_action)) {
+    if (asc_input_was_pressed(app->input, app->free_mouse_action)) {
         asc_display_capture_mouse(app->display, false);
     }
     const asc_command command = next_command(app);
@@ -111,7 +111,7 @@ asc_status asc_app_show(asc_app *app, asc_error *error) {
     asc_status status = end_frame(app, error);
     app->is_stale = false;
     app->shown_state = app->display->state;
-    if (status != ASC_OK || (app->display->state & ASC_DISPLAY_HIDDEN) != 0) {
+    if (status != ASC_OK || (app->display->state & ASC_DISPLAY_IS_HIDDEN) != 0) {
         return status;
     }
     asc_picture picture;

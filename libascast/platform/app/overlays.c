@@ -48,11 +48,11 @@ bool asc_overlays_follow(asc_overlays *over, bool is_in_menu) {
 
 bool asc_overlays_tick(asc_overlays *over, bool wants_free_mouse) {
     asc_display *display = over->display;
-    const bool is_free = wants_free_mouse || (display->state & ASC_DISPLAY_MOUSE_FREE) != 0;
+    const bool is_free = wants_free_mouse || (display->state & ASC_DISPLAY_IS_MOUSE_FREE) != 0;
     const bool was_shown = asc_debug_is_shown(over->debug);
     // A click on a slider must not capture the mouse.
     display->keeps_mouse_free = asc_debug_update(over->debug, is_free) || wants_free_mouse;
-    if (was_shown && !wants_free_mouse && asc_input_pressed(over->input, over->mouse_action)) {
+    if (was_shown && !wants_free_mouse && asc_input_was_pressed(over->input, over->mouse_action)) {
         asc_display_capture_mouse(display, is_free);
     }
     return was_shown || asc_debug_is_shown(over->debug);

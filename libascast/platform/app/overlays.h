@@ -47,7 +47,7 @@ bool asc_overlays_tick(asc_overlays *over, bool wants_free_mouse);
 // Ends the stage that is being timed, if the debug overlay is showing, and begins another.
 void asc_overlays_time(asc_overlays *over, asc_frame_stage stage);
 
-// As asc_app_mark() has it.
+// As asc_app_lap() has it.
 void asc_overlays_mark(asc_overlays *over, const char *part);
 
 // Lists the screen's layers, which have been drawn, and draws the overlays above them.

@@ -54,8 +54,8 @@ static asc_status show_progress(asc_app *app, double *due, asc_error *error) {
     return status;
 }
 
-asc_status asc_app_play(asc_app *app, asc_script *script, const asc_script_host *host,
-                        asc_error *error) {
+asc_status asc_app_play_script(asc_app *app, asc_script *script, const asc_script_host *host,
+                               asc_error *error) {
     if (!can_play(app, script, error)) {
         return ASC_ERROR_ARGUMENT;
     }
@@ -103,11 +103,11 @@ static void heed_viewer(asc_app *app) {
     asc_display *display = app->display;
     asc_display_poll(display, viewer, 0);
     asc_input_tick(viewer);
-    if (asc_input_pressed(viewer, VIEWER_STOP)) {
+    if (asc_input_was_pressed(viewer, VIEWER_STOP)) {
         asc_app_quit(app);
     }
-    if (asc_input_pressed(viewer, VIEWER_FULL_SCREEN)) {
-        asc_display_set_full_screen(display, (display->state & ASC_DISPLAY_FULL_SCREEN) == 0);
+    if (asc_input_was_pressed(viewer, VIEWER_FULL_SCREEN)) {
+        asc_display_set_full_screen(display, (display->state & ASC_DISPLAY_IS_FULL_SCREEN) == 0);
     }
 }
 
@@ -127,8 +127,8 @@ static asc_status watch_frame(asc_app *app, double seconds, asc_error *error) {
     return asc_app_step_script(app, app->run.script, app->run.host, seconds, error);
 }
 
-int asc_app_watch(asc_app *app, asc_script *script, const asc_script_host *host,
-                  asc_end_callback on_end, void *user) {
+int asc_app_watch_script(asc_app *app, asc_script *script, const asc_script_host *host,
+                         asc_end_callback on_end, void *user) {
     return begin_playback(app, &(asc_run){.step = watch_frame,
                                           .on_end = on_end,
                                           .user = user,
@@ -184,8 +184,8 @@ static asc_status time_frame(asc_app *app, double seconds, asc_error *error) {
     return status;
 }
 
-int asc_app_time(asc_app *app, asc_script *script, const asc_script_host *host,
-                 asc_frame_times *times, asc_end_callback on_end, void *user) {
+int asc_app_time_script(asc_app *app, asc_script *script, const asc_script_host *host,
+                        asc_frame_times *times, asc_end_callback on_end, void *user) {
     asc_run run = {.step = time_frame,
                    .on_end = on_end,
                    .user = user,

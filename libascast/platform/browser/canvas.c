@@ -55,10 +55,10 @@ static report follow_page(asc_display *display) {
         display->width = now.width < ASC_SCREEN_MAX_SIDE ? now.width : ASC_SCREEN_MAX_SIDE;
         display->height = now.height < ASC_SCREEN_MAX_SIDE ? now.height : ASC_SCREEN_MAX_SIDE;
     }
-    asc_set_display_state(display, ASC_DISPLAY_HIDDEN, is_hidden);
-    asc_set_display_state(display, ASC_DISPLAY_UNFOCUSED, now.is_unfocused);
-    asc_set_display_state(display, ASC_DISPLAY_FULL_SCREEN, now.is_full_screen);
-    asc_set_display_state(display, ASC_DISPLAY_MOUSE_FREE, now.is_mouse_free);
+    asc_set_display_state(display, ASC_DISPLAY_IS_HIDDEN, is_hidden);
+    asc_set_display_state(display, ASC_DISPLAY_IS_UNFOCUSED, now.is_unfocused);
+    asc_set_display_state(display, ASC_DISPLAY_IS_FULL_SCREEN, now.is_full_screen);
+    asc_set_display_state(display, ASC_DISPLAY_IS_MOUSE_FREE, now.is_mouse_free);
     return now;
 }
 
@@ -96,7 +96,7 @@ static asc_status open_canvas(asc_display *display, const asc_display_options *o
     }
     display->own = own;
     display->refresh_rate = REFRESH_RATE;
-    asc_set_display_state(display, ASC_DISPLAY_IN_PAGE, true);
+    asc_set_display_state(display, ASC_DISPLAY_IS_IN_PAGE, true);
     display->expects_fingers = asc_page_uses_touch();
     own->click_captures = options->click_captures;
     size_t font_size = 0;
@@ -162,7 +162,7 @@ uint32_t asc_canvas_glyph(const asc_display *display, int32_t layer, int32_t col
     if (column < 0 || column >= columns || row < 0 || row >= asc_cells_rows(cells)) {
         return 0;
     }
-    const uint32_t glyph = asc_cells_read(cells)[row * columns + column].glyph;
+    const uint32_t glyph = asc_cells_read_data(cells)[row * columns + column].glyph;
     return glyph != 0 ? glyph : ' ';
 }
 

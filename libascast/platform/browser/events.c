@@ -83,12 +83,12 @@ static const char *const codes[ASC_MOUSE_LEFT] = {
     [ASC_KEY_RIGHT_ALT] = "AltRight",
     [ASC_KEY_CAPS_LOCK] = "CapsLock",
     [ASC_KEY_PAUSE] = "Pause",
-    [ASC_KEY_PAD_POINT] = "NumpadDecimal",
-    [ASC_KEY_PAD_DIVIDE] = "NumpadDivide",
-    [ASC_KEY_PAD_MULTIPLY] = "NumpadMultiply",
-    [ASC_KEY_PAD_MINUS] = "NumpadSubtract",
-    [ASC_KEY_PAD_PLUS] = "NumpadAdd",
-    [ASC_KEY_PAD_ENTER] = "NumpadEnter",
+    [ASC_KEYPAD_POINT] = "NumpadDecimal",
+    [ASC_KEYPAD_DIVIDE] = "NumpadDivide",
+    [ASC_KEYPAD_MULTIPLY] = "NumpadMultiply",
+    [ASC_KEYPAD_MINUS] = "NumpadSubtract",
+    [ASC_KEYPAD_PLUS] = "NumpadAdd",
+    [ASC_KEYPAD_ENTER] = "NumpadEnter",
 };
 
 EM_JS(void, asc_page_name_key, (const char *code, asc_key key),
@@ -108,8 +108,8 @@ static const char *code_of(asc_key key, char code[CODE_BYTES]) {
         (void)snprintf(code, CODE_BYTES, "Digit%c", (char)key);
     } else if (key >= ASC_KEY_F1 && key <= ASC_KEY_F12) {
         (void)snprintf(code, CODE_BYTES, "F%d", (int)(key - ASC_KEY_F1 + 1));
-    } else if (key >= ASC_KEY_PAD_0 && key <= ASC_KEY_PAD_9) {
-        (void)snprintf(code, CODE_BYTES, "Numpad%d", (int)(key - ASC_KEY_PAD_0));
+    } else if (key >= ASC_KEYPAD_0 && key <= ASC_KEYPAD_9) {
+        (void)snprintf(code, CODE_BYTES, "Numpad%d", (int)(key - ASC_KEYPAD_0));
     } else {
         return codes[key];
     }

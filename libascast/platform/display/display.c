@@ -115,7 +115,7 @@ int32_t asc_display_kind(const asc_display *display) {
     return display != NULL ? display->kind : ASC_DISPLAY_NONE;
 }
 
-int32_t asc_display_kind_named(const char *name) {
+int32_t asc_display_find_kind(const char *name) {
     for (int32_t kind = 0; name != NULL && kind < ASC_DISPLAY_ANY; kind++) {
         if (strcasecmp(name, kinds[kind].name) == 0) {
             return kind;
@@ -142,11 +142,11 @@ void asc_display_poll(asc_display *display, asc_input *input, double wait_second
 }
 
 uint32_t asc_display_state(const asc_display *display) {
-    return display != NULL ? display->state : ASC_DISPLAY_CLOSED;
+    return display != NULL ? display->state : ASC_DISPLAY_IS_CLOSED;
 }
 
 asc_rect asc_display_area(const asc_display *display) {
-    if (display == NULL || (display->state & ASC_DISPLAY_HIDDEN) != 0) {
+    if (display == NULL || (display->state & ASC_DISPLAY_IS_HIDDEN) != 0) {
         return (asc_rect){0, 0, 0, 0};
     }
     return (asc_rect){0, 0, display->width, display->height};
@@ -196,7 +196,7 @@ asc_status asc_display_present(asc_display *display, const asc_layer *layers, in
                                asc_error *error) {
     const asc_status status = asc_check_picture(display, layers, count, error);
     // Swapping the buffers of a hidden window may block until it is shown again.
-    if (status != ASC_OK || (display->state & ASC_DISPLAY_HIDDEN) != 0) {
+    if (status != ASC_OK || (display->state & ASC_DISPLAY_IS_HIDDEN) != 0) {
         return status;
     }
     display->is_damaged = false;

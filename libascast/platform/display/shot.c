@@ -2,7 +2,7 @@
 // except that the CRT pass is read back from the display that has it.
 #include "platform/display/display.h"
 
-#include <ascast/export.h>
+#include <ascast/encode.h>
 
 #include "base/error.h"
 

@@ -91,7 +91,7 @@ static void lay_layer(asc_glow *glow, const asc_layer *layer, asc_rect screen) {
     const axis sideways = {COLUMNS, screen.width, area.x, area.width,
                            asc_cells_columns(layer->cells)};
     const axis upright = {ROWS, screen.height, area.y, area.height, asc_cells_rows(layer->cells)};
-    const asc_cell *cells = asc_cells_read(layer->cells);
+    const asc_cell *cells = asc_cells_read_data(layer->cells);
     cell_range across[COLUMNS];
     for (int32_t column = 0; column < COLUMNS; column++) {
         across[column] = cells_under(sideways, column);

@@ -74,7 +74,7 @@ void asc_painter_destroy(asc_painter *painter) {
 
 // False for a layer that shows nothing, as a menu's does in play.
 static bool is_needed(const asc_layer *layer) {
-    const asc_cell *cell = asc_cells_read(layer->cells);
+    const asc_cell *cell = asc_cells_read_data(layer->cells);
     const int32_t count = asc_cells_columns(layer->cells) * asc_cells_rows(layer->cells);
     for (const asc_cell *end = cell + count; cell < end; cell++) {
         if (cell->background.a != 0 || (cell->glyph != 0 && cell->foreground.a != 0)) {

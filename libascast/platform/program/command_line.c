@@ -2,8 +2,8 @@
 #include "platform/program/command_line.h"
 
 #include <ascast/display.h>
+#include <ascast/file_path.h>
 #include <ascast/folder.h>
-#include <ascast/path.h>
 
 #include "base/error.h"
 
@@ -36,7 +36,7 @@ static const char **find_option(asc_command_line *line, const char *word, size_t
 
 static bool choose_display(asc_command_line *line, asc_error *error) {
     const int32_t usual = line->script != NULL ? ASC_DISPLAY_NONE : ASC_DISPLAY_ANY;
-    line->display_kind = line->display != NULL ? asc_display_kind_named(line->display) : usual;
+    line->display_kind = line->display != NULL ? asc_display_find_kind(line->display) : usual;
     if (line->display_kind == ASC_NONE) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "--display takes window, terminal or none, not '%.40s'",
                  line->display);
@@ -53,7 +53,7 @@ bool asc_command_line_read(asc_command_line *line, int count, char *const *argum
                            asc_error *error) {
     const char *path = count > 0 && arguments != NULL ? arguments[0] : "ascast";
     *line = (asc_command_line){.path = path,
-                               .name = path + asc_path_folder_length(path),
+                               .name = path + asc_file_path_folder_length(path),
                                .display_kind = ASC_DISPLAY_NONE};
     for (int index = 1; index < count && arguments != NULL; index++) {
         const char *word = arguments[index];
@@ -84,13 +84,13 @@ bool asc_command_line_folder(const asc_command_line *line, char *folder, size_t 
                              asc_error *error) {
     const char *path = line->data;
     size_t length = path != NULL ? strlen(path) : 0;
-    char program[ASC_PATH_BYTES];
+    char program[ASC_FILE_PATH_MAX_BYTES];
     if (path == NULL) {
         // The first argument has no folder if the shell searched for it, and the wrong one for a
         // link.
         path = asc_program_path(program, sizeof program, NULL) == ASC_OK ? program : line->path;
-        path = asc_path_folder_length(path) > 0 ? path : "./";
-        length = asc_path_folder_length(path) - 1;
+        path = asc_file_path_folder_length(path) > 0 ? path : "./";
+        length = asc_file_path_folder_length(path) - 1;
     }
     if (length >= size) {
         asc_fail(error, ASC_ERROR_LIMIT, "the path of the program's folder is too long");

@@ -123,7 +123,7 @@ static int launch_program(const asc_program *program, const asc_command_line *li
     if (launch->script == NULL) {
         return asc_app_run(app, end_run, launch);
     }
-    const asc_status status = asc_app_play(app, launch->script, &launch->host, error);
+    const asc_status status = asc_app_play_script(app, launch->script, &launch->host, error);
     return end_launch(launch, status != ASC_OK ? error : NULL);
 }
 

@@ -42,7 +42,7 @@ asc_status asc_app_path(const asc_app *app, const char *name, char *path, size_t
 }
 
 asc_map *asc_app_load_level(asc_app *app, const char *name, asc_error *error) {
-    char path[ASC_PATH_BYTES];
+    char path[ASC_FILE_PATH_MAX_BYTES];
     if (asc_app_path(app, name, path, sizeof path, error) != ASC_OK) {
         return NULL;
     }

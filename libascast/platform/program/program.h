@@ -2,7 +2,7 @@
 #ifndef ASC_PLATFORM_PROGRAM_PROGRAM_H
 #define ASC_PLATFORM_PROGRAM_PROGRAM_H
 
-#include <ascast/path.h>
+#include <ascast/file_path.h>
 #include <ascast/program.h>
 #include <ascast/speaker.h>
 
@@ -12,7 +12,7 @@ typedef struct asc_launch {
     asc_program program;
     const char *name; // of the executable, for messages
     asc_app *app;
-    char folder[ASC_PATH_BYTES]; // of the program's files
+    char folder[ASC_FILE_PATH_MAX_BYTES]; // of the program's files
     asc_script *script;
     asc_script_host host;
     const asc_simulation *simulation; // that the host's player belongs to, or NULL

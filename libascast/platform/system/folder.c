@@ -17,7 +17,7 @@ asc_status asc_user_path(int32_t folder, const char *name, char *path, size_t si
     const place *known = asc_system_places(folder);
     for (int32_t index = 0; index < PLACES; index++) {
         const char *root = getenv(known[index].variable);
-        if (root == NULL || !asc_path_is_absolute(root)) {
+        if (root == NULL || !asc_file_path_is_absolute(root)) {
             continue;
         }
         if (strlen(root) + strlen(known[index].below) + 1 + strlen(name) >= size) {
@@ -32,8 +32,8 @@ asc_status asc_user_path(int32_t folder, const char *name, char *path, size_t si
 }
 
 asc_status asc_program_path(char *path, size_t size, asc_error *error) {
-    char found[ASC_PATH_BYTES];
-    return asc_system_program(found) ? asc_path_resolve(found, path, size, error)
+    char found[ASC_FILE_PATH_MAX_BYTES];
+    return asc_system_program(found) ? asc_file_path_resolve(found, path, size, error)
                                      : asc_fail(error, ASC_ERROR_PLATFORM,
                                                 "the system does not say where the program is");
 }

@@ -12,7 +12,7 @@ const place *asc_system_places(int32_t folder) {
     return places[folder];
 }
 
-bool asc_system_program(char path[ASC_PATH_BYTES]) {
-    uint32_t size = ASC_PATH_BYTES;
+bool asc_system_program(char path[ASC_FILE_PATH_MAX_BYTES]) {
+    uint32_t size = ASC_FILE_PATH_MAX_BYTES;
     return _NSGetExecutablePath(path, &size) == 0;
 }

@@ -3,8 +3,8 @@
 #ifndef ASC_PLATFORM_SYSTEM_PLACES_H
 #define ASC_PLATFORM_SYSTEM_PLACES_H
 
+#include <ascast/file_path.h>
 #include <ascast/folder.h>
-#include <ascast/path.h>
 
 enum { FOLDER_KINDS = 2, PLACES = 2 };
 
@@ -16,6 +16,6 @@ typedef struct place {
 const place *asc_system_places(int32_t folder);
 
 // Some path to the running executable, or false if the system does not tell.
-bool asc_system_program(char path[ASC_PATH_BYTES]);
+bool asc_system_program(char path[ASC_FILE_PATH_MAX_BYTES]);
 
 #endif

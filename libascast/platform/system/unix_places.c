@@ -11,8 +11,8 @@ const place *asc_system_places(int32_t folder) {
     return places[folder];
 }
 
-bool asc_system_program(char path[ASC_PATH_BYTES]) {
-    const ssize_t length = readlink("/proc/self/exe", path, ASC_PATH_BYTES - 1);
+bool asc_system_program(char path[ASC_FILE_PATH_MAX_BYTES]) {
+    const ssize_t length = readlink("/proc/self/exe", path, ASC_FILE_PATH_MAX_BYTES - 1);
     path[length > 0 ? length : 0] = '\0';
     return length > 0;
 }

@@ -9,7 +9,7 @@ const place *asc_system_places(int32_t folder) {
     return places;
 }
 
-bool asc_system_program(char path[ASC_PATH_BYTES]) {
-    const DWORD length = GetModuleFileNameA(NULL, path, ASC_PATH_BYTES);
-    return length > 0 && length < ASC_PATH_BYTES;
+bool asc_system_program(char path[ASC_FILE_PATH_MAX_BYTES]) {
+    const DWORD length = GetModuleFileNameA(NULL, path, ASC_FILE_PATH_MAX_BYTES);
+    return length > 0 && length < ASC_FILE_PATH_MAX_BYTES;
 }

@@ -96,13 +96,13 @@ static void on_mouse(asc_display *display, asc_input *input, const terminal_repo
         report->column < display->columns ? ((float)report->column + 0.5F) / (float)display->columns
                                           : 1,
         report->row < display->rows ? ((float)report->row + 0.5F) / (float)display->rows : 1};
-    const bool is_free = (display->state & ASC_DISPLAY_MOUSE_FREE) != 0;
+    const bool is_free = (display->state & ASC_DISPLAY_IS_MOUSE_FREE) != 0;
     const bool is_wheel = report->key == ASC_MOUSE_WHEEL_UP || report->key == ASC_MOUSE_WHEEL_DOWN;
     const bool is_press = report->key != ASC_NONE && report->change == KEY_PRESSED;
     terminal->has_mouse = true;
     if (is_free) {
         asc_input_set_pointer(input, place);
-    } else if ((display->state & ASC_DISPLAY_UNFOCUSED) == 0) {
+    } else if ((display->state & ASC_DISPLAY_IS_UNFOCUSED) == 0) {
         asc_input_add_motion(input, asc_aim_move(&terminal->aim, place, now));
     }
     if (is_free && is_press && !is_wheel && terminal->click_captures &&
@@ -143,7 +143,7 @@ static bool on_report(asc_display *display, asc_input *input, const terminal_rep
     // A press shows that the focus is here, even if word of that was lost.
     if (report->change == KEY_PRESSED && report->key != ASC_NONE &&
         report->key < ASC_MOUSE_WHEEL_UP) {
-        asc_set_display_state(display, ASC_DISPLAY_UNFOCUSED, false);
+        asc_set_display_state(display, ASC_DISPLAY_IS_UNFOCUSED, false);
     }
     switch (report->kind) {
     case REPORT_NOTHING:
@@ -155,7 +155,7 @@ static bool on_report(asc_display *display, asc_input *input, const terminal_rep
         on_mouse(display, input, report, now);
         return true;
     case REPORT_FOCUS:
-        asc_set_display_state(display, ASC_DISPLAY_UNFOCUSED, report->value == 0);
+        asc_set_display_state(display, ASC_DISPLAY_IS_UNFOCUSED, report->value == 0);
         if (report->value == 0) {
             asc_terminal_release_keys(display, input);
         }
@@ -171,7 +171,7 @@ bool asc_terminal_read(asc_display *display, asc_input *input) {
     uint8_t bytes[READ_BYTES];
     const ssize_t count = read(terminal->device, bytes, sizeof bytes);
     if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) {
-        asc_set_display_state(display, ASC_DISPLAY_CLOSED, true);
+        asc_set_display_state(display, ASC_DISPLAY_IS_CLOSED, true);
     }
     const double now = asc_clock_seconds();
     bool has_acted = false;
@@ -200,7 +200,7 @@ bool asc_terminal_read(asc_display *display, asc_input *input) {
 
 void asc_terminal_capture_mouse(asc_display *display, bool captured) {
     asc_terminal *terminal = display->own;
-    asc_set_display_state(display, ASC_DISPLAY_MOUSE_FREE, !captured);
+    asc_set_display_state(display, ASC_DISPLAY_IS_MOUSE_FREE, !captured);
     terminal->aim = (pointer_aim){0};
 }
 
@@ -210,7 +210,7 @@ const char *asc_terminal_key_label(asc_display *display, asc_key key) {
         return terminal->has_mouse && !asc_key_is_gamepad(key) ? asc_key_name(key) : NULL;
     }
     const bool is_silent =
-        (key >= ASC_KEY_LEFT_SHIFT && key <= ASC_KEY_PAUSE) || key >= ASC_KEY_PAD_0;
+        (key >= ASC_KEY_LEFT_SHIFT && key <= ASC_KEY_PAUSE) || key >= ASC_KEYPAD_0;
     if (is_silent && !terminal->sends_releases) {
         return key == ASC_KEY_LEFT_SHIFT ? "Capitals" : NULL;
     }

@@ -87,7 +87,7 @@ static void begin_frame(asc_display *display) {
     }
     size_t size = 0;
     output->frame = make_encoder(display)
-                        ? asc_ansi_frame(output->encoder, output->picture, &size, &output->failure)
+                        ? asc_ansi_encode(output->encoder, output->picture, &size, &output->failure)
                         : NULL;
     output->frame_size = output->frame != NULL ? size : 0;
     if (output->frame_size > 0 && output->answers_status) {
@@ -131,7 +131,7 @@ asc_status asc_terminal_present(asc_display *display, const asc_layer *layers, i
                                     error);
     }
     output->is_owed = status == ASC_OK;
-    if (status != ASC_OK || (display->state & ASC_DISPLAY_CLOSED) != 0) {
+    if (status != ASC_OK || (display->state & ASC_DISPLAY_IS_CLOSED) != 0) {
         return status;
     }
     const double deadline = asc_clock_seconds() + FRAME_WAIT_SECONDS;

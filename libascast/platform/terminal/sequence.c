@@ -23,7 +23,7 @@ static const key_run coded_keys[] = {
     {'\r', '\r', ASC_KEY_ENTER},           {'\n', '\n', ASC_KEY_ENTER},
     {'a', 'z', 'A'},
     {57358, 57358, ASC_KEY_CAPS_LOCK},     {57362, 57362, ASC_KEY_PAUSE},
-    {57399, 57414, ASC_KEY_PAD_0},         {57417, 57420, ASC_KEY_LEFT},
+    {57399, 57414, ASC_KEYPAD_0},         {57417, 57420, ASC_KEY_LEFT},
     {57421, 57422, ASC_KEY_PAGE_UP},       {57423, 57424, ASC_KEY_HOME},
     {57425, 57426, ASC_KEY_INSERT},
     {57441, 57441, ASC_KEY_LEFT_SHIFT},    {57447, 57447, ASC_KEY_RIGHT_SHIFT},

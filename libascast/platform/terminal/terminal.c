@@ -36,7 +36,7 @@ static bool follow_custody(asc_display *display, asc_input *input) {
     asc_terminal *terminal = display->own;
     const uint32_t news = asc_custody_look();
     if ((news & CUSTODY_ENDING) != 0) {
-        asc_set_display_state(display, ASC_DISPLAY_CLOSED, true);
+        asc_set_display_state(display, ASC_DISPLAY_IS_CLOSED, true);
     }
     if ((news & CUSTODY_RETAKEN) != 0) {
         terminal->output.frame_size = 0;
@@ -51,7 +51,7 @@ static bool follow_custody(asc_display *display, asc_input *input) {
 }
 
 static bool is_open(const asc_display *display) {
-    return (display->state & ASC_DISPLAY_CLOSED) == 0;
+    return (display->state & ASC_DISPLAY_IS_CLOSED) == 0;
 }
 
 // Sends what it can, and returns the poll() events that are worth waking for.

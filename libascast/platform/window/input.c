@@ -28,7 +28,7 @@ static const struct {
     {GLFW_KEY_CAPS_LOCK, GLFW_KEY_CAPS_LOCK, ASC_KEY_CAPS_LOCK},
     {GLFW_KEY_PAUSE, GLFW_KEY_PAUSE, ASC_KEY_PAUSE},
     {GLFW_KEY_F1, GLFW_KEY_F12, ASC_KEY_F1},
-    {GLFW_KEY_KP_0, GLFW_KEY_KP_ENTER, ASC_KEY_PAD_0},
+    {GLFW_KEY_KP_0, GLFW_KEY_KP_ENTER, ASC_KEYPAD_0},
 };
 
 static asc_key key_from_glfw(int code) {
@@ -69,7 +69,7 @@ static void on_button(GLFWwindow *handle, int button, int action, int modifiers)
     asc_display *display = glfwGetWindowUserPointer(handle);
     const asc_window *window = display->own;
     const bool is_free_press =
-        (display->state & ASC_DISPLAY_MOUSE_FREE) != 0 && action == GLFW_PRESS;
+        (display->state & ASC_DISPLAY_IS_MOUSE_FREE) != 0 && action == GLFW_PRESS;
     // A window may open under a mouse that then clicks without having moved.
     if (is_free_press && !window->knows_cursor) {
         double x = 0;
@@ -96,7 +96,7 @@ static void on_wheel(GLFWwindow *handle, double across, double away) {
 static void on_cursor(GLFWwindow *handle, double x, double y) {
     asc_display *display = glfwGetWindowUserPointer(handle);
     asc_window *window = display->own;
-    if ((display->state & ASC_DISPLAY_MOUSE_FREE) != 0) {
+    if ((display->state & ASC_DISPLAY_IS_MOUSE_FREE) != 0) {
         point_at(display, x, y);
     } else if (window->knows_cursor) {
         asc_input_add_motion(window->input, (asc_vec2){(float)(x - window->cursor_x),
@@ -110,7 +110,7 @@ static void on_cursor(GLFWwindow *handle, double x, double y) {
 static void on_focus(GLFWwindow *handle, int is_focused) {
     asc_display *display = glfwGetWindowUserPointer(handle);
     asc_window *window = display->own;
-    asc_set_display_state(display, ASC_DISPLAY_UNFOCUSED, !is_focused);
+    asc_set_display_state(display, ASC_DISPLAY_IS_UNFOCUSED, !is_focused);
     window->knows_cursor = false;
     if (!is_focused) {
         asc_window_capture_mouse(display, false);
@@ -130,7 +130,7 @@ void asc_window_listen(asc_display *display) {
     if (glfwRawMouseMotionSupported()) {
         glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
     }
-    asc_set_display_state(display, ASC_DISPLAY_MOUSE_FREE, true);
+    asc_set_display_state(display, ASC_DISPLAY_IS_MOUSE_FREE, true);
 }
 
 // GLFW's buttons are in the order of the engine's codes.
@@ -151,7 +151,7 @@ static asc_gamepad gamepad_from_glfw(const GLFWgamepadstate *state) {
 void asc_window_read_gamepads(const asc_display *display, asc_input *input) {
     asc_gamepad pads[GLFW_JOYSTICK_LAST + 1];
     int32_t count = 0;
-    const bool has_focus = (display->state & ASC_DISPLAY_UNFOCUSED) == 0;
+    const bool has_focus = (display->state & ASC_DISPLAY_IS_UNFOCUSED) == 0;
     for (int joystick = 0; has_focus && joystick <= GLFW_JOYSTICK_LAST; joystick++) {
         GLFWgamepadstate state;
         if (glfwGetGamepadState(joystick, &state)) {
@@ -163,10 +163,10 @@ void asc_window_read_gamepads(const asc_display *display, asc_input *input) {
 
 void asc_window_capture_mouse(asc_display *display, bool captured) {
     asc_window *window = display->own;
-    if (captured == ((display->state & ASC_DISPLAY_MOUSE_FREE) != 0)) {
+    if (captured == ((display->state & ASC_DISPLAY_IS_MOUSE_FREE) != 0)) {
         glfwSetInputMode(window->handle, GLFW_CURSOR,
                          captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
-        asc_set_display_state(display, ASC_DISPLAY_MOUSE_FREE, !captured);
+        asc_set_display_state(display, ASC_DISPLAY_IS_MOUSE_FREE, !captured);
         window->knows_cursor = false;
     }
 }

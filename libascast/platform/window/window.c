@@ -26,8 +26,8 @@ static void follow_window(asc_display *display) {
         display->width = width < ASC_SCREEN_MAX_SIDE ? width : ASC_SCREEN_MAX_SIDE;
         display->height = height < ASC_SCREEN_MAX_SIDE ? height : ASC_SCREEN_MAX_SIDE;
     }
-    asc_set_display_state(display, ASC_DISPLAY_HIDDEN, is_hidden);
-    asc_set_display_state(display, ASC_DISPLAY_CLOSED, glfwWindowShouldClose(window->handle));
+    asc_set_display_state(display, ASC_DISPLAY_IS_HIDDEN, is_hidden);
+    asc_set_display_state(display, ASC_DISPLAY_IS_CLOSED, glfwWindowShouldClose(window->handle));
 }
 
 static void on_damage(GLFWwindow *handle) {
@@ -174,7 +174,7 @@ static void set_full_screen(asc_display *display, bool full_screen) {
                              windowed->height, GLFW_DONT_CARE);
     }
     window->knows_cursor = false;
-    asc_set_display_state(display, ASC_DISPLAY_FULL_SCREEN,
+    asc_set_display_state(display, ASC_DISPLAY_IS_FULL_SCREEN,
                           glfwGetWindowMonitor(window->handle) != NULL);
 }
 

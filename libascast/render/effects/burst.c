@@ -30,7 +30,8 @@ static bool valid_pair(const float pair[2], float least, const char *what, asc_e
 
 static bool valid_motion(const asc_burst *given, asc_error *error) {
     return asc_valid_range((float)given->flags, 0, ALL_FLAGS, "a burst's flags", error) &&
-           asc_valid_range((float)given->count, 0, ASC_PARTICLES_MAX, "a burst's count", error) &&
+           asc_valid_range((float)given->count, 0, ASC_PARTICLES_MAX_CAPACITY, "a burst's count",
+                           error) &&
            asc_valid_range(given->cone, 0, ASC_PI, "a burst's cone in radians", error) &&
            valid_amount(given->scatter, "a burst's scatter", error) &&
            valid_pair(given->speed, 0, "a burst's speed", error) &&

@@ -32,7 +32,8 @@ asc_particles *asc_particles_create(const asc_map *map, const asc_particles_opti
     asc_particles_options_init(&given, sizeof given);
     if (!asc_valid_map(map, error) ||
         (options != NULL && !ASC_READ_OPTIONS(asc_particles_options, given, options, error)) ||
-        !asc_valid_range((float)given.capacity, 1, ASC_PARTICLES_MAX, "a pool's capacity", error)) {
+        !asc_valid_range((float)given.capacity, 1, ASC_PARTICLES_MAX_CAPACITY, "a pool's capacity",
+                         error)) {
         return NULL;
     }
     const asc_allocator allocator = asc_allocator_or_heap(given.allocator);

@@ -19,7 +19,7 @@ static const asc_cell *screen_cell(const strip *at, ptrdiff_t row, int32_t lane)
         return NULL;
     }
     const asc_cells *screen = at->scene.map->materials.items[seen->extra[lane]].screen;
-    return &asc_cells_read(screen)[seen->texel[lane] & TEXEL_INDEX];
+    return &asc_cells_read_data(screen)[seen->texel[lane] & TEXEL_INDEX];
 }
 
 // What a copy of the loops is compiled for.
@@ -78,8 +78,8 @@ ALWAYS_INLINE shader shader_of(const strip *at, shading kind) {
         .brightness = canvas_gain(at),
         .paper = paper_share(world->background),
         .ramp_ink = splat_half((int32_t)(UINT16_MAX * ramp_share(world->background) / INK_SHARE)),
-        .per_level = splat_half((int32_t)(65536 * ASC_MATERIAL_MAX_RAMP / RAMP_TOP)),
-        .last_level = (halves)splat_int(ASC_MATERIAL_MAX_RAMP - 1)};
+        .per_level = splat_half((int32_t)(65536 * ASC_RAMP_MAX_GLYPHS / RAMP_TOP)),
+        .last_level = (halves)splat_int(ASC_RAMP_MAX_GLYPHS - 1)};
 }
 
 static void fetch_screen_colours(const strip *at, ptrdiff_t row) {
@@ -150,7 +150,7 @@ ALWAYS_INLINE void add_joint(const strip *at, ptrdiff_t row, words extra, const 
     at->colours[row] = pick_words(on_line, stained | HAS_INK, own);
     at->inks[row] =
         pick_words(on_line, faded(tones_of(ink), tones_of(stained), fade), at->inks[row]);
-    at->glyphs[row] = pick_words(on_line, glyph * ASC_MATERIAL_MAX_RAMP, at->glyphs[row]);
+    at->glyphs[row] = pick_words(on_line, glyph * ASC_RAMP_MAX_GLYPHS, at->glyphs[row]);
 }
 
 // A ramp's glyph takes its ink from its cell's colour, by `ramp_ink`.
@@ -165,7 +165,7 @@ ALWAYS_INLINE words faded_ink(word_pairs found, tones colour, const exposure *th
 // Lights a row's fetched texels, and chooses its glyphs if a wide vector holds a ramp that they all
 // share. If not, it leaves their indices among the palette's glyphs, and returns false.
 ALWAYS_INLINE bool colour_row(const strip *at, const shader *with, ptrdiff_t row, shading kind) {
-    _Static_assert((int)ASC_MATERIAL_MAX_RAMP == (int)RUN_LENGTH, "a ramp is a run");
+    _Static_assert((int)ASC_RAMP_MAX_GLYPHS == (int)RUN_LENGTH, "a ramp is a run");
     const sighting *seen = &with->sightings[row];
     const exposure through = exposure_of(gathered_light(seen, with->lit), (halves)with->glyphs[row],
                                          with->brightness, with->fog);

@@ -264,7 +264,7 @@ uint32_t asc_input_button(const asc_input *input, asc_id action) {
     return asc_input_has(input, action) ? input->actions[action].button : 0;
 }
 
-bool asc_input_held(const asc_input *input, asc_id action) {
+bool asc_input_is_held(const asc_input *input, asc_id action) {
     return asc_input_strength(input, action) > 0;
 }
 
@@ -272,10 +272,10 @@ float asc_input_strength(const asc_input *input, asc_id action) {
     return asc_input_has(input, action) ? input->actions[action].ticked.strength : 0;
 }
 
-bool asc_input_pressed(const asc_input *input, asc_id action) {
+bool asc_input_was_pressed(const asc_input *input, asc_id action) {
     return asc_input_has(input, action) && input->actions[action].ticked.pressed;
 }
 
-bool asc_input_released(const asc_input *input, asc_id action) {
+bool asc_input_was_released(const asc_input *input, asc_id action) {
     return asc_input_has(input, action) && input->actions[action].ticked.released;
 }

@@ -16,7 +16,7 @@ static const char *const names[ASC_KEY_LIMIT] = {
     [ASC_KEY_LEFT_SHIFT] = "Left Shift", "Right Shift", "Left Ctrl", "Right Ctrl", "Left Alt",
                            "Right Alt", "Caps Lock", "Pause",
     [ASC_KEY_F1] = "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12",
-    [ASC_KEY_PAD_0] = "Pad 0", "Pad 1", "Pad 2", "Pad 3", "Pad 4", "Pad 5", "Pad 6", "Pad 7",
+    [ASC_KEYPAD_0] = "Pad 0", "Pad 1", "Pad 2", "Pad 3", "Pad 4", "Pad 5", "Pad 6", "Pad 7",
                       "Pad 8", "Pad 9", "Pad .", "Pad /", "Pad *", "Pad -", "Pad +", "Pad Enter",
     [ASC_MOUSE_LEFT] = "Click", "Right Click", "Middle Click", "Mouse Back", "Mouse Forward",
                        "Wheel Up", "Wheel Down",

@@ -27,7 +27,7 @@ static const asc_action actions[] = {
     [ASC_ACTION_JUMP] = {"jump", ASC_BUTTON_JUMP, {ASC_KEY_SPACE, ASC_GAMEPAD_A}},
 };
 
-asc_status asc_input_add_steering(asc_input *input, asc_error *error) {
+asc_status asc_input_add_steering_actions(asc_input *input, asc_error *error) {
     if (input == NULL) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the input is NULL");
     }
@@ -99,7 +99,7 @@ static void follow_keys(asc_steering *steering, const asc_input *input) {
 static uint32_t held_buttons(const asc_input *input) {
     uint32_t buttons = 0;
     for (asc_id action = 0; asc_input_action_name(input, action) != NULL; action++) {
-        buttons |= asc_input_held(input, action) ? asc_input_button(input, action) : 0;
+        buttons |= asc_input_is_held(input, action) ? asc_input_button(input, action) : 0;
     }
     return buttons;
 }

@@ -125,8 +125,8 @@ void asc_recorder_destroy(asc_recorder *recorder) {
     }
 }
 
-asc_status asc_recorder_setup(asc_recorder *recorder, const char *name, const char *value,
-                              asc_error *error) {
+asc_status asc_recorder_add_setup(asc_recorder *recorder, const char *name, const char *value,
+                                  asc_error *error) {
     if (recorder == NULL || name == NULL || value == NULL) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the recorder, name or value is NULL");
     }
@@ -145,7 +145,8 @@ static bool are_equal(const asc_command *a, const asc_command *b) {
     return memcmp((const char *)a, (const char *)b, sizeof *a) == 0;
 }
 
-asc_status asc_recorder_tick(asc_recorder *recorder, const asc_command *command, asc_error *error) {
+asc_status asc_recorder_add_tick(asc_recorder *recorder, const asc_command *command,
+                                 asc_error *error) {
     if (recorder == NULL || command == NULL || !isfinite(command->forward) ||
         !isfinite(command->right) || !isfinite(command->yaw) || !isfinite(command->pitch)) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "a tick needs a recorder and a finite command");

@@ -57,8 +57,8 @@ bool asc_replay_read_header(asc_script *script, asc_error *error) {
     return true;
 }
 
-asc_status asc_script_read_setup(asc_script *script, asc_script_callback callback, void *user,
-                                 asc_error *error) {
+asc_status asc_script_run_setup(asc_script *script, asc_script_callback callback, void *user,
+                                asc_error *error) {
     if (script == NULL || callback == NULL) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the script or callback is NULL");
     }

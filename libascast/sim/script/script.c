@@ -15,8 +15,8 @@
 
 _Static_assert(ASC_INPUT_MAX_ACTIONS <= 64, "held_actions has a bit for each action");
 
-asc_script *asc_script_read(const char *name, const char *text, size_t length,
-                            const asc_allocator *allocator, asc_error *error) {
+asc_script *asc_script_parse(const char *name, const char *text, size_t length,
+                             const asc_allocator *allocator, asc_error *error) {
     if (name == NULL || text == NULL) {
         asc_fail(error, ASC_ERROR_ARGUMENT, "the script's name or text is NULL");
         return NULL;

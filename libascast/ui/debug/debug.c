@@ -11,8 +11,8 @@ static const asc_action actions[DEBUG_ACTION_COUNT] = {
     [DEBUG_MOUSE] = {"debug-mouse", 0, {ASC_KEY_F1 + 3}},
     [DEBUG_PREVIOUS] = {"debug-previous", 0, {'['}},
     [DEBUG_NEXT] = {"debug-next", 0, {']'}},
-    [DEBUG_LESS] = {"debug-less", 0, {'-', ASC_KEY_PAD_MINUS}},
-    [DEBUG_MORE] = {"debug-more", 0, {'=', ASC_KEY_PAD_PLUS}},
+    [DEBUG_LESS] = {"debug-less", 0, {'-', ASC_KEYPAD_MINUS}},
+    [DEBUG_MORE] = {"debug-more", 0, {'=', ASC_KEYPAD_PLUS}},
     [DEBUG_RESET] = {"debug-reset", 0, {'0'}},
 };
 
@@ -67,7 +67,7 @@ void asc_debug_watch(asc_debug *debug, const asc_map *map, const asc_controller 
     }
 }
 
-void asc_debug_label(asc_debug *debug, asc_vec3 point, const char *text, asc_colour colour) {
+void asc_debug_add_label(asc_debug *debug, asc_vec3 point, const char *text, asc_colour colour) {
     if (asc_debug_is_shown(debug) && text != NULL && debug->label_count < ASC_DEBUG_MAX_LABELS) {
         debug_label *label = &debug->labels[debug->label_count++];
         label->point = point;
@@ -76,14 +76,14 @@ void asc_debug_label(asc_debug *debug, asc_vec3 point, const char *text, asc_col
     }
 }
 
-void asc_debug_note(asc_debug *debug, const char *text) {
+void asc_debug_add_note(asc_debug *debug, const char *text) {
     if (asc_debug_is_shown(debug) && text != NULL && debug->note_count < ASC_DEBUG_MAX_NOTES) {
         asc_debug_keep_text(debug->notes[debug->note_count++], text);
     }
 }
 
 bool asc_debug_update(asc_debug *debug, bool has_pointer) {
-    if (debug != NULL && asc_input_pressed(debug->input, debug->first_action + DEBUG_TOGGLE)) {
+    if (debug != NULL && asc_input_was_pressed(debug->input, debug->first_action + DEBUG_TOGGLE)) {
         asc_debug_show(debug, !debug->is_shown);
     }
     if (!asc_debug_is_shown(debug)) {

@@ -52,7 +52,7 @@ struct asc_debug {
     asc_id first_action;
     bool is_shown;
 
-    debug_value values[ASC_DEBUG_MAX_VALUES];
+    debug_value values[ASC_DEBUG_MAX_SLIDERS];
     int32_t value_count, chosen;
     int32_t moved_rules; // how many are
     bool has_tampered;   // since the program last asked

@@ -10,7 +10,7 @@ static bool is_vacant(const asc_cells *cells, asc_rect area) {
     const int32_t columns = asc_cells_columns(cells);
     bool is_empty = area.x >= 0 && area.y >= 0;
     for (int32_t column = area.x; is_empty && column < area.x + area.width; column++) {
-        is_empty = asc_cells_read(cells)[area.y * columns + column].background.a == 0;
+        is_empty = asc_cells_read_data(cells)[area.y * columns + column].background.a == 0;
     }
     return is_empty;
 }

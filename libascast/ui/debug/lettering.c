@@ -28,7 +28,7 @@ void asc_debug_write(asc_cells *cells, asc_rect area, const char *text, asc_colo
     style.foreground = ink;
     style.align = asc_text_measure(text, 0).width <= area.width ? align : ASC_ALIGN_START;
     style.wraps = false;
-    asc_cells_write(cells, &area, text, &style, NULL);
+    asc_cells_print_in(cells, &area, text, &style, NULL);
 }
 
 void asc_debug_heading(asc_cells *cells, int32_t row, const char *title, const char *detail) {

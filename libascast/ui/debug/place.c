@@ -23,13 +23,13 @@ static void draw_marks(const asc_debug *debug, const asc_plan_view *slice, asc_v
         marker.position = (asc_vec2){label->point.x, label->point.y};
         marker.cell = (asc_cell){'*', label->colour, {0}};
         if (label->point.z > feet.z && label->point.z < feet.z + STOREY_METRES) {
-            asc_plan_mark(slice, &marker, cells);
+            asc_plan_draw_marker(slice, &marker, cells);
         }
     }
     marker.position = (asc_vec2){feet.x, feet.y};
     marker.yaw = yaw;
     marker.cell = (asc_cell){0, asc_rgb(0), asc_debug_palette.accent};
-    asc_plan_mark(slice, &marker, cells);
+    asc_plan_draw_marker(slice, &marker, cells);
 }
 
 static asc_status draw_slice(asc_debug *debug, asc_vec3 feet, float yaw, asc_cells *cells,

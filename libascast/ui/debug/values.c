@@ -30,8 +30,8 @@ static void set_moved(asc_debug *debug, debug_value *slider, bool is_moved) {
     slider->is_moved = is_moved;
 }
 
-asc_status asc_debug_add_value(asc_debug *debug, const char *name, float *value, float least,
-                               float most, int32_t kind, asc_error *error) {
+asc_status asc_debug_add_slider(asc_debug *debug, const char *name, float *value, float least,
+                                float most, int32_t kind, asc_error *error) {
     if (debug == NULL || name == NULL || value == NULL) {
         return asc_fail(error, ASC_ERROR_ARGUMENT,
                         "the overlay, or a slider's name or value, is NULL");
@@ -45,9 +45,9 @@ asc_status asc_debug_add_value(asc_debug *debug, const char *name, float *value,
         return asc_fail(error, ASC_ERROR_ARGUMENT, "%d is not a kind of slider", (int)kind);
     }
     int32_t index = find_value(debug, name);
-    if (index == ASC_NONE && debug->value_count == ASC_DEBUG_MAX_VALUES) {
+    if (index == ASC_NONE && debug->value_count == ASC_DEBUG_MAX_SLIDERS) {
         return asc_fail(error, ASC_ERROR_LIMIT, "an overlay has at most %d sliders",
-                        ASC_DEBUG_MAX_VALUES);
+                        ASC_DEBUG_MAX_SLIDERS);
     }
     // The same number under the same name is as tampered with as it was.
     if (index != ASC_NONE && debug->values[index].value == value && debug->values[index].is_moved) {
@@ -68,7 +68,7 @@ asc_status asc_debug_add_value(asc_debug *debug, const char *name, float *value,
     return ASC_OK;
 }
 
-void asc_debug_remove_value(asc_debug *debug, const char *name) {
+void asc_debug_remove_slider(asc_debug *debug, const char *name) {
     const int32_t index = debug != NULL && name != NULL ? find_value(debug, name) : ASC_NONE;
     if (index != ASC_NONE) {
         set_moved(debug, &debug->values[index], false);
@@ -109,15 +109,15 @@ static void slide(asc_debug *debug, debug_value *slider, double wanted) {
 }
 
 static bool is_pressed(const asc_debug *debug, debug_action action) {
-    return asc_input_pressed(debug->input, debug->first_action + (asc_id)action);
+    return asc_input_was_pressed(debug->input, debug->first_action + (asc_id)action);
 }
 
 static void follow_keys(asc_debug *debug) {
     const int32_t turn = is_pressed(debug, DEBUG_NEXT) - is_pressed(debug, DEBUG_PREVIOUS);
     debug->chosen = (debug->chosen + turn + debug->value_count) % debug->value_count;
     debug_value *slider = &debug->values[debug->chosen];
-    const int32_t way = asc_input_held(debug->input, debug->first_action + DEBUG_MORE) -
-                        asc_input_held(debug->input, debug->first_action + DEBUG_LESS);
+    const int32_t way = asc_input_is_held(debug->input, debug->first_action + DEBUG_MORE) -
+                        asc_input_is_held(debug->input, debug->first_action + DEBUG_LESS);
     const bool is_fresh = is_pressed(debug, DEBUG_MORE) || is_pressed(debug, DEBUG_LESS);
     debug->held_ticks = way == 0 || is_fresh ? 0 : debug->held_ticks + 1;
     const bool repeats = debug->held_ticks == REPEAT_DELAY_TICKS;

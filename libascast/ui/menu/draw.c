@@ -53,7 +53,7 @@ static void draw_foot(const menu_painter *paint) {
     }
     asc_menu_fill(paint, (asc_rect){menu->foot.x, menu->foot.y - 1, menu->foot.width, 1},
                   (asc_cell){U'─', style->line, clear});
-    asc_cells_write(paint->cells, &menu->foot, text, &look, NULL);
+    asc_cells_print_in(paint->cells, &menu->foot, text, &look, NULL);
 }
 
 // The scroll bar is on the right border.

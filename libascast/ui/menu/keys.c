@@ -101,8 +101,8 @@ static bool cancels(const asc_menu *menu, asc_key key) {
 int32_t asc_menu_keep_listening(asc_menu *menu) {
     const asc_key key = asc_input_heard_key(menu->input);
     // No key works these actions now, but a script or a touch can.
-    if (key == ASC_NONE && !asc_input_pressed(menu->input, menu->actions[MENU_BACK]) &&
-        !asc_input_pressed(menu->input, menu->actions[MENU_CLICK])) {
+    if (key == ASC_NONE && !asc_input_was_pressed(menu->input, menu->actions[MENU_BACK]) &&
+        !asc_input_was_pressed(menu->input, menu->actions[MENU_CLICK])) {
         return ASC_MENU_NOTHING;
     }
     asc_menu_stop_listening(menu);

@@ -13,7 +13,7 @@ static const asc_action actions[MENU_ACTION_COUNT] = {
     [MENU_RIGHT] = {"menu-right", 0, {ASC_KEY_RIGHT, 'D', ASC_GAMEPAD_RIGHT, ASC_LEFT_STICK_RIGHT}},
     [MENU_ACCEPT] = {"menu-accept",
                      0,
-                     {ASC_KEY_ENTER, ASC_KEY_PAD_ENTER, ASC_KEY_SPACE, ASC_GAMEPAD_A}},
+                     {ASC_KEY_ENTER, ASC_KEYPAD_ENTER, ASC_KEY_SPACE, ASC_GAMEPAD_A}},
     [MENU_BACK] = {"menu-back", 0, {ASC_KEY_ESCAPE, ASC_MOUSE_BACK, ASC_GAMEPAD_B}},
     [MENU_CLEAR] = {"menu-clear", 0, {ASC_KEY_DELETE, ASC_KEY_BACKSPACE, ASC_GAMEPAD_X}},
     [MENU_CLICK] = {"menu-click", 0, {ASC_MOUSE_LEFT}},
@@ -41,9 +41,9 @@ asc_status asc_input_add_menu_actions(asc_input *input, asc_error *error) {
     return ASC_OK;
 }
 
-bool asc_input_menu_pressed(const asc_input *input) {
+bool asc_input_was_menu_pressed(const asc_input *input) {
     for (int32_t row = 0; row < MENU_ACTION_COUNT; row++) {
-        if (asc_input_pressed(input, asc_input_find_action(input, actions[row].name))) {
+        if (asc_input_was_pressed(input, asc_input_find_action(input, actions[row].name))) {
             return true;
         }
     }

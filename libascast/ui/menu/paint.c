@@ -40,7 +40,7 @@ void asc_menu_write_line(const menu_painter *paint, asc_rect area, const char *t
     asc_text_style style =
         asc_menu_text_style(ink, asc_menu_width_of(text) > area.width ? ASC_ALIGN_START : align);
     style.wraps = false;
-    asc_cells_write(paint->cells, &area, text, &style, NULL);
+    asc_cells_print_in(paint->cells, &area, text, &style, NULL);
 }
 
 static void write_list(const menu_painter *paint, asc_rect box, const char *text, int32_t align,
@@ -112,7 +112,7 @@ static void draw_paragraph(const menu_painter *paint, const menu_item *item) {
         asc_menu_text_style(label_ink(paint, item, paint->style->text), ASC_ALIGN_CENTRE);
     const bool shows_end = item->box.y + item->box.height <= paint->menu->scroll + area.height;
     style.vertical_align = shows_end ? ASC_ALIGN_END : ASC_ALIGN_START;
-    asc_cells_write(paint->cells, &area, item->label, &style, NULL);
+    asc_cells_print_in(paint->cells, &area, item->label, &style, NULL);
 }
 
 static void draw_fact(const menu_painter *paint, const menu_item *item) {

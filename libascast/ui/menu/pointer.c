@@ -116,7 +116,7 @@ static bool holds_bar(asc_menu *menu, bool has_clicked) {
     if (has_clicked) {
         menu->holds_bar = contains(bar, pointer_on_grid(menu));
     }
-    menu->holds_bar &= asc_input_held(menu->input, menu->actions[MENU_CLICK]);
+    menu->holds_bar &= asc_input_is_held(menu->input, menu->actions[MENU_CLICK]);
     return menu->holds_bar;
 }
 
@@ -124,7 +124,7 @@ static bool holds_bar(asc_menu *menu, bool has_clicked) {
 static bool takes_click(asc_menu *menu, bool has_moved) {
     menu->bounce_ticks = has_moved || menu->bounce_ticks == 0 ? 0 : menu->bounce_ticks - 1;
     menu->has_just_clicked =
-        menu->bounce_ticks == 0 && asc_input_pressed(menu->input, menu->actions[MENU_CLICK]);
+        menu->bounce_ticks == 0 && asc_input_was_pressed(menu->input, menu->actions[MENU_CLICK]);
     return menu->has_just_clicked;
 }
 
@@ -139,16 +139,16 @@ int32_t asc_menu_follow_pointer(asc_menu *menu) {
     }
     if (menu->is_dragging && !has_clicked) {
         // The last motion may come in the same tick as the release.
-        menu->is_dragging = asc_input_held(input, menu->actions[MENU_CLICK]);
-        if (menu->is_dragging || asc_input_released(input, menu->actions[MENU_CLICK])) {
+        menu->is_dragging = asc_input_is_held(input, menu->actions[MENU_CLICK]);
+        if (menu->is_dragging || asc_input_was_released(input, menu->actions[MENU_CLICK])) {
             return has_moved ? drag(menu, &menu->list.items[menu->focus]) : ASC_MENU_NOTHING;
         }
     }
     menu->is_dragging = false;
     const int32_t pointed = has_moved || has_clicked ? point(menu, has_clicked) : ASC_MENU_NOTHING;
-    menu->is_dragging &= !asc_input_released(input, menu->actions[MENU_CLICK]);
-    const int32_t notches = asc_input_pressed(input, menu->actions[MENU_SCROLL_DOWN]) -
-                            asc_input_pressed(input, menu->actions[MENU_SCROLL_UP]);
+    menu->is_dragging &= !asc_input_was_released(input, menu->actions[MENU_CLICK]);
+    const int32_t notches = asc_input_was_pressed(input, menu->actions[MENU_SCROLL_DOWN]) -
+                            asc_input_was_pressed(input, menu->actions[MENU_SCROLL_UP]);
     const int32_t scrolled = asc_menu_scroll(menu, notches * WHEEL_LINES);
     return pointed != ASC_MENU_NOTHING ? pointed : scrolled;
 }

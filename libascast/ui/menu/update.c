@@ -15,7 +15,7 @@ static int32_t pushed_way(const asc_menu *menu) {
     float strongest = PUSHED_STRENGTH;
     for (int32_t way = MENU_UP; way <= MENU_RIGHT; way++) {
         float strength = asc_input_strength(menu->input, menu->actions[way]);
-        if (strength >= PUSHED_STRENGTH && asc_input_pressed(menu->input, menu->actions[way])) {
+        if (strength >= PUSHED_STRENGTH && asc_input_was_pressed(menu->input, menu->actions[way])) {
             strength += 1;
         } else if (way == menu->held_way) {
             strength += PUSHED_STRENGTH - HOLDING_STRENGTH;
@@ -32,7 +32,7 @@ static int32_t pushed_way(const asc_menu *menu) {
 static int32_t next_way(asc_menu *menu, bool *is_repeat) {
     const int32_t way = pushed_way(menu);
     *is_repeat = way == menu->held_way &&
-                 (way == ASC_NONE || !asc_input_pressed(menu->input, menu->actions[way]));
+                 (way == ASC_NONE || !asc_input_was_pressed(menu->input, menu->actions[way]));
     menu->held_way = way;
     if (!*is_repeat) {
         menu->held_ticks = REPEAT_TICKS - REPEAT_DELAY_TICKS;
@@ -120,7 +120,7 @@ static int32_t accept(asc_menu *menu, const menu_item *item) {
 }
 
 static bool is_pressed(const asc_menu *menu, menu_action action) {
-    return asc_input_pressed(menu->input, menu->actions[action]);
+    return asc_input_was_pressed(menu->input, menu->actions[action]);
 }
 
 static int32_t follow_directions(asc_menu *menu) {

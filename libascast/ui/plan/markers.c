@@ -30,7 +30,8 @@ static bool is_in_area(asc_vec2 place, asc_rect area) {
            place.y < (float)area.height;
 }
 
-asc_rect asc_plan_mark(const asc_plan_view *view, const asc_plan_marker *marker, asc_cells *cells) {
+asc_rect asc_plan_draw_marker(const asc_plan_view *view, const asc_plan_marker *marker,
+                              asc_cells *cells) {
     projection lens;
     asc_plan_marker given;
     if (!asc_plan_project(&lens, view, NULL) ||
@@ -96,13 +97,13 @@ static int32_t centred(float middle, int32_t length, asc_vec2 room) {
     return (int32_t)glm_clamp(roundf(middle - (float)length / 2), room.x, room.y - (float)length);
 }
 
-bool asc_plan_label(const asc_plan *plan, const asc_plan_view *view, asc_id zone, const char *text,
-                    asc_colour colour, asc_cells *cells) {
+bool asc_plan_draw_label(const asc_plan *plan, const asc_plan_view *view, asc_id zone,
+                         const char *text, asc_colour colour, asc_cells *cells) {
     projection lens;
     if (text == NULL || !asc_plan_project(&lens, view, NULL)) {
         return false;
     }
-    const asc_plan_extent *extent = asc_plan_zone(plan, lens.view.storey, zone);
+    const asc_plan_extent *extent = asc_plan_zone_extent(plan, lens.view.storey, zone);
     if (extent == NULL ||
         ((lens.view.flags & ASC_PLAN_SEEN_ONLY) != 0 && !asc_plan_has_seen(plan, extent->middle))) {
         return false;
@@ -125,5 +126,5 @@ bool asc_plan_label(const asc_plan *plan, const asc_plan_view *view, asc_id zone
     style.align = ASC_ALIGN_CENTRE;
     const asc_rect box = {area.x + centred(middle.x, size.width, columns),
                           area.y + centred(middle.y, size.height, rows), size.width, size.height};
-    return asc_cells_write(cells, &box, text, &style, NULL) == ASC_OK;
+    return asc_cells_print_in(cells, &box, text, &style, NULL) == ASC_OK;
 }

@@ -119,13 +119,13 @@ int32_t asc_plan_storey_at(const asc_plan *plan, float height) {
     return storey;
 }
 
-const asc_plan_extent *asc_plan_storey(const asc_plan *plan, int32_t storey) {
+const asc_plan_extent *asc_plan_storey_extent(const asc_plan *plan, int32_t storey) {
     return storey >= 0 && storey < asc_plan_storey_count(plan) ? &plan->leaves[storey].extent
                                                                : NULL;
 }
 
-const asc_plan_extent *asc_plan_zone(const asc_plan *plan, int32_t storey, asc_id zone) {
-    if (asc_plan_storey(plan, storey) == NULL || zone < 0 || zone >= plan->zone_count) {
+const asc_plan_extent *asc_plan_zone_extent(const asc_plan *plan, int32_t storey, asc_id zone) {
+    if (asc_plan_storey_extent(plan, storey) == NULL || zone < 0 || zone >= plan->zone_count) {
         return NULL;
     }
     const asc_plan_extent *extent = &plan->leaves[storey].zones[zone];

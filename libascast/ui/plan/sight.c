@@ -83,7 +83,7 @@ bool asc_plan_has_seen(const asc_plan *plan, asc_vec3 point) {
     return leaf_spot_at(plan, storey, vec3_plan(point))->is_seen;
 }
 
-const asc_plan_extent *asc_plan_seen(const asc_plan *plan, int32_t storey) {
+const asc_plan_extent *asc_plan_seen_extent(const asc_plan *plan, int32_t storey) {
     const bool is_there = storey >= 0 && storey < asc_plan_storey_count(plan);
     return is_there && plan->leaves[storey].seen.area > 0 ? &plan->leaves[storey].seen : NULL;
 }

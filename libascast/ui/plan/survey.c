@@ -21,7 +21,7 @@ static float floor_at(const span *air, asc_vec2 point) {
 }
 
 static bool is_lift(const span *air) {
-    return air->door != ASC_NONE && (air->door_moves & ASC_MOVES_FLOOR) != 0;
+    return air->door != ASC_NONE && (air->door_moves & ASC_DOOR_MOVES_FLOOR) != 0;
 }
 
 // It is the one at the cut or, failing that, the next above that is not the next storey's own.

@@ -95,7 +95,7 @@ static void draw_disc(asc_cells *cells, asc_vec2 centre, int32_t radius, look pa
     const asc_rect line = {middle_column - radius + 1, middle_row, 2 * radius - 1, 1};
     style.align =
         asc_text_measure(paint.label, 0).width > line.width ? ASC_ALIGN_START : ASC_ALIGN_CENTRE;
-    asc_cells_write(cells, &line, paint.label, &style, NULL);
+    asc_cells_print_in(cells, &line, paint.label, &style, NULL);
 }
 
 static look pressed(const asc_touch *touch, const char *label) {
@@ -134,7 +134,7 @@ asc_status asc_touch_draw(asc_touch *touch, asc_cells *cells, asc_error *error) 
     asc_touch_lay_out(touch);
     touch->has_changed = false;
     asc_cells_clear(cells);
-    if (!touch->is_in_menu && (touch->gestures & ASC_TOUCH_WALKS) != 0) {
+    if (!touch->is_in_menu && (touch->gestures & ASC_GESTURE_WALK) != 0) {
         draw_stick(touch, cells);
     }
     const asc_colour glass = faded(soot, touch->is_in_menu ? SOLID_GLASS : RESTING_GLASS);

@@ -59,7 +59,7 @@ static touch_grip land(const asc_touch *touch, const finger_state *finger) {
     const asc_vec2 place = on_grid(touch, finger->start);
     const touch_button *button = button_at(touch, place);
     touch_grip grip = {GRIP_FREE, ASC_NONE, .place = place, .origin = place};
-    const bool is_on_stick_side = finger->start.x < 0.5F && (touch->gestures & ASC_TOUCH_WALKS);
+    const bool is_on_stick_side = finger->start.x < 0.5F && (touch->gestures & ASC_GESTURE_WALK);
     if (button != NULL) {
         grip.kind = GRIP_BUTTON;
         grip.action = button->action;
@@ -75,7 +75,7 @@ static touch_grip land(const asc_touch *touch, const finger_state *finger) {
 static void push_stick(const asc_touch *touch, touch_grip *grip, wishes *wished) {
     const asc_vec2 push = {grip->place.x - grip->origin.x, grip->place.y - grip->origin.y};
     const float travel = asc_touch_distance(grip->place, grip->origin);
-    if (travel <= STICK_DEAD_ZONE || (touch->gestures & ASC_TOUCH_WALKS) == 0) {
+    if (travel <= STICK_DEAD_ZONE || (touch->gestures & ASC_GESTURE_WALK) == 0) {
         return;
     }
     const float speed = fminf((travel - STICK_DEAD_ZONE) / (STICK_FULL_WALK - STICK_DEAD_ZONE), 1);
@@ -83,7 +83,7 @@ static void push_stick(const asc_touch *touch, touch_grip *grip, wishes *wished)
         fabsf(push.y) / travel * speed;
     wished->strengths[push.x < 0 ? ASC_ACTION_LEFT : ASC_ACTION_RIGHT] =
         fabsf(push.x) / travel * speed;
-    if (travel > STICK_RUN && (touch->gestures & ASC_TOUCH_RUNS) != 0) {
+    if (travel > STICK_RUN && (touch->gestures & ASC_GESTURE_RUN) != 0) {
         wished->strengths[ASC_ACTION_RUN] = 1;
     }
     const float dragged = fmaxf(1 - STICK_LEASH / travel, 0);
@@ -124,7 +124,7 @@ static bool has_button(const asc_touch *touch, asc_id action) {
 static void follow(asc_touch *touch, touch_grip *grip, const finger_state *finger, wishes *wished) {
     const asc_vec2 place = on_grid(touch, finger->place);
     const bool had_swiped = grip->has_swiped;
-    if (grip->aims && (touch->gestures & ASC_TOUCH_LOOKS) != 0) {
+    if (grip->aims && (touch->gestures & ASC_GESTURE_LOOK) != 0) {
         look(touch, grip->place, place);
     }
     grip->place = place;

@@ -20,7 +20,7 @@ enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, MOST_CELLS_A_SIDE = 512 };
 asc_touch *asc_touch_create(asc_input *input, const asc_allocator *allocator, asc_error *error) {
     if (asc_input_find_action(input, "jump") != ASC_ACTION_JUMP) {
         asc_fail(error, ASC_ERROR_ARGUMENT,
-                 "touch controls need an input that has had asc_input_add_steering()");
+                 "touch controls need an input that has had asc_input_add_steering_actions()");
         return NULL;
     }
     const asc_allocator kept = asc_allocator_or_heap(allocator);
@@ -28,7 +28,7 @@ asc_touch *asc_touch_create(asc_input *input, const asc_allocator *allocator, as
     if (touch != NULL) {
         touch->allocator = kept;
         touch->input = input;
-        touch->gestures = ASC_TOUCH_WALKS | ASC_TOUCH_RUNS | ASC_TOUCH_LOOKS;
+        touch->gestures = ASC_GESTURE_WALK | ASC_GESTURE_RUN | ASC_GESTURE_LOOK;
         touch->accent = (asc_colour){255, 200, 80, 255};
         asc_touch_fit(touch, FIRST_WIDTH, FIRST_HEIGHT, 0);
     }

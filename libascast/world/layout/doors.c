@@ -13,8 +13,9 @@ static float full_rise(const asc_map *map, const span *air, uint32_t part) {
 void asc_follow_door(const asc_map *map, span *air) {
     if (air->door != ASC_NONE) {
         const float openness = map->doors.items[air->door].openness;
-        air->floor.base = air->shut_floor + openness * full_rise(map, air, ASC_MOVES_FLOOR);
-        air->ceiling.base = air->shut_ceiling + openness * full_rise(map, air, ASC_MOVES_CEILING);
+        air->floor.base = air->shut_floor + openness * full_rise(map, air, ASC_DOOR_MOVES_FLOOR);
+        air->ceiling.base =
+            air->shut_ceiling + openness * full_rise(map, air, ASC_DOOR_MOVES_CEILING);
     }
 }
 
@@ -27,12 +28,12 @@ void asc_panel_follow_door(const asc_map *map, panel *pane) {
 }
 
 plane asc_lowest_floor(const asc_map *map, const span *air) {
-    const float drop = glm_min(full_rise(map, air, ASC_MOVES_FLOOR), 0);
+    const float drop = glm_min(full_rise(map, air, ASC_DOOR_MOVES_FLOOR), 0);
     return (plane){air->shut_floor + drop - air->water, air->floor.slope};
 }
 
 plane asc_highest_ceiling(const asc_map *map, const span *air) {
-    const float rise = glm_max(full_rise(map, air, ASC_MOVES_CEILING), 0);
+    const float rise = glm_max(full_rise(map, air, ASC_DOOR_MOVES_CEILING), 0);
     return (plane){air->shut_ceiling + rise, air->ceiling.slope};
 }
 

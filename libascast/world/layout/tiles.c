@@ -227,7 +227,7 @@ void asc_storey_init(asc_storey *storey, size_t size) {
                                  .soffit_material = ASC_NONE,
                                  .zone = ASC_NONE,
                                  .door = ASC_NONE,
-                                 .door_moves = ASC_MOVES_CEILING};
+                                 .door_moves = ASC_DOOR_MOVES_CEILING};
     asc_options_fill(storey, size, &defaults, sizeof defaults);
 }
 

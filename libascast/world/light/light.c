@@ -16,7 +16,7 @@ void asc_light_init(asc_light *light, size_t size) {
 }
 
 bool asc_valid_light_group(int32_t group, asc_error *error) {
-    return asc_valid_range((float)group, 0, ASC_LIGHT_GROUPS - 1, "a light's group", error);
+    return asc_valid_range((float)group, 0, ASC_LIGHT_MAX_GROUPS - 1, "a light's group", error);
 }
 
 static bool valid_cone(const asc_light *light, asc_error *error) {

@@ -40,10 +40,10 @@ static bool valid_material(const asc_material *surface, asc_error *error) {
 
 static bool make_ramp(asc_map *map, material *surface, asc_error *error) {
     const char *text = surface->given.ramp != NULL ? surface->given.ramp : ASC_CLASSIC_RAMP;
-    uint32_t glyphs[ASC_MATERIAL_MAX_RAMP];
-    const int32_t count = asc_decode_glyphs(text, strlen(text), glyphs, ASC_MATERIAL_MAX_RAMP);
-    if (count < 1 || count > ASC_MATERIAL_MAX_RAMP) {
-        asc_fail(error, INVALID, "a ramp has from 1 to %d glyphs, not %d", ASC_MATERIAL_MAX_RAMP,
+    uint32_t glyphs[ASC_RAMP_MAX_GLYPHS];
+    const int32_t count = asc_decode_glyphs(text, strlen(text), glyphs, ASC_RAMP_MAX_GLYPHS);
+    if (count < 1 || count > ASC_RAMP_MAX_GLYPHS) {
+        asc_fail(error, INVALID, "a ramp has from 1 to %d glyphs, not %d", ASC_RAMP_MAX_GLYPHS,
                  count);
         return false;
     }

@@ -15,7 +15,7 @@
 enum { ASCII_RAMPS = 128, MAX_RAMPS = 8192, MAX_TEXELS = 1 << 26 };
 
 typedef struct ramp {
-    uint32_t glyphs[ASC_MATERIAL_MAX_RAMP]; // stretched to fill every level
+    uint32_t glyphs[ASC_RAMP_MAX_GLYPHS]; // stretched to fill every level
 } ramp;
 
 // Packed colours. The top bytes of the first two hold the ramp's low 8 bits, and its high 5 under

@@ -125,7 +125,7 @@ static void blend_columns(const pattern *table, const asc_cell *cells, extent up
 static bool fill_frame(palette *tables, const material *surface, int32_t frame, blend *columns,
                        const asc_allocator *allocator, asc_error *error) {
     const pattern *table = &surface->pattern;
-    const asc_cell *cells = asc_cells_read(asc_art_read_frame(surface->art, frame));
+    const asc_cell *cells = asc_cells_read_data(asc_art_read_frame(surface->art, frame));
     for (int32_t v = 0; v < table->row_side + table->rows; v++) {
         blend_columns(table, cells, covered_by(v, table->row_side, table->rows), columns);
         texel *row =

@@ -22,8 +22,8 @@ int32_t asc_palette_ramp(palette *tables, const uint32_t *glyphs, int32_t count,
         return (int32_t)glyphs[0];
     }
     ramp stretched;
-    for (int32_t level = 0; level < ASC_MATERIAL_MAX_RAMP; level++) {
-        stretched.glyphs[level] = glyphs[(2 * level + 1) * count / (2 * ASC_MATERIAL_MAX_RAMP)];
+    for (int32_t level = 0; level < ASC_RAMP_MAX_GLYPHS; level++) {
+        stretched.glyphs[level] = glyphs[(2 * level + 1) * count / (2 * ASC_RAMP_MAX_GLYPHS)];
     }
     uint16_t *slot = slot_for(tables, &stretched);
     if (*slot != 0) {

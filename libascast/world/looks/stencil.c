@@ -83,7 +83,7 @@ static void settle(patch *own, const neighbours *around) {
 
 // `plain` is a stencil of one frame, to hold the patches as the art has them.
 static void cut_frame(const asc_cells *frame, const stencil *plain, patch *patches) {
-    const asc_cell *cells = asc_cells_read(frame);
+    const asc_cell *cells = asc_cells_read_data(frame);
     for (int32_t i = 0; i < plain->columns * plain->rows; i++) {
         patches[i] = plain->patches[i] = patch_of(cells[i]);
     }

@@ -134,7 +134,7 @@ static bool is_kept(const asc_maze *maze, asc_id cell) {
 
 static bool can_loop(const asc_maze *maze, asc_id cell, int32_t side) {
     const asc_id next = asc_maze_beside(maze, cell, side);
-    if (next == ASC_NONE || asc_maze_step(maze, cell, side) != ASC_NONE) {
+    if (next == ASC_NONE || asc_maze_neighbour(maze, cell, side) != ASC_NONE) {
         return false;
     }
     const int32_t saved = maze->cells[cell].distance - maze->cells[next].distance;

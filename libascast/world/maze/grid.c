@@ -7,7 +7,7 @@ asc_id asc_maze_beside(const asc_maze *maze, asc_id cell, int32_t side) {
     return is_inside ? y * maze->layout.width + x : ASC_NONE;
 }
 
-asc_id asc_maze_step(const asc_maze *maze, asc_id cell, int32_t side) {
+asc_id asc_maze_neighbour(const asc_maze *maze, asc_id cell, int32_t side) {
     const bool is_open = maze != NULL && cell >= 0 &&
                          cell < maze->layout.width * maze->layout.depth && side >= 0 &&
                          side < ASC_MAZE_SIDES && (maze->cells[cell].open >> side & 1U) != 0;
@@ -34,7 +34,7 @@ void asc_maze_survey(maze_work *work) {
     for (int32_t done = 0, found = 1; done < found; done++) {
         const asc_id cell = work->order[done];
         for (int32_t side = 0; side < ASC_MAZE_SIDES; side++) {
-            const asc_id next = asc_maze_step(work->maze, cell, side);
+            const asc_id next = asc_maze_neighbour(work->maze, cell, side);
             if (next != ASC_NONE && cells[next].distance == ASC_NONE) {
                 cells[next].distance = cells[cell].distance + 1;
                 work->parents[next] = cell;

@@ -20,7 +20,7 @@ static bool is_lockable(const maze_work *work, asc_id cell) {
 
 static int32_t side_towards(const asc_maze *maze, asc_id cell, asc_id next) {
     int32_t side = 0;
-    while (asc_maze_step(maze, cell, side) != next) {
+    while (asc_maze_neighbour(maze, cell, side) != next) {
         side++;
     }
     return side;

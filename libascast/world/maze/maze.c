@@ -95,6 +95,6 @@ void asc_maze_destroy(asc_maze *maze) {
     }
 }
 
-const asc_maze_layout *asc_maze_read(const asc_maze *maze) {
+const asc_maze_layout *asc_maze_read_layout(const asc_maze *maze) {
     return maze != NULL ? &maze->layout : NULL;
 }

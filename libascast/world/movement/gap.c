@@ -204,14 +204,14 @@ static bool meet_rock(survey *state, obstacle thing, const patch *area, const sp
     if (below != NULL) {
         thing.bottom = extreme_height(&below->ceiling, area, state->probe, -1);
         thing.bottom_slope = below->ceiling.slope;
-        moves = door_bit(span_door(below, ASC_MOVES_CEILING));
+        moves = door_bit(span_door(below, ASC_DOOR_MOVES_CEILING));
     }
     if (above != NULL) {
         thing.top = extreme_height(&above->floor, area, state->probe, 1) - above->water;
         thing.top_slope = above->floor.slope;
         thing.carry = above->carry;
         thing.zone = above->zone;
-        thing.lift = span_door(above, ASC_MOVES_FLOOR);
+        thing.lift = span_door(above, ASC_DOOR_MOVES_FLOOR);
         moves |= door_bit(thing.lift);
     }
     state->found.doors |= moves;

@@ -10,7 +10,8 @@ static float find_lifts(door_settings *doors) {
     float longest = 0;
     for (int32_t index = 0; index < map->stacks.count; index++) {
         for (int32_t storey = 0; storey < map->stacks.items[index].count; storey++) {
-            const asc_id lift = span_door(&map->stacks.items[index].spans[storey], ASC_MOVES_FLOOR);
+            const asc_id lift =
+                span_door(&map->stacks.items[index].spans[storey], ASC_DOOR_MOVES_FLOOR);
             if (lift != ASC_NONE) {
                 doors->notes[lift].is_lift = true;
                 doors->lifts |= door_bit(lift);

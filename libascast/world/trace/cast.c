@@ -116,13 +116,13 @@ static bool is_sky(const asc_map *map, const span *air) {
 static void meet_floor(cast *probe, const span *air, float t, bool submerged) {
     record(probe, air->water > 0 && !submerged ? ASC_HIT_WATER : ASC_HIT_FLOOR, t,
            vec2_raise(vec2_scale(air->floor.slope, -1), 1), air->floor_material,
-           span_door(air, ASC_MOVES_FLOOR));
+           span_door(air, ASC_DOOR_MOVES_FLOOR));
 }
 
 static void meet_ceiling(const asc_map *map, cast *probe, const span *air, float t) {
     record(probe, is_sky(map, air) ? ASC_HIT_SKY : ASC_HIT_CEILING, t,
            vec2_raise(air->ceiling.slope, -1), air->ceiling_material,
-           span_door(air, ASC_MOVES_CEILING));
+           span_door(air, ASC_DOOR_MOVES_CEILING));
 }
 
 // Finds the span that the walk has come to. If it is in rock, returns false, and `at->storey` is
@@ -150,9 +150,9 @@ static void meet_wall(const asc_map *map, cast *probe, const span *seen_from, co
                       asc_vec3 normal) {
     const stack *tile = map_stack(map, at->x, at->y);
     const span *below = at->storey > 0 ? &tile->spans[at->storey - 1] : NULL;
-    asc_id door = below != NULL ? span_door(below, ASC_MOVES_CEILING) : ASC_NONE;
+    asc_id door = below != NULL ? span_door(below, ASC_DOOR_MOVES_CEILING) : ASC_NONE;
     if (door == ASC_NONE && at->storey < tile->count) {
-        door = span_door(&tile->spans[at->storey], ASC_MOVES_FLOOR);
+        door = span_door(&tile->spans[at->storey], ASC_DOOR_MOVES_FLOOR);
     }
     const asc_vec3 point = ray_point(&probe->ray, at->t);
     record(probe, below != NULL && is_sky(map, below) ? ASC_HIT_SKY : ASC_HIT_WALL, at->t, normal,

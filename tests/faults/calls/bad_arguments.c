@@ -15,7 +15,7 @@
 
 enum { PATH_BYTES = 64 };
 
-static char long_text[2 * ASC_PATH_BYTES];
+static char long_text[2 * ASC_FILE_PATH_MAX_BYTES];
 
 typedef struct poison {
     const char *name;
@@ -57,8 +57,8 @@ static const struct {
 
 // Their headers give another result for a NULL object, in words other than those.
 static const char *const answer_null[] = {FUNCTION_NAME(asc_app_action_label),
-                                          FUNCTION_NAME(asc_app_time),
-                                          FUNCTION_NAME(asc_app_watch),
+                                          FUNCTION_NAME(asc_app_time_script),
+                                          FUNCTION_NAME(asc_app_watch_script),
                                           FUNCTION_NAME(asc_display_pixel_ratio),
                                           FUNCTION_NAME(asc_display_state),
                                           FUNCTION_NAME(asc_map_muffle),

@@ -21,12 +21,12 @@ static void *make_map(void) {
     asc_level_text_init(&level, sizeof level);
     level.text = sample_level;
     level.allocator = &sample_allocator;
-    return asc_level_read(&level, &failure);
+    return asc_level_parse(&level, &failure);
 }
 
 static void *make_input(void) {
     asc_input *input = asc_input_create(&sample_allocator, &failure);
-    asc_input_add_steering(input, &failure);
+    asc_input_add_steering_actions(input, &failure);
     asc_input_add_menu_actions(input, &failure);
     return input;
 }
@@ -90,7 +90,7 @@ static void *make_track(void) {
     OPTIONS(asc_track_options);
     options.instruments = &sample_instrument;
     options.instrument_count = 1;
-    return asc_track_create(sample_track, &options, &failure);
+    return asc_track_parse(sample_track, &options, &failure);
 }
 
 static void *make_raster(void) {

@@ -37,7 +37,7 @@ static void start_track(trial *each) {
 
 static void show_overlay(trial *each) {
     asc_debug_show(each->arguments[0].pointer, true);
-    asc_debug_label(each->arguments[0].pointer, OTHER_PLACE, "old", asc_rgb(0xFFFFFF));
+    asc_debug_add_label(each->arguments[0].pointer, OTHER_PLACE, "old", asc_rgb(0xFFFFFF));
 }
 
 static const struct {
@@ -47,9 +47,9 @@ static const struct {
     {FUNCTION_NAME(asc_debug_draw), show_overlay},
     {FUNCTION_NAME(asc_hand_add_size), give_other_size},
     {FUNCTION_NAME(asc_input_add_menu_actions), give_empty_input},
-    {FUNCTION_NAME(asc_input_add_steering), give_empty_input},
+    {FUNCTION_NAME(asc_input_add_steering_actions), give_empty_input},
     {FUNCTION_NAME(asc_layers_flatten), give_other_cells},
-    {FUNCTION_NAME(asc_level_read), give_whole_level},
+    {FUNCTION_NAME(asc_level_parse), give_whole_level},
     {FUNCTION_NAME(asc_mixer_adjust_track), start_track},
     {FUNCTION_NAME(asc_script_integer), enter_command},
     {FUNCTION_NAME(asc_script_number), enter_command},

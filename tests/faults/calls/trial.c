@@ -91,7 +91,7 @@ static void point(trial *each, int index, size_t *size) {
         static const float numbers[] = {1};
         *pointer = (void *)numbers;
     } else {
-        *pointer = each->blocks[index] = calloc(1, *size = ASC_PATH_BYTES);
+        *pointer = each->blocks[index] = calloc(1, *size = ASC_FILE_PATH_MAX_BYTES);
     }
 }
 

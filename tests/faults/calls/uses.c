@@ -120,11 +120,11 @@ static void use_display(void *it, asc_error *error) {
         __VA_ARGS__;                                                                               \
     }
 
-USE(ansi, asc_ansi_frame(it, OBJECT(asc_cells), &(size_t){0}, error))
+USE(ansi, asc_ansi_encode(it, OBJECT(asc_cells), &(size_t){0}, error))
 USE(app, asc_app_step(it, TICK_SECONDS, error))
-USE(cells, asc_ansi_frame(OBJECT(asc_ansi), it, &(size_t){0}, error))
+USE(cells, asc_ansi_encode(OBJECT(asc_ansi), it, &(size_t){0}, error))
 USE(navigator, asc_navigator_find_path(it, SAMPLE_PLACE, OTHER_PLACE, &(asc_path){0}, error))
-USE(store, asc_store_text(it, error))
+USE(store, asc_store_encode(it, error))
 USE(touch, asc_touch_draw(it, OBJECT(asc_cells), error))
 USE(track, asc_mixer_play_track(OBJECT(asc_mixer), 0, it, error);
     use_mixer(OBJECT(asc_mixer), error))

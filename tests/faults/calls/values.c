@@ -38,11 +38,11 @@ static const struct {
     {IN(asc_app_load_level), "name", "old.level"},
     {IN(asc_image_load), "path", PICTURE_PATH},
     {IN(asc_script_load), "path", "old.script"},
-    {IN(asc_script_read), "text", sample_script},
+    {IN(asc_script_parse), "text", sample_script},
     {IN(asc_store_load), "path", "old.store"},
-    {IN(asc_path_resolve), "path", "old.store"},
-    {IN(asc_store_read), "text", sample_store},
-    {IN(asc_track_create), "text", sample_track},
+    {IN(asc_file_path_resolve), "path", "old.store"},
+    {IN(asc_store_parse), "text", sample_store},
+    {IN(asc_track_parse), "text", sample_track},
     {IN(asc_map_add_prop), "name", "new"},
     {IN(asc_store_create), "kind", "old"},
     {IN(asc_font_measure_ramp), "glyphs", " .#"},
@@ -100,7 +100,7 @@ static const void *picture_bytes(size_t *size) {
 }
 
 const void *sample_bytes(const api_function *function, const api_leaf *parameter, size_t *size) {
-    if (fits(IN(asc_image_read), "bytes", function, parameter)) {
+    if (fits(IN(asc_image_parse), "bytes", function, parameter)) {
         return picture_bytes(size);
     }
     if (fits(IN(asc_font_create), "bytes", function, parameter)) {

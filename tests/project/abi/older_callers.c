@@ -30,19 +30,19 @@ static void read_texts(void) {
     asc_art_text *drawing = FILL(asc_art_text);
     drawing->frame_count = 1;
     drawing->frames = (const char *const[]){"ab"};
-    asc_art_destroy(asc_art_from_text(cut(drawing), noted()));
+    asc_art_destroy(asc_art_parse(cut(drawing), noted()));
 
     asc_level_text *level = FILL(asc_level_text);
     level->text = "ascast 1\n";
     level->length = strlen(level->text);
     asc_map *scratch = yard_create(4, 4);
-    asc_level_read_into(scratch, cut(level), noted());
+    asc_level_parse_into(scratch, cut(level), noted());
     asc_map_destroy(scratch);
 
     asc_track_options *band = FILL(asc_track_options);
     band->instrument_count = 1;
     band->instruments = &(asc_instrument){.name = "bass", .sound = beep};
-    asc_track_destroy(asc_track_create("tempo 120 steps=1 bar=1\nbass A2 |\n", cut(band), noted()));
+    asc_track_destroy(asc_track_parse("tempo 120 steps=1 bar=1\nbass A2 |\n", cut(band), noted()));
 }
 
 static void load_files(void) {
@@ -146,7 +146,7 @@ static void draw_world(void) {
 }
 
 static void draw_interface(void) {
-    asc_cells_write(cells, NULL, "text", cut(FILL(asc_text_style)), noted());
+    asc_cells_print_in(cells, NULL, "text", cut(FILL(asc_text_style)), noted());
 
     asc_input *input = asc_input_create(NULL, NULL);
     asc_input_add_menu_actions(input, NULL);
@@ -160,7 +160,7 @@ static void draw_interface(void) {
     filled->area = (asc_rect){0, 0, 20, 10};
     asc_plan_view *view = cut(filled);
     asc_plan_draw(plan, view, cut(FILL(asc_plan_style)), cells, noted());
-    asc_plan_mark(view, cut(FILL(asc_plan_marker)), cells);
+    asc_plan_draw_marker(view, cut(FILL(asc_plan_marker)), cells);
     asc_plan_view_fit(view, (asc_vec2){0, 0}, (asc_vec2){8, 8}, noted());
     asc_plan_view_follow(view, (asc_vec2){2, 2}, noted());
     asc_plan_destroy(plan);
@@ -172,7 +172,7 @@ static void play(void) {
     asc_mixer_set_bus(mixer, 0, cut(FILL(asc_bus)), noted());
     asc_mixer_destroy(mixer);
 
-    asc_script *script = asc_script_read("script", "wait 1\n", strlen("wait 1\n"), NULL, NULL);
+    asc_script *script = asc_script_parse("script", "wait 1\n", strlen("wait 1\n"), NULL, NULL);
     asc_script_advance(script, cut(FILL(asc_script_host)), noted());
     asc_script_destroy(script);
 

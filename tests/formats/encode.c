@@ -108,5 +108,5 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, text_files_take_their_format_from_their_ending);
     tcase_add_test(tests, a_png_decodes_to_the_rasters_pixels);
     tcase_add_test(tests, a_file_that_cannot_be_written_is_named);
-    return "export";
+    return "encode";
 }

@@ -4,8 +4,8 @@
  * Each row is a line that ends in a line feed. An empty cell is a space, and a cell that holds
  * anything but a printable single-width character is a `?`.
  */
-#ifndef ASCAST_EXPORT_H
-#define ASCAST_EXPORT_H
+#ifndef ASCAST_ENCODE_H
+#define ASCAST_ENCODE_H
 
 #include <ascast/cells.h>
 

@@ -1,5 +1,5 @@
 // Cell buffers as plain and ANSI text, and saving them by a file's ending.
-#include <ascast/export.h>
+#include <ascast/encode.h>
 #include <ascast/raster.h>
 
 #include "base/error.h"
