@@ -132,7 +132,7 @@ const char *asc_browser_key_label(asc_key key, char label[ASC_BROWSER_LABEL_BYTE
                                                                              : asc_key_name(key);
 }
 
-static void pass_event(asc_display *display, asc_input *input, const event *next) {
+static void pass_event(asc_input *input, const event *next) {
     const int32_t which = (int32_t)next->which;
     const bool is_down = next->is_down != 0;
     const asc_vec2 place = {(float)next->x, (float)next->y};
@@ -181,7 +181,7 @@ void asc_browser_pass_events(asc_display *display, asc_input *input, bool click_
     asc_page_begin_poll(click_captures);
     event next = {0};
     while (asc_page_next_event(&next)) {
-        pass_event(display, input, &next);
+        pass_event(input, &next);
     }
     asc_gamepad pads[MOST_GAMEPADS];
     int32_t count = 0;
