@@ -17,8 +17,8 @@ asc_allocator budget_allocator(budget *counts);
 // That allocator's function, whose `user` is the budget.
 void *budget_reallocate(void *user, void *block, size_t size);
 
-// An allocator with a cap of `most_bytes`. The test is also ended if it takes `most_seconds` more of
-// the processor's time, which a loaded machine does not stretch.
+// An allocator with a cap of `most_bytes`. The test is also ended if it takes `most_seconds` more
+// of the processor's time, which a loaded machine does not stretch.
 asc_allocator capped_allocator(budget *counts, size_t most_bytes, int32_t most_seconds);
 
 // Runs `work` once for each request that it makes, with that request refused. Each run must free

@@ -18,7 +18,9 @@ enum { NUMBER_BYTES = 4, CHUNK_START_BYTES = 2 * NUMBER_BYTES, HEADER_BYTES = 13
 
 static const uint8_t signature[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
 
-enum { FRAMING_BYTES = (int)sizeof signature + HEADER_BYTES + 3 * (CHUNK_START_BYTES + NUMBER_BYTES) };
+enum {
+    FRAMING_BYTES = (int)sizeof signature + HEADER_BYTES + 3 * (CHUNK_START_BYTES + NUMBER_BYTES)
+};
 
 static void *allocate_items(void *allocator, unsigned count, unsigned size) {
     return asc_allocate(allocator, count, size, NULL);
