@@ -6,7 +6,7 @@ set -eu
 
 dynamic=$(readelf --dynamic "$1")
 imports=$(nm --dynamic --undefined-only --format=just-symbols "$1")
-echo "$dynamic" | grep 'SONAME.*libascast\.so\.0'
+echo "$dynamic" | grep 'SONAME.*libascast\.so\.1'
 if echo "$dynamic" | grep -Ei 'NEEDED.*lib(e?gl|opengl|x11|wayland)' ||
     echo "$imports" | grep -E '^(e?gl[A-Z]|glfw|glad|dlopen)'; then
     exit 1
