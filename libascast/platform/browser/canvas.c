@@ -130,7 +130,7 @@ static void poll_canvas(asc_display *display, asc_input *input, double wait_seco
     (void)wait_seconds;
     const canvas *own = display->own;
     follow_page(display);
-    asc_browser_pass_events(display, input, own->click_captures && !display->keeps_mouse_free);
+    asc_browser_pass_events(input, own->click_captures && !display->keeps_mouse_free);
 }
 
 static asc_status present_canvas(asc_display *display, const asc_layer *layers, int32_t count,

@@ -177,7 +177,7 @@ static asc_gamepad gamepad_from(const standard_pad *read) {
     return pad;
 }
 
-void asc_browser_pass_events(asc_display *display, asc_input *input, bool click_captures) {
+void asc_browser_pass_events(asc_input *input, bool click_captures) {
     asc_page_begin_poll(click_captures);
     event next = {0};
     while (asc_page_next_event(&next)) {

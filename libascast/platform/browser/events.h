@@ -10,7 +10,7 @@ enum { ASC_BROWSER_LABEL_BYTES = 16 };
 void asc_browser_name_keys(void);
 
 // Reports all that has happened since the last call, and says what the next click should do.
-void asc_browser_pass_events(asc_display *display, asc_input *input, bool click_captures);
+void asc_browser_pass_events(asc_input *input, bool click_captures);
 
 // What is printed on a key, which may be written to `label`.
 const char *asc_browser_key_label(asc_key key, char label[ASC_BROWSER_LABEL_BYTES]);
