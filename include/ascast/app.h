@@ -104,9 +104,9 @@ ASC_API const char *asc_app_action_label(asc_app *app, const char *action);
 /** The app's own debug overlay, which F3 shows. */
 ASC_API asc_debug *asc_app_debug(asc_app *app);
 
-/** In a callback, has the overlay show the time since it began, or since its last mark, as `part`.
+/** In a callback, has the overlay show the time since it began, or since its last lap, as `part`.
  *
- * It reads the clock only while the overlay is showing. NULL marks the time as nobody's.
+ * It reads the clock only while the overlay is showing. With NULL the time goes to no part.
  */
 ASC_API void asc_app_lap(asc_app *app, const char *part);
 

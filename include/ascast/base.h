@@ -5,13 +5,15 @@
  * counter-clockwise. Text is UTF-8.
  *
  * **Names** are `asc_`, the object, then the deed. `_create` makes an object, `_parse` makes one
- * from text or bytes in memory, `_load` from a file, and `_destroy` frees it. `add_` and `find_`
- * give ids, and `read_` gives a `const` pointer to what is inside. `_step` lets time pass, and
- * `_update` acts on input. A limit has `MAX` in its name. A call takes its allocator from its
- * option struct if it has one, and otherwise as an argument.
+ * from text or bytes in memory, `_load` from a file, and `_destroy` frees it. `add_` gives an id
+ * where what it adds has one, `find_` searches, most often for the id that has a name, and `read_`
+ * gives a `const` pointer to what is inside. `_step` lets time pass, and `_update` acts on input. A
+ * limit has `MAX` in its name. A call takes its allocator from its option struct if it has one, and
+ * otherwise as an argument.
  *
  * **Errors.** A call that can fail takes an asc_error last, which may be NULL. On failure it fills
- * the error, changes nothing else, and returns its status, NULL or ASC_NONE.
+ * the error and returns its status, NULL or ASC_NONE. It changes nothing else, unless its comment
+ * says so. A call that succeeds leaves the error alone.
  *
  * **Bad arguments** never crash a call or harm an object, short of a pointer to freed memory or to
  * less than a count says. Unless its comment says otherwise, a call that can fail refuses NULL, an
@@ -20,10 +22,12 @@
  * ASC_NONE.
  *
  * **Option structs** start with their size. Fill one with its `_init` function, passing `sizeof`
- * it, then change the fields that matter. The library copies what it keeps, strings included.
+ * it, then change the fields that matter. The library copies what it keeps, strings included. A
+ * struct with no `size` is **frozen**: its layout stays the same throughout a major version.
  *
- * **Threads.** The library has no global state. Any number of threads may call functions that take
- * an object as `const`; a call that takes it otherwise needs it to itself.
+ * **Threads.** The core library has no global state, and starts no thread. Any number of threads
+ * may call functions that take an object as `const`; a call that takes it otherwise needs it to
+ * itself.
  */
 #ifndef ASCAST_BASE_H
 #define ASCAST_BASE_H

@@ -25,8 +25,8 @@ enum {
     ASC_BODY_GROUNDED = 1, /**< It stands on a floor or a prop. */
     ASC_BODY_BLOCKED = 2,  /**< Something stopped it or turned it aside. */
     ASC_BODY_CARRIED = 4,  /**< It stands on a moving floor. */
-    ASC_BODY_SQUEEZED =
-        8,               /**< A door had closed on it, or it was in a solid, and it was put out. */
+    /** A door had closed on it, or it was in a solid, and it was put out. */
+    ASC_BODY_SQUEEZED = 8,
     ASC_BODY_STUCK = 16, /**< It is in a solid with no room within 16 m, and has not moved. */
 };
 

@@ -15,11 +15,13 @@ extern "C" {
  *
  * It then fills in `route`, as asc_route_plan() would have with an effort of 3,000 when the search
  * began. All actors share the simulation's `route_work` in each tick, so a search may take several.
- * The one that has waited longest, with `head_start` ticks added, comes next. An actor that does
- * not ask for a tick loses its place, as it does if `to` leaps over 2 m during its search.
+ * The one that has waited longest, with `head_start` ticks added (0 to 1,048,576), comes next. An
+ * actor loses its place if it lets a tick pass without asking, or if `to` moves over 2 m between
+ * two calls during its search.
  *
  * `navigator` is of the simulation's map. Any other query of it makes a search in progress start
- * again and catch up, which takes time but changes nothing.
+ * again and catch up, which takes time but changes nothing. The call moves the map's doors and puts
+ * them back, so no other thread may use the map meanwhile.
  */
 ASC_API asc_status asc_simulation_plan_route(asc_simulation *simulation, asc_id actor, asc_vec3 to,
                                              int32_t head_start, asc_navigator *navigator,

@@ -16,7 +16,7 @@ extern "C" {
 
 /** What an attack does to those it hits. Its layout is frozen. */
 typedef struct asc_attack {
-    asc_id attacker; /**< Or ASC_NONE, as an unknown id counts. */
+    asc_id attacker; /**< Or ASC_NONE. An unknown id counts as that. */
     int32_t damage;  /**< Health taken, 0 or more. */
     float push;      /**< The speed, in m/s, that it adds to a target of 80 kg. */
 } asc_attack;

@@ -29,8 +29,8 @@ enum {
     ASC_DISPLAY_IS_UNFOCUSED = 2,   /**< The keyboard belongs to another program. */
     ASC_DISPLAY_IS_HIDDEN = 4,      /**< It is minimised, so nothing is shown. */
     ASC_DISPLAY_IS_FULL_SCREEN = 8, /**< It fills a monitor. */
-    ASC_DISPLAY_IS_MOUSE_FREE =
-        16,                      /**< It has a mouse that is not captured, and reports no motion. */
+    /** It has a mouse that is not captured, and reports no motion. */
+    ASC_DISPLAY_IS_MOUSE_FREE = 16,
     ASC_DISPLAY_IS_IN_PAGE = 32, /**< It is a web page, which the player leaves: offer no "Quit". */
 };
 
@@ -78,7 +78,7 @@ ASC_API int32_t asc_display_find_kind(const char *name);
  */
 ASC_API void asc_display_poll(asc_display *display, asc_input *input, double wait_seconds);
 
-/** ASC_DISPLAY bits. */
+/** The ASC_DISPLAY_IS bits as of the last poll. */
 ASC_API uint32_t asc_display_state(const asc_display *display);
 
 /** The whole screen in true pixels, whatever the monitor's scale. It is empty while hidden.

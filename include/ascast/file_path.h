@@ -1,5 +1,5 @@
 /** @file
- * Paths, whichever way the system writes them.
+ * The paths of files, whichever way the system writes them.
  *
  * Every call in the library takes `/` between the parts of a path. On Windows it takes `\` and
  * drives too, and a path is in the program's code page, which docs/building.md makes UTF-8.
@@ -13,11 +13,8 @@
 extern "C" {
 #endif
 
-/** Limits. */
-enum {
-    ASC_FILE_PATH_MAX_BYTES =
-        4096, /**< Room for any path that the library makes, with its final 0. */
-};
+/** Room for any path that the library makes, with its final 0. */
+enum { ASC_FILE_PATH_MAX_BYTES = 4096 };
 
 /** Whether a path names the same file from any working folder. NULL does not. */
 ASC_API bool asc_file_path_is_absolute(const char *path);

@@ -25,8 +25,7 @@ enum {
 ASC_API asc_status asc_user_path(int32_t folder, const char *name, char *path, size_t size,
                                  asc_error *error);
 
-/** Writes the path of the running executable, as asc_file_path_resolve() does and with its
- * failures.
+/** Writes the path of the running executable, by the rules of asc_file_path_resolve().
  *
  * Linux, macOS and Windows tell it. Elsewhere it fails with ASC_ERROR_PLATFORM.
  */

@@ -74,7 +74,7 @@ ASC_API void asc_weapon_init(asc_weapon *weapon, size_t size);
 /** Adds a weapon and returns its id. The hand copies the art and the sequences. */
 ASC_API asc_id asc_hand_add_weapon(asc_hand *hand, const asc_weapon *weapon, asc_error *error);
 
-/** Gives a weapon art for another size of grid. Both must say which, in asc_weapon::rows.
+/** Gives a weapon art for another size of grid. Each must name its grid, in asc_weapon::rows.
  *
  * A buffer shows the largest size that is drawn for at most a quarter more rows than it has, or
  * failing that the smallest, reduced. On a narrow buffer, the weapon moves towards the middle. Its

@@ -13,9 +13,10 @@
 extern "C" {
 #endif
 
+/** The sizes of a mixer. */
 enum {
     ASC_MIXER_MAX_BUSES = 16, /**< Buses are numbered from 0. */
-    ASC_MIXER_BLOCK = 64, /**< It mixes this many frames at a time, and its output is as late. */
+    ASC_MIXER_BLOCK = 64,     /**< Frames that it mixes at a time, and by which its output lags. */
 };
 
 /** Voices, buses, a reverb and a limiter. */

@@ -41,8 +41,9 @@ ASC_API void asc_navigator_options_init(asc_navigator_options *options, size_t s
 
 /** Makes a navigator for a map, which must outlive it; `options` may be NULL.
  *
- * It explores only as far as queries lead it, and allocates only while it meets new ground. It
- * starts afresh when the map is built again. Free it with asc_navigator_destroy().
+ * Making it goes once over the map, so do that with the level and not in play. It then explores
+ * only as far as queries lead it, and allocates only while it meets new ground. It starts afresh
+ * when the map is built again. Free it with asc_navigator_destroy().
  */
 ASC_API asc_navigator *asc_navigator_create(const asc_map *map,
                                             const asc_navigator_options *options, asc_error *error);

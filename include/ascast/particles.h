@@ -33,9 +33,9 @@ enum {
 
 /** Bits for asc_burst::flags. With neither of the first two, particles pass through the map. */
 enum {
-    ASC_BURST_BOUNCES =
-        1,              /**< They bounce off what stops shots, rest on floors and sink in water. */
-    ASC_BURST_DIES = 2, /**< They end on what stops shots. */
+    /** They bounce off what stops shots, rest on floors and sink in water. */
+    ASC_BURST_BOUNCES = 1,
+    ASC_BURST_DIES = 2,   /**< They end on what stops shots. */
     ASC_BURST_MOTLEY = 4, /**< Each takes one of the colours for life. */
 };
 

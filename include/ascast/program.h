@@ -14,8 +14,8 @@
  * | `--data FOLDER` | Where the program's files are; by default, beside the executable. |
  * | `--help` | Prints these, and the program's own help. |
  *
- * The calls here that take an app need one that asc_main() made. With any other they fail with
- * ASC_ERROR_STATE, or do nothing and give NULL.
+ * The calls here that take an app need one that asc_main() made, except for the three that report.
+ * With any other they fail with ASC_ERROR_STATE, or do nothing and give NULL.
  */
 #ifndef ASCAST_PROGRAM_H
 #define ASCAST_PROGRAM_H
@@ -32,7 +32,7 @@ extern "C" {
 /** Sets a program up, before its first tick. To fail, fill `error`, which starts as ASC_OK. */
 typedef asc_status (*asc_start_callback)(asc_app *app, asc_error *error);
 
-/** Does something for a program that cannot fail. */
+/** A program's callback that cannot fail. */
 typedef void (*asc_app_callback)(asc_app *app);
 
 /** What a program is made of. Every default is zero, so an initialiser may stand in for `_init`.
@@ -58,8 +58,8 @@ ASC_API void asc_program_init(asc_program *program, size_t size);
 /** Stands in for `main`: reads the command line, makes an app, runs it and frees it.
  *
  * Returns the exit status: 0, 1 for a failure or bad input, or 2 for a wrong command line. It
- * prints help and `state` to standard output, and the cause of a
- * failure to standard error. Callbacks are never given a NULL error.
+ * prints help and `state` to standard output, and the cause of a failure to standard error.
+ * Callbacks are never given a NULL error.
  */
 ASC_API int asc_main(const asc_program *program, int count, char **arguments);
 

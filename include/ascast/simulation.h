@@ -26,7 +26,7 @@ typedef struct asc_simulation_options {
     int32_t max_triggers; /**< 0 to 4,096; default 256. */
     int32_t max_events;   /**< In one tick; later ones are dropped. Default 0, four an actor. */
     uint32_t data_size;   /**< Bytes of the game's own for each actor, to 4,096; default 0. */
-    int32_t route_work;   /**< That asc_simulation_plan_route() does in a tick; default 1,000. */
+    int32_t route_work;   /**< Allowed to asc_simulation_plan_route() a tick; default 1,000. */
     const asc_allocator *allocator; /**< NULL for the C library's heap. */
 } asc_simulation_options;
 
@@ -73,7 +73,8 @@ ASC_API const asc_controller *asc_simulation_read_player(const asc_simulation *s
 ASC_API asc_status asc_simulation_step(asc_simulation *simulation, const asc_command *command,
                                        asc_error *error);
 
-/** A hash of the player, the actors with their data, the doors and the triggers. */
+/** A hash of the player, the actors with their data, the doors, the triggers and the search for a
+ * route that is under way. */
 ASC_API uint64_t asc_simulation_hash(const asc_simulation *simulation);
 
 #ifdef __cplusplus

@@ -13,6 +13,7 @@
 extern "C" {
 #endif
 
+/** The rate of all sound, and the size of one. */
 enum {
     ASC_SOUND_RATE = 48000,   /**< Frames a second. A frame is a left sample and a right one. */
     ASC_SOUND_MAX_LAYERS = 6, /**< The most layers in a sound. */

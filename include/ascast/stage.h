@@ -6,8 +6,8 @@
  * **Units** are cells and seconds. x is to the right and y is down, as in a cell buffer.
  *
  * **Parts.** The stage owns its cameras, entities and sprites. Each is named by an id, and changed
- * through a pointer that stays valid until that part is removed. Their structs only grow at the
- * end. The id of a removed part finds nothing until its place has been reused 2,048 times.
+ * through a pointer that stays valid until that part is removed. Their structs are frozen.
+ * The id of a removed part finds nothing until its place has been reused 2,048 times.
  */
 #ifndef ASCAST_STAGE_H
 #define ASCAST_STAGE_H

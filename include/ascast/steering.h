@@ -14,8 +14,7 @@
 extern "C" {
 #endif
 
-/** The ids of the actions that asc_input_add_steering_actions() adds, with their names and first
- * keys.
+/** The ids of the actions of asc_input_add_steering_actions(), with their names and default keys.
  *
  * On a gamepad the left stick walks and the right one looks.
  */
@@ -42,7 +41,7 @@ typedef struct asc_steering {
     asc_vec2 key_turn;    /**< The yaw and pitch that keys added in the last tick. */
 } asc_steering;
 
-/** Adds the ASC_ACTION actions, bound to their first keys, to an input that has no actions yet. */
+/** Adds the ASC_ACTION actions, with their default keys, to an input that has no actions yet. */
 ASC_API asc_status asc_input_add_steering_actions(asc_input *input, asc_error *error);
 
 /** Fills in the defaults. */

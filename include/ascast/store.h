@@ -41,7 +41,7 @@ ASC_API asc_status asc_store_parse(asc_store *store, const char *name, const cha
 /** The content as text, or NULL. It is valid until the next call on the store. */
 ASC_API const char *asc_store_encode(asc_store *store, asc_error *error);
 
-/** The version of the text last read, for converting an older one; else its own. 0 for NULL. */
+/** The version of the text last parsed or loaded, for converting an older one; else its own. */
 ASC_API int32_t asc_store_version(const asc_store *store);
 
 /** ASC_OK, or ASC_ERROR_FORMAT with the first damage found as `file:line:column: cause`. */
@@ -62,7 +62,7 @@ ASC_API bool asc_store_get_switch(asc_store *store, const char *key, bool usual)
 ASC_API int32_t asc_store_get_choice(asc_store *store, const char *key, const char *const *names,
                                      int32_t count, int32_t usual);
 
-/** Any text. It is valid until the key is set or removed, or the store is read again. */
+/** Any text. It is valid until the key is set or removed, or the store is parsed or loaded. */
 ASC_API const char *asc_store_get_text(asc_store *store, const char *key, const char *usual);
 
 /** Sets a whole number under 2^53 in size. */
