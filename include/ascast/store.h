@@ -41,7 +41,7 @@ ASC_API asc_status asc_store_parse(asc_store *store, const char *name, const cha
 /** The content as text, or NULL. It is valid until the next call on the store. */
 ASC_API const char *asc_store_encode(asc_store *store, asc_error *error);
 
-/** The version of the text last parsed or loaded, for converting an older one; else its own. */
+/** The version last parsed or loaded, for converting an older one; else its own. 0 for NULL. */
 ASC_API int32_t asc_store_version(const asc_store *store);
 
 /** ASC_OK, or ASC_ERROR_FORMAT with the first damage found as `file:line:column: cause`. */
