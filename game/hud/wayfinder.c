@@ -16,13 +16,17 @@ enum {
 // A stroll, so that no way goes against an escalator.
 #define PACE_METRES_A_SECOND 1.3F
 
+static wayfinder afresh(asc_navigator *navigator, int32_t tick) {
+    return (wayfinder){.navigator = navigator,
+                       .planned_tick = tick - RETRY_TICKS,
+                       .looked_tick = tick - LOOK_TICKS};
+}
+
 bool wayfinder_start(wayfinder *finder, const run *played, asc_error *error) {
     asc_navigator_options options;
     asc_navigator_options_init(&options, sizeof options);
     options.speed = PACE_METRES_A_SECOND;
-    *finder = (wayfinder){.navigator = asc_navigator_create(played->map, &options, error),
-                          .planned_tick = played->state.tick - RETRY_TICKS,
-                          .looked_tick = played->state.tick - LOOK_TICKS};
+    *finder = afresh(asc_navigator_create(played->map, &options, error), played->state.tick);
     return finder->navigator != NULL;
 }
 
@@ -72,6 +76,10 @@ static asc_vec3 goal_of(const run *played) {
 
 bool wayfinder_follow(wayfinder *finder, const run *played, asc_error *error) {
     const int32_t tick = played->state.tick;
+    // A new run sets the clock back.
+    if (tick < finder->looked_tick) {
+        *finder = afresh(finder->navigator, tick);
+    }
     if (tick - finder->looked_tick < LOOK_TICKS) {
         return true;
     }

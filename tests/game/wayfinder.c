@@ -11,8 +11,8 @@ static run *played;
 static wayfinder finder;
 static asc_error error;
 
-static void begin(game_mode mode, const progress *saved) {
-    ck_assert_msg(run_begin(played, &(setup){1, DIFFICULTY_EASY, false, mode}, saved, &error) &&
+static void begin(game_mode mode) {
+    ck_assert_msg(run_begin(played, &(setup){1, DIFFICULTY_EASY, false, mode}, NULL, &error) &&
                       wayfinder_start(&finder, played, &error),
                   "%s", error.message);
 }
@@ -41,7 +41,7 @@ static bool is_in_sight(asc_vec3 place) {
 
 // What is left are doors that have yet to open, and moments behind a pillar.
 START_TEST(all_night_the_waypoint_is_seldom_behind_a_wall_though_the_objective_often_is) {
-    begin(MODE_AFTER_HOURS, NULL);
+    begin(MODE_AFTER_HOURS);
     night_bot player = night_bot_start(played, HABIT_HIDES);
     int ticks = 0, hidden_objectives = 0, hidden_waypoints = 0;
     for (; ticks < MOST_TICKS && played->state.outcome == OUTCOME_PLAYING; ticks++) {
@@ -57,18 +57,34 @@ START_TEST(all_night_the_waypoint_is_seldom_behind_a_wall_though_the_objective_o
 }
 END_TEST
 
-// The first objective is in WELLCO, which is under the terrace's north side.
-START_TEST(from_the_storey_above_it_leads_to_a_way_down_and_counts_the_whole_walk) {
-    begin(MODE_MALL, NULL);
+// Begins the mall again on the terrace, with the same wayfinder, as the HUD would have.
+static signpost look_from_the_terrace(void) {
+    const setup chosen = played->setup;
     progress saved = played->now;
     saved.position = (asc_vec3){39.5F, 43, 5.5F};
-    wayfinder_end(&finder);
-    begin(MODE_MALL, &saved);
+    ck_assert_msg(run_begin(played, &chosen, &saved, &error), "%s", error.message);
     tick(&(asc_command){0});
-    const signpost shown = wayfinder_signpost(&finder, played);
+    return wayfinder_signpost(&finder, played);
+}
+
+// The first objective is in WELLCO, which is under the terrace's north side.
+START_TEST(from_the_storey_above_it_leads_to_a_way_down_and_counts_the_whole_walk) {
+    begin(MODE_MALL);
+    const signpost shown = look_from_the_terrace();
     ck_assert(!shown.is_goal && is_in_sight(shown.place));
     ck_assert_float_gt(shown.place.x, 50); // the escalators' heads
-    ck_assert_float_gt(shown.metres, 3 * asc_vec3_distance(saved.position, played->state.target));
+    ck_assert_float_gt(shown.metres,
+                       3 * asc_vec3_distance(player_feet(played), played->state.target));
+}
+END_TEST
+
+START_TEST(a_second_run_is_shown_its_own_way_from_its_first_tick) {
+    begin(MODE_MALL);
+    for (int ticks = 0; ticks < SECOND; ticks++) {
+        tick(&(asc_command){0});
+    }
+    const signpost shown = look_from_the_terrace();
+    ck_assert(!shown.is_goal && is_in_sight(shown.place));
 }
 END_TEST
 
@@ -78,5 +94,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests,
                    all_night_the_waypoint_is_seldom_behind_a_wall_though_the_objective_often_is);
     tcase_add_test(tests, from_the_storey_above_it_leads_to_a_way_down_and_counts_the_whole_walk);
+    tcase_add_test(tests, a_second_run_is_shown_its_own_way_from_its_first_tick);
     return "wayfinder";
 }
