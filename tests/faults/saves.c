@@ -117,7 +117,7 @@ START_TEST(a_game_that_is_killed_while_it_saves_leaves_the_old_files_or_the_new)
     int half_written = 0;
     for (int kills = 0; kills < KILLS; kills++, round++) {
         round = kill_while_saving(round, &random);
-        half_written += count_files("ascast-mall/*.new-*") > 0;
+        half_written += count_files("ascast-mall/*.locked-*") > 0;
         const found *all = read_files();
         const int32_t volume = all->chosen.values[SETTING_MUSIC_VOLUME];
         const tally *sums = &all->saved.tally;

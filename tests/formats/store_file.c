@@ -156,6 +156,7 @@ START_TEST(a_read_only_file_is_not_replaced) {
 }
 END_TEST
 
+// In the second run one of them locks the file, and the others do not.
 START_TEST(writers_at_once_never_show_a_torn_file) {
     enum { WRITERS = 3, SAVES = 30 };
     put_file("kit", SOUND);
@@ -165,9 +166,11 @@ START_TEST(writers_at_once_never_show_a_torn_file) {
         if (children[writer] == 0) {
             bool is_whole = true;
             for (int save = 0; save < SAVES; save++) {
+                is_whole &= writer >= _i || asc_store_lock(store, "kit", NULL) == ASC_OK;
                 is_whole &= save_count("kit", writer + 1) == ASC_OK &&
                             strlen(file_text("kit")) == strlen(SOUND);
             }
+            asc_store_unlock(store);
             _exit(!is_whole);
         }
     }
@@ -214,10 +217,10 @@ START_TEST(a_lock_is_refused_while_it_is_held_under_any_name) {
 }
 END_TEST
 
-START_TEST(a_lock_clears_away_what_a_killed_writer_left) {
+START_TEST(a_lock_clears_away_what_a_killed_holder_left) {
     put_file("kit.lock", "");
-    put_file("kit.new-1", "kit 1\ncou");
-    put_file("kit.new-2", "");
+    put_file("kit.locked-1", "kit 1\ncou");
+    put_file("kit.locked-2", "");
     ck_assert_int_eq(asc_store_lock(store, "kit", NULL), ASC_OK);
     asc_store_unlock(store);
     ck_assert_int_eq(count_files("*"), 0);
@@ -251,10 +254,10 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_file_in_the_folders_place_is_an_error);
     tcase_add_test(tests, a_full_disk_leaves_the_old_file_whole);
     tcase_add_test(tests, a_read_only_file_is_not_replaced);
-    tcase_add_test(tests, writers_at_once_never_show_a_torn_file);
+    tcase_add_loop_test(tests, writers_at_once_never_show_a_torn_file, 0, 2);
     tcase_add_test(tests, writers_that_lock_lose_none_of_each_others_changes);
     tcase_add_test(tests, a_lock_is_refused_while_it_is_held_under_any_name);
-    tcase_add_test(tests, a_lock_clears_away_what_a_killed_writer_left);
+    tcase_add_test(tests, a_lock_clears_away_what_a_killed_holder_left);
     tcase_add_test(tests, want_of_memory_loses_nothing);
     return "store file";
 }

@@ -13,7 +13,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+// Whoever takes the lock clears away what its last holder left. A writer without it may be at work
+// even then, so its file has another name.
 #define NEW_LABEL "new"
+#define LOCKED_LABEL "locked"
+#define LOCK_ENDING ".lock"
 
 enum {
     MAX_NUMBER = 10000,
@@ -125,11 +129,19 @@ static bool prepare_target(const char *path, char target[ASC_FILE_PATH_MAX_BYTES
            asc_disk_follow_links(target) && make_folders(target);
 }
 
-asc_status asc_replace_file(const char *path, const char *bytes, size_t size, asc_error *error) {
+static const char *label_for(const char *target, const asc_file_lock *lock) {
+    const size_t length = strlen(target);
+    const bool is_locked = lock->is_held && strncmp(lock->path, target, length) == 0 &&
+                           strcmp(lock->path + length, LOCK_ENDING) == 0;
+    return is_locked ? LOCKED_LABEL : NEW_LABEL;
+}
+
+asc_status asc_replace_file(const char *path, const asc_file_lock *lock, const char *bytes,
+                            size_t size, asc_error *error) {
     char target[ASC_FILE_PATH_MAX_BYTES];
     char temporary[ASC_FILE_PATH_MAX_BYTES];
     if (!prepare_target(path, target) || (access(target, W_OK) != 0 && errno != ENOENT) ||
-        !write_beside(target, NEW_LABEL, false, bytes, size, temporary)) {
+        !write_beside(target, label_for(target, lock), false, bytes, size, temporary)) {
         return asc_fail_writing(path, error);
     }
     if (!asc_disk_move(temporary, target)) {
@@ -163,16 +175,16 @@ static bool wait_for(asc_file_lock *lock) {
 
 asc_status asc_lock_file(asc_file_lock *lock, const char *path, asc_error *error) {
     char target[ASC_FILE_PATH_MAX_BYTES];
-    lock->is_held =
-        prepare_target(path, target) &&
-        fits(snprintf(lock->path, sizeof lock->path, "%s.lock", target), sizeof lock->path) &&
-        wait_for(lock);
+    lock->is_held = prepare_target(path, target) &&
+                    fits(snprintf(lock->path, sizeof lock->path, "%s" LOCK_ENDING, target),
+                         sizeof lock->path) &&
+                    wait_for(lock);
     if (!lock->is_held) {
         return asc_fail(error, ASC_ERROR_FILE, "cannot lock %.300s: %s", path,
                         errno == EAGAIN ? "another program keeps it locked" : strerror(errno));
     }
     char left[ASC_FILE_PATH_MAX_BYTES];
-    for (int number = 1; name_beside(target, NEW_LABEL, number, left) && unlink(left) == 0;) {
+    for (int number = 1; name_beside(target, LOCKED_LABEL, number, left) && unlink(left) == 0;) {
         number++;
     }
     return ASC_OK;

@@ -65,7 +65,7 @@ static asc_status save(asc_store *store, const char *path, char copy[ASC_FILE_PA
     asc_error cause = {0};
     const char *text = asc_store_encode(store, &cause);
     if (text == NULL || clear_the_way(store, path, copy, &cause) != ASC_OK ||
-        asc_replace_file(path, text, strlen(text), &cause) != ASC_OK) {
+        asc_replace_file(path, &store->lock, text, strlen(text), &cause) != ASC_OK) {
         return asc_fail(error, cause.status, "%s", cause.message);
     }
     store->content.damage.status = ASC_OK;
