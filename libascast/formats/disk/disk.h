@@ -46,6 +46,7 @@ asc_disk_lock asc_disk_try_lock(const char *path);
 // Frees a lock, and removes its file.
 void asc_disk_unlock(asc_disk_lock lock, const char *path);
 
-void asc_disk_pause(int32_t milliseconds); // under a second
+// Sleeps for under a second. Returns the milliseconds that it took, as far as the system says.
+int32_t asc_disk_pause(int32_t milliseconds);
 
 #endif

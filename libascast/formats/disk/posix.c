@@ -106,7 +106,8 @@ void asc_disk_unlock(asc_disk_lock lock, const char *path) {
     (void)close((int)lock);
 }
 
-void asc_disk_pause(int32_t milliseconds) {
+int32_t asc_disk_pause(int32_t milliseconds) {
     (void)nanosleep(&(struct timespec){.tv_nsec = (long)milliseconds * NANOSECONDS_PER_MILLISECOND},
                     NULL);
+    return milliseconds;
 }

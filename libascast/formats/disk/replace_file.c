@@ -22,7 +22,7 @@
 enum {
     MAX_NUMBER = 10000,
     LOCK_PAUSE_MILLISECONDS = 1,
-    LOCK_TRIES = 3000,
+    LOCK_WAIT_MILLISECONDS = 3000,
     // Windows refuses a lock's file while it is being removed, as it does one that is forbidden.
     REFUSED_LOCK_TRIES = 5,
 };
@@ -160,16 +160,16 @@ asc_status asc_keep_aside(const char *path, const char *bytes, size_t size,
 }
 
 static bool wait_for(asc_file_lock *lock) {
-    for (int32_t tries = 1, refusals = 0;; tries++) {
+    for (int32_t waited = 0, refusals = 0;;) {
         lock->handle = asc_disk_try_lock(lock->path);
         if (lock->handle != ASC_NONE) {
             return true;
         }
         refusals = errno == EAGAIN ? 0 : refusals + 1;
-        if (tries == LOCK_TRIES || refusals == REFUSED_LOCK_TRIES) {
+        if (waited >= LOCK_WAIT_MILLISECONDS || refusals == REFUSED_LOCK_TRIES) {
             return false;
         }
-        asc_disk_pause(LOCK_PAUSE_MILLISECONDS);
+        waited += asc_disk_pause(LOCK_PAUSE_MILLISECONDS);
     }
 }
 

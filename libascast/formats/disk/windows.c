@@ -168,6 +168,9 @@ void asc_disk_unlock(asc_disk_lock lock, const char *path) {
     CloseHandle((HANDLE)lock); // NOLINT(performance-no-int-to-ptr): a handle is no address
 }
 
-void asc_disk_pause(int32_t milliseconds) {
+// Unless the program has asked for a finer timer, the shortest sleep is about 16 ms.
+int32_t asc_disk_pause(int32_t milliseconds) {
+    const DWORD start = GetTickCount();
     Sleep((DWORD)milliseconds);
+    return (int32_t)(GetTickCount() - start);
 }
