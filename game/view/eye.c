@@ -1,6 +1,7 @@
 // Shakes, dips and sinks the eye, and reddens the picture.
 #include "view/eye.h"
 
+#include "base/shares.h"
 #include "look/palette.h"
 
 #include <ascast/vector.h>
@@ -101,7 +102,7 @@ static asc_vec3 tremor_of(const eye *sight, const run *played, float blend, floa
 static void look_back(const run *played, float blend, asc_view *camera) {
     const asc_mark *spawn = asc_map_mark(played->map, asc_map_find_mark(played->map, "spawn"));
     const float time = progress_of(played->state.outcome_ticks, blend, LOOKING_BACK_SECONDS);
-    const float turned = time * time * (3 - 2 * time);
+    const float turned = rising(time, 0, 1);
     const float yaw = asc_yaw_of(asc_vec3_subtract(spawn->position, camera->eye));
     camera->yaw += asc_turn_between(camera->yaw, yaw) * turned;
     camera->pitch *= 1 - turned;
