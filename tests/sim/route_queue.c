@@ -191,6 +191,30 @@ START_TEST(a_goal_that_leaps_is_searched_for_afresh) {
 }
 END_TEST
 
+START_TEST(a_search_fails_while_the_map_is_being_changed_and_then_follows_the_new_one) {
+    const asc_id foe = arena_add(&place, arena_foe(5, 2, 0));
+    const asc_route before = route_at_once(foe, goal);
+    begin_search(foe);
+    arena_run(&place, 1);
+    yard_floor(place.map, (asc_rect){15, 5, 1, 2}, 0);
+    asc_route route;
+    if (_i == 1) {
+        bool is_planned = true;
+        ck_assert_int_eq(asc_simulation_plan_route(place.world, foe, goal, 0, navigator, &route,
+                                                   &is_planned, NULL),
+                         ASC_ERROR_STATE);
+        ck_assert(!is_planned);
+    }
+    yard_build(place.map);
+    if (!ask(foe, goal, 0, &route)) {
+        await_route(foe, goal, &route);
+    }
+    const asc_route after = route_at_once(foe, goal);
+    ck_assert_mem_eq(&route, &after, sizeof route);
+    ck_assert_mem_ne(&route, &before, sizeof route);
+}
+END_TEST
+
 START_TEST(bad_requests_are_refused) {
     asc_map *other_map = yard_create(4, 4);
     asc_navigator *stranger = asc_navigator_create(other_map, NULL, NULL);
@@ -231,6 +255,8 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, short_searches_share_a_tick);
     tcase_add_loop_test(tests, an_actor_that_stops_asking_holds_no_one_up, 0, 2);
     tcase_add_test(tests, a_goal_that_leaps_is_searched_for_afresh);
+    tcase_add_loop_test(
+        tests, a_search_fails_while_the_map_is_being_changed_and_then_follows_the_new_one, 0, 2);
     tcase_add_test(tests, bad_requests_are_refused);
     return "route_queue";
 }
