@@ -21,6 +21,7 @@ typedef struct reader {
     const asc_simulation *world;
     const asc_plan *plan;
     uint64_t hash; // of all that it has found
+    int32_t failures;
     pthread_t thread;
 } reader;
 
@@ -35,21 +36,24 @@ static void note_cells(reader *self, const asc_cells *cells) {
 
 static void search(reader *self, asc_navigator *navigator, asc_vec3 from) {
     asc_path path = {0};
-    asc_navigator_find_path(navigator, from, (asc_vec3){10, 2, 0}, &path, NULL);
+    self->failures +=
+        asc_navigator_find_path(navigator, from, (asc_vec3){10, 2, 0}, &path, NULL) != ASC_OK;
     note(self, &path.length, sizeof path.length);
     asc_ray line;
     asc_ray_init(&line, sizeof line);
     line.from = from;
     line.direction = (asc_vec3){1, 0.2F, 0};
     asc_hit hit = {0};
-    asc_map_trace(self->map, &line, &hit, NULL);
+    self->failures += asc_map_trace(self->map, &line, &hit, NULL) != ASC_OK;
     note(self, &hit, sizeof hit);
-    asc_simulation_trace(self->world, ASC_PLAYER, from, line.direction, 20, &hit, NULL);
+    self->failures += asc_simulation_trace(self->world, ASC_PLAYER, from, line.direction, 20, &hit,
+                                           NULL) != ASC_OK;
     note(self, &hit, sizeof hit);
     asc_body body = asc_body_default();
-    asc_body_place(&body, self->map, (asc_vec3){from.x, from.y, 0}, NULL);
+    self->failures +=
+        asc_body_place(&body, self->map, (asc_vec3){from.x, from.y, 0}, NULL) != ASC_OK;
     body.velocity.x = 9;
-    asc_body_move(&body, self->map, 1, NULL);
+    self->failures += asc_body_move(&body, self->map, 1, NULL) != ASC_OK;
     note(self, &body, sizeof body);
     const asc_vec3 light = asc_map_light_at(self->map, from);
     note(self, &light, sizeof light);
@@ -59,12 +63,12 @@ static void look(reader *self, asc_renderer *renderer, asc_cells *cells, asc_vec
     asc_view view;
     asc_view_init(&view, sizeof view);
     view.eye = from;
-    asc_renderer_draw(renderer, self->map, &view, cells, NULL);
+    self->failures += asc_renderer_draw(renderer, self->map, &view, cells, NULL) != ASC_OK;
     note_cells(self, cells);
     asc_plan_view above;
     asc_plan_view_init(&above, sizeof above);
     above.area = (asc_rect){0, 0, asc_cells_columns(cells), asc_cells_rows(cells)};
-    asc_plan_draw(self->plan, &above, NULL, cells, NULL);
+    self->failures += asc_plan_draw(self->plan, &above, NULL, cells, NULL) != ASC_OK;
     note_cells(self, cells);
 }
 
@@ -100,6 +104,7 @@ START_TEST(threads_that_read_one_map_find_what_one_alone_does) {
         pthread_join(each->thread, NULL);
     }
     read_all(&alone);
+    ck_assert_int_eq(alone.failures, 0);
     for (reader *each = readers; each < readers + THREADS; each++) {
         ck_assert_uint_eq(each->hash, alone.hash);
     }
