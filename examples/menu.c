@@ -31,7 +31,7 @@ static bool is_open;
 static asc_status load(asc_app *app, asc_error *error) {
     if (!asc_app_script(app) && (asc_user_path(ASC_FOLDER_CONFIGURATION, "ascast-examples/menu.txt",
                                                path, sizeof path, error) ||
-                                 asc_store_load(store, path, error))) {
+                                 asc_store_load_into(store, path, error))) {
         return error->status;
     }
     for (struct setting *each = settings; each < settings + SETTINGS; each++) {

@@ -116,7 +116,7 @@ asc_store *shelf_fetch(files *kept, file_kind which) {
     }
     // A disk that has no locks, or a copy that is stuck with one, must not stop this one saving.
     asc_store_lock(file->store, file->path, NULL);
-    if (asc_store_load(file->store, file->path, &cause) != ASC_OK) {
+    if (asc_store_load_into(file->store, file->path, &cause) != ASC_OK) {
         shelf_release(kept, which);
         report(kept, which, cause.status == ASC_ERROR_STATE ? TROUBLE_NEWER : TROUBLE_UNREAD,
                &cause);

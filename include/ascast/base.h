@@ -5,9 +5,10 @@
  * counter-clockwise. Text is UTF-8.
  *
  * **Names** are `asc_`, the object, then the deed. `_create` makes an object, `_parse` makes one
- * from text or bytes in memory, `_load` from a file, and `_destroy` frees it. `add_` gives an id
- * where what it adds has one, `find_` searches, most often for the id that has a name, and `read_`
- * gives a `const` pointer to what is inside. `_step` lets time pass, and `_update` acts on input. A
+ * from text or bytes in memory, `_load` from a file, and `_destroy` frees it; with `_into` they
+ * fill one that exists. `add_` gives an id where what it adds has one, and `find_` searches, most
+ * often for the id that has a name. A getter is a noun, with `read_` before it where the plain name
+ * is a type or gives a pointer for writing. `_step` lets time pass, and `_update` acts on input. A
  * limit has `MAX` in its name. A call takes its allocator from its option struct if it has one, and
  * otherwise as an argument.
  *

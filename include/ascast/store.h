@@ -35,8 +35,8 @@ ASC_API void asc_store_destroy(asc_store *store);
  *
  * Damage is no failure. Text from a newer version fails with ASC_ERROR_STATE: leave it as it is.
  */
-ASC_API asc_status asc_store_parse(asc_store *store, const char *name, const char *text,
-                                   size_t length, asc_error *error);
+ASC_API asc_status asc_store_parse_into(asc_store *store, const char *name, const char *text,
+                                        size_t length, asc_error *error);
 
 /** The content as text, or NULL. It is valid until the next call on the store. */
 ASC_API const char *asc_store_encode(asc_store *store, asc_error *error);
@@ -94,8 +94,8 @@ ASC_API void asc_store_get_bindings(asc_store *store, asc_input *input);
 ASC_API asc_status asc_store_set_bindings(asc_store *store, const asc_input *input,
                                           asc_error *error);
 
-/** As asc_store_parse(), from a file. If there is none, the store is empty. */
-ASC_API asc_status asc_store_load(asc_store *store, const char *path, asc_error *error);
+/** As asc_store_parse_into(), from a file. If there is none, the store is empty. */
+ASC_API asc_status asc_store_load_into(asc_store *store, const char *path, asc_error *error);
 
 /** Replaces a file with the store's text in one step, and makes any folders that are missing.
  *

@@ -21,7 +21,7 @@ typedef struct asc_ticker {
 } asc_ticker;
 
 /** Adds a frame's time and returns how many ticks to run. NULL, NaN or less than 0 gives none. */
-ASC_API int32_t asc_ticker_advance(asc_ticker *ticker, double seconds);
+ASC_API int32_t asc_ticker_step(asc_ticker *ticker, double seconds);
 
 /** How far to draw between the last tick's start and its end, from 0 up to 1. NULL gives 0. */
 ASC_API float asc_ticker_blend(const asc_ticker *ticker);

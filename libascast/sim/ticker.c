@@ -6,7 +6,7 @@
 // Frame times that add up to a whole tick on paper may fall short of it by rounding.
 #define ROUNDING_TICKS 1e-6
 
-int32_t asc_ticker_advance(asc_ticker *ticker, double seconds) {
+int32_t asc_ticker_step(asc_ticker *ticker, double seconds) {
     if (ticker == NULL || !(seconds > 0)) {
         return 0;
     }

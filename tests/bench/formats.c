@@ -88,7 +88,7 @@ static void use_store(studio *in, int32_t keys) {
         asc_store_set_integer(written, key, index, in->error);
     }
     const char *text = asc_store_encode(written, in->error);
-    asc_store_parse(read, "scores", text, strlen(text), in->error);
+    asc_store_parse_into(read, "scores", text, strlen(text), in->error);
     asc_store_destroy(written);
     asc_store_destroy(read);
 }

@@ -125,7 +125,7 @@ START_TEST(a_script_or_settings_that_never_end_are_refused) {
     ck_assert_msg(strstr(error.message, "8388608 bytes of text"), "%s", error.message);
     char *text = write_text((recipe){"", X256, ASC_STORE_MAX_BYTES / 256, "\n"});
     asc_store *store = asc_store_create("kind", 1, &capped, NULL);
-    ck_assert_int_eq(asc_store_parse(store, "t", text, strlen(text), NULL), ASC_ERROR_LIMIT);
+    ck_assert_int_eq(asc_store_parse_into(store, "t", text, strlen(text), NULL), ASC_ERROR_LIMIT);
     asc_store_destroy(store);
     free(text);
 }
@@ -136,7 +136,7 @@ START_TEST(settings_full_of_bad_values_are_passed_over_once) {
     budget counts;
     const asc_allocator capped = capped_allocator(&counts, (size_t)128 * MEBIBYTE, MOST_SECONDS);
     asc_store *store = asc_store_create("kind", 1, &capped, NULL);
-    ck_assert_int_eq(asc_store_parse(store, "t", text, strlen(text), NULL), ASC_OK);
+    ck_assert_int_eq(asc_store_parse_into(store, "t", text, strlen(text), NULL), ASC_OK);
     ck_assert_int_eq(asc_store_get_integer(store, "x", 0, 9, 0), 7);
     asc_store_destroy(store);
     free(text);

@@ -131,7 +131,7 @@ static uint64_t read_as_settings(asc_error *error) {
     asc_store *store = asc_store_create("game-settings", 1, NULL, NULL);
     asc_input *input = asc_input_create(NULL, NULL);
     asc_input_add_steering_actions(input, NULL);
-    ck_assert_int_eq(asc_store_load(store, PATH, NULL), ASC_OK);
+    ck_assert_int_eq(asc_store_load_into(store, PATH, NULL), ASC_OK);
     asc_store_get_bindings(store, input);
     const float values[] = {(float)asc_store_get_choice(store, "quality", qualities, 2, 0),
                             asc_store_get_number(store, "größe", 0, 9, 0),

@@ -39,7 +39,7 @@ static void tear_down(void) {
 }
 
 static asc_status read_text(const char *text) {
-    return asc_store_parse(store, "k", text, strlen(text), &failure);
+    return asc_store_parse_into(store, "k", text, strlen(text), &failure);
 }
 
 static void write_and_read(void) {

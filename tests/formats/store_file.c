@@ -31,7 +31,7 @@ static void tear_down(void) {
 }
 
 static int64_t load_count(const char *path) {
-    ck_assert_msg(asc_store_load(store, path, &failure) == ASC_OK, "%s", failure.message);
+    ck_assert_msg(asc_store_load_into(store, path, &failure) == ASC_OK, "%s", failure.message);
     return asc_store_get_integer(store, "count", 0, 9, 0);
 }
 
@@ -87,7 +87,7 @@ END_TEST
 
 START_TEST(a_newer_file_is_left_alone) {
     put_file("kit", "kit 2\ncount 1\n");
-    ck_assert_int_eq(asc_store_load(store, "kit", NULL), ASC_ERROR_STATE);
+    ck_assert_int_eq(asc_store_load_into(store, "kit", NULL), ASC_ERROR_STATE);
     ck_assert_int_eq(save_count("kit", 3), ASC_ERROR_STATE);
     ck_assert_str_eq(file_text("kit"), "kit 2\ncount 1\n");
     ck_assert_int_eq(count_files("*"), 1);
@@ -101,7 +101,7 @@ START_TEST(what_cannot_be_read_is_left_alone) {
     ck_assert_int_eq(truncate("huge", ASC_STORE_MAX_BYTES + 1), 0);
     const char *const paths[] = {"folder", "pipe", "loop", "huge"};
     for (size_t index = 0; index < sizeof paths / sizeof *paths; index++) {
-        ck_assert_int_ne(asc_store_load(store, paths[index], NULL), ASC_OK);
+        ck_assert_int_ne(asc_store_load_into(store, paths[index], NULL), ASC_OK);
         ck_assert_int_ne(save_count(paths[index], 3), ASC_OK);
         ck_assert_ptr_nonnull(strstr(failure.message, paths[index]));
     }
@@ -191,7 +191,7 @@ START_TEST(writers_that_lock_lose_none_of_each_others_changes) {
             for (int save = 0; save < SAVES; save++) {
                 while (asc_store_lock(store, "new/kit", NULL) != ASC_OK) {
                 }
-                is_done &= asc_store_load(store, "new/kit", NULL) == ASC_OK &&
+                is_done &= asc_store_load_into(store, "new/kit", NULL) == ASC_OK &&
                            save_count("new/kit", asc_store_get_integer(store, "count", 0, 99, 0) +
                                                      1) == ASC_OK;
                 asc_store_unlock(store);
@@ -230,7 +230,7 @@ END_TEST
 static bool load_and_save(const asc_allocator *allocator, asc_error *error) {
     put_file("kit", "kit 1\n\"\ncount 1 # one\n");
     asc_store *other = asc_store_create("kit", 1, allocator, error);
-    const bool is_done = other != NULL && asc_store_load(other, "kit", error) == ASC_OK &&
+    const bool is_done = other != NULL && asc_store_load_into(other, "kit", error) == ASC_OK &&
                          asc_store_set_text(other, "name", "a b", error) == ASC_OK &&
                          asc_store_save(other, "kit", error) == ASC_OK;
     asc_store_destroy(other);

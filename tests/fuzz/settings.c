@@ -44,7 +44,8 @@ void shelf_mend(files *kept, file_kind which) {
 bool shelf_put_back(files *kept, file_kind which, const asc_error *set_failure) {
     const char *text = asc_store_encode(kept->store, NULL);
     REQUIRE(set_failure->status == ASC_OK && text != NULL);
-    REQUIRE(asc_store_parse(kept->store, store_kinds[which], text, strlen(text), NULL) == ASC_OK);
+    REQUIRE(asc_store_parse_into(kept->store, store_kinds[which], text, strlen(text), NULL) ==
+            ASC_OK);
     REQUIRE(asc_store_check(kept->store, NULL) == ASC_OK);
     kept->is_saved = true;
     return true;
@@ -112,7 +113,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     }
     files kept = {.store = asc_store_create(store_kinds[which], 1, NULL, NULL)};
     asc_error error = {0};
-    if (asc_store_parse(kept.store, "file", (const char *)bytes, length, &error) == ASC_OK) {
+    if (asc_store_parse_into(kept.store, "file", (const char *)bytes, length, &error) == ASC_OK) {
         trials[which](&kept);
     } else {
         require_explained(&error);

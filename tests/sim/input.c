@@ -187,7 +187,7 @@ START_TEST(every_second_is_sixty_ticks_at_any_frame_rate) {
         asc_ticker ticker = {0};
         int32_t ticks = 0;
         for (int frame = 0; frame < 3 * rate; frame++) {
-            ticks += asc_ticker_advance(&ticker, 1.0 / rate);
+            ticks += asc_ticker_step(&ticker, 1.0 / rate);
         }
         ck_assert_int_eq(ticks, 180);
     }
@@ -196,11 +196,11 @@ END_TEST
 
 START_TEST(a_stall_is_not_followed_by_a_burst) {
     asc_ticker ticker = {0};
-    ck_assert_int_eq(asc_ticker_advance(&ticker, 30), ASC_FRAME_MAX_TICKS);
-    ck_assert_int_eq(asc_ticker_advance(&ticker, INFINITY), ASC_FRAME_MAX_TICKS);
-    ck_assert_int_eq(asc_ticker_advance(&ticker, NAN), 0);
-    ck_assert_int_eq(asc_ticker_advance(&ticker, -1), 0);
-    ck_assert_int_eq(asc_ticker_advance(&ticker, 1.25 / 60), 1);
+    ck_assert_int_eq(asc_ticker_step(&ticker, 30), ASC_FRAME_MAX_TICKS);
+    ck_assert_int_eq(asc_ticker_step(&ticker, INFINITY), ASC_FRAME_MAX_TICKS);
+    ck_assert_int_eq(asc_ticker_step(&ticker, NAN), 0);
+    ck_assert_int_eq(asc_ticker_step(&ticker, -1), 0);
+    ck_assert_int_eq(asc_ticker_step(&ticker, 1.25 / 60), 1);
     ck_assert_float_eq_tol(asc_ticker_blend(&ticker), 0.25F, 1e-5F);
 }
 END_TEST

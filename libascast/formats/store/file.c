@@ -27,11 +27,11 @@ static asc_status read_into(asc_store *store, const char *path, file_bytes *file
     asc_error cause = {0};
     file->bytes =
         asc_read_file(path, ASC_STORE_MAX_BYTES, &file->size, &store->writer.allocator, &cause);
-    return file->bytes != NULL ? asc_store_parse(store, path, file->bytes, file->size, error)
+    return file->bytes != NULL ? asc_store_parse_into(store, path, file->bytes, file->size, error)
                                : asc_fail(error, cause.status, "%s", cause.message);
 }
 
-asc_status asc_store_load(asc_store *store, const char *path, asc_error *error) {
+asc_status asc_store_load_into(asc_store *store, const char *path, asc_error *error) {
     if (store == NULL || path == NULL) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the store or its path is NULL");
     }

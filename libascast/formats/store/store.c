@@ -153,8 +153,8 @@ static void read_header(const asc_store *store, asc_store_content *content, cons
     note_damage(content, &cause);
 }
 
-asc_status asc_store_parse(asc_store *store, const char *name, const char *text, size_t length,
-                           asc_error *error) {
+asc_status asc_store_parse_into(asc_store *store, const char *name, const char *text, size_t length,
+                                asc_error *error) {
     if (store == NULL || name == NULL || text == NULL) {
         return asc_fail(error, ASC_ERROR_ARGUMENT, "the store, name or text is NULL");
     }

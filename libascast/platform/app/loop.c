@@ -137,7 +137,7 @@ asc_status asc_app_step(asc_app *app, double seconds, asc_error *error) {
     app->was_paused = is_paused(app);
     const double owed = app->drops_lag ? fmin(seconds, 1.0 / ASC_TICKS_PER_SECOND) : seconds;
     app->drops_lag = false;
-    const int32_t ticks = asc_ticker_advance(&app->ticker, is_owed ? owed : 0);
+    const int32_t ticks = asc_ticker_step(&app->ticker, is_owed ? owed : 0);
     if (app->mode != ASC_APP_STILL_MENU) {
         app->blend = asc_ticker_blend(&app->ticker);
     }

@@ -80,7 +80,7 @@ asc_status asc_app_step_script(asc_app *app, asc_script *script, const asc_scrip
         return asc_fail(error, ASC_ERROR_ARGUMENT,
                         "a frame's time must be finite and not negative");
     }
-    const int32_t ticks = asc_ticker_advance(&app->ticker, seconds);
+    const int32_t ticks = asc_ticker_step(&app->ticker, seconds);
     asc_status status = ASC_OK;
     app->blend = 1; // for a `shot`, which must not depend on the frame rate
     for (int32_t count = 0; count < ticks && goes_on(app, script, status); count++) {
