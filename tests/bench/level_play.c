@@ -49,9 +49,19 @@ static bool add_actors(asc_simulation *world, const subject *level, int32_t coun
     return is_well;
 }
 
+// Frees both, having put the doors back as they were `before`, for the rows that follow.
+static bool end_play(asc_simulation *world, asc_simulation *before, bool is_well,
+                     asc_error *error) {
+    is_well = is_well && asc_simulation_copy(world, before, error) == ASC_OK;
+    asc_simulation_destroy(before);
+    asc_simulation_destroy(world);
+    return is_well;
+}
+
 bool time_door(subject *level, asc_error *error) {
     asc_simulation *world = start_play(level, error);
-    bool is_well = world != NULL;
+    asc_simulation *before = world != NULL ? start_play(level, error) : NULL;
+    bool is_well = before != NULL;
     while (is_well && level->count < MOST_TIMES) {
         const double start = cpu_milliseconds();
         if (level->count % DOOR_TICKS == 0) {
@@ -65,8 +75,7 @@ bool time_door(subject *level, asc_error *error) {
         is_well = is_well && asc_simulation_step(world, &(asc_command){0}, error) == ASC_OK;
         note_time_since(level, start);
     }
-    asc_simulation_destroy(world);
-    return is_well;
+    return end_play(world, before, is_well, error);
 }
 
 bool time_busy_doors(subject *level, asc_error *error) {
@@ -90,11 +99,7 @@ bool time_busy_doors(subject *level, asc_error *error) {
         is_well = asc_simulation_step(world, &(asc_command){0}, error) == ASC_OK;
         note_time_since(level, start);
     }
-    // That puts the doors back, for the rows that follow.
-    is_well = is_well && asc_simulation_copy(world, before, error) == ASC_OK;
-    asc_simulation_destroy(before);
-    asc_simulation_destroy(world);
-    return is_well;
+    return end_play(world, before, is_well, error);
 }
 
 // One navigator finds them all, so the first meet new ground. `aside` is added to each goal.
