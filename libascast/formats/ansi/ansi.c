@@ -104,8 +104,7 @@ static bool take_grid(asc_ansi *ansi, const asc_cells *cells, asc_error *error) 
 static int32_t reduce_row(asc_ansi *ansi, const asc_cell *cells, ptrdiff_t start, int32_t count) {
     for (int32_t index = 0; index < count; index++) {
         const uint16_t column = ansi->stale[index];
-        const asc_cell look =
-            asc_look_is_plain(cells[column]) ? cells[column] : asc_look_of(cells[column]);
+        const asc_cell look = asc_look_of(cells[column]);
         asc_cell *steady = &ansi->chosen_for[start + column];
         steady->glyph = look.glyph;
         if (!asc_is_near(look.foreground, steady->foreground, ansi->tolerance)) {

@@ -41,10 +41,7 @@ static uint32_t printable(uint32_t code_point) {
     return utf8proc_category((int32_t)glyph) == UTF8PROC_CATEGORY_CN ? ASC_STAND_IN : glyph;
 }
 
-asc_cell asc_look_of(asc_cell cell) {
-    if (asc_look_is_plain(cell)) {
-        return cell;
-    }
+asc_cell asc_work_out_look(asc_cell cell) {
     const asc_colour paper = asc_colour_over(cell.background, asc_rgb(0));
     return (asc_cell){cell.foreground.a > 0 ? printable(cell.glyph) : ' ',
                       asc_colour_over(cell.foreground, paper), paper};

@@ -7,13 +7,18 @@
 
 #include <ascast/cells.h>
 
-// How a cell looks on a black screen.
-asc_cell asc_look_of(asc_cell cell);
-
 // Whether a cell is its own look, and its glyph one byte.
 static inline bool asc_look_is_plain(asc_cell cell) {
     return (cell.foreground.a & cell.background.a) == UINT8_MAX && cell.glyph >= ' ' &&
            cell.glyph <= '~';
+}
+
+// asc_look_of() the long way, which suits any cell.
+asc_cell asc_work_out_look(asc_cell cell);
+
+// How a cell looks on a black screen.
+static inline asc_cell asc_look_of(asc_cell cell) {
+    return asc_look_is_plain(cell) ? cell : asc_work_out_look(cell);
 }
 
 // A tolerance for red, green and blue, with none for alpha: so all zeroes, which stands for an
