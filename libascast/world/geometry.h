@@ -108,6 +108,9 @@ typedef struct sector {
     lightmap light[FACE_COUNT];
 } sector;
 
+// Every placed box has this among its `blocks`, for it is drawn even if it stops nothing else.
+enum { BLOCKS_VIEW = ASC_BLOCKS_ALL + 1 };
+
 // A box of a placed prop, in world space.
 typedef struct placed_box {
     asc_vec2 centre;

@@ -146,13 +146,16 @@ START_TEST(the_wall_behind_a_sign_hides_none_of_it_at_any_angle) {
 }
 
 START_TEST(a_pillar_hides_only_the_letters_behind_it_but_leaves_no_scraps_of_a_far_sign) {
-    studio set = studio_with(HALL "sign ABCDEF at=50,20@1.6 height=0.4 colour=#f00\n"
-                                  "box at=40,19 size=0.2,2,4\n");
+#define PILLAR HALL "sign ABCDEF at=50,20@1.6 height=0.4 colour=#f00\nbox at=40,19 size=0.2,2,4"
+    studio set = studio_with(_i == 0 ? PILLAR "\n" : PILLAR " blocks=none\n");
     char text[TEXT_BYTES];
-    look(&set, 33, 20, 0);
+    look(&set, 36, 20, 0);
     ck_assert_str_eq(reading(&set, text), "ABC");
     look(&set, 20, 20, 0);
     ck_assert_str_eq(reading(&set, text), "===");
+    // A box that blocks nothing still stops no caller's line, whatever its bits.
+    ck_assert(asc_map_line_is_clear(set.map, (asc_vec3){36, 19, 1}, (asc_vec3){45, 19, 1},
+                                    UINT32_MAX) == (_i != 0));
     studio_close(&set);
 }
 
@@ -241,8 +244,8 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, letters_become_plain_then_close_up_then_turn_to_a_dash);
     tcase_add_test(tests, a_sign_is_narrowed_to_its_greatest_width);
     tcase_add_test(tests, the_wall_behind_a_sign_hides_none_of_it_at_any_angle);
-    tcase_add_test(tests,
-                   a_pillar_hides_only_the_letters_behind_it_but_leaves_no_scraps_of_a_far_sign);
+    tcase_add_loop_test(
+        tests, a_pillar_hides_only_the_letters_behind_it_but_leaves_no_scraps_of_a_far_sign, 0, 2);
     tcase_add_loop_test(tests, a_sign_never_shows_through_a_wall_or_a_floor, 0, 3);
     tcase_add_loop_test(tests, two_signs_never_mix_their_letters, 0, 2);
     tcase_add_test(tests, a_hidden_sign_takes_no_letters_from_one_in_sight);

@@ -2,10 +2,11 @@
 // letters run into.
 #include "render/figures/lettering_sight.h"
 
-#include <ascast/trace.h>
+#include "world/trace/trace.h"
+#include "world/validate.h"
 
 // With this many columns to a letter, a plain sign is near.
-#define NEAR_LETTER_COLUMNS 1.6F
+#define NEAR_LETTER_COLUMNS 2.0F
 
 // The point of the sign's plane that the cell of the first or last letter shows.
 static asc_vec3 end_letter(const lettering *text, const camera *lens, int32_t side) {
@@ -21,7 +22,8 @@ bool asc_lettering_is_in_sight(lettering *text, const scene *world, int32_t side
     if (*known == SIGHT_UNKNOWN) {
         const camera *lens = &world->camera;
         const asc_vec3 point = side == 0 ? text->sign->centre : end_letter(text, lens, side);
-        *known = asc_map_line_is_clear(world->map, lens->eye, point, ASC_BLOCKS_SIGHT)
+        *known = vec3_is_finite(point) && asc_path_is_clear(world->map, lens->eye, point,
+                                                            ASC_BLOCKS_SIGHT | BLOCKS_VIEW)
                      ? SIGHT_CLEAR
                      : SIGHT_BLOCKED;
     }

@@ -121,7 +121,7 @@ static placed_box place_box(const asc_box *box, asc_vec3 position, float yaw) {
         .half = {box->extent.x / 2, box->extent.y / 2},
         .bottom = position.z + box->base.z,
         .top = position.z + box->base.z + box->extent.z,
-        .blocks = box->blocks,
+        .blocks = box->blocks | BLOCKS_VIEW,
         .cap = box->cap,
         .materials = {[FACE_EAST] = own_or(box->front_material, box->material),
                       [FACE_WEST] = own_or(box->back_material, box->material),

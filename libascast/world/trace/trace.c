@@ -18,7 +18,7 @@ bool asc_path_is_clear(const asc_map *map, asc_vec3 from, asc_vec3 to, uint32_t 
 
 bool asc_map_line_is_clear(const asc_map *map, asc_vec3 from, asc_vec3 to, uint32_t blocks) {
     return asc_map_check_built(map, NULL) && vec3_is_finite(vec3_subtract(to, from)) &&
-           asc_path_is_clear(map, from, to, blocks);
+           asc_path_is_clear(map, from, to, blocks & ASC_BLOCKS_ALL);
 }
 
 void asc_ray_init(asc_ray *line, size_t size) {
@@ -84,7 +84,7 @@ asc_status asc_map_trace(const asc_map *map, const asc_ray *line, asc_hit *hit, 
     }
     const asc_vec3 direction = vec3_unit_or_zero(given.direction);
     const float range = vec3_length(direction) > 0 ? given.range : 0;
-    cast probe = cast_along((ray){given.from, direction}, range, given.blocks);
+    cast probe = cast_along((ray){given.from, direction}, range, given.blocks & ASC_BLOCKS_ALL);
     asc_cast(map, &probe);
     for (int32_t i = 0; i < given.body_count; i++) {
         if (i != given.ignored_body) {
