@@ -113,12 +113,23 @@ static void play_stretch(soak *trial, int32_t number) {
     }
 }
 
+// Both have cells of their own, which are as large as when they were last shown.
+static void show_debug_and_touch(soak *trial) {
+    asc_error error = {0};
+    asc_debug_show(asc_app_debug(played->app), true);
+    asc_input_set_finger(asc_app_input(played->app), 0, (asc_vec2){0.5F, 0.5F}, true);
+    insist(trial, asc_app_tick(played->app, &error) == ASC_OK, &error);
+    show(trial);
+}
+
 // The heap in a map that is made anew, and so without what a navigator has learnt, and less the
 // layers, each of which is as large as when it was last shown.
-static size_t weigh(const soak *trial) {
+static size_t weigh(void) {
+    soak same = {.played = played, .mode = MODE_TUNNELS, .random = seed};
+    meddler_reset(&same);
     asc_error error = {0};
-    const setup maze = {.mode = MODE_TUNNELS};
-    insist(trial, game_begin(played, &maze, &error) && game_descend(played, 1, &error), &error);
+    insist(&same, game_descend(played, 1, &error), &error);
+    show_debug_and_touch(&same);
     size_t bytes = heap_bytes();
     for (asc_id layer = 0; asc_app_cells(played->app, layer) != NULL; layer++) {
         const asc_cells *cells = asc_app_cells(played->app, layer);
@@ -143,9 +154,9 @@ START_TEST(random_input_breaks_nothing_and_memory_does_not_grow) {
     }
     soak again = trial;
     play_stretch(&trial, STRETCHES - 1);
-    const size_t once_bytes = weigh(&trial);
+    const size_t once_bytes = weigh();
     play_stretch(&again, STRETCHES - 1);
-    const size_t twice_bytes = weigh(&again);
+    const size_t twice_bytes = weigh();
     print_counts(&trial, once_bytes, twice_bytes);
     ck_assert_uint_le(twice_bytes, once_bytes + HEAP_SLACK_BYTES);
 }
