@@ -15,7 +15,7 @@ START_TEST(a_box_alone_is_placed_with_all_its_options) {
     ck_assert_int_eq(box->materials[FACE_EAST], asc_map_find_material(map, "glass"));
     ck_assert_int_eq(box->materials[FACE_WEST], asc_map_find_material(map, "brass"));
     ck_assert_uint_eq(packed(box->cap), 0xFF0000FF);
-    ck_assert_uint_eq(box->blocks, ASC_BLOCKS_BODIES | ASC_BLOCKS_SHOTS);
+    ck_assert_uint_eq(box->blocks, ASC_BLOCKS_BODIES | ASC_BLOCKS_SHOTS | BLOCKS_VIEW);
     asc_map_destroy(map);
 }
 END_TEST
