@@ -86,11 +86,12 @@ inner_suites = {
   'screens': files('screens.c', 'screens_player.c'),
   'screens-window': files('screens_window.c', 'screens_player.c') + xvfb_source + process_source,
 }
-# A sanitizer has an allocator of its own.
-if cc.has_function('__libc_malloc') and get_option('b_sanitize') == 'none'
+if cc.has_function('__libc_malloc')
   inner_suites += {'steady': files('steady.c', 'screens_player.c')}
 endif
 foreach name, sources : inner_suites
+  # A sanitizer has an allocator of its own. The program is declared all the same, for clang-tidy.
+  can_run = name != 'steady' or get_option('b_sanitize') == 'none'
   program = executable(
     'test-' + name,
     sources,
@@ -99,6 +100,9 @@ foreach name, sources : inner_suites
     include_directories: game_includes,
     link_with: [mall_game, mall_rules, ascast_platform],
     dependencies: test_dep,
+    build_by_default: can_run,
   )
-  test(name, program, depends: ascast_mall, timeout: 300)
+  if can_run
+    test(name, program, depends: ascast_mall, timeout: 300)
+  endif
 endforeach

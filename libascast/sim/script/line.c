@@ -7,14 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 
-bool asc_script_require(const asc_script *script, bool is_supported, asc_error *error) {
-    const asc_word *name = &script->line->words[0];
-    if (!is_supported) {
-        asc_fail_at(error, name->start, "this program does not support '%s'", name->text);
-    }
-    return is_supported;
-}
-
 bool asc_script_read_actions(const asc_script *script, const asc_word *word, uint64_t *actions,
                              asc_error *error) {
     if (!asc_script_require(script, script->host.input != NULL, error)) {

@@ -2,10 +2,18 @@
 #ifndef ASC_SIM_SCRIPT_LINE_H
 #define ASC_SIM_SCRIPT_LINE_H
 
+#include "base/position.h"
 #include "sim/script/state.h"
 
 // Fails, naming the current command, unless the host has what that needs.
-bool asc_script_require(const asc_script *script, bool is_supported, asc_error *error);
+static inline bool asc_script_require(const asc_script *script, bool is_supported,
+                                      asc_error *error) {
+    const asc_word *name = &script->line->words[0];
+    if (!is_supported) {
+        asc_fail_at(error, name->start, "this program does not support '%s'", name->text);
+    }
+    return is_supported;
+}
 
 // Reads ACTION[+ACTION...] as a bit for each action.
 bool asc_script_read_actions(const asc_script *script, const asc_word *word, uint64_t *actions,
