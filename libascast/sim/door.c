@@ -37,7 +37,7 @@ static bool is_squeezed(const asc_map *map, const asc_actor *actor, const bounds
                            vec3_add(body.position, vec2_raise(vec3_plan(out), body.height))};
     body.state &= ASC_BODY_GROUNDED;
     gap room;
-    return bounds_overlap(&around, reach) && (actor->body.state & ASC_BODY_STUCK) == 0 &&
+    return bounds_overlap(reach, &around) && (actor->body.state & ASC_BODY_STUCK) == 0 &&
            (!asc_make_room(&body, map, &room) || (body.state & ASC_BODY_SQUEEZED) != 0);
 }
 

@@ -193,7 +193,8 @@ static inline bool same_plane(const plane *a, const plane *b) {
 }
 
 // All six comparisons make one branch, since which of them fails cannot be predicted. The first
-// four floats of bounds hold the low corner, and the last four the high one.
+// four floats of bounds hold the low corner, and the last four the high one. Give bounds that were
+// only just worked out as `b`: reading them as `a` would wait for their stores.
 static inline bool bounds_overlap(const bounds *a, const bounds *b) {
     typedef float corner __attribute__((vector_size(16)));
     typedef uint64_t pairs __attribute__((vector_size(16)));

@@ -245,6 +245,33 @@ START_TEST(an_open_shaft_agrees_with_whole_traces_on_random_maps) {
 }
 END_TEST
 
+START_TEST(no_ray_that_is_roofed_reaches_daylight_on_random_maps) {
+    uint64_t random = (uint64_t)_i;
+    asc_map *map = random_map((uint64_t)_i);
+    for (int32_t id = 1; id <= RANDOM_MAP_MATERIALS; id += 4) {
+        map->materials.items[id].given.flags |= id == 1 ? ASC_MATERIAL_SKY : ASC_MATERIAL_DAYLIGHT;
+    }
+    int32_t roofed = 0;
+    for (int32_t i = 0; i < 3000; i++) {
+        const asc_vec3 point = random_open_point(map, &random);
+        const float yaw = asc_random_between(&random, 0, 4 * QUARTER_TURN);
+        const asc_vec3 way = asc_aim(yaw, asc_random_between(&random, -0.2F, QUARTER_TURN));
+        const bounds around =
+            bounds_grown((bounds){point, point}, asc_random_between(&random, 0, 0.3F));
+        site place;
+        ck_assert(find_site(map, point, &place));
+        if (asc_is_roofed(map, &around, way, place.air->ceiling.base)) {
+            roofed++;
+            if (site_sees_daylight(&place, way, PAST_TILES)) {
+                ck_abort_msg("ray %d reaches daylight", (int)i);
+            }
+        }
+    }
+    ck_assert_int_gt(roofed, 0);
+    asc_map_destroy(map);
+}
+END_TEST
+
 START_TEST(a_zone_has_its_own_ambient_light_or_else_the_atmospheres) {
     asc_map *map = dark_yard(6, 2);
     map->atmosphere.ambient = asc_rgb(0x0000FF);
@@ -406,6 +433,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, corners_are_darker_than_edges_and_edges_than_the_open_floor);
     tcase_add_loop_test(tests, corner_probes_agree_with_whole_traces_on_random_maps, 0, 20);
     tcase_add_loop_test(tests, an_open_shaft_agrees_with_whole_traces_on_random_maps, 0, 20);
+    tcase_add_loop_test(tests, no_ray_that_is_roofed_reaches_daylight_on_random_maps, 0, 20);
     tcase_add_test(tests, a_zone_has_its_own_ambient_light_or_else_the_atmospheres);
     tcase_add_test(tests, a_switch_puts_out_its_own_group_alone);
     tcase_add_loop_test(tests, a_door_lets_light_through_just_as_a_whole_bake_would, 0, 2);

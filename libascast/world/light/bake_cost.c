@@ -37,7 +37,7 @@ static load load_of(const asc_map *map, const sector *room) {
             const placed_box *shape = &map->boxes.items[group->first_box + box];
             const bounds around = box_bounds(shape);
             own.samples +=
-                bounds_overlap(&around, &room->bounds) ? samples_in(shape->light, FACE_COUNT) : 0;
+                bounds_overlap(&room->bounds, &around) ? samples_in(shape->light, FACE_COUNT) : 0;
         }
     }
     for (int32_t i = 0; i < room->panels.count; i++) {

@@ -49,7 +49,7 @@ static void meet_neighbours(const fan *probes, const neighbours *near, asc_vec3 
                          SEAM);
         for (int32_t i = 0; i < CORNER_PROBES; i++) {
             passage inside;
-            stopped[i] = stopped[i] || (bounds_overlap(&offset, &probes->spans[i]) &&
+            stopped[i] = stopped[i] || (bounds_overlap(&probes->spans[i], &offset) &&
                                         ray_meets_box(&(ray){point, probes->probes[i]},
                                                       near->boxes[box], &inside) < 1);
         }

@@ -6,6 +6,9 @@
 // More than any rounding in the walk of a ray.
 #define AIR_MARGIN_METRES 0.001F
 
+// Longer rays cost less to walk than the rectangle under them does to search.
+#define LONGEST_RISE_TILES 12
+
 // The greatest dot product of any point of a box with a vector.
 static float furthest_along(const placed_box *box, asc_vec3 way) {
     const asc_vec2 own = asc_turn_back(vec3_plan(way), box->axis);
@@ -18,7 +21,7 @@ static void note_boxes(const asc_map *map, const placement *group, const vicinit
     for (int32_t i = 0; i < group->box_count; i++) {
         const placed_box *box = &map->boxes.items[group->first_box + i];
         const bounds around = box_bounds(box);
-        if ((box->blocks & ASC_BLOCKS_SIGHT) == 0 || !bounds_overlap(&around, &wanted->reach) ||
+        if ((box->blocks & ASC_BLOCKS_SIGHT) == 0 || !bounds_overlap(&wanted->reach, &around) ||
             furthest_along(box, wanted->normal) < wanted->lowest) {
             continue;
         }
@@ -85,6 +88,42 @@ bool asc_is_in_open_air(const asc_map *map, const bounds *reach) {
     return true;
 }
 
+// Whether all the air that begins below `height` ends below it too, under a ceiling that is dark.
+static bool is_shut_below(const asc_map *map, const stack *tile, float height) {
+    for (int32_t i = 0; i < tile->count; i++) {
+        const span *air = &tile->spans[i];
+        if (plane_is_level(&air->floor) &&
+            air->floor.base - air->water > height + AIR_MARGIN_METRES) {
+            continue;
+        }
+        if (!plane_is_level(&air->ceiling) || air->ceiling.base > height ||
+            (map->materials.items[air->ceiling_material].given.flags &
+             (ASC_MATERIAL_SKY | ASC_MATERIAL_DAYLIGHT)) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool asc_is_roofed(const asc_map *map, const bounds *from, asc_vec3 way, float roof) {
+    const float rise = roof + AIR_MARGIN_METRES - from->low.z;
+    if (from->high.z > roof || rise >= way.z * LONGEST_RISE_TILES * map->tile_size) {
+        return false;
+    }
+    const bounds reach =
+        bounds_grown(bounds_swept(*from, vec3_scale(way, rise / way.z)), AIR_MARGIN_METRES);
+    if (!map_surrounds(map, &reach)) {
+        return false;
+    }
+    region_walk walk = regions_under(map, &reach);
+    for (const region *area; (area = next_region(map, &walk)) != NULL;) {
+        if (!is_shut_below(map, &map->stacks.items[area->stack], roof)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool asc_is_buried(const neighbours *near, asc_vec3 point) {
     for (int32_t i = 0; i < near->box_count && i < MAX_NEIGHBOURS; i++) {
         const placed_box *box = near->boxes[i];
@@ -98,6 +137,7 @@ bool asc_is_buried(const neighbours *near, asc_vec3 point) {
     }
     return false;
 }
+
 bool asc_is_screened(const neighbours *near, asc_vec3 from, asc_vec3 to) {
     const ray line = {from, vec3_subtract(to, from)};
     const bounds swept = bounds_grown(bounds_with((bounds){from, from}, to), SEAM);

@@ -29,6 +29,10 @@ void asc_find_neighbours(const asc_map *map, const vicinity *wanted, neighbours 
 // Whether bounds are sure to hold no floor, ceiling or wall.
 bool asc_is_in_open_air(const asc_map *map, const bounds *reach);
 
+// Whether every ray from within some bounds along a unit vector is sure to end on tiles that let in
+// no daylight, at the height `roof` or below.
+bool asc_is_roofed(const asc_map *map, const bounds *from, asc_vec3 way, float roof);
+
 // Whether a sample is inside a box, where no light can come.
 bool asc_is_buried(const neighbours *near, asc_vec3 point);
 

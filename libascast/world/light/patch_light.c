@@ -8,8 +8,10 @@
 // Light weaker than this is not worth a shadow ray.
 #define FAINTEST_LIGHT 0.01F
 
-// With fewer rays to a lamp than this, walking each costs less than looking over their shaft.
+// With fewer rays to a light than this, walking each costs less than looking over their shaft.
 enum { FEWEST_IN_A_SHAFT = 2 };
+
+enum { LAMPS_TOGETHER = 32 };
 
 // Those of a patch's samples that stand in the air of one sector.
 typedef struct batch {
@@ -33,11 +35,10 @@ static float lamp_strength(const asc_light *lamp, float intensity, asc_vec3 poin
     const asc_vec3 towards = vec3_subtract(lamp->position, point);
     const float squared = vec3_dot(towards, towards);
     const float facing = vec3_dot(towards, normal);
-    if (squared >= lamp->radius * lamp->radius || facing <= 0) {
-        return 0;
-    }
-    return intensity * light_falloff(lamp, squared) * cone_share(lamp, vec3_scale(towards, -1)) *
-           glm_lerp(GRAZING_LIGHT, 1, facing / sqrtf(squared));
+    const float strength = intensity * light_falloff(lamp, squared) *
+                           cone_share(lamp, vec3_scale(towards, -1)) *
+                           glm_lerp(GRAZING_LIGHT, 1, facing / sqrtf(squared));
+    return facing > 0 ? strength : 0;
 }
 
 // Where the tiles leave the shaft between the samples and the lamp open, no ray has to be walked:
@@ -51,10 +52,11 @@ static void add_lamp(patch_light *patch, const asc_light *lamp, const setting *s
     int32_t lit[PATCH_SAMPLES], count = 0;
     for (int32_t i = 0; i < samples->count; i++) {
         strengths[i] = lamp_strength(lamp, intensity, samples->places[i].point, shaft.normal);
-        if (strengths[i] > FAINTEST_LIGHT) {
-            lit[count++] = i;
-            shaft.reach = bounds_with(shaft.reach, samples->places[i].point);
-        }
+        lit[count] = i;
+        count += strengths[i] > FAINTEST_LIGHT;
+    }
+    for (int32_t k = 0; k < count; k++) {
+        shaft.reach = bounds_with(shaft.reach, samples->places[lit[k]].point);
     }
     neighbours near;
     bool is_open = count >= FEWEST_IN_A_SHAFT && asc_is_in_open_air(map, &shaft.reach);
@@ -73,26 +75,39 @@ static void add_lamp(patch_light *patch, const asc_light *lamp, const setting *s
     patch->rays += count;
 }
 
+// Which lamps reach a patch cannot be predicted, so they are listed without a branch.
 static void add_lamps(patch_light *patch, const setting *shared, batch *samples) {
     const asc_map *map = patch->map;
     const listing lamps = samples->room->lights;
-    for (int32_t i = lamps.first; i < lamps.first + lamps.count; i++) {
-        const asc_light *lamp = &map->lights.items[map->listed.items[i]];
-        if (light_reaches(lamp, &shared->all) &&
-            vec3_dot(lamp->position, patch->probes->normal) >= shared->lowest &&
-            powered_intensity(map, lamp) > 0) {
-            add_lamp(patch, lamp, shared, samples);
+    for (int32_t next = lamps.first; next < lamps.first + lamps.count;) {
+        const asc_light *near[LAMPS_TOGETHER];
+        int32_t count = 0;
+        for (; next < lamps.first + lamps.count && count < LAMPS_TOGETHER; next++) {
+            const asc_light *lamp = &map->lights.items[map->listed.items[next]];
+            const bool reaches = light_reaches(lamp, &shared->all);
+            near[count] = lamp;
+            count += reaches & (vec3_dot(lamp->position, patch->probes->normal) >= shared->lowest);
+        }
+        for (int32_t i = 0; i < count; i++) {
+            if (powered_intensity(map, near[i]) > 0) {
+                add_lamp(patch, near[i], shared, samples);
+            }
         }
     }
 }
 
 // Indoors most rays end on a ceiling, which the tiles alone tell at much less cost.
-static void add_sun(const patch_light *patch, batch *samples) {
+static void add_sun(const patch_light *patch, const setting *shared, batch *samples) {
     const asc_atmosphere *air = &patch->map->atmosphere;
     const asc_vec3 towards = patch->towards_sun;
     const float facing = vec3_dot(towards, patch->probes->normal);
+    if (air->sun.a == 0 || facing <= 0 ||
+        (samples->count >= FEWEST_IN_A_SHAFT &&
+         asc_is_roofed(patch->map, &shared->all, towards, samples->places[0].air->ceiling.base))) {
+        return;
+    }
     bool is_lit = false; // at first, the sample before
-    for (int32_t i = 0; air->sun.a > 0 && facing > 0 && i < samples->count; i++) {
+    for (int32_t i = 0; i < samples->count; i++) {
         is_lit = (is_lit || site_sees_daylight(&samples->places[i], towards, PAST_TILES)) &&
                  site_sees_daylight(&samples->places[i], towards, PAST_EVERYTHING);
         if (is_lit) {
@@ -117,7 +132,7 @@ static void light_batch(patch_light *patch, const setting *shared, batch *sample
         return;
     }
     add_lamps(patch, shared, samples);
-    add_sun(patch, samples);
+    add_sun(patch, shared, samples);
     const float darkness = patch->map->atmosphere.corner_darkness;
     for (int32_t i = 0; i < samples->count; i++) {
         const float corner =

@@ -17,7 +17,7 @@ static inline uint32_t pack_colour(asc_colour colour) {
 }
 
 static inline uint32_t pack_channel(float value) {
-    return value >= UINT8_MAX ? UINT8_MAX : (uint32_t)(value + 0.5F);
+    return (uint32_t)((UINT8_MAX < value ? UINT8_MAX : value) + 0.5F);
 }
 
 // Red, green and blue from 0 up, multiplied by `scale` and held to 255.

@@ -5,6 +5,8 @@
 #include "cells/stroke.h"
 #include "world/looks/packed.h"
 
+#include <string.h>
+
 enum { WEDGE_WEIGHT = 5, LINE_WEIGHT = 3 };
 
 const pen_path asc_pen_paths[] = {
@@ -29,14 +31,15 @@ static uint8_t path_of(uint32_t glyph) {
     return 0;
 }
 
-static patch patch_of(asc_cell cell) {
+static void cut_patch(asc_cell cell, patch *own) {
     const bool backed = cell.background.a > 0;
     const bool inked = cell.foreground.a > 0;
     if (cell.glyph == 0 || !(backed || inked)) {
-        return (patch){0};
+        *own = (patch){0};
+        return;
     }
     const uint8_t path = path_of(cell.glyph);
-    return (patch){.glyph = cell.glyph,
+    *own = (patch){.glyph = cell.glyph,
                    .colour = pack_colour(backed ? cell.background : cell.foreground),
                    .ink = pack_colour(inked ? cell.foreground : cell.background),
                    .shape = backed || path == 0 ? PATCH_SOLID : PATCH_LINE,
@@ -85,8 +88,9 @@ static void settle(patch *own, const neighbours *around) {
 static void cut_frame(const asc_cells *frame, const stencil *plain, patch *patches) {
     const asc_cell *cells = asc_cells_read_data(frame);
     for (int32_t i = 0; i < plain->columns * plain->rows; i++) {
-        patches[i] = plain->patches[i] = patch_of(cells[i]);
+        cut_patch(cells[i], &plain->patches[i]);
     }
+    memcpy(patches, plain->patches, (size_t)plain->columns * plain->rows * sizeof *patches);
     for (int32_t y = 0; y < plain->rows; y++) {
         for (int32_t x = 0; x < plain->columns; x++, patches++) {
             if (patches->path == 0) {

@@ -129,13 +129,18 @@ static void fill_grains(grain *restrict grains, const uint16_t *restrict outline
         // Four times the slope across, and once the slope down, each over two grains.
         const int16_t slope = (int16_t)(4 * (cushion[i + 1] - cushion[i - 1]) +
                                         cushion[i + stride] - cushion[i - stride]);
-        grains[i].level = (uint8_t)(outline[i] / LEVEL_STEP);
-        grains[i].across = (int8_t)((int16_t)(outline[i + 1] - outline[i - 1]) / (2 * LEVEL_STEP));
-        grains[i].down =
-            (int8_t)((int16_t)(outline[i + stride] - outline[i - stride]) / (2 * LEVEL_STEP));
-        grains[i].shade = (uint8_t)(RIM_SHADE * SHADE_ONE +
-                                    CUSHION_SHADE * SHADE_ONE / SOLID_VALUE * (float)cushion[i] +
-                                    SLOPE_SHADE * SHADE_ONE / SOLID_VALUE / 4 * (float)slope);
+        const int16_t across = (int16_t)(outline[i + 1] - outline[i - 1]);
+        const int16_t down = (int16_t)(outline[i + stride] - outline[i - stride]);
+        const int32_t shade =
+            (int32_t)(RIM_SHADE * SHADE_ONE +
+                      CUSHION_SHADE * SHADE_ONE / SOLID_VALUE * (float)cushion[i] +
+                      SLOPE_SHADE * SHADE_ONE / SOLID_VALUE / 4 * (float)slope);
+        // As one word, which vectors write without shuffling bytes.
+        const uint32_t word = (uint32_t)(outline[i] / LEVEL_STEP) |
+                              (uint32_t)(uint8_t)(across / (2 * LEVEL_STEP)) << 8 |
+                              (uint32_t)(uint8_t)(down / (2 * LEVEL_STEP)) << 16 |
+                              (uint32_t)shade << 24;
+        memcpy(&grains[i], &word, sizeof word);
     }
 }
 

@@ -45,7 +45,7 @@ static bool has_fixture(const asc_map *map, const sector *room, const bounds *bo
         for (int32_t k = 0; bounds_overlap(&group->bounds, box) && k < group->box_count; k++) {
             const placed_box *part = &map->boxes.items[group->first_box + k];
             const bounds reach = box_bounds(part);
-            if ((part->blocks & ASC_BLOCKS_BODIES) != 0 && bounds_overlap(&reach, box) &&
+            if ((part->blocks & ASC_BLOCKS_BODIES) != 0 && bounds_overlap(box, &reach) &&
                 (way == NULL || !passes(way, part->centre, part->axis, part->half))) {
                 return true;
             }
