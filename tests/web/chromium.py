@@ -109,6 +109,17 @@ class Tab:
             time.sleep(POLL_SECONDS)
         return value
 
+    def navigate_by(self, action: Callable[[], Any]) -> None:
+        """Returns once a new page has taken over. A question that is put to the old one meanwhile may be lost."""
+
+        def arrivals() -> int:
+            return sum(event["frame"]["url"] != "about:blank" for event in self.events("Page.frameNavigated"))
+
+        before = arrivals()
+        action()
+        while arrivals() == before:
+            self.browser.events.append(self.browser.receive())
+
     def before_each_page(self, script: str) -> None:
         self.call("Page.addScriptToEvaluateOnNewDocument", source=script)
 

@@ -169,7 +169,5 @@ class Desktop(Visit):
         self.tab.wait_until(lambda: "PLAY AGAIN" in self.gate(), "the end")
         self.assertIn("median", self.gate())
         self.save_picture("end")
-        self.tab.evaluate("window.isOld = true")
-        self.click((10, 10))
-        self.await_load()
+        self.load_by(lambda: self.click((10, 10)))
         self.assertIn("CLICK TO ENTER", self.gate())

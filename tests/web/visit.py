@@ -7,6 +7,7 @@ import os
 import subprocess
 import tempfile
 import unittest
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -69,12 +70,11 @@ class Visit(unittest.TestCase):
     def open(self, page: Path = GAME, query: str = "") -> None:
         address = page.as_uri() + (query and f"?{query}")
         self.visited.add(address)
-        self.tab.evaluate("window.isOld = true")
-        self.tab.call("Page.navigate", url=address)
-        self.await_load()
+        self.load_by(lambda: self.tab.call("Page.navigate", url=address))
 
-    def await_load(self) -> None:
-        self.tab.wait_until("!window.isOld && typeof page == 'object' && (page.isOver || page.lastFrameAt !== null)")
+    def load_by(self, action: Callable[[], Any]) -> None:
+        self.tab.navigate_by(action)
+        self.tab.wait_until("typeof page == 'object' && (page.isOver || page.lastFrameAt !== null)")
 
     def open_recorded(self) -> None:
         """Opens the game in play, where state() can follow it."""
